@@ -1,0 +1,1 @@
+"""Ringbearer: Middle-earth's tabletop battles on one screen."""

@@ -1,0 +1,1 @@
+"""The Strategy Battle Game: its state, its turn and its rules."""

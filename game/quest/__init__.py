@@ -1,0 +1,1 @@
+"""Rules peculiar to one scenario of the Quest."""

@@ -1,0 +1,87 @@
+"""The kinds of terrain that a board can name, and how a board asks to be painted."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import AfterValidator, Field
+
+from game.core.schema import XY, DieFace, Flag, Length, Name, Spec, Whole
+from game.core.spelling import known
+from game.table.shapes import Shape
+from game.table.terrain import Cover, Going, Piece, Rect, Terrain
+
+
+class Kind(NamedTuple):
+    name: str
+    going: Going
+    height: float = 0.0
+    cover: Cover = Cover.NONE
+    in_the_way: int = 4
+    movable: bool = False
+
+
+KINDS: dict[str, Kind] = {
+    "road": Kind("Road", Going.OPEN),
+    "field": Kind("Field", Going.OPEN),
+    "ruin": Kind("Ruin", Going.OPEN),
+    "jetty": Kind("Jetty", Going.OPEN),
+    "wood": Kind("Wood", Going.DIFFICULT, 4.0, Cover.FOLIAGE, 3),
+    "bush": Kind("Bushes", Going.DIFFICULT, 0.75, Cover.FOLIAGE, 3),
+    "rubble": Kind("Rubble", Going.DIFFICULT),
+    "hedge": Kind("Hedge", Going.OBSTACLE, 0.75, Cover.FOLIAGE, 3),
+    "wall": Kind("Low wall", Going.OBSTACLE, 0.75, Cover.SOLID),
+    "tree": Kind("Tree trunk", Going.IMPASSABLE, 4.0, Cover.SOLID),
+    "rock": Kind("Rock", Going.IMPASSABLE, 1.5, Cover.SOLID),
+    "pillar": Kind("Pillar", Going.IMPASSABLE, 3.0, Cover.SOLID),
+    "shallow-water": Kind("Shallow water", Going.SHALLOW_WATER),
+    "deep-water": Kind("Deep water", Going.DEEP_WATER),
+    "raft": Kind("Raft", Going.SURFACE, movable=True),
+    "ledge": Kind("Ledge", Going.SURFACE, 1.0, Cover.SOLID),
+    "stairs": Kind("Stairs", Going.STAIRS, 0.5),
+}
+
+
+class PieceSpec(Shape):
+    """One entry of a board's `terrain`. What it leaves out comes from its kind."""
+
+    kind: Annotated[Name, AfterValidator(lambda kind: known(kind, KINDS, "kind of terrain"))]
+    id: Name | None = None
+    name: Name | None = None
+    going: Going | None = None
+    height: Length | None = None
+    cover: Cover | None = None
+    in_the_way: DieFace | None = None
+    movable: Flag | None = None
+    tags: tuple[Name, ...] = ()
+
+    def piece(self, number: int) -> Piece:
+        given = {key: value for key in Kind._fields if (value := getattr(self, key)) is not None}
+        facts = KINDS[self.kind]._replace(**given)._asdict()
+        piece_id = self.id or f"{self.kind}-{number}"
+        return Piece(piece_id, self.kind, outline=self.outline(), tags=self.tags, **facts)
+
+
+def lay_out(areas: Sequence[Rect], specs: Sequence[PieceSpec]) -> Terrain:
+    return Terrain(tuple(areas), tuple(spec.piece(n) for n, spec in enumerate(specs, 1)))
+
+
+class Lamp(Spec):
+    kind: Literal["campfire", "lantern"]
+    at: XY
+
+
+class Caption(Spec):
+    text: Name
+    at: XY
+    note: Name | None = None
+
+
+class Look(Spec):
+    """What only the painter reads. Nothing here changes a rule."""
+
+    ground: Literal["meadow", "moor"] = "meadow"
+    light: Literal["day", "dusk", "night"] = "day"
+    mist: Annotated[Length, Field(le=1)] = 0.0
+    seed: Annotated[Whole, Field(ge=0, le=1_000_000)] = 1
+    lamps: Annotated[tuple[Lamp, ...], Field(max_length=40)] = ()
+    captions: Annotated[tuple[Caption, ...], Field(max_length=40)] = ()
