@@ -1,14 +1,35 @@
 """The strict types that every YAML format is declared with."""
 
-from typing import Annotated
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum
+from typing import Annotated, Any, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from game.core.annotations import alternatives, choices_of, keys_of, part_of
 
 
 class Spec(BaseModel):
-    """A mapping in a file. It is immutable, and a key that it does not know is a fault."""
+    """A mapping in a file. It is immutable, and a key that it does not know is a fault.
+
+    Keys and fixed choices may be typed in any letter case, and with `-` or a space for `_`.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _forgive_spelling(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        keys = keys_of(cls)
+        tidied = {}
+        for typed, value in given.items():
+            key = as_spelt_in(keys, typed)
+            if key != typed and (key in given or key in tidied):
+                key = typed  # given twice: leave this one to be reported
+            tidied[key] = respell_choices(keys[key], value) if key in keys else value
+        return tidied
 
 
 Whole = Annotated[int, Field(strict=True)]
@@ -21,3 +42,44 @@ Flag = Annotated[bool, Field(strict=True)]
 Name = Annotated[str, Field(strict=True, min_length=1, max_length=80)]
 Text = Annotated[str, Field(strict=True, max_length=2000)]
 XY = tuple[Number, Number]
+
+
+def as_spelt_in(names: Iterable[Any], typed: Any) -> Any:
+    """The name that differs from `typed` only in case and separators, or else `typed` itself.
+
+    >>> as_spelt_in(["from_turn", "roll"], "From Turn")
+    'from_turn'
+    """
+    if not isinstance(typed, str) or typed in names:
+        return typed
+    return next((name for name in names if _folded(name) == _folded(typed)), typed)
+
+
+def respell_choices(annotation: Any, value: Any) -> Any:
+    """`value`, with its enum and Literal choices spelt as `annotation` spells them."""
+    if isinstance(value, str):
+        return as_spelt_in(choices_of(annotation), value)
+    if not isinstance(value, list | tuple | dict):
+        return value
+    for member in alternatives(annotation):
+        origin = get_origin(member)
+        if isinstance(value, dict):
+            if isinstance(origin, type) and issubclass(origin, Mapping):
+                return _respell_mapping(value, *get_args(member))
+        elif origin in (tuple, list, set, frozenset, Sequence):
+            items = [respell_choices(part_of(member, n), item) for n, item in enumerate(value)]
+            return tuple(items) if isinstance(value, tuple) else items
+    return value
+
+
+def _respell_mapping(given: dict[Any, Any], keys: Any, values: Any = Any) -> dict[Any, Any]:
+    tidied: dict[Any, Any] = {}
+    for typed, value in given.items():
+        key = respell_choices(keys, typed)
+        tidied[typed if key in given or key in tidied else key] = respell_choices(values, value)
+    return tidied
+
+
+def _folded(name: Any) -> str:
+    text = str(name.value if isinstance(name, Enum) else name)
+    return "_".join(text.casefold().replace("-", " ").split())

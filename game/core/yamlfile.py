@@ -1,0 +1,111 @@
+"""A YAML file being checked, which gathers every fault with the line that it is on."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from game.core import yamltree
+from game.core.complaints import explain
+from game.core.errors import BadFile, Fault
+from game.core.files import read_text
+from game.core.schema import as_spelt_in, respell_choices
+
+T = TypeVar("T")
+
+_FROM_THE_FILE: Any = object()
+_ABSENT = object()
+
+
+class Document:
+    """Plain data, and the faults found in it so far.
+
+    A place in it, `where`, is the keys and indexes that lead there.
+
+    >>> document = Document.parse("title: Bree\\nsize: 24in", "bree.yaml")
+    >>> document.validate(str, ["title"])
+    'Bree'
+    >>> document.fault(["size"], "leave out the units")
+    >>> print(*document.faults)
+    bree.yaml:2: leave out the units
+    """
+
+    def __init__(self, data: Any, name: str, tree: yamltree.Node | None = None) -> None:
+        self.name = name
+        self.data = data
+        self.faults: list[Fault] = []
+        self._tree = tree
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """Raises BadFile if the file cannot be read as YAML at all."""
+        return cls.parse(read_text(path, yamltree.MOST_BYTES), str(path))
+
+    @classmethod
+    def parse(cls, text: str, name: str) -> Self:
+        """Raises BadFile if the text cannot be read as YAML at all."""
+        tree, faults = yamltree.parse(text, name)
+        document = cls(tree.plain(), name, tree)
+        document.faults += faults
+        return document
+
+    @classmethod
+    def of(cls, data: Any, name: str) -> Self:
+        """Data that was parsed earlier, as kept in a save. Its faults have no line."""
+        return cls(data, name)
+
+    def fault(self, where: Sequence[str | int], message: str) -> None:
+        """Records a fault at the line of `where`, or of as much of it as exists."""
+        fault = Fault(self.name, self._line(where), message)
+        if fault not in self.faults[-1:]:
+            self.faults.append(fault)
+
+    def validate(
+        self, spec: type[T], where: Sequence[str | int] = (), data: Any = _FROM_THE_FILE
+    ) -> T | None:
+        """The value at `where` (or `data`) as a `spec`, or None with every fault recorded."""
+        if data is _FROM_THE_FILE:
+            data = self._value(where)
+        hashable: Any = spec
+        try:
+            return _adapter(hashable).validate_python(respell_choices(spec, data))
+        except ValidationError as failure:
+            for place, message in explain(failure, spec, tuple(where)):
+                self.fault(place, message)
+            return None
+
+    def raise_faults(self) -> None:
+        """Raises BadFile if any fault has been recorded."""
+        if self.faults:
+            raise BadFile(self.faults)
+
+    def _value(self, where: Sequence[str | int]) -> Any:
+        value = self.data
+        for step in where:
+            if (value := _child(value, step)) is _ABSENT:
+                return None
+        return value
+
+    def _line(self, where: Sequence[str | int]) -> int | None:
+        if (node := self._tree) is None:
+            return None
+        for step in where:
+            if (child := _child(node.value, step)) is _ABSENT:
+                break
+            node = child
+        return node.line
+
+
+def _child(parent: Any, step: str | int) -> Any:
+    if isinstance(parent, dict):
+        return parent.get(as_spelt_in(parent, str(step)), _ABSENT)
+    if isinstance(parent, list | tuple) and isinstance(step, int) and 0 <= step < len(parent):
+        return parent[step]
+    return _ABSENT
+
+
+@cache
+def _adapter(spec: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(spec)
