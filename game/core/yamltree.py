@@ -18,6 +18,7 @@ MOST_NESTING = 20
 MOST_NODES = 100_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"this is nested too deeply; the limit is {MOST_NESTING} levels"
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {_STANDARD + tag for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
 _WORDS = {
@@ -127,7 +128,7 @@ class _Reader:
     def count(self, line: int, size: int, depth: int) -> None:
         self.size += size
         if depth > MOST_NESTING:
-            self.refuse(line, f"this is nested too deeply; the limit is {MOST_NESTING} levels")
+            self.refuse(line, _TOO_DEEP)
         if self.size > MOST_NODES:
             self.refuse(line, f"too many values, counting aliases; the limit is {MOST_NODES:,}")
 
@@ -180,6 +181,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, s
     found = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
     began = min(error.context_mark.line + 1, found) if error.context_mark else found
     text = lines[found - 1]
+    if "nesting" in problem:  # libyaml reads ahead, and may reach its own limit first
+        return found, _TOO_DEEP
     if re.match(r"[ -]*\t", text) or "'\\t'" in problem:
         return found, "YAML does not allow a tab here; indent with spaces"
     if re.match(" *\xa0", text):
