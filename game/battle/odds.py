@@ -1,0 +1,183 @@
+"""Exact odds of fights, wounds, Courage tests and spells, with no Might or Fate spent."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import product
+from math import prod
+
+from game.battle.chart import to_wound
+from game.battle.duel_odds import FACES, Pool, duel_chance, modified
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """A model as it stands in one Fight."""
+
+    fight: int
+    strength: int
+    defence: int
+    attacks: int
+    wounds: int = 1
+    duel_modifier: int = 0
+    wound_modifier: int = 0
+    elven: bool = False
+    support: bool = False  # adds one die and one Strike, and cannot be struck
+    banner: bool = False  # one is in range
+    trapped: bool = False  # if it loses
+    strikes: bool = True  # a Prone or Transfixed model duels, but makes no Strikes
+    rerolls_ones: bool = False  # To Wound
+    feints: bool = False  # its Fight value drops by D3; the reward is `rerolls_ones`
+    in_the_way: int | None = None  # the roll that each of its Strikes must first pass
+    wounded_only_by_sixes: bool = False  # Heroic Defence
+
+    @property
+    def dice(self) -> int:
+        return min(self.attacks, 1) if self.support else self.attacks
+
+
+@dataclass(frozen=True)
+class SideOdds:
+    wins: Fraction
+    wounds: Fraction  # the chance to win and then cause at least one Wound
+
+
+Side = tuple[Fighter, ...]
+
+
+def fight_odds(good: Sequence[Fighter], evil: Sequence[Fighter]) -> tuple[SideOdds, SideOdds]:
+    """The odds for Good and for Evil. Each Attack is aimed where it is likeliest to wound.
+
+    >>> elf, orc = Fighter(5, 3, 5, 1), Fighter(3, 3, 5, 1)
+    >>> fight_odds([elf], [orc])[0]
+    SideOdds(wins=Fraction(7, 12), wounds=Fraction(7, 36))
+    """
+    return _fight_odds(tuple(good), tuple(evil))
+
+
+def at_least(n: int) -> Fraction:
+    """The chance that a D6 shows `n` or more."""
+    return Fraction(min(6, max(0, 7 - n)), 6)
+
+
+@cache
+def wound_chance(
+    needs: tuple[int, ...] | None,
+    modifier: int = 0,
+    rerolls_ones: bool = False,
+    only_sixes: bool = False,
+) -> Fraction:
+    """The chance that one To Wound roll makes the chart's entry.
+
+    With `only_sixes`, each die must be a natural 6, whatever the modifier.
+    """
+    if needs is None:
+        return Fraction(0)
+    chance = Fraction(1)
+    for need in needs:
+        faces = [6] if only_sixes else [n for n in FACES if modified(n, modifier) >= need]
+        chance *= Fraction(len(faces), 6)
+        if rerolls_ones and 1 not in faces:
+            chance *= Fraction(7, 6)
+    return chance
+
+
+@cache
+def courage_chance(courage: int, hard: bool = False) -> Fraction:
+    """The chance to make 10 with Courage and 2D6. A hard test drops the highest of 3D6."""
+    totals = [sum(sorted(roll)[:2]) for roll in product(FACES, repeat=3 if hard else 2)]
+    return Fraction(sum(total + courage >= 10 for total in totals), len(totals))
+
+
+def cast_chance(dice: int, needs: int) -> Fraction:
+    """The chance that the best die reaches the casting value."""
+    return 1 - (1 - at_least(needs)) ** dice
+
+
+def resist_chance(dice: int, score: int) -> Fraction:
+    """The chance that any die equals or beats the caster's score."""
+    return cast_chance(dice, score)
+
+
+def spell_chance(dice: int, needs: int, resist_dice: int) -> Fraction:
+    """The chance that a power is cast and not resisted."""
+    chance = Fraction(0)
+    for score in range(max(needs, 1), 7):
+        cast_with_score = cast_chance(dice, score) - cast_chance(dice, score + 1)
+        chance += cast_with_score * (1 - resist_chance(resist_dice, score))
+    return chance
+
+
+def percent(p: Fraction | float) -> str:
+    """A chance for people to read. Only what is certain shows as 0% or 100%.
+
+    >>> [percent(p) for p in (0, 0.004, Fraction(1, 8), Fraction(13, 18), 0.996, 1)]
+    ['0%', '<1%', '13%', '72%', '>99%', '100%']
+    """
+    if 0 < p * 100 < 1:
+        return "<1%"
+    if 99 < p * 100 < 100:
+        return ">99%"
+    return f"{int(p * 100 + Fraction(1, 2))}%"
+
+
+@lru_cache(maxsize=4096)
+def _fight_odds(good: Side, evil: Side) -> tuple[SideOdds, SideOdds]:
+    pools = _pool(good), _pool(evil)
+    ties = _tie_breaks(good, evil)
+    wins = sum(ways * duel_chance(*pools, tie) for tie, ways in ties.items())
+    wins = Fraction(wins, ties.total())
+    return (
+        SideOdds(wins, wins * _any_wound(good, evil)),
+        SideOdds(1 - wins, (1 - wins) * _any_wound(evil, good)),
+    )
+
+
+def _pool(side: Side) -> Pool:
+    modifiers = sorted(each.duel_modifier for each in side for _ in range(each.dice))
+    return Pool(tuple(modifiers), any(each.banner for each in side))
+
+
+def _tie_breaks(good: Side, evil: Side) -> Counter[Fraction]:
+    """Good's chance on level scores, with how many ways the Feints have of leading to it."""
+    roll_off = 3 + any(each.elven for each in good) - any(each.elven for each in evil)
+    ties: Counter[Fraction] = Counter()
+    for (ours, our_ways), (theirs, their_ways) in product(_best_fight(good), _best_fight(evil)):
+        sixths = roll_off if ours == theirs else 6 if ours > theirs else 0
+        ties[Fraction(sixths, 6)] += our_ways * their_ways
+    return ties
+
+
+def _best_fight(side: Side) -> list[tuple[int, int]]:
+    """Each value that the side's best Fight may have, and in how many ways."""
+    best = Counter([max((each.fight for each in side if not each.feints), default=1)])
+    for feinter in (each for each in side if each.feints):
+        before, best = best, Counter()
+        for (value, ways), drop in product(before.items(), (1, 2, 3)):
+            best[max(value, feinter.fight - drop)] += ways
+    return list(best.items())
+
+
+def _any_wound(winners: Side, losers: Side) -> Fraction:
+    targets = {
+        (each.defence, each.wounded_only_by_sixes, each.trapped)
+        for each in losers
+        if not each.support
+    }
+    harmless = (
+        min((_attack_fails(winner, *target) for target in targets), default=1) ** winner.dice
+        for winner in winners
+        if winner.strikes
+    )
+    return 1 - prod(harmless, start=Fraction(1))
+
+
+@lru_cache(maxsize=4096)
+def _attack_fails(winner: Fighter, defence: int, only_sixes: bool, trapped: bool) -> Fraction:
+    needs = to_wound(winner.strength, defence)
+    strike = wound_chance(needs, winner.wound_modifier, winner.rerolls_ones, only_sixes)
+    if winner.in_the_way is not None:
+        strike *= at_least(winner.in_the_way)
+    return (1 - strike) ** (2 if trapped else 1)
