@@ -1,0 +1,105 @@
+"""Painted levels kept on disk: one zip file of tiles for each board and level of detail."""
+
+import hashlib
+import os
+import time
+import zipfile
+import zlib
+from collections.abc import Generator, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.table.scenery import Look
+from game.table.terrain import Terrain
+from game.ui.paint.level import SIDE, Level, Tile
+
+PAINTER_VERSION = 1
+MOST_BYTES = 400_000_000
+ABANDONED_AFTER = 3600  # seconds, for a file that was never finished
+
+
+class UnreadableLevel(Exception):
+    """The level is not in the cache, or is damaged."""
+
+
+def board_key(terrain: Terrain, look: Look) -> str:
+    """A name that changes whenever the picture would."""
+    pieces = [(p.id, p.kind, p.outline, p.going, p.height, p.cover) for p in terrain.pieces]
+    facts = PAINTER_VERSION, terrain.areas, pieces, look.model_dump_json(exclude={"captions"})
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]
+
+
+@dataclass(frozen=True)
+class Cache:
+    """One board's levels in one folder."""
+
+    folder: Path
+    key: str
+
+    def path(self, ppi: int) -> Path:
+        return self.folder / f"board-{self.key}-{ppi}.zip"
+
+    def is_writable(self) -> bool:
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+        return os.path.isdir(self.folder) and os.access(self.folder, os.W_OK)
+
+    def load(self, ppi: int) -> Level | None:
+        try:
+            return Level(ppi, self.read(ppi))
+        except UnreadableLevel:
+            return None
+
+    def read(self, ppi: int) -> Generator[Tile, None, None]:
+        """The level's tiles, one at a time."""
+        try:
+            with zipfile.ZipFile(self.path(ppi)) as archive:
+                if not archive.namelist() or archive.comment != b"%d" % len(archive.namelist()):
+                    raise ValueError("some tiles are missing")
+                for name in archive.namelist():
+                    x, y = map(int, name.split(","))
+                    pixels, size = archive.read(name), SIDE * SIDE * 3
+                    if len(pixels) not in (size, size * 2):
+                        raise ValueError("a tile is the wrong size")
+                    yield Tile((x, y), pixels[:size], pixels[size:])
+        except (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error) as why:
+            raise UnreadableLevel(self.path(ppi)) from why
+        with suppress(OSError):
+            os.utime(self.path(ppi))  # the longest unused are the first to be thrown out
+
+    def write(self, ppi: int, tiles: Iterable[Tile]) -> bool:
+        """Stores a level whole or not at all, and says which."""
+        unfinished = self.path(ppi).with_suffix(f".{os.getpid()}.part")
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with zipfile.ZipFile(unfinished, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+                for (x, y), full, bare in tiles:
+                    archive.writestr(f"{x},{y}", full + bare)
+                archive.comment = b"%d" % len(archive.namelist())
+            unfinished.replace(self.path(ppi))
+        except OSError:
+            return False
+        finally:
+            with suppress(OSError):
+                unfinished.unlink()
+        self._make_room()
+        return True
+
+    def discard_unfinished(self, process_id: int) -> None:
+        """Clears up after a writer that was stopped."""
+        with suppress(OSError):
+            for path in self.folder.glob(f"board-*.{process_id}.part"):
+                path.unlink()
+
+    def _make_room(self) -> None:
+        with suppress(OSError):
+            for path in self.folder.glob("board-*.part"):
+                if time.time() - path.stat().st_mtime > ABANDONED_AFTER:
+                    path.unlink()
+            levels = sorted(self.folder.glob("board-*.zip"), key=os.path.getmtime, reverse=True)
+            total = 0
+            for path in levels:
+                total += path.stat().st_size
+                if total > MOST_BYTES and self.key not in path.name:
+                    path.unlink()

@@ -1,0 +1,93 @@
+"""The open ground that everything else stands on."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fields import Field, View, noise, ramp, relief, step
+from game.ui.paint.layout import arm, scatter
+from game.ui.paint.site import Site
+
+TURF = 7  # inches of grass blades, which then repeat
+FINE = 20  # pixels an inch, below which blades and petals cannot be seen
+
+
+class Soil(NamedTuple):
+    colours: tuple[str, ...]  # from the hollows to the rises
+    patches: tuple[str, str]  # of clover, heather or the like
+    roughness: float
+    flowers: tuple[str, ...]
+
+
+GROUNDS = {
+    "meadow": Soil(
+        ("#36532e", "#506f37", "#738843", "#9c9d58"),
+        ("#2f5a30", "#5b8a42"),
+        0.13,
+        ("#f4f0dc", "#f2d766", "#c9b8f0"),
+    ),
+    "moor": Soil(
+        ("#39482f", "#56633c", "#777a4d", "#989066"),
+        ("#463a3c", "#86687a"),
+        0.22,
+        ("#c9a0cc", "#d8d2b4"),
+    ),
+}
+
+
+class Ground:
+    def __init__(self, site: Site) -> None:
+        self._soil, self._seed = GROUNDS[site.look.ground], site.look.seed
+        self._flower_beds = scatter(site.board, 3.0, Random(self._seed))
+
+    def paint(self, view: View) -> Canvas:
+        """Broad drifts of colour, lit hummocks, then blades of grass and flowers."""
+        soil, seed = self._soil, self._seed
+        canvas = Canvas(view, ramp((noise(view, 5, seed, 5) - 0.5) * 2.1 + 0.5, *soil.colours))
+        grain = noise(view, 0.16, seed + 1, 2)
+        patches = step(0.56, 0.7, noise(view, 2.6, seed + 3, 4) + (grain - 0.5) * 0.25)
+        canvas.mix(ramp(grain, *soil.patches), patches * 0.5)
+        hummocks = relief(view, noise(view, 1.7, seed + 2)) * soil.roughness
+        canvas.colours *= 0.88 + 0.24 * grain + hummocks
+        if view.ppi >= FINE:
+            canvas.colours *= _blades(view)
+            self._flowers(canvas)
+        return canvas
+
+    def _flowers(self, canvas: Canvas) -> None:
+        view = canvas.view
+        with canvas.sheet() as sheet:
+            for number, bed in enumerate(self._flower_beds):
+                if view.sees(bed, 1):
+                    dice = Random(number)
+                    colour = dice.choice(self._soil.flowers)
+                    for _ in range(9):
+                        at = view.pixel(bed + arm(dice.random() * 0.55, dice.uniform(0, 360)))
+                        pygame.draw.aacircle(sheet, colour, at // 1, view.ppi * 0.022)
+
+
+def _blades(view: View) -> Field:
+    turf = _turf(view.ppi)
+    across = turf.take(np.arange(view.width) + view.left, 0, mode="wrap")
+    return across.take(np.arange(view.height) + view.top, 1, mode="wrap")
+
+
+@lru_cache(maxsize=1)
+def _turf(ppi: float) -> Field:
+    """A square of three-bladed tufts, as how much each pixel is lightened or darkened."""
+    dice, side = Random(0), round(TURF * ppi)
+    turf = pygame.Surface((side, side), 0, 32)
+    turf.fill((128, 128, 128))
+    for _ in range(TURF * TURF * 26):
+        root = pygame.Vector2(dice.random(), dice.random()) * side
+        shade, lean = dice.random(), dice.random()
+        grey = int(128 + (-36 if shade < 0.4 else 4 + shade * 31) * min(1, ppi / 50))
+        for turn in (-28, 0, 26):
+            tip = root + arm(ppi * (0.07 + lean * 0.09), -100 + turn + lean * 40)
+            start = root + pygame.Vector2(turn * ppi / 1100, 0)
+            pygame.draw.aaline(turf, (grey, grey, grey), start, tip)
+    return pygame.surfarray.array_red(turf).astype(np.float32) / 128

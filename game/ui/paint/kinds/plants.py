@@ -1,0 +1,115 @@
+"""Woods, single trees, bushes and hedges."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+
+import numpy as np
+import shapely
+from pygame import Vector2
+from shapely import Geometry
+
+from game.ui.paint.blocks import Material, blocks
+from game.ui.paint.canvas import Canvas, Layer, Mark
+from game.ui.paint.fields import grown, noise, ramp, relief, step
+from game.ui.paint.layout import heart, inradius, inset, pebble, round_edge, scatter, spaced
+from game.ui.paint.leaves import VARIANTS, Plant, foliage, shade
+from game.ui.paint.masks import depth
+from game.ui.paint.site import Feature, Site
+
+TREES = ("oak",) * 6 + ("fir",) * 3 + ("gold", "gold", "rust")
+SHRUBS = ("oak", "oak", "hawthorn", "hawthorn", "fir", "gold")
+LITTER = ("#20200f", "#3f341b", "#654a22", "#a0712f")
+UNDERGROWTH = ("#16240f", "#283a1a", "#414c22", "#6a6630")
+BARK = Material("#7b5a38", grain=(0.09, 0.09))
+OVERHANG = 0.1  # how far leaves may reach beyond their polygon
+
+
+def woods(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
+    """A floor of dead leaves shows exactly where the wood is; the trees keep within it."""
+    for feature in features:
+        dice, shape = feature.dice(), feature.shape
+        room = site.running_off(shape)
+        yield _floor(feature, room, LITTER)
+        outer = round_edge(inset(room, 1.1), 1.0, dice)
+        spots = [p for p in outer if shapely.contains_xy(shape, p.x, p.y)]
+        spots = spaced([*spots, *scatter(inset(room, 0.9) & shape, 0.9, dice)], 1.75)
+        trees = _plant(spots or [heart(shape)], room, (1.2, 1.75), TREES, dice)
+        fringe = spaced([*spots, *round_edge(inset(shape, 0.42), 0.6, dice)], 0.8)[len(spots) :]
+        ferns = [*fringe, *scatter(inset(shape, 1.2), 1.9, dice)]
+        shrubs = _plant(ferns, room, (0.3, 0.56), SHRUBS, dice)
+        trunks = [pebble(tree.at, tree.radius * 0.13, dice) for tree in trees]
+        yield foliage(shrubs, Layer.LOW)
+        yield blocks(trunks, BARK, 0.25, feature.seed, Layer.LOW, 2)
+        yield shade(trees, Layer.SHADE, 0.42)
+        yield foliage(trees, Layer.CANOPY)
+
+
+def trees(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
+    """The polygon is the trunk. The crown spreads over open ground, and fades to show it."""
+    for feature in features:
+        dice, shape = feature.dice(), feature.shape
+        girth = inradius(shape)
+        spots = spaced([heart(shape), *round_edge(inset(shape, girth * 0.8), 0.5, dice)], 1.8)
+        radius = min(1.9, girth + dice.uniform(0.75, 0.95))
+        crowns = [Plant(at, radius, dice.choice(TREES), dice.randrange(VARIANTS)) for at in spots]
+        heartwood = Material("#b08a56", grain=BARK.grain)
+        yield blocks([shape], BARK, 0.5, feature.seed, Layer.STANDING)
+        yield blocks([inset(shape, girth * 0.35)], heartwood, 0, feature.seed, Layer.STANDING, 1)
+        yield shade(crowns, Layer.SHADE)
+        yield foliage(crowns, Layer.CANOPY)
+
+
+def bushes(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
+    for feature in features:
+        yield from _thicket(feature, 0.6, (0.36, 0.66), SHRUBS)
+
+
+def hedges(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
+    for feature in features:
+        yield from _thicket(feature, 0.28, (0.36, 0.48), ("hawthorn", "hawthorn", "oak"))
+
+
+def _thicket(
+    feature: Feature, gap: float, radii: tuple[float, float], leaves: Sequence[str]
+) -> Iterator[Mark]:
+    dice, shape = feature.dice(), feature.shape
+    middle = inset(shape, min(0.33, inradius(shape) * 0.85, shape.area / shape.length))
+    spots = spaced([*round_edge(middle, gap / 2, dice), *scatter(middle, gap, dice)], gap)
+    plants = _plant(spots or [heart(shape)], shape, radii, leaves, dice)
+    yield _floor(feature, shape, UNDERGROWTH)
+    yield shade(plants, Layer.LOW)
+    yield foliage(plants, Layer.LOW)
+
+
+def _plant(
+    spots: Sequence[Vector2],
+    shape: Geometry,
+    radii: tuple[float, float],
+    leaves: Sequence[str],
+    dice: Random,
+) -> list[Plant]:
+    """A plant on each spot, no larger than the shape has room for."""
+    points = shapely.points(np.array([(spot.x, spot.y) for spot in spots]).reshape(-1, 2))
+    rooms = np.atleast_1d(shapely.distance(points, shape.boundary)) + OVERHANG
+    return [
+        Plant(at, min(dice.uniform(*radii), room), dice.choice(leaves), dice.randrange(VARIANTS))
+        for at, room in zip(spots, rooms.tolist(), strict=True)
+    ]
+
+
+def _floor(feature: Feature, shape: Geometry, colours: Sequence[str]) -> Mark:
+    paint = partial(_litter, shape, colours, feature.seed)
+    return Mark(Layer.ROAD, grown(feature.shape.bounds, 0.3), paint, 1)
+
+
+def _litter(shape: Geometry, colours: Sequence[str], seed: int, canvas: Canvas) -> None:
+    view = canvas.view
+    leaves = noise(view, 0.09, seed, 2)
+    inside = depth(view, shape) + (noise(view, 0.3, seed + 1, 2) - 0.5) * 0.22
+    drifts = noise(view, 1.1, seed + 2)
+    shades = (leaves - 0.5) * 0.95 + drifts * 0.5 + 0.22 + relief(view, leaves) * 0.008
+    floor = Canvas(view, ramp(shades + step(0.3, 0, inside) * 0.06, *colours))
+    floor.mix("#2e4422", step(0.46, 0.3, drifts) * step(0.2, 0.7, inside) * 0.6)
+    canvas.mix("#16200f", step(-0.16, 0, inside) * 0.4)
+    canvas.mix(floor.colours, step(-0.04, 0.03, inside + (leaves - 0.5) * 0.12))

@@ -1,0 +1,122 @@
+"""Trees and bushes seen from above: domes of lobes, each dabbed with leaves."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Vector2
+
+from game.ui.paint.canvas import Canvas, Layer, Mark, glow, put
+from game.ui.paint.fields import SUN, Box, grown, ramp
+from game.ui.paint.ground import FINE
+from game.ui.paint.layout import arm, pebble
+from game.ui.paint.masks import Outlines
+
+LEAVES = {
+    "oak": ("#0c2018", "#1f4527", "#477330", "#8aa842", "#cfd873"),
+    "fir": ("#091b1c", "#153a30", "#2a5f41", "#558c55", "#9cbd79"),
+    "gold": ("#241c10", "#5c441a", "#a07324", "#d9a63b", "#f6dc7c"),
+    "rust": ("#211410", "#55291a", "#964a20", "#cf7b30", "#f2b85e"),
+    "hawthorn": ("#0e2414", "#265226", "#4f8532", "#93b94a", "#dbe683"),
+}
+VARIANTS = 4
+GOLDEN_ANGLE = 137.5
+_DARK = "#06120e"
+_LEAF = ((1, 0), (0.35, 0.62), (-0.45, 0.62), (-1, 0), (-0.35, -0.62), (0.45, -0.62))
+
+
+class Plant(NamedTuple):
+    at: Vector2
+    radius: float
+    leaves: str
+    variant: int
+
+
+def foliage(plants: Sequence[Plant], layer: Layer) -> Mark:
+    """The plants' crowns, the larger above the smaller."""
+    ordered = sorted(plants, key=lambda plant: plant.radius)
+
+    def paint(canvas: Canvas) -> None:
+        view = canvas.view
+        with canvas.sheet() as sheet:
+            for at, radius, leaves, variant in ordered:
+                if view.sees(at, radius * 1.4):
+                    size = max(2, round(radius * 2.2 * view.ppi))
+                    crown = _crown(leaves, variant, radius > 0.75, view.ppi >= FINE)
+                    shade = pygame.transform.smoothscale(glow(48, _DARK, 0.5, 0.5), (size, size))
+                    put(sheet, shade, view.pixel(at + SUN * radius * 0.2))
+                    put(sheet, pygame.transform.smoothscale(crown, (size, size)), view.pixel(at))
+
+    return Mark(layer, _extent(plants), paint, 1.0)
+
+
+def shade(plants: Sequence[Plant], layer: Layer, darkness: float = 0.52) -> Mark:
+    """The shadow that the plants cast on the ground."""
+    dice = Random(0)
+    blots = Outlines(pebble(p.at + SUN * p.radius * 0.42, p.radius, dice) for p in plants)
+    softness = 0.06 + 0.06 * max((plant.radius for plant in plants), default=0)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.mix("#081a1c", blots.shadow(canvas.view, 0, softness) * darkness)
+
+    return Mark(layer, grown(blots.box, 0.4), paint)
+
+
+def _extent(plants: Sequence[Plant]) -> Box:
+    if not plants:
+        return 0, 0, 0, 0
+    xs, ys = [plant.at.x for plant in plants], [plant.at.y for plant in plants]
+    return grown((min(xs), min(ys), max(xs), max(ys)), max(p.radius for p in plants) * 1.35)
+
+
+@cache
+def _crown(leaves: str, variant: int, is_tree: bool, fine: bool) -> pygame.Surface:
+    """Lobes on a spiral, outermost first. A crown that is not `fine` has them without leaves."""
+    lobes, size = (46, 360) if is_tree else (10, 140)
+    size = size if fine else size // 4
+    shades = ramp(np.linspace(0, 1, 64), *LEAVES[leaves]).T.astype(int).tolist()
+    crown = pygame.Surface((size, size), pygame.SRCALPHA, 32)
+    crown.fill((*shades[0], 0))
+    middle, radius, dice = Vector2(size / 2), size * 0.47, Random(variant)
+    pygame.draw.circle(crown, shades[2], middle, radius * 0.66)
+    for lobe in range(lobes, 0, -1):
+        far = sqrt((lobe - 0.8) / lobes)
+        angle = lobe * GOLDEN_ANGLE + variant * 50 + dice.uniform(-14, 14)
+        offset = arm(far * dice.uniform(0.6, 0.76 if is_tree else 0.66), angle)
+        at = middle + offset * radius
+        reach = radius * dice.uniform(0.19, 0.28) * (46 / lobes) ** 0.25
+        lit = 0.56 - far * 0.13 - offset.dot(SUN) * 0.3 + dice.uniform(-0.06, 0.06)
+        put(crown, glow(round(reach * 2.5), _DARK, 0.55, 0.45), at + SUN * reach * 0.25)
+        if fine:
+            leaf = size * 0.019 * (46 / lobes) ** 0.7
+            _dab(crown, at, reach, leaf, lit, shades, Random(variant * 100 + lobe))
+        else:
+            for share, light in ((1, -0.14), (0.75, 0), (0.45, 0.14)):
+                centre = at - SUN * reach * (1 - share) * 0.8
+                pygame.draw.circle(crown, shades[int((lit + light) * 63)], centre, reach * share)
+    return crown
+
+
+def _dab(
+    crown: pygame.Surface,
+    at: Vector2,
+    reach: float,
+    leaf: float,
+    lit: float,
+    shades: list[list[int]],
+    dice: Random,
+) -> None:
+    """Covers one lobe with leaves, lighter on the side towards the light."""
+    count = min(110, round(6 * (reach / leaf) ** 2))
+    for number in range(count, 0, -1):
+        offset = arm(sqrt(number / count), dice.uniform(0, 360))
+        light = lit - offset.dot(SUN) * 0.24 - offset.length_squared() * 0.1
+        colour = shades[int(pygame.math.clamp(light + dice.uniform(-0.05, 0.11), 0, 1) * 63)]
+        centre = at + offset * reach * 0.88
+        along = arm(leaf * dice.uniform(0.9, 1.5), dice.uniform(0, 180))
+        across = along.rotate(90)
+        pygame.draw.polygon(crown, colour, [centre + along * a + across * b for a, b in _LEAF])

@@ -1,0 +1,95 @@
+"""The light that falls on the board: the sky's, the lamps' and the mist that catches it."""
+
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from pygame import Vector2
+from shapely import Polygon
+
+from game.table.terrain import Cover, Going
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fields import Field, View, blur, grown, noise, rgb, step
+from game.ui.paint.lamps import LAMPS, Source
+from game.ui.paint.masks import Outlines, depth
+from game.ui.paint.site import Site
+
+DETAIL = 10  # samples of light an inch
+REACH = 2.3  # of a lamp's radius, beyond which it adds nothing
+
+
+class Sky(NamedTuple):
+    ambient: tuple[float, float, float]
+    lamps: float  # how much they count against it
+    mist: str
+    vignette: float
+
+
+SKIES = {
+    "day": Sky((1.06, 1.04, 0.98), 0.25, "#e8edf0", 0.16),
+    "dusk": Sky((0.86, 0.92, 1.0), 0.7, "#a9bccd", 0.3),
+    "night": Sky((0.42, 0.53, 0.76), 1.0, "#66799c", 0.36),
+}
+
+
+class Lighting:
+    def __init__(self, site: Site) -> None:
+        self._site, self._sky = site, SKIES[site.look.light]
+        self._walls = [
+            feature.shape
+            for feature in site.features
+            if feature.piece.cover is Cover.SOLID and feature.piece.going is not Going.SURFACE
+        ]
+
+    def apply(self, *canvases: Canvas) -> None:
+        """Lights canvases that all show the same view."""
+        view, look = canvases[0].view, self._site.look
+        small = view.coarser(DETAIL)
+        light = view.enlarge(self._light(small), small)
+        banks = step(0.4, 0.8, noise(small, (6.5, 3.2), look.seed + 50, 4))
+        mist = view.enlarge(banks * min(0.75, look.mist * 0.9), small)
+        for canvas in canvases:
+            canvas.colours *= light
+            canvas.mix(self._sky.mist, mist)
+
+    def _light(self, view: View) -> Field:
+        light = Canvas.blank(view)
+        light.colours += np.array(self._sky.ambient, np.float32).reshape(3, 1, 1)
+        light.colours *= 1 - self._sky.vignette * step(6, -1.5, depth(view, self._site.board, 2))
+        for pool in self._pools:
+            if part := light.crop(pool.view.box):
+                part.colours += part.view.enlarge(pool.colours, pool.view)
+        return light.colours
+
+    @cached_property
+    def _pools(self) -> list[Canvas]:
+        site = self._site
+        return [
+            self._pool(Vector2(site.point(lamp.at)), LAMPS[lamp.kind]) for lamp in site.look.lamps
+        ]
+
+    def _pool(self, at: Vector2, source: Source) -> Canvas:
+        """What one lamp adds, less the shadows of the walls round it."""
+        reach = source.radius * REACH
+        view = View.over(grown((at.x, at.y, at.x, at.y), reach), DETAIL)
+        xs, ys = view.grid()
+        far = ((xs - at.x) ** 2 + (ys - at.y) ** 2) / source.radius**2
+        light = (np.exp(-far) + 0.35 * np.exp(-far * 7)) * step(REACH**2, REACH**2 / 2, far)
+        lamp = shapely.Point(at.x, at.y)
+        walls = [wall for wall in self._walls if 0 < wall.distance(lamp) < reach]
+        if walls:
+            hidden = Outlines(s for wall in walls for s in _behind(wall, at, reach * 2)).mask(view)
+            light *= 1 - 0.8 * blur((hidden - Outlines(walls).mask(view)).clip(0, 1), 1)
+        return Canvas(view, light * rgb(source.colour) * (source.power * self._sky.lamps / 255))
+
+
+def _behind(wall: Polygon, lamp: Vector2, far: float) -> list[Polygon]:
+    """What a lamp cannot see: each edge of the wall, pushed away from it."""
+    shadows = []
+    for a, b in pairwise(map(Vector2, shapely.get_coordinates(wall.exterior).tolist())):
+        first, last = (a - lamp).normalize(), (b - lamp).normalize()
+        tips = [lamp + way * far for way in (last, (first + last).normalize(), first)]
+        shadows.append(Polygon([(point.x, point.y) for point in (a, b, *tips)]))
+    return shadows

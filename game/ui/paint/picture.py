@@ -1,0 +1,156 @@
+"""The painted board, as the window uses it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from math import sqrt
+
+import pygame
+
+from game import paths
+from game.table.scenery import Look
+from game.table.terrain import Piece, Terrain
+from game.table.units import Point
+from game.ui.paint.cache import Cache, board_key
+from game.ui.paint.level import Level
+from game.ui.paint.light import Lighting
+from game.ui.paint.painting import Painting
+from game.ui.paint.refiner import Refiner
+from game.ui.paint.site import Site
+from game.ui.paint.sprites import Sprite
+from game.ui.paint.viewer import Viewer
+
+COARSE_PIXELS = 240_000  # as many as can be painted without a noticeable wait
+FINEST_PIXELS = 10_500_000  # as many as are worth their memory: 48" by 48" at 64 an inch
+
+
+class BoardPicture:
+    """A board that can be drawn at once, and that sharpens while it is played on.
+
+    With `refine` off it stays as it starts. With `ppi` it is painted at just that many pixels an
+    inch before the constructor returns, and is the same every time.
+    """
+
+    def __init__(
+        self, terrain: Terrain, look: Look, *, refine: bool = True, ppi: int | None = None
+    ) -> None:
+        fixed = Terrain(terrain.areas, tuple(p for p in terrain.pieces if not p.movable))
+        self._terrain, self._fixed = terrain, fixed
+        self._site = Site(fixed, look)
+        self._lighting = Lighting(self._site)
+        cache = Cache(paths.home() / "cache", board_key(fixed, look))
+        levels = [ppi] if ppi else levels_for(self._site.board.area)
+        level = self._first_level(cache, levels)
+        self._viewer = Viewer(level)
+        self._sprite_ppi = levels[-1]
+        self._sprites: dict[str, Sprite] = {}
+        self._refiner: Refiner | None = None
+        finer = [wanted for wanted in levels if wanted > level.ppi]
+        if refine and finer:
+            with suppress(OSError):  # without another process, the coarse picture will do
+                self._refiner = Refiner(fixed, look, cache, finer)
+
+    @property
+    def ppi(self) -> int:
+        """The detail of the level now in use."""
+        return self._viewer.level.ppi
+
+    @property
+    def progress(self) -> float | None:
+        """How much of the finer painting is done, from 0 to 1; None when no more is coming."""
+        return self._refiner.progress if self._refiner else None
+
+    def poll(self) -> bool:
+        """Call this every frame. It is True when the picture has just become sharper."""
+        if not self._refiner:
+            return False
+        if level := self._refiner.poll():
+            self._viewer = Viewer(level)
+        if self.progress is None:
+            self.close()
+        return level is not None
+
+    def close(self) -> None:
+        """Stops any painting in the background. The picture can still be drawn."""
+        if self._refiner:
+            self._refiner.close()
+            self._refiner = None
+
+    def draw(
+        self,
+        screen: pygame.Surface,
+        viewport: pygame.Rect,
+        centre: Point,
+        ppi: float,
+        terrain: Terrain,
+        *,
+        faded: Sequence[tuple[Point, float]] = (),
+        moving: bool = False,
+    ) -> None:
+        """Fills the viewport, with the board's point `centre` in its middle and north at the top.
+
+        `terrain` says where the movable pieces now are. Canopies fade over each (point, radius)
+        in `faded`. While `moving`, a change of zoom is scaled roughly, which is quicker.
+        """
+        origin, clip = self._origin(viewport, centre, ppi), screen.get_clip()
+        if not viewport.colliderect(clip):
+            return
+        discs = [(self._site.point(point), radius) for point, radius in faded]
+        screen.set_clip(viewport.clip(clip))
+        try:
+            self._viewer.draw(screen, origin, ppi, discs, moving)
+            self._draw_sprites(screen, terrain, origin, ppi, self._viewer.smooth)
+        finally:
+            screen.set_clip(clip)
+
+    def thumbnail(self, size: tuple[int, int], *, crop: bool = False) -> pygame.Surface:
+        """The board as it began, in the middle of a surface: all of it, or cropped to fill it."""
+        west, south, east, north = self._fixed.bounds
+        ppi = (max if crop else min)(size[0] / (east - west), size[1] / (north - south))
+        small = pygame.Surface(size, 0, 32)
+        if all(size):
+            origin = self._origin(small.get_rect(), ((west + east) / 2, (south + north) / 2), ppi)
+            Viewer(self._viewer.level).draw(small, origin, ppi, (), moving=False)
+            self._draw_sprites(small, self._terrain, origin, ppi, smooth=True)
+        return small
+
+    def _first_level(self, cache: Cache, levels: Sequence[int]) -> Level:
+        """The finest level in the cache, or else the coarsest, freshly painted."""
+        for ppi in reversed(levels):
+            if level := cache.load(ppi):
+                return level
+        tiles = list(Painting(self._site).tiles(levels[0]))
+        cache.write(levels[0], tiles)
+        return Level(levels[0], tiles)
+
+    def _origin(self, viewport: pygame.Rect, centre: Point, ppi: float) -> tuple[int, int]:
+        x, y = self._site.point(centre)
+        return round(viewport.centerx - x * ppi), round(viewport.centery - y * ppi)
+
+    def _draw_sprites(
+        self,
+        screen: pygame.Surface,
+        terrain: Terrain,
+        origin: tuple[int, int],
+        ppi: float,
+        smooth: bool,
+    ) -> None:
+        for piece in terrain.pieces:
+            if piece.id not in self._fixed:
+                self._sprite(piece).draw(screen, piece, origin, ppi, smooth)
+
+    def _sprite(self, piece: Piece) -> Sprite:
+        if piece.id not in self._sprites or not self._sprites[piece.id].shows(piece):
+            self._sprites[piece.id] = Sprite(piece, self._site, self._lighting, self._sprite_ppi)
+        return self._sprites[piece.id]
+
+
+def levels_for(square_inches: float) -> list[int]:
+    """The pixels an inch to paint a board at, coarsest first. Large boards stop short of 64.
+
+    >>> levels_for(48 * 48), levels_for(72 * 48), levels_for(96 * 96)
+    ([10, 32, 64], [8, 32, 48], [5, 32])
+    """
+    coarse = max(2, min(16, int(sqrt(COARSE_PIXELS / square_inches))))
+    affordable = [ppi for ppi in (16, 32, 48, 64) if ppi**2 * square_inches <= FINEST_PIXELS]
+    finest = max(affordable, default=8)
+    return sorted({coarse, min(32, finest), finest})

@@ -1,0 +1,55 @@
+"""A board as the painters see it: moved onto the page, where y runs down."""
+
+from dataclasses import dataclass
+from random import Random
+from zlib import crc32
+
+import shapely
+from shapely import Geometry, Polygon
+
+from game.table.scenery import Look
+from game.table.terrain import Piece, Terrain
+from game.table.units import Inches, Point
+from game.ui.paint.layout import parts
+
+BORDER: Inches = 1.0  # of table round the board, where its shadow falls
+OVERHANG: Inches = 4.0  # how far beyond the board a piece is still laid out
+
+
+@dataclass(frozen=True)
+class Feature:
+    piece: Piece
+    shape: Polygon
+    seed: int
+
+    def dice(self) -> Random:
+        return Random(self.seed)
+
+
+class Site:
+    def __init__(self, terrain: Terrain, look: Look) -> None:
+        west, south, east, north = terrain.bounds
+        self.look = look
+        self._corner = west - BORDER, north + BORDER
+        self.size = east - west + 2 * BORDER, north - south + 2 * BORDER
+        self.board = shapely.union_all([self._on_page(shapely.box(*a)) for a in terrain.areas])
+        reach = self.board.buffer(OVERHANG, join_style="mitre")
+        self.features = [
+            Feature(piece, shape, (crc32(piece.id.encode()) + look.seed) % 100_000)
+            for piece in terrain.pieces
+            for shape in parts(shapely.make_valid(self._on_page(piece.polygon)) & reach)
+        ]
+
+    def point(self, point: Point) -> Point:
+        """Where a point of the board is on the page."""
+        return point[0] - self._corner[0], self._corner[1] - point[1]
+
+    def running_off(self, shape: Geometry) -> Geometry:
+        """The shape, carried on wherever it meets the board's edge, so that it has no end there."""
+        meeting = shapely.line_merge(shapely.intersection(shape, self.board.boundary))
+        beyond = meeting.buffer(OVERHANG, cap_style="flat", join_style="mitre") - self.board
+        joined = shapely.union_all([shape, beyond]).buffer(0.01, join_style="mitre")
+        return joined.simplify(0.01)
+
+    def _on_page(self, shape: Geometry) -> Geometry:
+        return shapely.transform(shape, lambda points: (points - self._corner) * (1, -1))

@@ -1,0 +1,161 @@
+"""Puts a level on the screen at any zoom.
+
+The screen is covered with patches, each a part of one tile scaled to the zoom. They are kept from
+frame to frame, so standing still costs only blits and panning scales only what comes into sight.
+"""
+
+from collections.abc import Sequence
+from itertools import product
+from math import ceil, floor, log2
+from typing import NamedTuple
+
+import pygame
+
+from game.table.units import Point
+from game.ui.paint.canvas import glow
+from game.ui.paint.level import HALVINGS, SIDE, TABLE, TILE, Cell, Level
+
+SEE_THROUGH = 0.62  # how much of the ground shows through a faded canopy
+FEATHER = 0.9  # inches over which the fade dies away
+
+Disc = tuple[Point, float]
+Fades = tuple[Disc, ...]
+
+
+class Patch(NamedTuple):
+    picture: pygame.Surface
+    corner: tuple[int, int]  # from the page's corner, in screen pixels
+    fades: Fades
+
+
+class Viewer:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self._ppi = 0.0
+        self.smooth = True  # False from a zoom until the view comes to rest
+        self._patches: dict[Cell, Patch] = {}
+        self._faded: dict[Cell, tuple[Fades, pygame.Surface]] = {}
+
+    def draw(
+        self,
+        screen: pygame.Surface,
+        origin: tuple[int, int],
+        ppi: float,
+        faded: Sequence[Disc],
+        moving: bool,
+    ) -> None:
+        """Fills the screen's clip. `origin` is the pixel at the page's top left corner."""
+        if ppi != self._ppi or not (self.smooth or moving):
+            self._ppi, self.smooth, self._patches = ppi, not moving, {}
+        halvings = min(HALVINGS, max(0, floor(log2(self.level.ppi / ppi) + 0.01)))
+        scale = ppi / self.level.ppi * 2**halvings
+        split = 2 ** min(5, max(0, round(log2(scale))))  # patches along each side of a tile
+        side = (TILE >> halvings) // split
+        seen = screen.get_clip().move(-origin[0], -origin[1]).inflate(2, 2)
+        columns = _spanned(seen.left, seen.right, side * scale, scale)
+        rows = _spanned(seen.top, seen.bottom, side * scale, scale)
+        fades = self._fades_by_tile(faded)
+        patches = {}
+        for x, y in product(columns, rows):
+            cell = x // split, y // split
+            if cell not in self.level.full:
+                continue
+            patch, here = self._patches.get((x, y)), fades.get(cell, ())
+            if not patch or patch.fades != here:
+                tile = self._tile(cell, halvings, here)
+                part = pygame.Rect(x % split * side, y % split * side, side, side)
+                picture, corner = scaled(tile, part, (x * side, y * side), scale, self.smooth)
+                patch = Patch(picture, corner, here)
+            patches[x, y] = patch
+        self._patches = patches
+        self._faded = {cell: kept for cell, kept in self._faded.items() if cell in fades}
+        blits = [
+            (p.picture, p.picture.get_rect(topleft=p.corner).move(origin)) for p in patches.values()
+        ]
+        _fill_round(screen, [rect for _, rect in blits])
+        screen.fblits(blits)
+
+    def _fades_by_tile(self, faded: Sequence[Disc]) -> dict[Cell, Fades]:
+        found: dict[Cell, Fades] = {}
+        ppi = self.level.ppi
+        for disc in faded:
+            (x, y), reach = disc[0], disc[1] + FEATHER
+            columns = _spanned((x - reach) * ppi, (x + reach) * ppi, TILE, SIDE - TILE)
+            rows = _spanned((y - reach) * ppi, (y + reach) * ppi, TILE, SIDE - TILE)
+            for cell in product(columns, rows):
+                if cell in self.level.bare:
+                    found[cell] = (*found.get(cell, ()), disc)
+        return found
+
+    def _tile(self, cell: Cell, halvings: int, fades: Fades) -> pygame.Surface:
+        """A tile at one of its sizes, with the ground showing through where it should."""
+        full = self.level.full[cell][halvings]
+        if not fades:
+            return full
+        kept = self._faded.get(cell)
+        if kept and kept[0] == fades and kept[1].size == full.size:
+            return kept[1]
+        ppi, corner = self.level.ppi / 2**halvings, pygame.Vector2(cell) * (TILE >> halvings)
+        ground = pygame.Surface(full.size, pygame.SRCALPHA, 32)
+        for centre, radius in fades:
+            _reveal(ground, pygame.Vector2(centre) * ppi - corner, radius, ppi)
+        bare = pygame.Surface(full.size, 0, 32)
+        bare.blit(pygame.transform.scale(self.level.bare[cell], full.size))
+        ground.blit(bare, special_flags=pygame.BLEND_RGB_ADD)
+        blended = full.copy()
+        blended.blit(ground)
+        self._faded[cell] = fades, blended
+        return blended
+
+
+def scaled(
+    source: pygame.Surface, part: pygame.Rect, at: tuple[int, int], scale: float, smooth: bool
+) -> tuple[pygame.Surface, tuple[int, int]]:
+    """Scales a part that lies `at` so many source pixels from an origin, and says where it goes.
+
+    Neighbouring parts meet exactly. The source must have a spare pixel to the right and below.
+    """
+    shift, overlap = 0.0, 0
+    if smooth and scale * min(part.size) > min(part.size) + 2:
+        # Enlarging smoothly runs from the middle of the first pixel to the middle of the last.
+        shift, overlap = (scale - 1) / 2, 1
+    left, top = round(at[0] * scale + shift), round(at[1] * scale + shift)
+    size = (
+        round((at[0] + part.w) * scale + shift) - left,
+        round((at[1] + part.h) * scale + shift) - top,
+    )
+    if smooth:
+        pixels = source.subsurface(part.x, part.y, part.w + overlap, part.h + overlap)
+        return pygame.transform.smoothscale(pixels, size), (left, top)
+    return pygame.transform.scale(source.subsurface(part), size), (left, top)
+
+
+def _spanned(start: float, end: float, side: float, overhang: float) -> range:
+    """The numbers of the squares in a row that reach between two places."""
+    return range(floor((start - overhang) / side), ceil(end / side))
+
+
+def _reveal(ground: pygame.Surface, centre: pygame.Vector2, radius: float, ppi: float) -> None:
+    """Makes a soft disc of the ground opaque."""
+    size = round((radius + FEATHER) * 2 * ppi)
+    disc = glow(
+        min(size, 192), "#000000", SEE_THROUGH, round((radius + 0.2) / (radius + FEATHER), 2)
+    )
+    if size > disc.width:
+        disc = pygame.transform.scale(disc, (size, size))
+    corner = (centre - pygame.Vector2(size / 2)) // 1
+    ground.blit(disc, corner, special_flags=pygame.BLEND_RGBA_MAX)
+
+
+def _fill_round(screen: pygame.Surface, covered: list[pygame.Rect]) -> None:
+    """Paints the table wherever the patches will not reach."""
+    clip = screen.get_clip()
+    whole = covered[0].unionall(covered) if covered else None
+    if not whole or sum(rect.w * rect.h for rect in covered) < whole.w * whole.h:
+        screen.fill(TABLE)
+        return
+    whole = whole.clip(clip) or pygame.Rect(clip.topleft, (0, 0))
+    screen.fill(TABLE, (clip.left, clip.top, clip.w, whole.top - clip.top))
+    screen.fill(TABLE, (clip.left, whole.bottom, clip.w, clip.bottom - whole.bottom))
+    screen.fill(TABLE, (clip.left, whole.top, whole.left - clip.left, whole.h))
+    screen.fill(TABLE, (whole.right, whole.top, clip.right - whole.right, whole.h))
