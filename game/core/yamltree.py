@@ -185,8 +185,11 @@ def _syntax_fault(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, s
         return found, _TOO_DEEP
     if re.match(r"[ -]*\t", text) or "'\\t'" in problem:
         return found, "YAML does not allow a tab here; indent with spaces"
-    if re.match(" *\xa0", text):
-        return found, "this line is indented with no-break spaces; retype them as plain spaces"
+    for number, line in enumerate(lines[:found], 1):
+        if re.search("^[ -]*\xa0|:\xa0|^[^:]*\xa0:", line) and number >= began - 1:
+            return number, "this line has a no-break space in it; retype it as a plain space"
+    if text.startswith("```"):
+        return found, "this line is Markdown, not YAML; remove it, and its twin at the end"
     if "escape" in problem or "hex" in problem:
         return found, "a backslash in double quotes is special; use single quotes"
     if "quoted scalar" in context:

@@ -96,6 +96,8 @@ UNREADABLE = {
     "b:1: .*never closed": 'a: "Moria\nb: 2\n',
     "b:1: .*left open": "a: [1, 2\nb: 2\n",
     "b:3: .*indentation": "a:\n    b: 1\n  c: 2",
+    "b:1: .*no-break space": "a:\xa01\nb: 2",
+    "b:1: .*Markdown": "```yaml\na: 1\n```",
     "b:2: a second document": "a: 1\n---\nb: 2",
     "b:1: unknown tag '!!python/tuple'": "a: !!python/tuple [1]",
     "b:1: no '&b'": "a: *b",
