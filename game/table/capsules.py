@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.table.base import Body
 from game.table.units import PATH_EPS, SLACK, Inches
@@ -36,7 +37,7 @@ class Barrier:
     id: str
     name: str = "another model"
     refusal: str = "Another model is in the way."
-    shape: shapely.Geometry | None = None  # None for a body or a table edge
+    shape: BaseGeometry | None = None  # None for a body or a table edge
 
 
 class Spans(NamedTuple):

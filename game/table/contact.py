@@ -17,7 +17,7 @@ from game.table.planner import Risks, risks_in_turn, search_for
 from game.table.rim import rim
 from game.table.surroundings import ZONE_WIDTH, Surroundings
 from game.table.terrain import Piece
-from game.table.units import CONTACT, PATH_EPS, Inches, Path, Point
+from game.table.units import CONTACT, PATH_EPS, SLACK, Inches, Path, Point
 from game.table.vectors import Mask, Vectors, as_path, as_point, as_vectors, nearest_on, unit
 
 _SPOT_SPACING: Inches = 0.25
@@ -49,7 +49,7 @@ def plan_across(
     reach = Capsules.round_bodies([target], radius + ZONE_WIDTH)
 
     def is_opposite(spots: Vectors) -> Mask:
-        good = (reach.distances(spots[:, None]) <= reach.touch).any(axis=1)
+        good = reach.distances(spots[:, None]).min(axis=1) <= reach.touch[0]
         for n in np.flatnonzero(good):
             line = shapely.LineString([as_point(spots[n]), target.base.at])
             good[n] = piece.polygon.crosses(line)
@@ -91,9 +91,9 @@ class _Charge:
         for risks in risks_in_turn(around, self.limit, bool(wet.all())):
             if risks.jump and not self.may_jump:
                 continue
-            for path in self._routes(spots if risks.swim else spots[~wet], risks):
-                if best := self._tightened(path, risks):
-                    return best
+            for stages in self._routes(spots if risks.swim else spots[~wet], risks):
+                if path := self._tightened(stages, risks):
+                    return path
         return None
 
     @cached_property
@@ -129,9 +129,10 @@ class _Charge:
         """The touching spot that is nearest to a point, if it would do."""
         feet = nearest_on(self.shape.a, self.shape.b, point)
         n = np.argmin(abs(feet - point))
-        spot = np.array([feet[n] + unit(point - feet[n]) * self.shape.touch[n]]).round(3)
-        if -PATH_EPS / 3 <= abs(feet[n] - point) - self.shape.touch[n] <= CONTACT:
-            spot = np.array([point]).round(3) if point == self.around.origin else spot
+        gap = abs(feet[n] - point) - self.shape.touch[n]
+        if point != self.around.origin or not -SLACK <= gap <= CONTACT:
+            point = feet[n] + unit(point - feet[n]) * self.shape.touch[n]
+        spot = np.array([point]).round(3)
         return spot[0] if self.shape.admit(spot)[0] and self.suits(spot)[0] else None
 
     def _straight_in(self) -> Path | None:

@@ -55,7 +55,7 @@ class Course(Surroundings):
     def plan_across(
         self, target: Body, piece: Piece, limit: Inches, near: Point | None = None
     ) -> Path | None:
-        """As `plan_contact`, but with no jump, to the far face of a piece within 1" of the target."""
+        """As `plan_contact`, but to the far face of a piece, within 1" of the target. No jumps."""
         return contact.plan_across(self, target, piece, limit, near)
 
     def slide(self, heading: Point, distance: Inches, *, keep: Inches = 0.0) -> Point:

@@ -60,7 +60,7 @@ class DistanceField:
     def _seeds(self, margin: Inches) -> Numbers:
         """The open cells that are as near to the goal as any, at their distance from it."""
         seeds = np.full(self._grid.shape, np.inf)
-        if self._goal.is_empty:
+        if shapely.is_empty(self._goal):
             return seeds
         near = self._grid.inside(shapely.buffer(self._goal, margin, quad_segs=2))
         within = self._grid.inside(self._goal)

@@ -38,8 +38,8 @@ class Grid:
 
     def inside(self, shape: shapely.Geometry) -> Mask:
         mask = np.zeros(self.shape, bool)
-        if not shape.is_empty:
-            window = self.window(shape.bounds)
+        if not shapely.is_empty(shape):
+            window = self.window(tuple(shapely.bounds(shape)))
             cells = self.centres[window]
             shapely.prepare(shape)
             mask[window] = shapely.intersects_xy(shape, cells.real, cells.imag)

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.table.capsules import NOTHING, Barrier, Capsules, join
 from game.table.drag import Drag, Patch
@@ -80,7 +81,7 @@ class Ground:
         return join([outline(barrier, self.mover.radius) for barrier in self.hurdle_barriers])
 
     @cached_property
-    def water(self) -> shapely.Geometry:
+    def water(self) -> BaseGeometry:
         """The deep water that nothing covers."""
         pieces = self.terrain.with_going(Going.DEEP_WATER)
         return shapely.union_all([self._exposed(piece) for piece in pieces])
@@ -117,7 +118,7 @@ class Ground:
         ]
 
     @cached_property
-    def _filled(self) -> shapely.Geometry:
+    def _filled(self) -> BaseGeometry:
         shapes = [barrier.shape for barrier in self.solid_barriers + self.hurdle_barriers]
         filled = shapely.union_all(np.array(shapes, object)[shapely.area(shapes) > 0])
         shapely.prepare(filled)
@@ -144,10 +145,10 @@ class Ground:
     def _barrier(self, piece: Piece, refusal: str) -> Barrier:
         return Barrier(piece.id, piece.name, refusal, self._exposed(piece))
 
-    def _exposed(self, piece: Piece) -> shapely.Geometry:
+    def _exposed(self, piece: Piece) -> BaseGeometry:
         """The part of a piece that no surface hides. Something tall stands up through one."""
         upright = piece.going in (Going.OBSTACLE, Going.IMPASSABLE)
-        shape: shapely.Geometry = piece.polygon
+        shape: BaseGeometry = piece.polygon
         for top in self._tops:
             if not (upright and piece.height > top.height) and top.polygon.intersects(shape):
                 # The slack closes the sliver between a raft and the slanting bank it touches.
@@ -186,10 +187,10 @@ def table_edges(terrain: Terrain, radius: Inches) -> Capsules:
 
 
 @lru_cache(maxsize=32)
-def _drag(layers: tuple[tuple[float, tuple[shapely.Geometry, ...]], ...], radius: Inches) -> Drag:
+def _drag(layers: tuple[tuple[float, tuple[BaseGeometry, ...]], ...], radius: Inches) -> Drag:
     """Layers of slow ground, the slowest first, grown to where a base begins to overlap them."""
     patches = []
-    slower: shapely.Geometry = shapely.Polygon()
+    slower: BaseGeometry = shapely.Polygon()
     for rate, shapes in layers:
         grown = shapely.union_all([shape.buffer(radius - SLACK, quad_segs=6) for shape in shapes])
         patches += [Patch(part, rate) for part in parts(grown.difference(slower)) if part.area]

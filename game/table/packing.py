@@ -15,9 +15,9 @@ from game.table.vectors import as_point, rings, unit
 
 def spots_in(region: shapely.Geometry, near: Point, step: Inches = 0.25) -> Iterator[Point]:
     """The points in a region of a lattice through `near`, the nearest to it first."""
-    if region.is_empty:
+    if shapely.is_empty(region):
         return
-    west, south, east, north = region.bounds
+    west, south, east, north = shapely.bounds(region)
     x, y = near
     across = np.arange(floor((west - x) / step), ceil((east - x) / step) + 1)
     up = np.arange(floor((south - y) / step), ceil((north - y) / step) + 1)

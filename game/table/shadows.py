@@ -2,6 +2,7 @@
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.table.base import Body
 from game.table.terrain import Cover, Going, Piece, Terrain
@@ -14,7 +15,7 @@ _ENDLESS = 2000.0  # how many times further than its edge a shadow without end i
 
 def visible_region(
     terrain: Terrain, viewer: Body, target_height: Inches, reach: Inches
-) -> shapely.Geometry:
+) -> BaseGeometry:
     """Where a slim target of that height would be seen, within `reach` of the viewer's base."""
     table = shapely.union_all([shapely.box(*area) for area in terrain.areas])
     unseen = table.intersection(viewer.base.core.buffer(viewer.base.radius + reach, quad_segs=32))
@@ -41,8 +42,8 @@ def visible_region(
 
 
 def _hidden(
-    viewer: Body, screens: list[Piece], target_top: Inches, level: shapely.Geometry
-) -> shapely.Geometry:
+    viewer: Body, screens: list[Piece], target_top: Inches, level: BaseGeometry
+) -> BaseGeometry:
     """What is hidden from every one of the five points across the viewer's base."""
     eye_level = viewer.elevation + viewer.height
     casters = [
@@ -65,7 +66,7 @@ def _hidden(
         needed = (cross(rays[:, 0], rays[:, 1]) < 0) | (scales_of[:, 1] < _ENDLESS)
         near, far = (eyes + rays * scales_of[:, [end]] for end in (0, 1))
         quads = np.concatenate([near, far], axis=1)[needed]
-        shadows = shapely.convex_hull(shapely.linestrings(quads.real, quads.imag))
+        shadows = np.asarray(shapely.convex_hull(shapely.linestrings(quads.real, quads.imag)))
         hidden = hidden.intersection(shapely.union_all(shadows[shapely.area(shadows) > 0]))
         hidden = hidden.buffer(0)  # drops the stray lines where shadows only touch
     return hidden

@@ -75,7 +75,7 @@ def parts(shape: shapely.Geometry) -> Iterator[Any]:
     if hasattr(shape, "geoms"):
         for part in shape.geoms:
             yield from parts(part)
-    elif not shape.is_empty:
+    elif not shapely.is_empty(shape):
         yield shape
 
 
