@@ -70,6 +70,13 @@ class Lamp(Spec):
     at: XY
 
 
+class Hill(Spec):
+    """A gentle rise, which is open ground like any other."""
+
+    at: XY
+    radius: Annotated[Length, Field(ge=1)]
+
+
 class Caption(Spec):
     text: Name
     at: XY
@@ -83,5 +90,6 @@ class Look(Spec):
     light: Literal["day", "dusk", "night"] = "day"
     mist: Annotated[Length, Field(le=1)] = 0.0
     seed: Annotated[Whole, Field(ge=0, le=1_000_000)] = 1
+    hills: Annotated[tuple[Hill, ...], Field(max_length=20)] = ()
     lamps: Annotated[tuple[Lamp, ...], Field(max_length=40)] = ()
     captions: Annotated[tuple[Caption, ...], Field(max_length=40)] = ()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from game.ui.paint.canvas import Canvas, Layer, Mark, tone
 from game.ui.paint.fields import Field, View, blur, grown, noise, ramp, relief, rgb, step
@@ -24,7 +24,7 @@ class Material(NamedTuple):
 
 
 def blocks(
-    shapes: Iterable[Geometry],
+    shapes: Iterable[BaseGeometry],
     material: Material,
     rise: float,
     seed: int,

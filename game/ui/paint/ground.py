@@ -7,12 +7,14 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from game.table.units import Point
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fields import Field, View, noise, ramp, relief, step
+from game.ui.paint.fields import Field, View, grown, noise, ramp, relief, step
 from game.ui.paint.layout import arm, scatter
 from game.ui.paint.site import Site
 
 TURF = 7  # inches of grass blades, which then repeat
+TERRACES = (0.66, 0.8, 0.94)  # as shares of a hill's radius
 FINE = 20  # pixels an inch, below which blades and petals cannot be seen
 
 
@@ -21,20 +23,23 @@ class Soil(NamedTuple):
     patches: tuple[str, str]  # of clover, heather or the like
     roughness: float
     flowers: tuple[str, ...]
+    trees: tuple[str, ...]  # their leaves; one that is listed twice is twice as common
 
 
 GROUNDS = {
     "meadow": Soil(
         ("#36532e", "#506f37", "#738843", "#9c9d58"),
-        ("#2f5a30", "#5b8a42"),
+        ("#38582c", "#688c42"),
         0.13,
         ("#f4f0dc", "#f2d766", "#c9b8f0"),
+        ("oak",) * 7 + ("fir",) * 3 + ("gold", "gold", "rust"),
     ),
     "moor": Soil(
         ("#39482f", "#56633c", "#777a4d", "#989066"),
-        ("#463a3c", "#86687a"),
+        ("#453a34", "#8a6c6c"),
         0.22,
         ("#c9a0cc", "#d8d2b4"),
+        ("fir", "fir", "oak"),
     ),
 }
 
@@ -43,6 +48,7 @@ class Ground:
     def __init__(self, site: Site) -> None:
         self._soil, self._seed = GROUNDS[site.look.ground], site.look.seed
         self._flower_beds = scatter(site.board, 3.0, Random(self._seed))
+        self._hills = [(site.point(hill.at), hill.radius) for hill in site.look.hills]
 
     def paint(self, view: View) -> Canvas:
         """Broad drifts of colour, lit hummocks, then blades of grass and flowers."""
@@ -53,10 +59,30 @@ class Ground:
         canvas.mix(ramp(grain, *soil.patches), patches * 0.5)
         hummocks = relief(view, noise(view, 1.7, seed + 2)) * soil.roughness
         canvas.colours *= 0.88 + 0.24 * grain + hummocks
+        for centre, radius in self._hills:
+            self._slopes(canvas, centre, radius)
         if view.ppi >= FINE:
             canvas.colours *= _blades(view)
             self._flowers(canvas)
         return canvas
+
+    def _slopes(self, canvas: Canvas, centre: Point, radius: float) -> None:
+        """A flat-topped hill that falls in low terraces, with the turf worn thin on their brows."""
+        part = canvas.crop(grown((*centre, *centre), radius * 1.15 + 0.3))
+        if not part:
+            return
+        view, seed = part.view, self._seed
+        xs, ys = view.grid()
+        out = np.hypot(xs - centre[0], ys - centre[1]) / radius
+        out += (noise(view, 2.6, seed + 5, 5) - 0.5) * 0.28
+        brows = step(0.3, 0.6, noise(view, 2.2, seed + 6, 2))
+        terraces = sum(step(edge + 0.022, edge - 0.022, out) for edge in TERRACES)
+        slope = relief(view, step(1, 0.5, out)) * radius * 0.08
+        risers = relief(view, np.asarray(terraces)) * radius * 0.009 * brows
+        bare = sum(step(0.035, 0.008, abs(out - edge)) for edge in TERRACES) * brows
+        scree = noise(view, 0.13, seed + 7, 2)
+        part.mix(ramp(scree, "#45443a", "#918d7c"), step(0.3, 0.9, bare + scree - 0.5) * 0.55)
+        part.colours *= (1 + slope + risers).clip(0.45, 1.5)
 
     def _flowers(self, canvas: Canvas) -> None:
         view = canvas.view
@@ -85,7 +111,7 @@ def _turf(ppi: float) -> Field:
     for _ in range(TURF * TURF * 26):
         root = pygame.Vector2(dice.random(), dice.random()) * side
         shade, lean = dice.random(), dice.random()
-        grey = int(128 + (-36 if shade < 0.4 else 4 + shade * 31) * min(1, ppi / 50))
+        grey = int(128 + (-36 if shade < 0.35 else 8 + shade * 36) * min(1, ppi / 50))
         for turn in (-28, 0, 26):
             tip = root + arm(ppi * (0.07 + lean * 0.09), -100 + turn + lean * 40)
             start = root + pygame.Vector2(turn * ppi / 1100, 0)

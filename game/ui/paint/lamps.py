@@ -12,25 +12,29 @@ from game.ui.paint.fields import View, grown
 from game.ui.paint.layout import arm
 from game.ui.paint.site import Site
 
-FLAME = (("#d8421a", 1.0), ("#ff9426", 0.76), ("#ffd966", 0.52), ("#fffbe0", 0.28))
+FLAME = (("#e8561c", 1.0), ("#ff9426", 0.76), ("#ffd966", 0.52), ("#fffbe0", 0.28))
 
 
 def _campfire(sheet: pygame.Surface, view: View, at: Vector2) -> None:
     dice, ppi, middle = Random(2), view.ppi, view.pixel(at)
-    put(sheet, glow(round(ppi * 1.5), "#1c120c", 0.85, 0.4), middle)
-    for angle in range(0, 360, 52):
-        way = arm(ppi, angle + dice.uniform(-14, 14))
-        side, end = way.rotate(90) * 0.045, middle + way * dice.uniform(0.4, 0.52)
+    put(sheet, glow(round(ppi * 1.6), "#1c120c", 0.92, 0.5), middle)
+    for angle in range(0, 360, 60):
+        way = arm(ppi, angle + dice.uniform(-18, 18))
+        side, end = way.rotate(90) * 0.06, middle + way * dice.uniform(0.38, 0.5)
         pygame.draw.polygon(
-            sheet, "#5c3018", [middle + side, end + side, end - side, middle - side]
+            sheet, "#8a4a20", [middle + side, end + side, end - side, middle - side]
         )
-        pygame.draw.aaline(sheet, "#d98238", middle + side, end + side)
-    put(sheet, glow(round(ppi * 2.6), "#ff9030", 0.3), middle)
+        pygame.draw.aalines(
+            sheet, "#2a140a", False, [middle + side, end + side, end - side, middle - side]
+        )
+    put(sheet, glow(round(ppi * 2.6), "#ff9030", 0.2), middle)
     for colour, share in FLAME:
-        for _ in range(16):
-            lick = arm(dice.random() * ppi * share * 0.27, dice.uniform(0, 360))
-            tongue = glow(round(ppi * 0.38 * share * dice.uniform(0.7, 1.3)), colour, 0.7, 0.3)
-            put(sheet, tongue, middle + Vector2(lick.x * 0.8, lick.y - abs(lick.y) * 0.7))
+        for _ in range(7):  # tongues that narrow as they rise
+            root = middle + arm(dice.random() * ppi * share * 0.22, dice.uniform(0, 360))
+            lick = arm(ppi * share * dice.uniform(0.3, 0.6), dice.uniform(-115, -60))
+            for height in (0, 0.2, 0.4, 0.55, 0.7, 0.82, 0.92):
+                width = round(ppi * 0.46 * share * (1 - height * 0.85))
+                put(sheet, glow(width, colour, 0.42, 0.3), root + lick * height)
     for _ in range(18):
         spark = Vector2(dice.uniform(-0.35, 0.6), -(dice.random() ** 2) * 1.1)
         put(sheet, glow(round(ppi * 0.06), "#ffdf90", min(1, ppi / 40), 0.3), middle + spark * ppi)
@@ -52,8 +56,8 @@ class Source(NamedTuple):
 
 
 LAMPS = {
-    "campfire": Source("#ff9630", 4.5, 1.25, _campfire),
-    "lantern": Source("#ff9e3c", 2.1, 0.6, _lantern),
+    "campfire": Source("#ff922a", 4.3, 1.4, _campfire),
+    "lantern": Source("#ff9e3c", 2.1, 0.55, _lantern),
 }
 
 

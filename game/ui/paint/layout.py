@@ -7,10 +7,11 @@ from random import Random
 import numpy as np
 import shapely
 from pygame import Vector2
-from shapely import Geometry, Polygon, affinity
+from shapely import Polygon, affinity
+from shapely.geometry.base import BaseGeometry
 
 
-def parts(shapes: Geometry | Sequence[Geometry]) -> list[Polygon]:
+def parts(shapes: BaseGeometry | Sequence[BaseGeometry]) -> list[Polygon]:
     """The polygons in any geometry, without the stray lines that cutting leaves behind."""
     pieces = shapely.get_parts(shapely.get_parts(np.array(shapes, object, ndmin=1)))
     return list(pieces[shapely.area(pieces) > 1e-6])
@@ -20,7 +21,7 @@ def arm(length: float, angle: float) -> Vector2:
     return Vector2(length, 0).rotate(angle)
 
 
-def inset(shape: Geometry, distance: float) -> Geometry:
+def inset(shape: BaseGeometry, distance: float) -> BaseGeometry:
     return shapely.buffer(shape, -distance, join_style="mitre")
 
 
@@ -42,7 +43,7 @@ def lengthwise(shape: Polygon) -> float:
     return degrees(atan2(side.y, side.x))
 
 
-def scatter(shape: Geometry, gap: float, dice: Random) -> list[Vector2]:
+def scatter(shape: BaseGeometry, gap: float, dice: Random) -> list[Vector2]:
     """Points about `gap` apart all over a shape."""
     if shape.is_empty:
         return []
@@ -53,12 +54,12 @@ def scatter(shape: Geometry, gap: float, dice: Random) -> list[Vector2]:
     return [Vector2(p) for p in points[shapely.contains_xy(shape, points)].tolist()]
 
 
-def round_edge(shape: Geometry, gap: float, dice: Random) -> list[Vector2]:
-    """Points about `gap` apart along a shape's edge."""
+def round_edge(shape: BaseGeometry, gap: float, dice: Random, stray: float = 0.2) -> list[Vector2]:
+    """Points about `gap` apart along a shape's edge, each off its place by up to `stray` gaps."""
     points: list[Vector2] = []
     for ring in shapely.get_rings(parts(shape)):
         count, start = max(1, round(ring.length / gap)), dice.random()
-        shares = [(start + (n + dice.uniform(-0.2, 0.2)) / count) % 1 for n in range(count)]
+        shares = [(start + (n + dice.uniform(-stray, stray)) / count) % 1 for n in range(count)]
         found = shapely.line_interpolate_point(ring, shares, normalized=True)
         points += map(Vector2, shapely.get_coordinates(found).tolist())
     return points
@@ -86,7 +87,7 @@ def pebble(centre: Vector2, radius: float, dice: Random) -> Polygon:
     return Polygon(np.array([(corner.x, corner.y) for corner in corners]))
 
 
-def divide(shape: Geometry, points: Sequence[Vector2]) -> list[Polygon]:
+def divide(shape: BaseGeometry, points: Sequence[Vector2]) -> list[Polygon]:
     """Cuts a shape into the part nearest to each point."""
     if len(points) < 2:
         return parts(shape)
@@ -95,7 +96,7 @@ def divide(shape: Geometry, points: Sequence[Vector2]) -> list[Polygon]:
     return parts(list(shapely.intersection(shapely.make_valid(cells), shape)))
 
 
-def courses(shape: Geometry, width: float, length: float, dice: Random) -> list[Polygon]:
+def courses(shape: BaseGeometry, width: float, length: float, dice: Random) -> list[Polygon]:
     """Blocks in rows that follow the edge inwards: a ring in a circle, a single row in a strip."""
     blocks: list[Polygon] = []
     waiting = parts(shape)

@@ -86,7 +86,7 @@ def _crown(leaves: str, variant: int, is_tree: bool, fine: bool) -> pygame.Surfa
     for lobe in range(lobes, 0, -1):
         far = sqrt((lobe - 0.8) / lobes)
         angle = lobe * GOLDEN_ANGLE + variant * 50 + dice.uniform(-14, 14)
-        offset = arm(far * dice.uniform(0.6, 0.76 if is_tree else 0.66), angle)
+        offset = arm(far * dice.uniform(0.6, 0.76 if is_tree else 0.72), angle)
         at = middle + offset * radius
         reach = radius * dice.uniform(0.19, 0.28) * (46 / lobes) ** 0.25
         lit = 0.56 - far * 0.13 - offset.dot(SUN) * 0.3 + dice.uniform(-0.06, 0.06)

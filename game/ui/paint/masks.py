@@ -7,7 +7,7 @@ from math import ceil
 import numpy as np
 import pygame
 import shapely
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from game.ui.paint.fields import SUN, Box, Field, View, blur
 from game.ui.paint.layout import parts
@@ -18,7 +18,7 @@ Colour = tuple[int, int, int]
 class Outlines:
     """Polygons, made ready to be drawn many times."""
 
-    def __init__(self, shapes: Iterable[Geometry]) -> None:
+    def __init__(self, shapes: Iterable[BaseGeometry]) -> None:
         polygons = parts(list(shapes))
         self._bounds = shapely.bounds(polygons).reshape(-1, 4)
         self._rings = [
@@ -59,7 +59,7 @@ class Outlines:
         large = pygame.Surface((view.width * zoom, view.height * zoom), 0, 32)
         box, corner = view.box, np.array([view.left, view.top]) * zoom
         seen = (self._bounds[:, 2:] >= box[:2]).all(1) & (self._bounds[:, :2] <= box[2:]).all(1)
-        for index in np.flatnonzero(seen):
+        for index in np.flatnonzero(seen).tolist():
             for is_hole, ring in enumerate(self._rings[index]):
                 points = np.floor(ring * (view.ppi * zoom)) - corner
                 pygame.draw.polygon(large, 0 if is_hole else colours[index], points.tolist())
@@ -76,7 +76,7 @@ def sweep(mask: Field, pixels: float) -> Field:
     return swept
 
 
-def depth(view: View, shape: Geometry, detail: float = 8) -> Field:
+def depth(view: View, shape: BaseGeometry, detail: float = 8) -> Field:
     """Inches to the shape's edge, positive inside it, from `detail` samples an inch."""
     small = view.coarser(detail)
     xs, ys = small.grid()

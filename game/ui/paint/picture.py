@@ -40,7 +40,7 @@ class BoardPicture:
         cache = Cache(paths.home() / "cache", board_key(fixed, look))
         levels = [ppi] if ppi else levels_for(self._site.board.area)
         level = self._first_level(cache, levels)
-        self._viewer = Viewer(level)
+        self._viewer = Viewer(level, self._site.size)
         self._sprite_ppi = levels[-1]
         self._sprites: dict[str, Sprite] = {}
         self._refiner: Refiner | None = None
@@ -64,7 +64,7 @@ class BoardPicture:
         if not self._refiner:
             return False
         if level := self._refiner.poll():
-            self._viewer = Viewer(level)
+            self._viewer = Viewer(level, self._site.size)
         if self.progress is None:
             self.close()
         return level is not None
@@ -109,7 +109,7 @@ class BoardPicture:
         small = pygame.Surface(size, 0, 32)
         if all(size):
             origin = self._origin(small.get_rect(), ((west + east) / 2, (south + north) / 2), ppi)
-            Viewer(self._viewer.level).draw(small, origin, ppi, (), moving=False)
+            Viewer(self._viewer.level, self._site.size).draw(small, origin, ppi, (), moving=False)
             self._draw_sprites(small, self._terrain, origin, ppi, smooth=True)
         return small
 

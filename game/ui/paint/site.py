@@ -5,7 +5,8 @@ from random import Random
 from zlib import crc32
 
 import shapely
-from shapely import Geometry, Polygon
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from game.table.scenery import Look
 from game.table.terrain import Piece, Terrain
@@ -44,12 +45,12 @@ class Site:
         """Where a point of the board is on the page."""
         return point[0] - self._corner[0], self._corner[1] - point[1]
 
-    def running_off(self, shape: Geometry) -> Geometry:
+    def running_off(self, shape: BaseGeometry) -> BaseGeometry:
         """The shape, carried on wherever it meets the board's edge, so that it has no end there."""
         meeting = shapely.line_merge(shapely.intersection(shape, self.board.boundary))
         beyond = meeting.buffer(OVERHANG, cap_style="flat", join_style="mitre") - self.board
         joined = shapely.union_all([shape, beyond]).buffer(0.01, join_style="mitre")
         return joined.simplify(0.01)
 
-    def _on_page(self, shape: Geometry) -> Geometry:
+    def _on_page(self, shape: BaseGeometry) -> BaseGeometry:
         return shapely.transform(shape, lambda points: (points - self._corner) * (1, -1))

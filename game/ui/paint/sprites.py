@@ -5,12 +5,13 @@ from math import ceil, dist, floor, sqrt
 
 import numpy as np
 import pygame
+import shapely
 
 from game.table.scenery import Look
 from game.table.terrain import Piece, Terrain
 from game.ui.paint import kinds
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fields import View, grown
+from game.ui.paint.fields import Field, View, grown
 from game.ui.paint.light import Lighting
 from game.ui.paint.site import Site
 from game.ui.paint.viewer import scaled
@@ -76,11 +77,13 @@ class Sprite:
         return self._lit[1]
 
 
-def _cut_out(site: Site, ppi: int) -> tuple[Canvas, np.ndarray]:
+def _cut_out(site: Site, ppi: int) -> tuple[Canvas, Field]:
     """The site's features and their opacity, found by painting them on black and on white."""
-    view = View.over(site.board.bounds, ppi)
+    marks = kinds.plan(site)
+    boxes = [shapely.box(*mark.box) for mark in marks if any(mark.box)]
+    view = View.over((shapely.GeometryCollection(boxes) if boxes else site.board).bounds, ppi)
     black, white = Canvas.blank(view), Canvas.blank(view, 255)
-    for mark in kinds.plan(site):
+    for mark in marks:
         mark.apply(black)
         mark.apply(white)
     opacity = 1 - (white.colours[1] - black.colours[1]) / 255

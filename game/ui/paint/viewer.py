@@ -15,8 +15,9 @@ from game.table.units import Point
 from game.ui.paint.canvas import glow
 from game.ui.paint.level import HALVINGS, SIDE, TABLE, TILE, Cell, Level
 
-SEE_THROUGH = 0.62  # how much of the ground shows through a faded canopy
-FEATHER = 0.9  # inches over which the fade dies away
+SEE_THROUGH = 0.65  # how much of the ground shows through a faded canopy
+CLEARING = 0.5  # inches beyond a faded disc that are faded just as much
+FEATHER = 1.2  # and at which the fade has died away
 
 Disc = tuple[Point, float]
 Fades = tuple[Disc, ...]
@@ -29,8 +30,8 @@ class Patch(NamedTuple):
 
 
 class Viewer:
-    def __init__(self, level: Level) -> None:
-        self.level = level
+    def __init__(self, level: Level, page_size: Point) -> None:
+        self.level, self._page_size = level, page_size
         self._ppi = 0.0
         self.smooth = True  # False from a zoom until the view comes to rest
         self._patches: dict[Cell, Patch] = {}
@@ -72,8 +73,12 @@ class Viewer:
         blits = [
             (p.picture, p.picture.get_rect(topleft=p.corner).move(origin)) for p in patches.values()
         ]
-        _fill_round(screen, [rect for _, rect in blits])
-        screen.fblits(blits)
+        clip = screen.get_clip()
+        page = pygame.Rect(origin, pygame.Vector2(self._page_size) * ppi).clip(clip)
+        _fill_round(screen, page, sum(page.clip(rect).w * page.clip(rect).h for _, rect in blits))
+        screen.set_clip(page)
+        screen.fblits(blits if page else ())
+        screen.set_clip(clip)
 
     def _fades_by_tile(self, faded: Sequence[Disc]) -> dict[Cell, Fades]:
         found: dict[Cell, Fades] = {}
@@ -139,7 +144,7 @@ def _reveal(ground: pygame.Surface, centre: pygame.Vector2, radius: float, ppi: 
     """Makes a soft disc of the ground opaque."""
     size = round((radius + FEATHER) * 2 * ppi)
     disc = glow(
-        min(size, 192), "#000000", SEE_THROUGH, round((radius + 0.2) / (radius + FEATHER), 2)
+        min(size, 192), "#000000", SEE_THROUGH, round((radius + CLEARING) / (radius + FEATHER), 2)
     )
     if size > disc.width:
         disc = pygame.transform.scale(disc, (size, size))
@@ -147,15 +152,13 @@ def _reveal(ground: pygame.Surface, centre: pygame.Vector2, radius: float, ppi: 
     ground.blit(disc, corner, special_flags=pygame.BLEND_RGBA_MAX)
 
 
-def _fill_round(screen: pygame.Surface, covered: list[pygame.Rect]) -> None:
-    """Paints the table wherever the patches will not reach."""
-    clip = screen.get_clip()
-    whole = covered[0].unionall(covered) if covered else None
-    if not whole or sum(rect.w * rect.h for rect in covered) < whole.w * whole.h:
+def _fill_round(screen: pygame.Surface, page: pygame.Rect, covered: int) -> None:
+    """Paints the table round the page, and under it if the patches cover too few pixels."""
+    if not page or covered < page.w * page.h:
         screen.fill(TABLE)
         return
-    whole = whole.clip(clip) or pygame.Rect(clip.topleft, (0, 0))
-    screen.fill(TABLE, (clip.left, clip.top, clip.w, whole.top - clip.top))
-    screen.fill(TABLE, (clip.left, whole.bottom, clip.w, clip.bottom - whole.bottom))
-    screen.fill(TABLE, (clip.left, whole.top, whole.left - clip.left, whole.h))
-    screen.fill(TABLE, (whole.right, whole.top, clip.right - whole.right, whole.h))
+    clip = screen.get_clip()
+    screen.fill(TABLE, (clip.left, clip.top, clip.w, page.top - clip.top))
+    screen.fill(TABLE, (clip.left, page.bottom, clip.w, clip.bottom - page.bottom))
+    screen.fill(TABLE, (clip.left, page.top, page.left - clip.left, page.h))
+    screen.fill(TABLE, (page.right, page.top, clip.right - page.right, page.h))

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.ui.paint.canvas import Canvas, Layer, Mark
 from game.ui.paint.fields import grown, noise, ramp, relief, step
@@ -38,7 +39,7 @@ def _road(shape: shapely.Polygon, seed: int, canvas: Canvas) -> None:
     canvas.mix(dirt, step(-0.08, 0.16, ragged) * 0.95)
 
 
-def _field(shape: shapely.Geometry, angle: float, seed: int, canvas: Canvas) -> None:
+def _field(shape: BaseGeometry, angle: float, seed: int, canvas: Canvas) -> None:
     view = canvas.view
     (xs, ys), across = view.grid(), arm(15, angle + 90)
     inside = depth(view, shape) + (noise(view, 0.4, seed) - 0.5) * 0.3

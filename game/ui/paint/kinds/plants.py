@@ -7,67 +7,72 @@ from random import Random
 import numpy as np
 import shapely
 from pygame import Vector2
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from game.ui.paint.blocks import Material, blocks
 from game.ui.paint.canvas import Canvas, Layer, Mark
 from game.ui.paint.fields import grown, noise, ramp, relief, step
+from game.ui.paint.ground import GROUNDS
 from game.ui.paint.layout import heart, inradius, inset, pebble, round_edge, scatter, spaced
 from game.ui.paint.leaves import VARIANTS, Plant, foliage, shade
 from game.ui.paint.masks import depth
 from game.ui.paint.site import Feature, Site
 
-TREES = ("oak",) * 6 + ("fir",) * 3 + ("gold", "gold", "rust")
-SHRUBS = ("oak", "oak", "hawthorn", "hawthorn", "fir", "gold")
-LITTER = ("#20200f", "#3f341b", "#654a22", "#a0712f")
+SHRUBS = ("oak", "oak", "hawthorn", "hawthorn", "fir")
+LITTER = ("#1e200f", "#3a341b", "#5c4a24", "#8f7034")
 UNDERGROWTH = ("#16240f", "#283a1a", "#414c22", "#6a6630")
-BARK = Material("#7b5a38", grain=(0.09, 0.09))
-OVERHANG = 0.1  # how far leaves may reach beyond their polygon
+BARK = Material("#86582f", grain=(0.09, 0.09))
+OVERHANG = 0.17  # how far leaves may reach beyond their polygon
 
 
 def woods(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     """A floor of dead leaves shows exactly where the wood is; the trees keep within it."""
+    species = GROUNDS[site.look.ground].trees
     for feature in features:
         dice, shape = feature.dice(), feature.shape
         room = site.running_off(shape)
         yield _floor(feature, room, LITTER)
-        outer = round_edge(inset(room, 1.1), 1.0, dice)
-        spots = [p for p in outer if shapely.contains_xy(shape, p.x, p.y)]
-        spots = spaced([*spots, *scatter(inset(room, 0.9) & shape, 0.9, dice)], 1.75)
-        trees = _plant(spots or [heart(shape)], room, (1.2, 1.75), TREES, dice)
-        fringe = spaced([*spots, *round_edge(inset(shape, 0.42), 0.6, dice)], 0.8)[len(spots) :]
-        ferns = [*fringe, *scatter(inset(shape, 1.2), 1.9, dice)]
-        shrubs = _plant(ferns, room, (0.3, 0.56), SHRUBS, dice)
-        trunks = [pebble(tree.at, tree.radius * 0.13, dice) for tree in trees]
+        spots = [*round_edge(inset(room, 1.25), 0.9, dice), *scatter(inset(room, 1.2), 0.8, dice)]
+        spots = spaced([at for at in spots if shapely.contains_xy(shape, at.x, at.y)], 1.7)
+        spots = spots or [heart(shape)]
+        gaps = spaced([*spots, *round_edge(inset(shape, 0.7), 0.4, dice)], 1.25)[len(spots) :]
+        trees = _plant(spots, room, (1.3, 1.85), species, dice)
+        trees += _plant(gaps, room, (0.8, 1.0), species, dice)
+        fringe = [at for at in round_edge(inset(shape, 0.3), 0.6, dice) if dice.random() < 0.6]
+        shrubs = _plant(
+            [*fringe, *scatter(inset(shape, 1), 2, dice)], room, (0.28, 0.5), SHRUBS, dice
+        )
+        trunks = [pebble(tree.at, tree.radius * 0.12, dice) for tree in trees]
         yield foliage(shrubs, Layer.LOW)
-        yield blocks(trunks, BARK, 0.25, feature.seed, Layer.LOW, 2)
+        yield blocks(trunks, BARK, 0.25, feature.seed, Layer.SHADE, 1)
         yield shade(trees, Layer.SHADE, 0.42)
         yield foliage(trees, Layer.CANOPY)
 
 
 def trees(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     """The polygon is the trunk. The crown spreads over open ground, and fades to show it."""
+    species = GROUNDS[site.look.ground].trees
     for feature in features:
         dice, shape = feature.dice(), feature.shape
         girth = inradius(shape)
         spots = spaced([heart(shape), *round_edge(inset(shape, girth * 0.8), 0.5, dice)], 1.8)
-        radius = min(1.9, girth + dice.uniform(0.75, 0.95))
-        crowns = [Plant(at, radius, dice.choice(TREES), dice.randrange(VARIANTS)) for at in spots]
-        heartwood = Material("#b08a56", grain=BARK.grain)
-        yield blocks([shape], BARK, 0.5, feature.seed, Layer.STANDING)
-        yield blocks([inset(shape, girth * 0.35)], heartwood, 0, feature.seed, Layer.STANDING, 1)
+        radius = min(1.9, girth + dice.uniform(0.8, 1.05))
+        crowns = [Plant(at, radius, dice.choice(species), dice.randrange(VARIANTS)) for at in spots]
+        heartwood = Material("#d09a58", grain=BARK.grain)
+        yield blocks([shape], BARK, 0.5, feature.seed, Layer.SHADE, 1)
+        yield blocks([inset(shape, girth * 0.35)], heartwood, 0, feature.seed, Layer.SHADE, 2)
         yield shade(crowns, Layer.SHADE)
         yield foliage(crowns, Layer.CANOPY)
 
 
 def bushes(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     for feature in features:
-        yield from _thicket(feature, 0.6, (0.36, 0.66), SHRUBS)
+        yield from _thicket(feature, 0.42, (0.42, 0.74), SHRUBS)
 
 
 def hedges(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     for feature in features:
-        yield from _thicket(feature, 0.28, (0.36, 0.48), ("hawthorn", "hawthorn", "oak"))
+        yield from _thicket(feature, 0.28, (0.4, 0.54), ("hawthorn", "hawthorn", "oak"))
 
 
 def _thicket(
@@ -75,7 +80,8 @@ def _thicket(
 ) -> Iterator[Mark]:
     dice, shape = feature.dice(), feature.shape
     middle = inset(shape, min(0.33, inradius(shape) * 0.85, shape.area / shape.length))
-    spots = spaced([*round_edge(middle, gap / 2, dice), *scatter(middle, gap, dice)], gap)
+    core = scatter(inset(middle, 0.25), gap, dice)
+    spots = spaced([*core, *round_edge(middle, gap / 2, dice)], gap)
     plants = _plant(spots or [heart(shape)], shape, radii, leaves, dice)
     yield _floor(feature, shape, UNDERGROWTH)
     yield shade(plants, Layer.LOW)
@@ -84,7 +90,7 @@ def _thicket(
 
 def _plant(
     spots: Sequence[Vector2],
-    shape: Geometry,
+    shape: BaseGeometry,
     radii: tuple[float, float],
     leaves: Sequence[str],
     dice: Random,
@@ -98,12 +104,12 @@ def _plant(
     ]
 
 
-def _floor(feature: Feature, shape: Geometry, colours: Sequence[str]) -> Mark:
+def _floor(feature: Feature, shape: BaseGeometry, colours: Sequence[str]) -> Mark:
     paint = partial(_litter, shape, colours, feature.seed)
     return Mark(Layer.ROAD, grown(feature.shape.bounds, 0.3), paint, 1)
 
 
-def _litter(shape: Geometry, colours: Sequence[str], seed: int, canvas: Canvas) -> None:
+def _litter(shape: BaseGeometry, colours: Sequence[str], seed: int, canvas: Canvas) -> None:
     view = canvas.view
     leaves = noise(view, 0.09, seed, 2)
     inside = depth(view, shape) + (noise(view, 0.3, seed + 1, 2) - 0.5) * 0.22

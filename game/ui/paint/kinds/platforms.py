@@ -26,7 +26,8 @@ from game.ui.paint.layout import (
 from game.ui.paint.site import Feature, Site
 
 KERB = 0.3
-TREAD = 0.34
+TREAD = 0.4
+BEDROCK = Material("#55534c")
 
 
 def ledges(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
@@ -37,7 +38,7 @@ def ledges(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         slabs = [slab for part in parts(inner) for slab in flagstones(part, dice)]
         joints = spaced(round_edge(inset(shape, KERB / 2), 0.8, dice), 0.3)
         kerb = chipped(divide(shape - inner, joints), dice)
-        yield blocks([shape], Material("#55534c"), height * 0.8, seed, Layer.PLATFORM, height)
+        yield blocks([shape], BEDROCK, height * 0.8, seed, Layer.PLATFORM, height)
         yield blocks(slabs, _stone(height, 0.3), 0.02, seed, Layer.PLATFORM, height)
         yield blocks(kerb, _stone(height + 1.2, 0.2), 0.05, seed + 1, Layer.PLATFORM, height)
 
@@ -46,14 +47,19 @@ def stairs(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     """Treads that climb towards the highest surface that they touch."""
     for feature in features:
         dice, height = feature.dice(), feature.piece.height
-        up = _way_up(feature, site)
+        landing = _landing(feature, site)
+        up = _way_up(feature.shape, landing)
+        top = landing.piece.height if landing else height  # so that its shadow does not hide them
         treads = rows(feature.shape, Vector2(1, 0).angle_to(up) + 90, TREAD, 1000, dice)
         treads.sort(key=lambda tread: heart(tread).dot(up))
+        yield blocks(
+            [feature.shape], BEDROCK, height * 0.8, feature.seed, Layer.PLATFORM, top + 0.0001
+        )
         for number, tread in enumerate(treads, 1):
             share = number / len(treads)
-            stone, rise = _stone(share * (height + 1.6) - 0.6, 0.2), 0.1 + share * height * 0.6
+            stone, rise = _stone(share * (top + 1.6), 0.2), 0.08 + share * min(height, 1) * 0.2
             shape = chipped([tread], dice, 0.012)
-            yield blocks(shape, stone, rise, feature.seed, Layer.PLATFORM, share * height)
+            yield blocks(shape, stone, rise, feature.seed, Layer.PLATFORM, top + share / 100)
 
 
 def _stone(height: float, moss: float) -> Material:
@@ -61,16 +67,19 @@ def _stone(height: float, moss: float) -> Material:
     return Material(f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}", moss, variety=0.09)
 
 
-def _way_up(flight: Feature, site: Site) -> Vector2:
-    along = lengthwise(flight.shape)
-    landings = [
+def _landing(flight: Feature, site: Site) -> Feature | None:
+    touching = [
         feature
         for feature in site.features
         if feature.piece.going is Going.SURFACE and feature.shape.dwithin(flight.shape, 0.1)
     ]
-    if not landings:
+    return max(touching, key=lambda feature: feature.piece.height, default=None)
+
+
+def _way_up(flight: Polygon, landing: Feature | None) -> Vector2:
+    along = lengthwise(flight)
+    if not landing:
         return arm(1, along)
-    landing: Polygon = max(landings, key=lambda feature: feature.piece.height).shape
-    _, nearest = nearest_points(flight.shape.centroid, landing)
-    towards = Vector2(nearest.x, nearest.y) - heart(flight.shape)
+    _, nearest = nearest_points(flight.centroid, landing.shape)
+    towards = Vector2(nearest.x, nearest.y) - heart(flight)
     return max((arm(1, along + turn) for turn in (0, 90, 180, 270)), key=towards.dot)

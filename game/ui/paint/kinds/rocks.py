@@ -2,29 +2,48 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from random import Random
 
 import numpy as np
 import shapely
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from game.ui.paint.blocks import Material, blocks
 from game.ui.paint.canvas import Canvas, Layer, Mark
 from game.ui.paint.fields import blur, grown, noise, ramp, relief, step
-from game.ui.paint.layout import arm, chipped, inradius, inset, pebble, round_edge, scatter
+from game.ui.paint.layout import (
+    arm,
+    chipped,
+    divide,
+    inradius,
+    inset,
+    pebble,
+    round_edge,
+    scatter,
+    spaced,
+)
 from game.ui.paint.masks import depth
 from game.ui.paint.site import Feature, Site
 
-GRANITE = Material("#a6a59b", moss=0.45, variety=0.06)
+CREVICE = Material("#4a4a44")
+GRANITE = Material("#b0ab9a", moss=0.55, variety=0.1)
 FALLEN = Material("#b3b0a4", moss=0.35)
 
 
 def rocks(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
+    """A rock fills its polygon, split into boulders that are each cut into facets."""
     for feature in features:
-        shape, height, seed = feature.shape, feature.piece.height, feature.seed
-        rock = chipped([shape], feature.dice(), 0.001)
-        yield blocks(rock, GRANITE, height * 0.4, seed, Layer.STANDING, height)
-        facets = partial(_facets, shape, inradius(shape), seed)
-        yield Mark(Layer.STANDING, grown(shape.bounds, 0.1), facets, height)
+        dice, height, seed = feature.dice(), feature.piece.height, feature.seed
+        outline = _ragged(feature.shape, dice)
+        gap = max(0.55, min(1.6, inradius(feature.shape) * 1.1))
+        boulders = divide(outline, spaced(scatter(outline, gap, dice), gap))
+        yield blocks([inset(outline, 0.03)], CREVICE, height * 0.4, seed, Layer.STANDING, height)
+        for boulder in sorted(chipped(boulders, dice, 0.012), key=lambda boulder: boulder.area):
+            seed += 1
+            yield blocks([boulder], GRANITE, 0.12, seed, Layer.STANDING, height)
+            facets = partial(_facets, boulder, inradius(boulder), seed)
+            yield Mark(Layer.STANDING, grown(boulder.bounds, 0.1), facets, height)
 
 
 def rubble(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
@@ -48,18 +67,23 @@ def rubble(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         yield blocks(chipped(dressed, dice), Material("#cfcaba"), 0.22, seed + 2, Layer.LOW, -1)
 
 
+def _ragged(shape: Polygon, dice: Random) -> BaseGeometry:
+    """The same shape to within a tenth of an inch, without its ruled edges."""
+    nudge = min(0.09, inradius(shape) * 0.3)
+    corners = shapely.get_coordinates(shape.exterior.segmentize(0.5))[:-1].tolist()
+    moved = [(x + dice.uniform(-nudge, nudge), y + dice.uniform(-nudge, nudge)) for x, y in corners]
+    return shapely.make_valid(Polygon(moved), method="structure", keep_collapsed=False)
+
+
 def _facets(shape: Polygon, radius: float, seed: int, canvas: Canvas) -> None:
-    """Lights a rock as a crag: steep flanks that rise in shelves to a flatter top."""
+    """Lights a boulder as steep flanks that rise to a tilted top."""
     view = canvas.view
-    inside = depth(view, shape, 24)
-    lumpy = inside + (noise(view, 0.7, seed, 2) - 0.5) * min(0.6, radius * 0.6) * step(
-        0, 0.2, inside
-    )
-    shelves = lumpy // 0.7 * 0.36 + np.minimum(lumpy % 0.7, min(0.36, radius * 0.55))
-    slope = relief(view, blur(np.minimum(shelves, lumpy), view.ppi * 0.015)).clip(-1, 1)
+    inside = depth(view, shape, 30)
+    top = radius * 0.6 + (noise(view, 0.8, seed, 2) - 0.5) * 0.4
+    slope = relief(view, blur(np.minimum(inside, top), view.ppi * 0.015)).clip(-1, 1)
     covered = step(0, 0.04, inside)
     canvas.mix("#f4efdf", np.maximum(slope, 0) * covered * 0.4)
-    canvas.mix("#161a22", np.maximum(-slope, 0) * covered * 0.58)
+    canvas.mix("#161a22", np.maximum(-slope, 0) * covered * 0.55)
 
 
 def _gravel(shape: Polygon, seed: int, canvas: Canvas) -> None:

@@ -8,7 +8,7 @@ from shapely import Polygon
 
 from game.ui.paint.blocks import Material, blocks
 from game.ui.paint.canvas import Layer, Mark
-from game.ui.paint.layout import arm, chipped, inset, lengthwise, parts, rows
+from game.ui.paint.layout import arm, inset, lengthwise, parts, rows
 from game.ui.paint.site import Feature, Site
 
 PLANK = 0.3
@@ -20,9 +20,9 @@ def jetties(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         shape = feature.shape
         left, top, right, bottom = shape.oriented_envelope.bounds
         is_long = max(right - left, bottom - top) ** 2 > 2 * shape.area
-        yield from _deck(feature, lengthwise(shape) + (90 if is_long else 0), "#94744e")
+        yield from _deck(feature, lengthwise(shape) + (90 if is_long else 0), "#8a6f4e")
         corners = shapely.get_coordinates(inset(shape.simplify(0.3), 0.12))
-        piles = shapely.buffer(shapely.multipoints(corners), 0.13, quad_segs=4)
+        piles = shapely.MultiPoint(corners).buffer(0.13, quad_segs=4)
         yield blocks([piles], _timber("#6f5236", 0), 0.2, feature.seed, Layer.PLATFORM, 0.1)
 
 
@@ -45,7 +45,7 @@ def rafts(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
 
 def _deck(feature: Feature, angle: float, colour: str) -> Iterator[Mark]:
     dice, height = feature.dice(), feature.piece.height
-    planks = chipped(rows(feature.shape, angle, PLANK, 4, dice), dice, 0.012)
+    planks = [inset(plank, 0.02) for plank in rows(feature.shape, angle, PLANK, 4, dice)]
     joists = [inset(feature.shape, 0.04)]
     yield blocks(joists, _timber("#33261a", angle), 0.28, feature.seed, Layer.PLATFORM, height)
     yield blocks(planks, _timber(colour, angle), 0.04, feature.seed, Layer.PLATFORM, height)

@@ -8,7 +8,8 @@ import numpy as np
 import pygame
 import shapely
 from pygame import Vector2
-from shapely import Geometry, Polygon
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from game.table.terrain import Going
 from game.ui.paint.blocks import Material, blocks
@@ -34,16 +35,16 @@ def waters(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         yield Mark(Layer.WATER, box, partial(_water, body, deep, seed))
         shingle = [
             pebble(at + arm(dice.random() * 0.2, dice.uniform(0, 360)), radius, dice)
-            for at in round_edge(body, 0.9, dice)
-            for radius in (dice.uniform(0.04, 0.13) for _ in range(dice.choice((0, 0, 1, 3))))
+            for at in round_edge(body, 0.8, dice)
+            for radius in (dice.uniform(0.04, 0.13) for _ in range(dice.choice((0, 1, 2, 3))))
         ]
-        yield blocks(shingle, Material("#a5a396"), 0.06, seed, Layer.WATER, 1)
-        reeds = [at for at in round_edge(body, 1.3, dice) if dice.random() < 0.45]
+        yield blocks(shingle, Material("#93917f"), 0.06, seed, Layer.WATER, 1)
+        reeds = [at for at in round_edge(body, 1.0, dice) if dice.random() < 0.45]
         lilies = [at for at in round_edge(inset(body, 0.8), 3, dice) if dice.random() < 0.4]
         yield Mark(Layer.WATER, box, partial(_water_plants, reeds, lilies), 2)
 
 
-def _water(body: Polygon, deep: Geometry, seed: int, canvas: Canvas) -> None:
+def _water(body: Polygon, deep: BaseGeometry, seed: int, canvas: Canvas) -> None:
     view = canvas.view
     left, top, right, bottom = body.bounds
     wide, tall = (1.0, 2.4) if bottom - top > right - left else (2.4, 1.0)  # along the current
@@ -57,7 +58,9 @@ def _water(body: Polygon, deep: Geometry, seed: int, canvas: Canvas) -> None:
 
     swell = noise(view, (1.5 * wide, 1.5 * tall), seed + 3) - 0.5
     water = Canvas(view, ramp(shore / 1.1 + swell * 0.6, *SHALLOWS))
-    water.colours *= 1 + relief(view, step(0.45, 0.8, noise(view, 0.22, seed + 8, 1))) * 0.012
+    bed = noise(view, 0.45, seed + 8, 4)
+    water.mix("#7f8a5e", step(0.52, 0.66, bed) * 0.55)
+    water.mix("#cfeee0", step(0.035, 0, abs(bed - 0.45)) * 0.2)
     if deep.intersects(body):
         below = depth(view, deep) + wobble
         water.mix(ramp(below / 2.9 + swell * 0.35, *DEEPS), step(-0.08, 0.22, below))
