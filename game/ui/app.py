@@ -1,0 +1,309 @@
+"""The one loop: events in, a stack of scenes, a frame out."""
+
+import tempfile
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from game import paths
+from game.ui.kit import theme
+from game.ui.kit.display import Offscreen, Window, has_display
+from game.ui.kit.gestures import (
+    Click,
+    Drag,
+    DragEnd,
+    DragStart,
+    Gesture,
+    GestureReader,
+    Hover,
+    Key,
+    LongPress,
+    Press,
+    Text,
+)
+from game.ui.kit.hotspots import Router
+from game.ui.kit.scene import Scene
+from game.ui.kit.toasts import Toasts
+from game.ui.kit.ui import Ui
+from game.ui.settings import Settings
+from game.ui.sound import Speaker
+
+__all__ = ["TICK", "App", "Scene", "has_display"]
+
+FPS = 60
+TICK = 1 / FPS
+MOST_TICKS = 6  # in one frame: after a stall, animations resume rather than jump
+IDLE_WAIT, FLICKER_WAIT = 500, 40  # milliseconds
+
+
+class App:
+    """`time` moves only by what `step` is given, so tests and screenshots control it."""
+
+    def __init__(
+        self,
+        size: tuple[int, int] = theme.DESIGN_SIZE,
+        *,
+        headless: bool = False,
+        fullscreen: bool = False,
+        settings: Settings | None = None,
+    ) -> None:
+        """Without `settings`, a window loads the player's and a headless app has the defaults."""
+        self.settings = settings or (Settings() if headless else Settings.load())
+        self.headless = headless
+        self.display = Offscreen(size) if headless else Window(size)
+        if fullscreen or self.settings.fullscreen:
+            self.display.set_fullscreen(True)
+        self.scenes: list[Scene] = []
+        self.time = 0.0
+        self.running = True
+        self.on_crash: Callable[[Path], object] | None = None
+        self._speaker = Speaker(self.settings, silent=headless)
+        self._reader = GestureReader()
+        self._router = Router(on_use=lambda: self.play("click"), on_refusal=self.refuse)
+        self._toasts = Toasts()
+        self.ui = Ui(self.surface, self._router)
+        self._woken_by: list[Event] = []
+        self._stale = True  # the controls on record may no longer be what the scene would draw
+        self._press_is_current = False  # it began in the scene that is now on top
+        self._drag: DragStart | Drag | None = None  # the latest that the scene was given
+        self._typing = False
+        self._key_was_hotkey = False
+        self._just_crashed = False
+
+    @property
+    def surface(self) -> Surface:
+        return self.display.surface
+
+    @property
+    def held_keys(self) -> set[str]:
+        """The names of the keys that are down, unless they are typing in a field."""
+        return set() if self._typing else self._reader.held_keys
+
+    # The stack
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.scenes[-1] if self.scenes else None
+
+    def push(self, scene: Scene) -> None:
+        if self.scene and (drag := self._drag):
+            self._drag = None
+            self.scene.handle(DragEnd(**vars(drag), cancelled=True))
+        scene.app = self
+        self.scenes.append(scene)
+        self._scene_changed()
+        scene.enter()
+
+    def pop(self) -> None:
+        self._drop()
+        if self.scene:
+            self.scene.resume()
+
+    def replace(self, scene: Scene) -> None:
+        if self.scenes:
+            self._drop()
+        self.push(scene)
+
+    def reset(self, scene: Scene) -> None:
+        """Make this the only scene."""
+        while self.scenes:
+            self._drop()
+        self.push(scene)
+
+    def _drop(self) -> None:
+        self._scene_changed()
+        self.scenes.pop().leave()
+
+    def _scene_changed(self) -> None:
+        self._router.forget()
+        self._press_is_current, self._drag = False, None
+        self._stale = True
+
+    # Services for scenes
+
+    def play(self, sound: str) -> None:
+        self._speaker.play(sound)
+
+    def toast(
+        self, words: str, colour: theme.Colour = theme.GOLD, seconds: float | None = None
+    ) -> None:
+        self._toasts.add(words, colour, seconds)
+
+    def refuse(self, reason: str) -> None:
+        """Say why something cannot be done."""
+        self.play("refuse")
+        self.toast(reason, theme.EVIL)
+
+    def set_fullscreen(self, on: bool) -> None:
+        self.display.set_fullscreen(on)
+        self.settings.fullscreen = on
+        if not self.headless:
+            self.settings.save()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.display.resize(size)
+        self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    # What is on screen
+
+    def labels(self) -> list[str]:
+        """The controls that can be reached, in the order in which they were drawn."""
+        return [spot.label for spot in self._router.spots if spot.label and spot.rect]
+
+    def find(self, label: str) -> Rect:
+        for spot in reversed(self._router.spots):
+            if spot.label == label and spot.rect:
+                return spot.rect.copy()
+        raise LookupError(f"No control is labelled {label!r}. There are: {self.labels()}")
+
+    def texts(self) -> list[str]:
+        return list(self.ui.texts)
+
+    # The loop
+
+    @property
+    def busy(self) -> bool:
+        return self.scene is not None and self.scene.busy
+
+    def run(self) -> None:
+        """Play until the window is closed or no scene is left."""
+        clock = pygame.Clock()
+        ticks = 1
+        try:
+            while self.running and self.scenes:
+                self.step(ticks * TICK)
+                self._rest()
+                ticks = min(max(round(clock.tick(FPS) / 1000 / TICK), 1), MOST_TICKS)
+                if self._woken_by:
+                    ticks = 1
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.running = False
+        try:
+            while self.scenes:
+                self._drop()
+        finally:
+            self.display.close()
+
+    def step(self, seconds: float = TICK) -> None:
+        """Take the waiting events, let some time pass, and draw one frame."""
+        try:
+            self._take_events()
+            self.time = self._router.now = self.time + seconds
+            for gesture in self._reader.tick(self.time):
+                self._dispatch(gesture)
+            self._toasts.update(seconds)
+            if self.scene:
+                self.scene.update(seconds)
+            self._draw()
+        except Exception:
+            log = _log_crash()
+            if self.on_crash is None or self._just_crashed:  # or the recovery would loop for ever
+                raise
+            self._just_crashed = True
+            while self.scenes:
+                with suppress(Exception):  # the first fault is the one that was worth logging
+                    self._drop()
+            self.on_crash(log)
+        else:
+            self._just_crashed = False
+            self.display.show()
+
+    def _rest(self) -> None:
+        """Sleep until the next event, if nothing would change before it."""
+        timing = self._toasts or self._reader.waiting or not self._router.resting
+        if self._stale or self.busy or timing or self.held_keys or not self.running:
+            return
+        event = pygame.event.wait(FLICKER_WAIT if self.ui.flickering else IDLE_WAIT)
+        if event.type != pygame.NOEVENT:
+            self._woken_by.append(event)
+
+    def _take_events(self) -> None:
+        events, self._woken_by = self._woken_by + pygame.event.get(), []
+        reader = self._reader
+        reader.size, reader.density = self.surface.size, self.display.density
+        reader.scale = theme.scale_for(reader.size)
+        gestures = []
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            gestures += reader.read(event)
+        for gesture, following in zip(gestures, [*gestures[1:], None], strict=False):
+            if not (isinstance(gesture, Hover) and isinstance(following, Hover)):
+                self._dispatch(gesture)
+        self._key_was_hotkey = False
+        if not reader.holding:
+            self._router.pressed = None
+
+    def _dispatch(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Key) and (gesture.matches("F11") or gesture.matches("Alt+Enter")):
+            self.set_fullscreen(not self.display.fullscreen)
+            return
+        if self._stale:
+            self._draw()
+        if self._is_stray(gesture):
+            return
+        left_over = self._router.route(gesture)
+        if left_over and self.scene:
+            if isinstance(left_over, DragStart | Drag | DragEnd):
+                self._drag = None if isinstance(left_over, DragEnd) else left_over
+            self.scene.handle(left_over)
+        self._stale |= isinstance(gesture, Click | DragEnd | Key | Text)
+
+    def _is_stray(self, gesture: Gesture) -> bool:
+        """Whether it is the tail of something meant for what was on screen before."""
+        after_hotkey = self._key_was_hotkey
+        self._key_was_hotkey = isinstance(gesture, Key) and not self._typing
+        self._press_is_current |= isinstance(gesture, Press)
+        if isinstance(gesture, Click | LongPress | DragStart | Drag | DragEnd):
+            return not self._press_is_current
+        return isinstance(gesture, Text) and after_hotkey and self._typing
+
+    def _draw(self) -> None:
+        self._stale = False
+        self.ui.begin(self.surface, self.time)
+        bottom = max((i for i, scene in enumerate(self.scenes) if scene.opaque), default=None)
+        if bottom is None:
+            self.surface.fill(theme.BACKDROP)
+        for scene in self.scenes[bottom:]:
+            self.ui.begin_scene(live=scene is self.scene)
+            scene.draw(self.ui)
+        self._toasts.draw(self.ui)
+        self.ui.finish()
+        self._follow_focus()
+
+    def _follow_focus(self) -> None:
+        """Keys repeat only while a field has focus."""
+        typing = self._router.focus is not None
+        if typing and not self._typing:
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(400, 35)
+        elif self._typing and not typing:
+            pygame.key.set_repeat()
+        self._typing = typing
+
+
+def _log_crash() -> Path:
+    """Write the exception being handled to a log; to the temporary folder if home is read-only."""
+    name = f"crash-{datetime.now():%Y%m%d-%H%M%S}.log"
+    candidates = paths.home() / "logs" / name, Path(tempfile.gettempdir()) / f"ringbearer-{name}"
+    report = traceback.format_exc()
+    for path in candidates:
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8", errors="replace") as log:
+                log.write(report)
+            return path
+    traceback.print_exc()
+    return candidates[0]

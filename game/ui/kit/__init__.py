@@ -1,0 +1,1 @@
+"""The window toolkit: gestures, widgets, tokens and dice. It knows no game."""

@@ -1,0 +1,235 @@
+"""Drawing that takes no input. Places are in pixels; sizes and gaps are in units."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.kit import text, theme
+from game.ui.kit.flame import flame
+from game.ui.kit.icons import icon
+from game.ui.kit.pixels import Place, put
+from game.ui.kit.plates import plate
+from game.ui.kit.theme import SIDES, STYLES, Colour
+from game.ui.kit.tokens import token
+
+LINE_SPACING = 1.28
+SMALLEST_TEXT = 16  # units
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.begin(surface, 0.0)
+
+    def begin(self, surface: Surface, time: float) -> None:
+        """Start a frame."""
+        self.surface = surface
+        self.time = time
+        self.scale = theme.scale_for(surface.size)
+        self.width, self.height = surface.width / self.scale, surface.height / self.scale
+        self.texts: list[str] = []  # everything written in this frame
+        self.flickering = False  # something wants redrawing even while the game is idle
+        surface.set_clip(None)
+
+    # Measuring
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def at(self, x: float, y: float) -> tuple[int, int]:
+        return self.px(x), self.px(y)
+
+    def rect(self, x: float, y: float, width: float, height: float) -> Rect:
+        """A rectangle given in units, as pixels."""
+        return Rect(self.at(x, y), self.at(width, height))
+
+    def inset(self, rect: Rect, x: float, y: float | None = None) -> Rect:
+        return rect.inflate(-2 * self.px(x), -2 * self.px(x if y is None else y))
+
+    def columns(self, rect: Rect, count: int, gap: float = 0) -> list[Rect]:
+        pitch = (rect.width + self.px(gap)) / max(1, count)
+        width = round(pitch) - self.px(gap)
+        return [Rect(rect.x + round(i * pitch), rect.y, width, rect.height) for i in range(count)]
+
+    def text_width(self, words: str, style: str = "body", *, size: float | None = None) -> int:
+        return text.width_of(words, STYLES[style].face, self.px(size or STYLES[style].size))
+
+    def paragraph_height(
+        self, words: str, width: int, style: str = "body", *, size: float | None = None
+    ) -> int:
+        pixels = self.px(size or STYLES[style].size)
+        lines = text.wrap(words, STYLES[style].face, pixels, width)
+        return len(lines) * round(pixels * LINE_SPACING)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        """Confine drawing, and the controls drawn, to a rectangle."""
+        before = self.surface.get_clip()
+        self.surface.set_clip(rect.clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    # Words
+
+    def text(
+        self,
+        words: str,
+        where: Rect | Place,
+        style: str = "body",
+        *,
+        colour: Colour | None = None,
+        size: float | None = None,
+        anchor: str = "midleft",
+        shrink: bool = False,
+    ) -> Rect:
+        """One line, at a point or aligned in a rectangle. Returns the space it took.
+
+        A line too wide for its rectangle ends in an ellipsis; with `shrink` it first gets smaller.
+        """
+        look = STYLES[style]
+        shown, pixels = words, self.px(size or look.size)
+        if isinstance(where, Rect):
+            smallest = self.px(SMALLEST_TEXT) if shrink else pixels
+            shown, pixels = text.fit(words, look.face, pixels, where.width, smallest)
+            point = getattr(where, anchor)
+        else:
+            point = round(where[0]), round(where[1])
+        rect = self._write(shown, look.face, pixels, colour or look.colour, anchor, point)
+        self._note(words, rect)
+        return rect
+
+    def paragraph(
+        self,
+        words: str,
+        rect: Rect,
+        style: str = "body",
+        *,
+        colour: Colour | None = None,
+        size: float | None = None,
+        centred: bool = False,
+    ) -> Rect:
+        """Text wrapped to the rectangle's width, from its top down. Returns the space it took."""
+        look = STYLES[style]
+        pixels = self.px(size or look.size)
+        pitch = round(pixels * LINE_SPACING)
+        anchor, x = ("center", rect.centerx) if centred else ("midleft", rect.x)
+        lines = text.wrap(words, look.face, pixels, rect.width)
+        for i, line in enumerate(lines):
+            point = x, rect.y + i * pitch + pitch // 2
+            self._write(line, look.face, pixels, colour or look.colour, anchor, point)
+        used = Rect(rect.topleft, (rect.width, len(lines) * pitch))
+        self._note(words, used)
+        return used
+
+    def heading(self, words: str, rect: Rect, colour: Colour = theme.GOLD) -> None:
+        """Small capitals, with a hairline across the rest of the rectangle."""
+        left = self.text(words, rect, "heading", colour=colour, size=18).right + self.px(10)
+        self.hairline((left, rect.centery), rect.right - left)
+
+    def tag(self, words: str, centre: Place, colour: Colour = theme.TEXT, size: float = 18) -> Rect:
+        """A label on a pill, readable on any ground."""
+        rect = Rect(0, 0, self.text_width(words, "tag", size=size), self.px(size * 1.44))
+        rect.width += self.px(20)
+        rect.center = round(centre[0]), round(centre[1])
+        self.plate(rect, edge=theme.LINE if colour == theme.TEXT else colour, radius=99, shadow=0.4)
+        self.text(words, rect.center, "tag", colour=colour, size=size, anchor="center")
+        return rect
+
+    def _write(
+        self, words: str, face: str, size: int, colour: Colour, anchor: str, point: tuple[int, int]
+    ) -> Rect:
+        picture = text.render(words, face, size, colour)
+        rect = picture.get_rect(**{anchor: point})
+        drop = 0 if face == "title" else round(size * 0.05)  # Alegreya sits high in its line
+        self.surface.blit(picture, (rect.x, rect.y + drop))
+        return rect
+
+    def _note(self, words: str, rect: Rect) -> None:
+        if rect.colliderect(self.surface.get_clip()):
+            self.texts.append(words)
+
+    # Shapes and pictures
+
+    def put(self, picture: Surface, centre: Place) -> Rect:
+        return put(self.surface, picture, centre)
+
+    def plate(
+        self,
+        rect: Rect,
+        fill: Colour = theme.PANEL,
+        edge: Colour = theme.LINE,
+        *,
+        radius: float = 8,
+        shadow: float = 0.0,
+    ) -> None:
+        """The picture of a panel, which lets clicks through."""
+        picture = plate(rect.size, fill, edge, radius, shadow, self.scale)
+        margin = (picture.height - rect.height) // 2
+        self.surface.blit(picture, (rect.x - margin, rect.y - margin))
+
+    def hairline(self, start: Place, width: int, colour: Colour = theme.LINE) -> None:
+        if width > 0:
+            pygame.draw.rect(self.surface, colour, (start, (width, max(1, self.px(1)))))
+
+    def veil(self, opacity: float = 0.6) -> None:
+        """Darken everything drawn so far."""
+        self.surface.fill([round(255 * (1 - opacity))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+
+    def dot(self, centre: Place, radius: float, colour: Colour, width: float = 0) -> None:
+        """A disc, or a ring if it has a width."""
+        stroke = max(1, self.px(width)) if width else 0
+        pygame.draw.aacircle(self.surface, colour, centre, radius * self.scale, stroke)
+
+    def icon(self, name: str, centre: Place, size: float = 24, colour: Colour = theme.GOLD) -> Rect:
+        return self.put(icon(name, self.px(size), colour), centre)
+
+    def token(
+        self,
+        emblem: str,
+        side: str,
+        centre: Place,
+        size: float,
+        *,
+        wounds: tuple[int, int] | None = None,
+        dim: bool = False,
+    ) -> None:
+        """A token as a portrait in a panel, which keeps its emblem however small it is."""
+        self.put(token(emblem, side, self.px(size), wounds=wounds, dim=dim, symbol=False), centre)
+
+    def flame(self, root: Place, pixels: float, seed: int = 0) -> None:
+        """A flame with a radius in pixels, which keeps flickering while the game is idle."""
+        self.put(flame(pixels, self.time, seed), root)
+        self.flickering = True
+
+    def pips(self, start: Place, left: int, of: int, colour: Colour, radius: float = 6) -> Rect:
+        """A row of dots from its left edge, hollow when spent. Over five, a number instead."""
+        if of > 5:
+            return self.text(f"{left}/{of}", start, "strong", colour=colour)
+        r = radius * self.scale
+        for i in range(of):
+            centre = round(start[0] + r) + i * round(r * 2.8), round(start[1])
+            if i < left:
+                self.dot(centre, radius, colour)
+            else:
+                self.dot(centre, radius, theme.FAINT, 1.5)
+        return Rect(start[0], start[1] - r, max(0, of * 2.8 - 0.8) * r, 2 * r)
+
+    def bar(
+        self,
+        rect: Rect,
+        share: float,
+        left: str = "",
+        right: str = "",
+        sides: tuple[str, str] = ("good", "evil"),
+    ) -> None:
+        """Odds between two sides; `share` is the left one's."""
+        for side, part in ((sides[1], 1.0), (sides[0], min(1.0, share))):
+            filled, colours = Rect(rect.topleft, (rect.width * part, rect.height)), SIDES[side]
+            if filled.width >= 2:
+                self.plate(filled, colours.banner, colours.banner_edge, radius=5)
+        inside = self.inset(rect, 12, 0)
+        self.text(left, inside, "strong", colour=theme.WHITE)
+        self.text(right, inside, "strong", colour=theme.WHITE, anchor="midright")

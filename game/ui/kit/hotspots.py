@@ -1,0 +1,222 @@
+"""Where the controls were drawn in the last frame, and which of them a gesture is for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from pygame import Rect
+
+from game.ui.kit.editing import Editor
+from game.ui.kit.gestures import (
+    LEFT,
+    Click,
+    Drag,
+    DragEnd,
+    DragStart,
+    Gesture,
+    Hover,
+    Key,
+    LongPress,
+    Pinch,
+    Position,
+    Press,
+    Scroll,
+    Text,
+)
+from game.ui.kit.tooltips import TipSource
+
+Action = Callable[[], object]
+TIP_DELAY = 0.35  # seconds
+
+
+@dataclass(frozen=True)
+class Field:
+    """What a text field offers to the keyboard."""
+
+    value: str
+    limit: int
+    on_change: Callable[[str], object]
+    on_submit: Action | None
+    caret_at: Callable[[float], int]  # from a pixel's x
+
+
+@dataclass(frozen=True)
+class Hotspot:
+    rect: Rect
+    label: str = ""
+    action: Action | None = None
+    key: str = ""
+    tip: TipSource | None = None
+    disabled: str | None = None  # the reason
+    solid: bool = True  # nothing beneath it sees the pointer
+    on_point: Callable[[Position], object] | None = None  # pressed or dragged over
+    on_scroll: Callable[[float], object] | None = None  # by this many pixels down the page
+    field: Field | None = None
+    inside: "Hotspot | None" = None  # the scrolling list that holds it
+
+    def same_as(self, other: "Hotspot | None") -> bool:
+        """Whether this is the same control, perhaps from another frame."""
+        return other is not None and (self.label, self.rect) == (other.label, other.rect)
+
+
+class Router:
+    """Gives each gesture to the topmost control that wants it."""
+
+    def __init__(self, on_use: Action, on_refusal: Callable[[str], object]) -> None:
+        self.spots: list[Hotspot] = []
+        self.scroll_step = 60.0  # pixels to a notch
+        self.pointer: Position | None = None  # of the mouse; a finger does not hover
+        self.pressed: Hotspot | None = None
+        self.focus: str | None = None  # the label of the field being typed in
+        self.editor = Editor("", 0, 0)
+        self.now = 0.0
+        self._on_use, self._on_refusal = on_use, on_refusal
+        self._moved = self._entered = -TIP_DELAY
+        self._held_at: Position | None = None  # a long press, whose tip stays until the next touch
+        self._hushed = False  # by a press, until the mouse moves on
+
+    def at(self, position: Position | None) -> Hotspot | None:
+        if position is None:
+            return None
+        return next(
+            (s for s in self.spots[::-1] if s.solid and s.rect.collidepoint(position)), None
+        )
+
+    @property
+    def resting(self) -> bool:
+        return self.now - self._moved >= TIP_DELAY
+
+    @property
+    def explained(self) -> Hotspot | None:
+        """The control whose tip is due."""
+        if self._held_at:
+            return self._tip_at(self._held_at)
+        due = not self._hushed and self.now - self._entered >= TIP_DELAY
+        return self._tip_at(self.pointer) if due else None
+
+    def forget(self) -> None:
+        """The scene has changed, so nothing begun in the old one may finish."""
+        self.spots = []
+        self.pressed = self.focus = self._held_at = None
+
+    def route(self, gesture: Gesture) -> Gesture | None:
+        """Act on a gesture. Returns what is left of it for the scene."""
+        match gesture:
+            case Hover():
+                return self._hover(gesture)
+            case Press():
+                taken = self._press(gesture)
+            case Click() | DragEnd():
+                taken = self._release(gesture)
+            case DragStart() | Drag():
+                taken = self._drag(gesture)
+            case LongPress():
+                self._held_at = gesture.position
+                taken = bool(self.pressed or self._tip_at(gesture.position))
+            case Scroll():
+                spot = self.at(gesture.position)
+                taken = spot is not None
+                self._scroll(spot, -gesture.y * self.scroll_step)
+            case Pinch():
+                taken = self.at(gesture.centre) is not None
+            case Key() | Text():
+                taken = self._type(gesture) or self._hotkey(gesture)
+        return None if taken else gesture
+
+    def _tip_at(self, position: Position | None) -> Hotspot | None:
+        for spot in reversed(self.spots):
+            if position and spot.rect.collidepoint(position):
+                if spot.tip or spot.disabled:
+                    return spot
+                if spot.solid:
+                    break
+        return None
+
+    def _hover(self, hover: Hover) -> Hover:
+        before, after = self._tip_at(self.pointer), self._tip_at(hover.position)
+        if not (after and after.same_as(before)):
+            self._entered, self._hushed = self.now, False
+        self.pointer = None if hover.covered else hover.position
+        self._moved, self._held_at = self.now, None
+        return replace(hover, covered=hover.covered or self.at(hover.position) is not None)
+
+    def _press(self, press: Press) -> bool:
+        self.pointer = None if press.touch else press.position
+        self._held_at, self._hushed = None, True
+        spot = self.pressed = self.at(press.position)
+        if spot and spot.field and self.focus == spot.label:
+            self.editor.caret = spot.field.caret_at(press.position[0])
+            self.editor.selected = False
+        else:
+            self.focus_on(spot)
+        if spot and spot.on_point and press.button == LEFT:
+            spot.on_point(press.position)
+        return spot is not None
+
+    def _drag(self, drag: DragStart | Drag) -> bool:
+        self.pointer = None if drag.touch else drag.position
+        spot = self.pressed
+        if spot and drag.button == LEFT:
+            if spot.on_point:
+                spot.on_point(drag.position)
+            else:
+                self._scroll(spot, -drag.delta[1])
+        return spot is not None
+
+    def _release(self, release: Click | DragEnd) -> bool:
+        spot, self.pressed = self.pressed, None
+        if spot is None:
+            return False
+        # A hand that slips a little still presses a button, unless it was scrolling a list.
+        meant = isinstance(release, Click) or not (release.cancelled or spot.inside)
+        current = self.at(release.position)
+        if meant and release.button == LEFT and current and current.same_as(spot):
+            self._use(current)
+        return True
+
+    def _scroll(self, spot: Hotspot | None, pixels: float) -> None:
+        while spot and not spot.on_scroll:
+            spot = spot.inside
+        if spot and spot.on_scroll:
+            spot.on_scroll(pixels)
+
+    def _use(self, spot: Hotspot) -> None:
+        if spot.disabled:
+            self._on_refusal(spot.disabled)
+        elif spot.action:
+            self._on_use()
+            spot.action()
+
+    def _hotkey(self, key: Key | Text) -> bool:
+        for spot in reversed(self.spots):
+            if isinstance(key, Key) and spot.key and key.matches(spot.key):
+                self._use(spot)
+                return True
+        return False
+
+    def focus_on(self, spot: Hotspot | None) -> None:
+        """Give a text field the keyboard, with its text selected. Anything else takes it away."""
+        self.focus = spot.label if spot and spot.field else None
+        if spot and (field := spot.field):
+            self.editor = Editor(field.value, len(field.value), field.limit, selected=True)
+
+    def _type(self, typed: Key | Text) -> bool:
+        fields = [spot for spot in self.spots if spot.field]
+        spot = next((spot for spot in fields if spot.label == self.focus), None)
+        if spot is None or spot.field is None:
+            return False
+        before = self.editor.value
+        if isinstance(typed, Text):
+            self.editor.insert(typed.text)
+        elif typed.name == "tab":
+            step = -1 if "shift" in typed.modifiers else 1
+            self.focus_on(fields[(fields.index(spot) + step) % len(fields)])
+            return True
+        elif typed.name in ("enter", "esc"):
+            self.focus = None
+            if typed.name == "enter" and spot.field.on_submit:
+                spot.field.on_submit()
+        else:
+            self.editor.press(typed)
+        if self.editor.value != before:
+            spot.field.on_change(self.editor.value)
+        return True

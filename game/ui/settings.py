@@ -1,0 +1,89 @@
+"""The player's preferences, kept as JSON in their own folder."""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from game import paths
+
+FORMAT = 1
+
+
+@dataclass
+class Settings:
+    animation_speed: float = 1.0  # a multiplier
+    volume: float = 0.7
+    muted: bool = False
+    fullscreen: bool = False
+    player_names: list[str] = field(default_factory=lambda: ["", ""])  # empty until entered
+    tips: bool = True
+    tips_seen: list[str] = field(default_factory=list)
+    ask_everything: bool = False
+
+    @classmethod
+    def load(cls) -> "Settings":
+        """Whatever can be read; the default for anything that cannot."""
+        stored = _read(_path()) or _read(paths.home() / "settings.json") or {}
+        return cls(**{name: value for name, value in stored.items() if _is_valid(name, value)})
+
+    def save(self) -> bool:
+        """Returns whether it worked. A damaged file is first set aside as `*.damaged`."""
+        path = _path()
+        temporary = path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stored = _read(path)
+            with temporary.open("w", encoding="utf-8") as file:
+                json.dump({**(stored or {}), "format": FORMAT, **asdict(self)}, file, indent=2)
+                file.write("\n")
+                file.flush()
+                os.fsync(file.fileno())
+            if stored is None and path.exists():
+                path.replace(path.with_suffix(".damaged"))
+            temporary.replace(path)
+        except OSError:
+            with suppress(OSError):
+                temporary.unlink()
+            return False
+        return True
+
+
+def _path() -> Path:
+    """A newer version's file is left as it is, and this version keeps its own beside it."""
+    usual = paths.home() / "settings.json"
+    version = (_read(usual) or {}).get("format")
+    newer = isinstance(version, int) and version > FORMAT
+    return usual.with_stem(f"settings-{FORMAT}") if newer else usual
+
+
+def _read(path: Path) -> dict[str, Any] | None:
+    try:
+        stored = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return None
+    return stored if isinstance(stored, dict) else None
+
+
+def _between(low: float, high: float) -> Callable[[Any], bool]:
+    return lambda value: type(value) in (int, float) and low <= value <= high
+
+
+def _is_strings(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
+
+
+_CHECKS: dict[str, Callable[[Any], bool]] = {
+    "animation_speed": _between(0.1, 1000),
+    "volume": _between(0, 1),
+    "player_names": lambda value: _is_strings(value) and len(value) == 2,
+    "tips_seen": _is_strings,
+    **dict.fromkeys(("muted", "fullscreen", "tips", "ask_everything"), lambda v: type(v) is bool),
+}
+
+
+def _is_valid(name: str, value: Any) -> bool:
+    return name in _CHECKS and _CHECKS[name](value)
