@@ -162,12 +162,17 @@ class _Charge:
         zones = self._other_zones
         search = search_for(self.around, self.limit, risks, zones, self._centre, spare, spots)
         if self._has_zone and len(zones.near(self._centre, self._extent + ZONE_WIDTH)):
-            yield from self._routes_by_gates(search, risks)
-        else:
-            graph = Graph(search)
-            yield from ([as_path(graph.route(node))] for node in self._best_goals(graph))
+            heedless = search_for(
+                self.around, self.limit, risks, NOTHING, self._centre, spare, spots
+            )
+            yield from self._routes_by_gates(search, heedless)
+            if not risks.jump:
+                return
+            search = heedless  # no gate lies in mid-jump, so let the judge pick from these
+        graph = Graph(search)
+        yield from ([as_path(graph.route(node))] for node in self._best_goals(graph))
 
-    def _routes_by_gates(self, search: Search, risks: Risks) -> Iterator[list[Path]]:
+    def _routes_by_gates(self, search: Search, onward: Search) -> Iterator[list[Path]]:
         """First to a gate just inside the target's zone, then on with the other zones ignored."""
         margin = self.around.mover.radius + ZONE_WIDTH - _GATE_DEPTH
         walls = join([search.walls, search.hurdles]).near(self._centre, self._extent + ZONE_WIDTH)
@@ -180,9 +185,6 @@ class _Charge:
         nodes = outside.goal_nodes[np.isfinite(outside.cost[outside.goal_nodes])]
         if not len(nodes):
             return
-        onward = search_for(
-            self.around, self.limit, risks, NOTHING, search.focus, search.spare, search.goals
-        )
         inside = Graph(replace(onward, sources=outside.nodes[nodes], spent=outside.cost[nodes]))
         for node in self._best_goals(inside):
             ending = inside.route(node)

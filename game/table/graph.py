@@ -19,6 +19,7 @@ ESTIMATE_ERROR: Inches = 0.05  # by how much the graph's cost may differ from th
 _SAG: Inches = 0.0005  # of the chords that stand for an arc
 _TAKE_OFF_SPACING: Inches = 0.6
 _JUMP_RELUCTANCE: Inches = 0.02
+_DEPARTURES = 18  # round a whole disc
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Search:
     goals: Vectors = field(default_factory=lambda: NO_POINTS)
     hurdles: Capsules = NOTHING  # may be jumped in a straight line
     longest_jump: Inches = 0.0
+    open_ended: bool = False  # routes will be carried on from their last node, so add more nodes
 
     def least_to(self, points: Vectors) -> Numbers:
         return (abs(points[:, None] - self.sources) + self.spent).min(axis=1)
@@ -67,12 +69,19 @@ class Graph:
         self.nodes = np.concatenate([search.sources, search.goals, self._waypoints()])
         self._corner_of = np.full(len(self.nodes), -1)
         straights = self._add_tangents()
-        self._add_departures()
+        if search.open_ended:
+            self._add_departures()
         self.cost, self._previous = self._solve(straights, self._join_arcs())
 
     @property
     def goal_nodes(self) -> Indices:
         return len(self._search.sources) + np.arange(len(self._search.goals))
+
+    def tangents(self, nodes: Indices) -> Vectors:
+        """The line of travel at each node that is on a corner; zero at the others."""
+        corner = self._corner_of[nodes]
+        spokes = self.nodes[nodes] - np.append(self._corners.a, 0)[corner]
+        return 1j * unit(spokes) * (corner >= 0)
 
     def route(self, node: int) -> list[complex]:
         """The points from a source to this node."""
@@ -93,7 +102,7 @@ class Graph:
         """Where a path may bend without wrapping round anything."""
         points = self._search.drag.waypoints
         if len(self._hurdles):
-            points = np.concatenate([points, rim(self._hurdles, NOTHING, _TAKE_OFF_SPACING)])
+            points = np.concatenate([points, rim(self._hurdles, self._walls, _TAKE_OFF_SPACING)])
         points = points[self._search.could_use(points)]
         return points[self.obstacles.admit(points)]
 
@@ -155,13 +164,20 @@ class Graph:
         return np.where(possible, _JUMP_RELUCTANCE * np.isfinite(first), np.inf)
 
     def _add_departures(self) -> None:
-        """The spots at which a path leaves each corner to head for the focus, clear or not."""
+        """Spots at which a path might leave each corner: for the focus, and all the way round."""
         corners = self._corners
         corner, hand = np.repeat(np.arange(len(corners)), 2), np.tile([1, -1], len(corners))
-        radius = hand * corners.touch[corner]
-        heading, exists = _tangent(self._search.focus - corners.a[corner], -radius)
-        points = corners.a[corner] - 1j * heading * radius
-        keep = exists & self.obstacles.admit(points)
+        heading, _ = _tangent(self._search.focus - corners.a[corner], -hand * corners.touch[corner])
+        swing = np.linspace(-np.pi, np.pi, _DEPARTURES + 1)[:, None]
+        which, rounded = np.nonzero(abs(swing) < corners.spread + 2 * np.pi / _DEPARTURES)
+        swing = np.clip(swing[which, 0], -corners.spread[rounded], corners.spread[rounded])
+        spokes = np.concatenate(
+            [-1j * heading * hand, corners.outward[rounded] * np.exp(1j * swing)]
+        )
+        corner = np.concatenate([corner, rounded])
+        points = corners.a[corner] + spokes * corners.touch[corner]
+        keep = self._search.could_use(points)
+        keep[keep] = self.obstacles.admit(points[keep])
         self._add_nodes(points[keep], corner[keep])
 
     def _join_arcs(self) -> tuple[Indices, Indices, Numbers]:

@@ -98,7 +98,7 @@ def walk(around: Surroundings, proposal: Sequence[Point]) -> Leg:
         raise refusal(hits[0].owner)
     if barrier := around.obstruction_at(track.points[-1]):
         raise refusal(barrier)
-    drag = around.ground.drag.near(around.origin, track.length)
+    drag = around.ground.drag.near((track.points[0] + track.points[-1]) / 2, track.length / 2)
 
     def cost(path: Path) -> Inches:
         points = as_vectors(path)

@@ -15,10 +15,22 @@ from game.table.judge import legal_leg
 from game.table.rim import rim
 from game.table.surroundings import Surroundings
 from game.table.units import PATH_EPS, Inches, Path, Point, snap
-from game.table.vectors import NO_POINTS, Vectors, as_path, as_vectors, unit
+from game.table.vectors import (
+    NO_POINTS,
+    TINY,
+    Indices,
+    Numbers,
+    Vectors,
+    as_path,
+    as_vectors,
+    dot,
+    nearest_on,
+    unit,
+)
 
 WORTH_A_RISK: Inches = 0.75  # how much nearer to its goal a jump or a swim must bring the mover
 _MOST_STAND_INS = 12
+_NO_LIMIT: Inches = 1000.0  # further than any walk, but finite for the arithmetic
 
 
 class Risks(NamedTuple):
@@ -99,6 +111,7 @@ def plan(around: Surroundings, goal: Point, limit: Inches) -> Path | None:
 def plan_towards(around: Surroundings, goal: Point, limit: Inches) -> Path:
     if path := plan(around, goal, limit):
         return path
+    limit = min(limit, _NO_LIMIT)
     if limit <= 0:
         return (around.start,)
     end = complex(*snap(goal))
@@ -146,20 +159,16 @@ def _approach(
     search = search_for(around, limit, risks, around.bands, goal, to_beat)
     obstacles = search.could_meet(join([search.walls, search.hurdles]))
     stop = _head_for(goal, search.sources, search, obstacles, np.array([limit]))[0]
-    best: Path | None = as_path([around.origin, stop])
-    if best and abs(goal - stop) < to_beat and _is_allowed(around, best, limit):
+    straight, best = as_path([around.origin, stop]), None
+    if abs(goal - stop) < to_beat and _is_allowed(around, straight, limit):
         if abs(stop - around.origin) >= limit - PATH_EPS:
-            return best
-        to_beat = abs(goal - stop) - PATH_EPS
-    else:
-        best = None
+            return straight
+        best, to_beat = straight, abs(goal - stop) - PATH_EPS
 
     stand_ins = _stand_ins(around, obstacles, goal, to_beat, limit)
-    graph = Graph(replace(search, spare=to_beat, goals=stand_ins))
-    reached = np.flatnonzero(graph.cost <= limit)
-    aims = np.concatenate([[goal], stand_ins[:1]])
-    nodes, aim = np.tile(reached, len(aims)), np.repeat(aims, len(reached))
-    ends = _head_for(aim, graph.nodes[nodes], search, obstacles, limit - graph.cost[nodes])
+    graph = Graph(replace(search, spare=to_beat, goals=stand_ins, open_ended=True))
+    nodes, aims = _last_stretches(graph, goal, stand_ins[:1], limit, to_beat)
+    ends = _head_for(aims, graph.nodes[nodes], search, obstacles, limit - graph.cost[nodes])
     spent = graph.cost[nodes] + abs(ends - graph.nodes[nodes])
     misses = abs(goal - ends)
     for choice in np.argsort(misses + spent * 1e-3, kind="stable")[:6]:
@@ -170,12 +179,27 @@ def _approach(
     return best
 
 
+def _last_stretches(
+    graph: Graph, goal: complex, stand_ins: Vectors, limit: Inches, to_beat: Inches
+) -> tuple[Indices, Vectors]:
+    """Nodes, and what to aim at from them: the goal, its stand-ins, or straight on."""
+    reached = np.flatnonzero(graph.cost <= limit + TINY)
+    points, onward = graph.nodes[reached], graph.tangents(reached)
+    abreast = points + onward * dot(goal - points, onward)
+    aims = np.concatenate([abreast, np.repeat([goal, *stand_ins], len(reached))])
+    nodes = np.tile(reached, 2 + len(stand_ins))
+    points, left = graph.nodes[nodes], limit - graph.cost[nodes]
+    furthest = points + unit(aims - points) * np.minimum(abs(aims - points), left)
+    hopeful = abs(nearest_on(points, furthest, goal) - goal) < to_beat
+    return nodes[hopeful], aims[hopeful]
+
+
 def _head_for(
-    aim: Vectors | complex, points: Vectors, search: Search, obstacles: Capsules, budget: Vectors
+    aim: Vectors | complex, points: Vectors, search: Search, obstacles: Capsules, budget: Numbers
 ) -> Vectors:
     """Where going straight at the aim from each point ends, for want of room or of budget."""
     heading = unit(aim - points)
-    ends = points + heading * np.minimum(abs(aim - points), budget)
+    ends = points + heading * np.clip(budget, 0, abs(aim - points))
     ends = points + heading * obstacles.free_run(points, ends)
     return points + heading * search.drag.afforded(points, ends, budget)
 
@@ -187,10 +211,12 @@ def _stand_ins(
     nearby = obstacles.near(goal, within)
     if not len(nearby):
         return NO_POINTS
-    # A goal beyond an edge is nearest to its near flank, so `rim` projects onto both.
+    _, angles = nearby.cuts(np.array([around.origin]), np.array([limit]), nearby.touch)
+    at_full_stretch = around.origin + limit * np.exp(1j * angles)
     spots = rim(nearby, nearby, None, np.array([goal]))
-    spots = spots[(abs(spots - goal) < within) & (abs(spots - around.origin) <= limit)]
-    spots = spots[~around.ground.buried(spots)]
+    spots = np.concatenate([spots, at_full_stretch[nearby.admit(at_full_stretch)]])
+    spots = spots[(abs(spots - goal) < within) & (abs(spots - around.origin) <= limit + TINY)]
+    spots = spots[around.fitting(spots)]
     return spots[np.argsort(abs(spots - goal), kind="stable")[:_MOST_STAND_INS]]
 
 

@@ -18,7 +18,7 @@ from game.table.capsules import Capsules
 from game.table.shadows import FAN, visible_region
 from game.table.terrain import Cover, Piece, Terrain
 from game.table.units import SLACK, Inches, Point
-from game.table.vectors import NO_POINTS, Vectors, as_point, edges, line_crossings
+from game.table.vectors import Vectors, as_point, edges, line_crossings
 
 __all__ = ["Obstruction", "Sight", "sight", "visible_region"]
 
@@ -115,7 +115,7 @@ def _between(
     ]
     if screens and (viewer.elevation or target.elevation):
         floors = [terrain.surface_at(body.base.at) for body in (viewer, target)]
-        screens = [s for s in screens if not any(s.piece is floor for floor in floors)]
+        screens = [screen for screen in screens if screen.piece not in floors]
     bodies = [
         body
         for body in others
@@ -153,8 +153,8 @@ def _meet_screens(
     rays: list[_Ray], hits: list[list[_Hit]], screens: list[_Screen], tops: tuple[Inches, Inches]
 ) -> None:
     owners = [n for n, screen in enumerate(screens) for _ in range(len(screen.a))]
-    a = np.concatenate([NO_POINTS, *(screen.a for screen in screens)])
-    b = np.concatenate([NO_POINTS, *(screen.b for screen in screens)])
+    a = np.concatenate([screen.a for screen in screens])
+    b = np.concatenate([screen.b for screen in screens])
     starts, ends = np.array(rays).T
     crossings = defaultdict(list)
     for n, edge, at in zip(*(c.tolist() for c in line_crossings(starts, ends, a, b)), strict=True):
@@ -206,7 +206,10 @@ def _obstruction(viewer: Body, hit: _Hit, start: complex, end: complex) -> Obstr
     at = as_point(start + (end - start) * hit.enter / abs(end - start))
     if isinstance(thing, Body):
         return Obstruction(thing.id, True, at, viewer.base.gap(thing.base) <= TOUCHING)
-    return Obstruction(thing.id, False, at, viewer.base.gap_to(thing.polygon) <= TOUCHING)
+    screen, base = _screen(thing), viewer.base
+    least = abs(screen.centre - complex(*base.at)) - screen.radius - base.radius - base.half_spine
+    touching = least <= TOUCHING and base.gap_to(thing.polygon) <= TOUCHING
+    return Obstruction(thing.id, False, at, touching)
 
 
 def _top(body: Body) -> Inches:

@@ -93,6 +93,13 @@ def test_a_charge_jumps_a_wall_if_it_must():
     assert course.walk(course.plan_contact(ORC, 6)).crossing.over == "wall"
 
 
+def test_a_zone_may_be_entered_in_mid_jump():
+    rank = [ORC, model("left", (12, 13)), model("right", (12, 11))]
+    course = Course(table(wall((9.6, 0, 10.1, 24))), MAN, (7, 12), rank, rank)
+    leg = course.walk(course.plan_contact(ORC, 6))
+    assert (leg.crossing.over, leg.zones) == ("wall", ("orc",))
+
+
 def test_a_defender_is_charged_across_its_wall():
     barrier = wall((11, 6, 11.5, 18))
     course = Course(table(barrier), MAN, (8, 16), [ORC], [ORC])

@@ -121,6 +121,13 @@ def test_a_blocked_goal_is_approached_as_nearly_as_possible():
     assert course.plan_towards((20, 20), 0) == ((5, 9),)
 
 
+def test_a_goal_beyond_an_edge_is_approached_along_it():
+    end = Course(table(), MAN, (3.5, 10)).plan_towards((-4, 20), 5)[-1]
+    assert end == approx((0.5, 14), abs=0.005)
+    end = Course(table(), MAN, (1.9, 10)).plan_towards((-2, 17), 5)[-1]
+    assert end == approx((0.5, 14.8), abs=0.005)
+
+
 def test_a_distant_goal_is_approached_round_what_is_in_the_way():
     path = Course(table(), MAN, (5, 9), [model("sam", (8, 9))]).plan_towards((20, 9), 6)
     whole_way = (round_a_disc(3, 1) + round_a_disc(12, 1)) / 2

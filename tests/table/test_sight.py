@@ -74,6 +74,12 @@ def test_what_is_below_both_models_feet_is_ignored():
     assert sight(terrain, *up, [model("sam", (10, 12))]).clear
 
 
+def test_a_reloaded_table_gives_the_same_view():
+    above = replace(ARCHER, elevation=2.0)
+    for _ in range(2):
+        assert sight(table(ledge((0, 8, 7, 16))), above, ORC, []).clear
+
+
 def test_sight_is_mutual():
     rng, verdicts = random.Random(11), set()
     for _ in range(4):
