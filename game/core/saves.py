@@ -1,0 +1,105 @@
+"""Saves: one JSON file holding a game's set-up, its last checkpoint, and its log."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from game.core.decisions import Answer
+from game.core.errors import BadFile, Fault, Illegal
+from game.core.events import Event
+from game.core.files import read_text, write_atomically
+from game.core.game import Game, Mark
+from game.core.match import Match, Seat
+
+FORMAT = "ringbearer-save"
+VERSION = 1
+MOST_BYTES = 50_000_000
+
+Opener = Callable[[Mapping[str, Any], Mapping[str, Any], Sequence[Event], str], Game[Any]]
+"""Makes a game from a save's set-up, checkpoint, log up to that checkpoint, and file name."""
+
+
+def dumps(match: Match[Any]) -> str:
+    game = match.game
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": game.kind,
+        "id": game.id,
+        "title": game.title,
+        "turn": game.state.turn,
+        "result": asdict(game.result) if game.result else None,
+        "seats": {name: asdict(seat) for name, seat in match.seats.items()},
+        "setup": game.setup_record(),
+        "checkpoint": game.state_record(game.mark.checkpoint),
+        "log_length": game.mark.log_length,
+        "answers": [[answer.offer, answer.value] for answer in game.mark.answers],
+    }
+    log = ",\n".join(event.as_json for event in game.events)
+    return f'{json.dumps(head)[:-1]}, "events": [\n{log}\n]}}\n'
+
+
+def save(match: Match[Any], path: Path) -> None:
+    """Raises OSError if the disk refuses; whatever was at `path` is then untouched."""
+    write_atomically(path, dumps(match).encode())
+
+
+def read(path: Path) -> dict[str, Any]:
+    """A save's contents, known to be of a version that we can open."""
+    return parse(read_text(path, MOST_BYTES), str(path))
+
+
+def parse(text: str, name: str) -> dict[str, Any]:
+    if not text.strip():
+        raise _refusal(name, "this file is empty, so it holds no saved game")
+    try:
+        record = json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = "this save is cut off or damaged" if FORMAT in text[:200] else "not a saved game"
+        raise _refusal(name, f"{cause} ({error.msg})", error.lineno) from None
+    except (RecursionError, ValueError):
+        raise _refusal(name, "not a saved game (too deeply nested, or too large)") from None
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise _refusal(name, "not a saved game of Ringbearer")
+    version = record.get("version")
+    if type(version) is not int or version < 1:
+        raise _refusal(name, "this save is damaged (it has no version)")
+    if version > VERSION:
+        raise _refusal(name, f"saved by a newer Ringbearer (format {version}); upgrade to open it")
+    return record
+
+
+def restore(record: Mapping[str, Any], name: str, openers: Mapping[str, Opener]) -> Match[Any]:
+    """The match as it was saved; or at its checkpoint, if the answers since no longer apply."""
+    try:
+        if record["game"] not in openers:
+            raise _refusal(name, f"a save of '{record['game']}', which this Ringbearer lacks")
+        length = record["log_length"]
+        events = [Event.from_record(each) for each in record["events"][:length]]
+        if len(events) != length:
+            raise ValueError("its log is cut short")
+        game = openers[record["game"]](record["setup"], record["checkpoint"], events, name)
+        _catch_up(game, [Answer(offer, value) for offer, value in record["answers"]])
+        seats = {
+            seat: Seat(str(s["player"]), str(s["name"])) for seat, s in record["seats"].items()
+        }
+        return Match(game, seats)
+    except KeyError as error:
+        raise _refusal(name, f"this save is damaged ({error} is missing or unknown)") from error
+    except (AttributeError, IndexError, OverflowError, TypeError, ValueError) as error:
+        raise _refusal(name, f"this save is damaged ({str(error).splitlines()[0]})") from error
+
+
+def _catch_up(game: Game[Any], answers: Sequence[Answer]) -> None:
+    checkpoint, events = Mark(game.mark.checkpoint, game.mark.log_length), list(game.events)
+    try:
+        for answer in answers:
+            game.answer(answer)
+    except Illegal:
+        game.resume(checkpoint, events)
+
+
+def _refusal(name: str, message: str, line: int = 1) -> BadFile:
+    return BadFile([Fault(name, line, message)])
