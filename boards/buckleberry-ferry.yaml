@@ -25,8 +25,9 @@ forces:
       - {text: Slay Frodo, slay: frodo}
 
 deployment:
-  - {models: evil, zone: {rect: [21, 0, 27, 48]}}
-  - {models: good, zone: {rect: [6, 0, 12, 48]}}
+  - {models: evil, zone: {rect: [21, 0, 27, 48]}, near: [[24, 23.5], [24, 31], [24, 16]]}
+  - {models: good, zone: {rect: [6, 0, 12, 48]},
+     near: [[10.2, 25.6], [11.4, 24.8], [11.4, 26.2], [10, 24.3]]}
 
 rules:
   - {rule: exit, models: good, edge: east}

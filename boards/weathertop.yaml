@@ -32,8 +32,8 @@ deployment:
   - {models: evil, touching: amon-sul}
 
 rules:
-  - {rule: arrival, model: aragorn, from_turn: 2, roll: 4, touching: amon-sul,
-     summoned_by: cry-of-the-nazgul}
+  - {rule: arrival, title: Strider returns, model: aragorn, from_turn: 2, roll: 4,
+     touching: amon-sul, summoned_by: cry-of-the-nazgul}
   - {rule: cry-of-the-nazgul, force: evil, penalty: 3}
 
 victory:

@@ -1,0 +1,25 @@
+"""The register of actions that can wait on the agenda. Saves hold their names, so keep them."""
+
+from collections.abc import Callable
+
+from game.battle.battle import Battle
+from game.battle.field import Field
+from game.battle.rule import Trigger
+from game.battle.state import Task
+
+Action = Callable[[Battle, Task], Trigger]
+ACTIONS: dict[str, Action] = {}
+
+
+def action(name: str) -> Callable[[Action], Action]:
+    def register(function: Action) -> Action:
+        ACTIONS[name] = function
+        return function
+
+    return register
+
+
+def seats_of(field: Field, force: str) -> list[str]:
+    """Everyone who answers for a force or for any model in it."""
+    seats = [field.scenario.forces[force].seat, *(model.seat for model in field.of(force))]
+    return list(dict.fromkeys(seats))

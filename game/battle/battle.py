@@ -1,0 +1,221 @@
+"""The battle in progress: a field with dice, and the few methods that change its state."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from game.battle import fold
+from game.battle.field import Field
+from game.battle.model import Model
+from game.battle.ratings import Store
+from game.battle.rule import Rule
+from game.battle.scenario import Scenario
+from game.battle.state import BattleState, Effect, Engagement, Move, Phase, Task, Until, Where
+from game.core.decisions import Steps
+from game.core.dice import Dice
+from game.core.events import Event
+from game.core.words import sentence
+from game.table.terrain import Piece
+from game.table.units import Point, snap
+
+
+class Battle(Field):
+    """Every change is an event, folded into the state as it is logged."""
+
+    def __init__(self, scenario: Scenario, state: BattleState, events: list[Event]) -> None:
+        super().__init__(scenario, state)
+        self.events = events
+        self.faces: list[int] = []  # rolled during the current action
+
+    def view(self) -> Field:
+        """The field as it stands, without the dice. It does not follow later changes."""
+        return self.recall(
+            "view", lambda: Field(self.scenario, replace(self.state.copy(), dice=Dice()))
+        )
+
+    def emit(self, kind: str, text: str = "", details: Iterable[object] = (), **facts: Any) -> None:
+        lines = tuple(sentence(str(line)) for line in details)
+        self._log(
+            Event(self.state.turn, self.state.phase.value, kind, facts, sentence(text), lines)
+        )
+
+    def tell(
+        self, model: Model | None, text: str, details: Iterable[object] = (), topic: str = ""
+    ) -> None:
+        """A line for the chronicle about something that changes nothing by itself."""
+        self.emit("told", text, details, model=model and model.id, topic=topic)
+
+    def roll(self, count: int, what: str, by: Model | str) -> tuple[int, ...]:
+        """Roll dice for a model or a force."""
+        faces, self.state.dice = self.state.dice.roll(count)
+        self.faces += faces
+        model, force = (None, by) if isinstance(by, str) else (by.id, by.state.force)
+        self.emit("dice", what=what, model=model, force=force, dice=list(faces))
+        return faces
+
+    def d6(self, what: str, by: Model | str) -> int:
+        return self.roll(1, what, by)[0]
+
+    def trigger(self, hook: Callable[..., Any], *args: Any) -> Steps[None]:
+        """Run every rule with this hook; if it is about a model, only those that reach it."""
+        about = args[0] if args and isinstance(args[0], Model) else None
+        for rule in self.rules(hook, about):
+            yield from getattr(rule, hook.__name__)(self, *args) or ()
+
+    def schedule(self, *tasks: Task) -> None:
+        """Put actions at the head of the agenda, in the order given."""
+        self.state.agenda = (*tasks, *self.state.agenda)
+
+    # The clock
+
+    def begin_turn(self) -> None:
+        turn = self.state.turn + 1
+        self._log(Event(turn, Phase.PRIORITY.value, "turn"))
+
+    def begin_phase(self, phase: Phase) -> None:
+        self.expire(Until.PHASE)
+        self._log(Event(self.state.turn, phase.value, "phase"))
+
+    # Models
+
+    def place(self, model: Model, at: Point, text: str = "", facing: float | None = None) -> None:
+        profile = model.profile
+        length = profile.base_length_mm
+        self.emit(
+            "placed",
+            text,
+            model=model.id,
+            profile=model.character.profile_id,
+            force=model.state.force,
+            at=list(snap(at)),
+            base_mm=[profile.base_mm, length] if length else profile.base_mm,
+            **self._footing(snap(at), facing),
+        )
+
+    def move(
+        self,
+        model: Model,
+        path: Sequence[Point],
+        cause: str,
+        text: str = "",
+        details: Iterable[object] = (),
+        facing: float | None = None,
+        **facts: Any,
+    ) -> None:
+        points = [list(snap(point)) for point in path]
+        facts |= self._footing(snap(path[-1]), facing)
+        self.emit("moved", text, details, model=model.id, path=points, cause=cause, **facts)
+
+    def remove(self, model: Model, where: Where, cause: str, text: str = "", **facts: Any) -> None:
+        self.disengage(model)
+        self.emit("removed", text, model=model.id, cause=cause, where=where.value, **facts)
+        self.end_effects(lambda effect: effect.source == model.id)
+
+    def wound(self, model: Model, wounds: int, by: Model | None, text: str = "") -> None:
+        left = max(0, model.state.wounds - wounds)
+        self.emit("wounded", text, model=model.id, left=left, by=by and by.id)
+
+    def spend(self, model: Model, store: Store, points: int = 1) -> None:
+        """Free points go first, then its own, then borrowed ones."""
+        for _ in range(points):
+            if model.free_points(store):
+                self.record(model, f"free-{store}")
+            else:
+                purses = (model, *model.lenders(store))
+                self.adjust(next(m for m in purses if getattr(m.state, store)), store, -1)
+
+    def adjust(self, model: Model, store: Store, by: int, text: str = "") -> None:
+        left = max(0, getattr(model.state, store) + by)
+        self.emit("points", text, model=model.id, store=store.value, left=left)
+
+    def change(self, model: Model, text: str = "", topic: str = "", **to: bool | str) -> None:
+        """Set whether it is `prone`, its `special_strike` stance, or its `force`."""
+        self.emit("changed", text, model=model.id, to=to, topic=topic)
+
+    def record(self, model: Model, deed: str) -> None:
+        """Remember something about the model until the turn ends."""
+        self.emit("deed", model=model.id, deed=deed)
+
+    def set_move(self, model: Model, move: Move | None) -> None:
+        record = move and {**asdict(move), "start": list(move.start)}
+        self.emit("progress", model=model.id, move=record)
+
+    # Combat
+
+    def engage(self, link: Engagement, text: str = "", topic: str = "") -> None:
+        self.emit("engaged", text, model=link.attacker, topic=topic, **asdict(link))
+
+    def disengage(self, model: Model) -> None:
+        for link in model.engagements:
+            self.part(link)
+
+    def part(self, link: Engagement) -> None:
+        self.emit("disengaged", models=list(link.pair))
+
+    # Effects and memory
+
+    def add_effect(
+        self,
+        kind: type[Rule],
+        on: Model,
+        until: Until,
+        text: str = "",
+        source: Model | None = None,
+        **params: int | float | str,
+    ) -> None:
+        self.emit(
+            "effect-begun",
+            text,
+            effect=kind.name,
+            model=on.id,
+            until=until.value,
+            params=params,
+            source=source and source.id,
+            topic=kind.name,
+        )
+
+    def end_effect(self, kind: type[Rule], on: Model) -> None:
+        self.end_effects(lambda effect: effect.on == on.id and effect.name == kind.name)
+
+    def expire(self, until: Until) -> None:
+        self.end_effects(lambda effect: effect.until is until)
+
+    def end_effects(self, ends: Callable[[Effect], bool]) -> None:
+        for index, effect in reversed(list(enumerate(self.state.effects))):
+            if ends(effect):
+                self.emit("effect-ended", effect=effect.name, model=effect.on, index=index)
+
+    def note(self, key: str, value: bool | int | str, text: str = "", **facts: str) -> None:
+        self.emit("noted", text, key=key, value=value, **facts)
+
+    # Terrain
+
+    def move_piece(self, piece_id: str, by: Point, text: str = "") -> None:
+        """Shift a piece, and whoever stands on it."""
+        dx, dy = snap(by)
+        riders = [model for model in self.models if model.state.on == piece_id]
+        riders.sort(key=lambda model: -(model.at[0] * dx + model.at[1] * dy))  # front ones first
+        self.emit("piece-moved", text, piece=piece_id, by=[dx, dy], riders=[m.id for m in riders])
+        for rider in riders:
+            self.move(rider, [rider.at, (rider.at[0] + dx, rider.at[1] + dy)], "carried")
+        for link in self.state.engagements:
+            if len({self[model_id] in riders for model_id in link.pair}) > 1 and (dx or dy):
+                self.part(link)
+
+    def lay_piece(self, piece: Piece, text: str = "") -> None:
+        """Add a piece, or put it in place of its namesake."""
+        self.emit("piece-laid", text, piece=json.loads(json.dumps(asdict(piece))))
+
+    def lift_piece(self, piece_id: str, text: str = "") -> None:
+        self.emit("piece-lifted", text, piece=piece_id)
+
+    def _footing(self, at: Point, facing: float | None) -> dict[str, Any]:
+        surface = self.terrain.surface_at(at)
+        known = {"surface": surface and surface.id, "facing": facing}
+        return {fact: value for fact, value in known.items() if value is not None}
+
+    def _log(self, event: Event) -> None:
+        self.events.append(event)
+        fold.apply(self.state, event)
+        self.forget()

@@ -1,0 +1,84 @@
+"""Courage tests."""
+
+from game.battle.battle import Battle
+from game.battle.model import Model
+from game.battle.odds import courage_chance
+from game.battle.ratings import Modifier, Stat, Store
+from game.core.decisions import Decision, Option, Steps
+from game.core.words import listed, sentence
+
+PASS_MARK = 10
+
+
+def courage_test(
+    battle: Battle,
+    model: Model,
+    against: str,
+    modifier: Modifier | None = None,
+    *,
+    hard: bool = False,
+    worth: int = 1,
+    topic: str = "courage",
+) -> Steps[bool]:
+    """Two dice and Courage must make 10. A hard test rolls three and drops the highest."""
+    rating = model.rating(Stat.COURAGE)
+    courage = rating.value + (modifier.amount if modifier else 0)
+    faces = battle.roll(3 if hard else 2, "Courage", model)
+    total = sum(sorted(faces)[:2]) + courage
+    will, might = yield from _stiffen(battle, model, against, PASS_MARK - total, worth)
+    passed = total + will + might >= PASS_MARK
+    details = [
+        f"Rolled {listed(faces)}" + (", dropping the highest" if hard else ""),
+        rating,
+        *([modifier] if modifier else []),
+        *(f"{store} +{n}" for store, n in (("Will", will), ("Might", might)) if n),
+        f"Total {total + will + might}; needed {PASS_MARK}",
+    ]
+    battle.emit(
+        "test",
+        f"{model} {'passes' if passed else 'fails'} a Courage test ({against}).",
+        details,
+        model=model.id,
+        force=model.state.force,
+        passed=passed,
+        chance=round(float(courage_chance(courage, hard)), 4),
+        lucky=total >= PASS_MARK,
+        topic=topic,
+    )
+    return passed
+
+
+def _stiffen(
+    battle: Battle, model: Model, against: str, short: int, worth: int
+) -> Steps[tuple[int, int]]:
+    """Offer each mix of Will and Might that would just pass; return the mix spent."""
+    mixes = {
+        f"will:{will}": (will, short - will)
+        for will in range(min(short, model.points(Store.WILL)), -1, -1)
+        if short > 0 and short - will <= model.points(Store.MIGHT)
+    }
+    if not mixes:
+        return 0, 0
+    spends = [Option(id=key, label=f"Spend {_price(*mix)} to pass") for key, mix in mixes.items()]
+    fail = Option(id="keep", label="Fail the test")
+    first_will, first_might = next(iter(mixes.values()))
+    advised = first_will + 2 * first_might <= worth
+    answer = yield Decision(
+        seat=model.seat,
+        kind="courage",
+        prompt=sentence(f"{model} is {short} short of passing. Spend Will or Might?"),
+        detail=f"Courage test: {against}. Each point adds 1.",
+        subject=model.id,
+        topic="courage",
+        offers=(*spends, fail),
+        suggestion=(spends[0] if advised else fail).answer(),
+        passive=fail.answer(),
+    )
+    will, might = mixes.get(answer.offer, (0, 0))
+    battle.spend(model, Store.WILL, will)
+    battle.spend(model, Store.MIGHT, might)
+    return will, might
+
+
+def _price(will: int, might: int) -> str:
+    return listed(f"{n} {store}" for store, n in (("Will", will), ("Might", might)) if n)

@@ -1,0 +1,1 @@
+"""One Fight, from pairing to casualties."""

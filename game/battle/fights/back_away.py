@@ -1,0 +1,163 @@
+"""Backing Away, Making Way, and being Trapped."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, dist, sin, tau
+
+import shapely
+
+from game.battle import ground
+from game.battle.acts import confirm
+from game.battle.battle import Battle
+from game.battle.forced import shove
+from game.battle.model import Model
+from game.battle.placing import Layout, Place
+from game.core.decisions import Decision, Steps
+from game.core.words import sentence
+from game.table.units import CONTACT, Inches, Point, snap
+
+STEP: Inches = 1.0
+SHIFTS = [n / 10 for n in range(1, 11)]
+COMPASS = [(cos(tau * n / 24), sin(tau * n / 24)) for n in range(24)]
+
+
+@dataclass(frozen=True)
+class WayMade:
+    friend: Model
+    to: Point
+    retreat: Point
+
+
+def retreats(loser: Model, winners: Sequence[Model], without: str = "") -> list[Point]:
+    """Where it could Back Away to: dry ground first, and then the most directly away."""
+    course = ground.bare_course(loser, without=[without])
+    ends = course.clear_headings(STEP, [winner.at for winner in winners], keep=ground.APART)
+    return sorted(ends, key=lambda end: loser.field.terrain.deep_water_at(end) is not None)
+
+
+def way_made(loser: Model, winners: Sequence[Model]) -> WayMade | None:
+    """The smallest shift of one unengaged friend that opens a retreat."""
+    found = []
+    for friend in loser.friends:
+        if friend.is_engaged or friend.base.half_spine or not loser.within(STEP + 0.1, friend):
+            continue
+        ends = retreats(loser, winners, without=friend.id)
+        if ends and (way := _least_shift(loser, friend, ends)):
+            found.append(way)
+    return min(found, key=lambda way: dist(way.friend.at, way.to), default=None)
+
+
+def would_be_trapped(loser: Model, winners: Sequence[Model]) -> bool:
+    if loser.base.half_spine:
+        return False
+    return loser.is_prone or not (retreats(loser, winners) or way_made(loser, winners))
+
+
+def back_away(
+    battle: Battle, losers: Sequence[Model], winners: Sequence[Model], strikes_follow: bool = True
+) -> Steps[set[str]]:
+    """Move each loser an inch away; return those who are Trapped."""
+    trapped = set()
+    for loser in losers:
+        if loser.base.half_spine:  # too big to give ground, so its foes do
+            smaller = [winner for winner in winners if not winner.base.half_spine]
+            yield from back_away(battle, smaller, [loser], strikes_follow=False)
+            continue
+        gave_ground = yield from _give_ground(battle, loser, winners)
+        if strikes_follow and loser.on_table and (loser.is_prone or not gave_ground):
+            why = "Prone" if loser.is_prone else "No clear inch to Back Away into"
+            battle.emit(
+                "trapped",
+                f"{loser} is Trapped.",
+                [why, "Each Attack on it is two Strikes"],
+                model=loser.id,
+                topic="trapped",
+            )
+            trapped.add(loser.id)
+    return trapped
+
+
+def _give_ground(battle: Battle, loser: Model, winners: Sequence[Model]) -> Steps[bool]:
+    if ends := retreats(loser, winners):
+        view = battle.view()
+        place = _offer(view[loser.id], [winner.at for winner in winners], ends)
+        answer = yield Decision(
+            seat=loser.seat,
+            kind="back-away",
+            prompt=sentence(f"{loser} must Back Away"),
+            detail="Accept the suggested inch, or click another heading.",
+            subject=loser.id,
+            topic="back-away",
+            offers=(place,),
+            suggestion=place.suggestion,
+        )
+        yield from shove(battle, loser, snap(answer.value[loser.id]), "back-away")
+        return True
+    way = way_made(loser, winners)
+    if way is None:
+        return False
+    prompt, detail = f"Does {way.friend} Make Way?", f"Otherwise {loser} is Trapped."
+    if not (
+        yield from confirm(
+            way.friend,
+            "make-way",
+            prompt,
+            "Make Way",
+            "Stand fast",
+            detail=detail,
+            topic="make-way",
+        )
+    ):
+        return False
+    yield from shove(battle, way.friend, way.to, "make-way", f"{way.friend} Makes Way for {loser}.")
+    yield from shove(battle, loser, way.retreat, "back-away")
+    return True
+
+
+def _offer(loser: Model, winners: Sequence[Point], ends: Sequence[Point]) -> Place:
+    course = ground.bare_course(loser)
+
+    def along(wish: Point) -> Point:
+        return course.slide(ground.heading(loser.at, wish), STEP, keep=ground.APART)
+
+    def why_not(layout: Layout) -> str:
+        end = layout[loser.id]
+        if end in ends:
+            return ""
+        if abs(dist(loser.at, end) - STEP) > CONTACT:
+            return f'{loser} must Back Away exactly 1", in a straight line.'
+        if any(dist(end, winner) <= dist(loser.at, winner) for winner in winners):
+            return f"{loser} must end further from every winner."
+        return (
+            "" if dist(along(end), end) <= CONTACT and course.fits(end) else "That way is blocked."
+        )
+
+    def nearest(_: str, wish: Point, __: Layout) -> Point:
+        exact = along(wish)
+        return min(ends, key=lambda end: dist(end, wish)) if why_not({loser.id: exact}) else exact
+
+    return Place(
+        id="place",
+        label="Back Away",
+        subject=loser.id,
+        suggested={loser.id: ends[0]},
+        region=shapely.MultiPoint(ends),
+        why_not=why_not,
+        nearest=nearest,
+        fixed=len(ends) == 1,
+    )
+
+
+def _least_shift(loser: Model, friend: Model, ends: Sequence[Point]) -> WayMade | None:
+    course = ground.bare_course(friend)
+    lanes = shapely.linestrings([[loser.at, end] for end in ends])
+    width = loser.base.radius + friend.base.radius + ground.APART
+    room = [dist(friend.at, course.slide(way, STEP, keep=ground.APART)) for way in COMPASS]
+    for shift in SHIFTS:
+        for (dx, dy), most in zip(COMPASS, room, strict=True):
+            to = snap((friend.at[0] + dx * shift, friend.at[1] + dy * shift))
+            if shift <= most + 0.001 and course.fits(to):
+                clear = shapely.distance(lanes, shapely.Point(to)) >= width
+                if clear.any():
+                    return WayMade(friend, to, ends[int(clear.argmax())])
+    return None

@@ -1,0 +1,74 @@
+"""What a Fight is: the models that their engagements join, in two sides."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.battle.field import Field
+from game.battle.model import Model
+from game.battle.state import Engagement
+from game.core.words import listed
+
+Side = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Fight:
+    sides: tuple[Side, Side]  # Good first, where there is a Good side
+    links: tuple[Engagement, ...]
+
+    @property
+    def models(self) -> Side:
+        return self.sides[0] + self.sides[1]
+
+    @property
+    def barrier(self) -> str | None:
+        """What it is fought across. Once anyone is flanked, it is a plain Fight."""
+        return self.links[0].barrier if all(link.barrier for link in self.links) else None
+
+    @property
+    def attackers(self) -> Side:
+        """Over a barrier, those who came at it."""
+        return self.sides_for(self.links[0].attacker)[0]
+
+    def sides_for(self, model_id: str) -> tuple[Side, Side]:
+        """A model's own side, and the other."""
+        return self.sides if model_id in self.sides[0] else (self.sides[1], self.sides[0])
+
+    def words(self, field: Field) -> str:
+        return " against ".join(listed(field[each] for each in side) for side in self.sides)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    fight: Fight
+    winners: Side
+    losers: Side
+
+
+def fight_from(field: Field, links: Iterable[Engagement]) -> Fight:
+    links = tuple(links)
+    joined = {model_id for link in links for model_id in link.pair}
+    models = [model for model in field.everyone if model.id in joined]
+    first = min(models, key=lambda model: model.force.alignment != "good")
+    ours = tuple(model.id for model in models if not model.is_enemy_of(first))
+    return Fight((ours, tuple(model.id for model in models if model.id not in ours)), links)
+
+
+def fights_from(field: Field, links: Iterable[Engagement]) -> list[Fight]:
+    """The Fights that some engagements make, in the order of the roster."""
+    groups: list[list[Engagement]] = []
+    for link in links:
+        joined = [g for g in groups if any(set(each.pair) & set(link.pair) for each in g)]
+        groups = [g for g in groups if g not in joined] + [[*(e for g in joined for e in g), link]]
+    roster = list(field.state.models)
+    fights = (fight_from(field, group) for group in groups)
+    return sorted(fights, key=lambda fight: roster.index(fight.models[0]))
+
+
+def fights_on(field: Field) -> list[Fight]:
+    live = (link for link in field.state.engagements if not link.split)
+    return field.recall("fights", lambda: fights_from(field, live))
+
+
+def fight_of(model: Model) -> Fight | None:
+    return next((fight for fight in fights_on(model.field) if model.id in fight.models), None)

@@ -1,0 +1,127 @@
+"""A Fight from first to last, in the rulebook's order."""
+
+from collections.abc import Sequence
+
+from game.battle import ground
+from game.battle.acts import confirm, pick
+from game.battle.battle import Battle
+from game.battle.fights.back_away import back_away, would_be_trapped
+from game.battle.fights.duel import duel
+from game.battle.fights.fight import Fight, Outcome, fight_from, fights_on
+from game.battle.fights.forecast import forecast
+from game.battle.fights.strikes import strike
+from game.battle.fights.weapons import begin_special_strike, special_strike
+from game.battle.forced import nudge_apart, shove
+from game.battle.model import Model
+from game.battle.ratings import Stat
+from game.battle.rule import Deed, Rule
+from game.battle.state import Until
+from game.core.decisions import Steps
+from game.table.packing import nearest_fit
+from game.table.units import Point
+
+
+def resolve(battle: Battle, fight: Fight) -> Steps[None]:
+    if fight.barrier:
+        yield from _across_barrier(battle, fight)
+    else:
+        yield from _bout(battle, fight)
+        yield from _cross_after_kills(battle, fight, waiting=())
+
+
+def _bout(battle: Battle, fight: Fight) -> Steps[None]:
+    chances = yield from _square_up(battle, fight)
+    outcome = yield from duel(battle, fight, chances)
+    if fight.barrier:
+        yield from _strike_and_withdraw(battle, outcome)
+    else:
+        losers, winners = battle.standing(outcome.losers), battle.standing(outcome.winners)
+        trapped = yield from back_away(battle, losers, winners)
+        yield from strike(battle, outcome, trapped)
+    _part(battle, fight)
+    yield from battle.trigger(Rule.after_fight, outcome)
+    nudge_apart(battle, battle.standing(fight.models))
+    battle.expire(Until.FIGHT)
+    battle.emit("fight-ended")
+
+
+def _square_up(battle: Battle, fight: Fight) -> Steps[tuple[float, float]]:
+    """Special Strikes and whatever else comes before the dice; returns each side's chance."""
+    models = battle.standing(fight.models)
+    intended = [
+        (model, special_strike(model, battle.standing(fight.sides_for(model.id)[1])))
+        for model in models
+        if model.state.special_strike and not model.why_not(Deed.DUEL)
+    ]
+    for model, kind in intended:
+        if kind:
+            begin_special_strike(battle, model, kind)
+    for model in models:
+        yield from battle.trigger(Rule.before_duel, model)
+    first, second = (round(float(side.wins), 4) for side in forecast(battle, fight, quick=True))
+    battle.emit(
+        "fight-begun",
+        sides=[list(side) for side in fight.sides],
+        chances=[first, second],
+        fight_values={model.id: model.value(Stat.FIGHT) for model in models},
+        attacks={model.id: model.value(Stat.ATTACKS) for model in models},
+        barrier=fight.barrier,
+        others=len(fights_on(battle)) - 1,
+    )
+    return first, second
+
+
+def _part(battle: Battle, fight: Fight) -> None:
+    """End the Fight's engagements. A defender with more attackers to face keeps those."""
+    for link in battle.state.engagements:
+        if link in fight.links or (link.split and set(link.pair) & set(fight.models)):
+            battle.part(link)
+
+
+def _across_barrier(battle: Battle, fight: Fight) -> Steps[None]:
+    """Several attackers take on one defender in turn; one attacker faces all the defenders."""
+    waiting = battle.standing(fight.attackers)
+    while waiting:
+        attacker = yield from pick(waiting[0].seat, "fight-order", "Who attacks first?", waiting)
+        waiting = [model for model in waiting if model is not attacker]
+        bout = fight_from(battle, (link for link in attacker.engagements if link in fight.links))
+        yield from _bout(battle, bout)
+        freed = [model for model in waiting if not model.foes]
+        yield from _cross_after_kills(battle, bout, freed)
+        waiting = [model for model in waiting if model.foes]
+
+
+def _strike_and_withdraw(battle: Battle, outcome: Outcome) -> Steps[None]:
+    """Over a barrier the Strikes come first, and it is the attacker who gives ground."""
+    attackers, defenders = outcome.fight.sides_for(outcome.fight.attackers[0])
+    trapped = {
+        model.id
+        for model in battle.standing(attackers)
+        if model.id in outcome.losers and would_be_trapped(model, battle.standing(defenders))
+    }
+    yield from strike(battle, outcome, trapped)
+    if len(battle.standing(defenders)) == len(defenders):
+        yield from back_away(battle, battle.standing(attackers), battle.standing(defenders), False)
+
+
+def _cross_after_kills(battle: Battle, fight: Fight, waiting: Sequence[Model]) -> Steps[None]:
+    """Whoever cut down a barrier's defender may take its place, unless flanked themselves."""
+    for link in fight.links:
+        attacker, fallen = battle[link.attacker], battle[link.defender]
+        flanked = any(not each.barrier and attacker.id in each.pair for each in fight.links)
+        if link.barrier and not fallen.on_table and not flanked:
+            for model in (attacker, *waiting):
+                yield from _cross(battle, model, fallen.at, link.barrier)
+
+
+def _cross(battle: Battle, model: Model, near: Point, barrier: str) -> Steps[None]:
+    if not model.on_table or model.is_engaged or model.why_not(Deed.MOVE) or model.did("crossed"):
+        return
+    spot = nearest_fit(ground.bare_course(model, swims=False), near, most=1.2)
+    if spot is None or any(model.body_at(spot).base.touches(e.base) for e in model.enemies):
+        return
+    name = ground.name_of(model, barrier)
+    prompt, detail = f"Does {model} cross {name}?", "Its defender has fallen."
+    if (yield from confirm(model, "cross", prompt, "Cross", "Stay", detail=detail)):
+        battle.record(model, "crossed")
+        yield from shove(battle, model, spot, "crossed", f"{model} crosses {name}.")

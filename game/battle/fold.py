@@ -1,0 +1,90 @@
+"""What each event does to the state. The battle and the window both change theirs this way."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.battle.state import BattleState, Effect, Engagement, Move, Phase, Until, Where
+from game.core.events import Event
+from game.core.game import Result
+from game.table.terrain import Cover, Going, Piece
+from game.table.units import Point
+
+
+def apply(state: BattleState, event: Event) -> None:
+    """Events that only tell (a roll, a duel, a sentence) change nothing."""
+    facts = event.facts
+    match event.kind:
+        case "turn":
+            state.turn = event.turn
+            state.models = {i: replace(m, move=None, deeds=()) for i, m in state.models.items()}
+        case "phase":
+            state.phase = Phase(event.phase)
+        case "priority":
+            state.priority = facts["force"]
+        case "placed":
+            _stand(state, event, facts["at"], where=Where.TABLE, host=None)
+        case "moved":
+            _stand(state, event, facts["path"][-1])
+        case "removed":
+            _change(state, event, where=Where(facts["where"]), host=facts.get("host"), prone=False)
+        case "wounded":
+            _change(state, event, wounds=facts["left"])
+        case "points":
+            _change(state, event, **{facts["store"]: facts["left"]})
+        case "changed":
+            _change(state, event, **facts["to"])
+        case "deed":
+            _change(state, event, deeds=(*state.models[facts["model"]].deeds, facts["deed"]))
+        case "progress":
+            move = facts["move"]
+            _change(state, event, move=move and Move(**{**move, "start": _point(move["start"])}))
+        case "effect-begun":
+            until, params = Until(facts["until"]), facts["params"]
+            effect = Effect(facts["effect"], facts["model"], until, params, facts["source"])
+            state.effects += (effect,)
+        case "effect-ended":
+            state.effects = tuple(e for n, e in enumerate(state.effects) if n != facts["index"])
+        case "engaged":
+            link = Engagement(
+                facts["attacker"], facts["defender"], facts["barrier"], facts["split"]
+            )
+            others = (each for each in state.engagements if set(each.pair) != set(link.pair))
+            state.engagements = (*others, link)
+        case "disengaged":
+            parted = set(facts["models"])
+            state.engagements = tuple(e for e in state.engagements if set(e.pair) != parted)
+        case "piece-moved":
+            piece = state.terrain[facts["piece"]].shifted(*facts["by"])
+            state.terrain = state.terrain.with_piece(piece)
+        case "piece-laid":
+            state.terrain = state.terrain.with_piece(_piece(facts["piece"]))
+        case "piece-lifted":
+            state.terrain = state.terrain.without(facts["piece"])
+        case "noted":
+            state.notes[facts["key"]] = facts["value"]
+        case "result":
+            state.result = Result(facts["winner"], facts["reason"])
+
+
+def _change(state: BattleState, event: Event, **changes: Any) -> None:
+    state.models[event["model"]] = replace(state.models[event["model"]], **changes)
+
+
+def _stand(state: BattleState, event: Event, at: list[float], **changes: Any) -> None:
+    facing = event.get("facing", state.models[event["model"]].facing)
+    _change(state, event, at=_point(at), on=event.get("surface"), facing=facing, **changes)
+
+
+def _point(pair: list[float]) -> Point:
+    x, y = pair
+    return float(x), float(y)
+
+
+def _piece(record: dict[str, Any]) -> Piece:
+    typed = {
+        "outline": tuple(map(_point, record["outline"])),
+        "going": Going(record["going"]),
+        "cover": Cover(record["cover"]),
+        "tags": tuple(record["tags"]),
+    }
+    return Piece(**{**record, **typed})

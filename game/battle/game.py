@@ -1,0 +1,99 @@
+"""A battle as a Game: the turn machine behind the shared protocol."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from game.battle import turn
+from game.battle.agenda import ACTIONS
+from game.battle.battle import Battle
+from game.battle.field import Field
+from game.battle.rule import RULES
+from game.battle.scenario import Scenario
+from game.battle.state import BattleState
+from game.core.decisions import Steps
+from game.core.dice import Dice
+from game.core.events import Event
+from game.core.game import Game, Mark, Result
+
+
+class View(Field):
+    """All that a seat may know: the state without its dice, and how the present action has gone."""
+
+    def __init__(self, field: Field, past: "Past") -> None:
+        super().__init__(field.scenario, field.state)
+        self.past = past
+
+
+@dataclass(frozen=True)
+class Past:
+    mark: Mark[BattleState]
+    faces: tuple[int, ...]  # the dice rolled since its checkpoint
+
+
+class BattleGame(Game[BattleState]):
+    kind = "battle"
+
+    def __init__(
+        self, scenario: Scenario, mark: Mark[BattleState], events: Sequence[Event] = ()
+    ) -> None:
+        self.scenario = scenario
+        self.id, self.title, self.seats = scenario.id, scenario.title, scenario.seats
+        self.resume(mark, events)
+
+    @classmethod
+    def start(cls, scenario: Scenario, seed: int) -> "BattleGame":
+        return cls(scenario, Mark(scenario.opening_state(Dice(seed)), 0))
+
+    @classmethod
+    def reopen(
+        cls, scenario: Scenario, checkpoint: Mapping[str, Any], events: Sequence[Event]
+    ) -> "BattleGame":
+        """From a save. Raises ValueError if the checkpoint does not belong to the scenario."""
+        state = _records().validate_python(checkpoint)
+        names = {e.name for e in state.effects} - set(RULES)
+        names |= {task.name for task in state.agenda} - set(ACTIONS)
+        if names or set(state.models) != set(scenario.cast) or state.dice.seed is None:
+            raise ValueError(f"its state does not fit its board{_listing(names)}")
+        return cls(scenario, Mark(state, len(events)), events)
+
+    def adopt(self, state: BattleState) -> None:
+        self.state = state
+        self.battle = Battle(self.scenario, state, self.events)
+
+    def next_action(self) -> Steps[None]:
+        self.battle.faces.clear()
+        return turn.next_action(self.battle)
+
+    def conclude(self, result: Result) -> None:
+        self.battle.emit("result", f"{result.reason}.", winner=result.winner, reason=result.reason)
+
+    def view(self, seat: str | None = None) -> View:
+        mark = replace(self.mark, checkpoint=replace(self.mark.checkpoint, dice=Dice()))
+        return View(self.battle.view(), Past(mark, tuple(self.battle.faces)))
+
+    def setup_record(self) -> Mapping[str, Any]:
+        return {"id": self.scenario.id, "board": self.scenario.source}
+
+    def state_record(self, state: BattleState) -> Mapping[str, Any]:
+        return _records().dump_python(state, mode="json")
+
+
+def imagine(view: View, rng: Random) -> BattleGame:
+    """A playable copy of the game that a view shows, with dice of its own from here on."""
+    mark, faces = view.past.mark, view.past.faces
+    dice = Dice(rng.getrandbits(63), script=() if view.state.result else faces)
+    return BattleGame(view.scenario, Mark(replace(mark.checkpoint, dice=dice), 0, mark.answers))
+
+
+@cache
+def _records() -> TypeAdapter[BattleState]:
+    return TypeAdapter(BattleState)
+
+
+def _listing(names: set[str]) -> str:
+    return f": unknown {', '.join(sorted(names))}" if names else ""

@@ -1,0 +1,145 @@
+"""The table as one model finds it: what is in its way, whose zones it must mind, what it sees."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from math import atan2, degrees, dist
+
+import shapely
+
+from game.battle.model import Model
+from game.battle.rule import Deed
+from game.table.base import Base, Body
+from game.table.course import Course, Mover
+from game.table.sight import Sight, sight
+from game.table.terrain import Going, Piece
+from game.table.units import CONTACT, Inches, Point
+
+CONTROL_ZONE: Inches = 1.0
+AT_THE_BARRIER: Inches = 0.1  # near enough to a wall or hedge to count as touching it
+APART: Inches = 0.02  # the gap left where a model must stop short of contact
+
+
+def mover(model: Model, *, jumps: bool = True, swims: bool = True) -> Mover:
+    slowed = 1.0 if model.is_prone else 2.0  # a crawl is one inch on any ground
+    return Mover(
+        model.base.radius,
+        model.profile.height,
+        difficult=slowed,
+        shallows=slowed,
+        swims=swims and not model.why_not(Deed.SWIM),
+        jumps=jumps and not model.is_prone,
+    )
+
+
+def course(model: Model, *, jumps: bool = True, swims: bool = True) -> Course:
+    """What a model faces when it chooses its own way."""
+    solid = [o.body for o in model.field.models if o.id != model.id and not model.overlooks(o)]
+    zones = [zone for enemy in model.enemies if (zone := control_zone(enemy, model))]
+    return Course(
+        model.field.terrain, mover(model, jumps=jumps, swims=swims), model.at, solid, zones
+    )
+
+
+def bare_course(model: Model, without: Collection[str] = (), swims: bool = True) -> Course:
+    """What a model faces when it is pushed or placed: no zones, and no jumping."""
+    solid = [o.body for o in model.field.models if o.id != model.id and o.id not in without]
+    return Course(model.field.terrain, mover(model, jumps=False, swims=swims), model.at, solid)
+
+
+def control_zone(owner: Model, against: Model | None = None) -> Body | None:
+    """The body whose one-inch band is the zone. A defender's reaches across its barrier."""
+    if owner.is_prone or (against and against.overlooks(owner)):
+        return None
+    if any(not link.barrier or link.attacker == owner.id for link in owner.engagements):
+        return None
+    return owner.field.recall(("zone", owner.id), lambda: _stretched_over_barrier(owner))
+
+
+def barriers_of(model: Model) -> list[Piece]:
+    """The walls and hedges that it stands against and can see over."""
+    if model.is_prone:
+        return []
+    return model.field.recall(
+        ("barriers", model.id),
+        lambda: [
+            piece
+            for piece in model.field.terrain.with_going(Going.OBSTACLE)
+            if piece.height < model.profile.height
+            and model.base.gap_to(piece.polygon) <= AT_THE_BARRIER
+        ],
+    )
+
+
+def barrier_between(attacker: Base, defender: Model) -> Piece | None:
+    """The barrier over which a base standing there could fight the defender."""
+    if attacker.gap(defender.base) > CONTROL_ZONE + CONTACT:
+        return None
+    line = shapely.LineString([attacker.at, defender.at])
+    for piece in barriers_of(defender):
+        if attacker.gap_to(piece.polygon) <= AT_THE_BARRIER and piece.polygon.intersects(line):
+            return piece
+    return None
+
+
+def in_contact(body: Body, other: Body) -> bool:
+    """Touching, and near enough on one level to fight."""
+    level = abs(body.elevation - other.elevation) < max(body.height, other.height) / 2
+    return level and body.base.touches(other.base)
+
+
+def look(viewer: Model, target: Model, at: Point | None = None, to: Point | None = None) -> Sight:
+    """What the viewer sees of the target; or would, if they stood `at` and `to`."""
+    field = viewer.field
+
+    def work_out() -> Sight:
+        pair = (viewer.id, target.id)
+        between = [o.body for o in field.models if o.id not in pair and not viewer.overlooks(o)]
+        eye, mark = viewer.body_at(at or viewer.at), target.body_at(to or target.at)
+        return sight(field.terrain, eye, mark, between)
+
+    return work_out() if at or to else field.recall(("sight", viewer.id, target.id), work_out)
+
+
+def why_unseen(
+    viewer: Model, target: Model, at: Point | None = None, to: Point | None = None
+) -> str:
+    seen = look(viewer, target, at, to)
+    if seen.visible:
+        return ""
+    blocker = f": {name_of(viewer, seen.blockers[0].id)} is in the way" if seen.blockers else ""
+    return f"{viewer} cannot see {target}{blocker}."
+
+
+def name_of(anyone: Model, thing: str) -> str:
+    """A model or a piece of terrain, as a sentence would name it."""
+    field = anyone.field
+    if thing in field:
+        return field[thing].name
+    piece = field.terrain[thing]
+    numbered = piece.id.removeprefix(f"{piece.kind}-").isdigit()
+    return f"the {piece.name.lower()}" if numbered else piece.name.replace("The ", "the ", 1)
+
+
+def heading(start: Point, end: Point) -> Point:
+    """The unit vector from one point towards another; east, if they coincide."""
+    span = dist(start, end)
+    return ((end[0] - start[0]) / span, (end[1] - start[1]) / span) if span else (1.0, 0.0)
+
+
+def bearing(start: Point, end: Point) -> float:
+    """The same direction as a facing."""
+    return round(degrees(atan2(end[1] - start[1], end[0] - start[0])), 3)
+
+
+def _stretched_over_barrier(owner: Model) -> Body:
+    body = owner.body
+    barriers = barriers_of(owner)
+    if not barriers or body.base.half_spine:
+        return body
+    near_face = shapely.shortest_line(body.base.core, barriers[0].polygon).coords[1]
+    (x, y), (dx, dy) = owner.at, heading(owner.at, (near_face[0], near_face[1]))
+    reach = body.base.radius + CONTROL_ZONE
+    probe = shapely.LineString([(x, y), (x + dx * reach, y + dy * reach)])
+    half = probe.intersection(barriers[0].polygon).length / 2
+    middle = (x + dx * half, y + dy * half)
+    return replace(body, base=Base(middle, body.base.radius, half, bearing((0, 0), (dx, dy))))

@@ -1,0 +1,1 @@
+"""Heroic Actions, by the phase in which each is called."""

@@ -1,0 +1,69 @@
+"""The Heroic Actions of the Shoot phase."""
+
+from game.battle.acts import confirm
+from game.battle.battle import Battle
+from game.battle.heroic.action import HeroicAction, followers
+from game.battle.model import Model
+from game.battle.rule import Condition
+from game.battle.shooting import Shot, shots_of
+from game.battle.state import Phase, Task, Until
+from game.core.decisions import Steps
+from game.core.words import listed
+
+
+class TakingAim(Condition, name="taking-aim"):
+    """It re-rolls failed In The Way rolls when it shoots this phase."""
+
+    def rerolls_in_the_way(self, model: Model) -> bool:
+        return True
+
+
+class HeroicShoot(HeroicAction, name="heroic-shoot"):
+    """The Hero shoots before anyone else, whoever has Priority. With a cry of “Loose!”, friends
+    within 6" shoot then too, or not at all."""
+
+    phase = Phase.SHOOT
+    common = True
+
+    @classmethod
+    def is_possible(cls, hero: Model) -> bool:
+        return not hero.is_engaged and bool(_shots_led_by(hero))
+
+    @classmethod
+    def could_matter(cls, hero: Model) -> bool:
+        return any(shots_of(enemy) for enemy in hero.enemies)
+
+    def carry_out(self, battle: Battle) -> Steps[None]:
+        hero = battle[self.bearer]
+        friends = [friend for friend in followers(hero) if shots_of(friend)]
+        prompt, detail = f"Does {hero} cry “Loose!”", f"{listed(friends)} would shoot now or never."
+        if friends and not (
+            yield from confirm(hero, "rally", prompt, "Loose!", "Shoot alone", detail=detail)
+        ):
+            friends = []
+        ids = tuple(model.id for model in (hero, *friends))
+        battle.schedule(Task("shots", hero.state.force, hero.seat, ids, heroic=True))
+
+
+class HeroicAccuracy(HeroicAction, name="heroic-accuracy"):
+    """The Hero, and friends within 6", re-roll failed In The Way rolls when they shoot."""
+
+    phase = Phase.SHOOT
+
+    @classmethod
+    def is_possible(cls, hero: Model) -> bool:
+        return not hero.is_engaged and bool(_shots_led_by(hero))
+
+    @classmethod
+    def could_matter(cls, hero: Model) -> bool:
+        return any(shot.hindrances for shot in _shots_led_by(hero))
+
+    @classmethod
+    def call(cls, battle: Battle, hero: Model) -> None:
+        battle.add_effect(cls, hero, Until.PHASE)
+        for model in (hero, *followers(hero)):
+            battle.add_effect(TakingAim, model, Until.PHASE)
+
+
+def _shots_led_by(hero: Model) -> list[Shot]:
+    return [shot for model in (hero, *followers(hero)) for shot in shots_of(model)]

@@ -1,0 +1,1 @@
+"""Magical Powers: casting, resisting, and what each power does."""

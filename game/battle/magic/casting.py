@@ -1,0 +1,214 @@
+"""Casting a Magical Power, and resisting one."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from game.battle import ground
+from game.battle.acts import Act, pick
+from game.battle.battle import Battle
+from game.battle.heroic.action import HeroicAction
+from game.battle.model import Model
+from game.battle.odds import cast_chance, percent, resist_chance, spell_chance
+from game.battle.ratings import Store
+from game.battle.rolls import offer_might
+from game.battle.rule import Deed, Rule, Trigger
+from game.battle.state import Phase
+from game.core.decisions import Decision, Number, Option, Pick, Prospect, Steps
+from game.core.schema import DieFace, Size
+from game.core.words import counted, inches, listed, sentence
+
+
+class Channelling(HeroicAction, name="heroic-channelling"):
+    """The Hero's Magical Powers have their stronger, channelled effect this turn."""
+
+    phase = Phase.MOVE
+
+
+class Power(Rule):
+    """A Magical Power, with the range and casting value that one caster has for it."""
+
+    active = True
+    area: ClassVar[bool] = False  # it catches every enemy in range
+    aims: ClassVar[str] = "hinder"  # or "hold", "harm": what a computer player wants it for
+
+    range: Size = 12
+    casting: DieFace
+
+    def why_not_on(self, target: Model) -> str:
+        """Why this power in particular would do nothing to the target."""
+        return ""
+
+    def take_effect(
+        self, battle: Battle, caster: Model, target: Model, channelled: bool
+    ) -> Trigger:
+        raise NotImplementedError
+
+    def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
+        if battle.state.phase is not Phase.MOVE or model.did("cast"):
+            return
+        if model.why_not(Deed.CAST) or not will_to_cast(model):
+            return
+        caster = battle.view()[model.id]
+        offer_id, hint = f"cast:{model.id}:{self.name}", self.explain(battle.scenario)
+        hint += f" Range {inches(self.range)}; cast on {self.casting}+."
+        if self.area:
+            barred = "" if self.caught(caster) else f"No enemy is within {inches(self.range)}."
+            option = Option(
+                id=offer_id, label=self.label, hint=hint, subject=model.id, barred=barred
+            )
+            yield Act(option, lambda _: cast(battle, model, self, self.caught(model)))
+            return
+        targets = Pick(
+            id=offer_id,
+            label=self.label,
+            hint=hint,
+            subject=model.id,
+            candidates=tuple(enemy.id for enemy in caster.enemies),
+            why_not=lambda target: self.why_not_at(caster, caster.field[target]),
+            prospect=lambda target: self.prospect(caster, caster.field[target]),
+            nobody=f"No enemy that it could affect is in sight within {inches(self.range)}.",
+        )
+        yield Act(targets, lambda target: cast(battle, model, self, [battle[target]]))
+
+    def caught(self, caster: Model) -> list[Model]:
+        return [enemy for enemy in caster.enemies if caster.within(self.range, enemy)]
+
+    def why_not_at(self, caster: Model, target: Model) -> str:
+        if not caster.within(self.range, target):
+            far = f"{target} is {inches(caster.gap(target))} away"
+            return sentence(f"{far}; the range is {inches(self.range)}.")
+        reason = caster.why_not(Deed.CAST, target) or self.why_not_on(target)
+        return sentence(reason or ground.why_unseen(caster, target))
+
+    def chance(self, dice: int, target: Model) -> float:
+        """That it is cast and gets past the target's free dice, with no Will or Might spent."""
+        return float(spell_chance(dice, self.casting, free_resist_dice(target)))
+
+    def prospect(self, caster: Model, target: Model) -> Prospect:
+        lines = [f"Cast on {self.casting}+"]
+        for dice in range(1, min(will_to_cast(caster), 3) + 1):
+            lines.append(f"{dice} Will: {self.odds(dice, target)}")
+        if will := target.points(Store.WILL):
+            lines.append(sentence(f"{target} may also resist with up to {will} Will"))
+        chance = self.chance(1, target)
+        return Prospect(chance, f"{percent(chance)} to work, on 1 Will", tuple(lines))
+
+    def odds(self, dice: int, target: Model) -> str:
+        casts = f"{percent(cast_chance(dice, self.casting))} to cast"
+        if not free_resist_dice(target):
+            return casts
+        return f"{casts}, {percent(self.chance(dice, target))} to work"
+
+
+def will_to_cast(model: Model) -> int:
+    rules = model.field.rules(Rule.reserve, model)
+    return max(0, model.points(Store.WILL) - sum(rule.reserve(model, Store.WILL) for rule in rules))
+
+
+def free_resist_dice(model: Model) -> int:
+    rules = model.field.rules(Rule.free_resist_dice, model)
+    return sum(rule.free_resist_dice(model) for rule in rules)
+
+
+def cast(battle: Battle, caster: Model, power: Power, targets: Sequence[Model]) -> Steps[None]:
+    score = yield from _casting_roll(battle, caster, power, targets)
+    if score < power.casting:
+        return
+    prompt = f"Who tries to resist {power.label} for them all?"
+    best = max(targets, key=lambda m: m.points(Store.WILL) + free_resist_dice(m))
+    resister = yield from pick(targets[0].seat, "resister", prompt, targets, best=best)
+    if (yield from _resists(battle, resister, power, score)):
+        return
+    channelled = caster.has(Channelling) is not None
+    for target in targets:
+        yield from power.take_effect(battle, caster, target, channelled) or ()
+
+
+def _casting_roll(
+    battle: Battle, caster: Model, power: Power, targets: Sequence[Model]
+) -> Steps[int]:
+    most = will_to_cast(caster)
+    notes = {dice: power.odds(dice, targets[0]) for dice in range(1, most + 1)}
+    will = Number(id="will", label="Will", least=1, most=most, notes=notes)
+    answer = yield Decision(
+        seat=caster.seat,
+        kind="cast",
+        prompt=sentence(f"How much Will does {caster} put into {power.label}?"),
+        detail=f"One die for each point; the best must reach {power.casting}.",
+        subject=caster.id,
+        topic="magic",
+        offers=(will,),
+        suggestion=will.answer(2 if power.casting >= 4 and most >= 4 else 1),
+    )
+    battle.record(caster, "cast")
+    battle.spend(caster, Store.WILL, answer.value)
+    for target in targets:
+        battle.record(target, "disturbed")
+    faces = battle.roll(answer.value, power.label, caster)
+    best = max(faces)
+    gains = {n - best: f"cast it on a {n}" for n in range(max(power.casting, best + 1), 7)}
+    prompt = f"{caster} scores {best} to cast {power.label}, and needs {power.casting}."
+    might = yield from offer_might(battle, caster, prompt, gains, int(best < power.casting))
+    passed = best + might >= power.casting
+    battle.emit(
+        "cast",
+        f"{caster} {'casts' if passed else 'fails to cast'} {power.label} on {listed(targets)}.",
+        _dice_lines(faces, might, power.casting, f"{answer.value} Will spent"),
+        model=caster.id,
+        targets=[target.id for target in targets],
+        power=power.name,
+        force=caster.state.force,
+        passed=passed,
+        chance=round(float(cast_chance(len(faces), power.casting)), 4),
+        lucky=best >= power.casting,
+        topic=power.name,
+    )
+    return best + might
+
+
+def _resists(battle: Battle, model: Model, power: Power, score: int) -> Steps[bool]:
+    free, most = free_resist_dice(model), model.points(Store.WILL)
+    notes = {n: f"{percent(resist_chance(n + free, score))} to resist" for n in range(most + 1)}
+    will = Number(id="will", label="Will", least=0, most=most, notes=notes)
+    gratis = f" {counted(free, 'free die', 'free dice')} as well." if free else ""
+    answer = yield Decision(
+        seat=model.seat,
+        kind="resist",
+        prompt=sentence(f"How much Will does {model} spend to resist {power.label}?"),
+        detail=f"One die for each point; any {score}+ stops it.{gratis}",
+        subject=model.id,
+        topic="resist",
+        offers=(will,),
+        suggestion=will.answer(min(will_to_cast(model), {"harm": 2, "hold": 1}.get(power.aims, 0))),
+        passive=will.answer(0),
+    )
+    paid = answer.value
+    if not paid + free:
+        return False
+    battle.spend(model, Store.WILL, paid)
+    faces = battle.roll(paid + free, "Resist", model)
+    best, refund = max(faces), faces[:paid].count(6)
+    if refund:
+        battle.adjust(model, Store.WILL, refund)
+    prompt = f"{model} scores {best} to resist {power.label}, and needs {score}."
+    worth = int(power.aims == "harm")
+    might = yield from offer_might(battle, model, prompt, {score - best: "resist it"}, worth)
+    passed = best + might >= score
+    spent = f"{paid} Will spent, {free} free" + (f"; {refund} back for a 6" if refund else "")
+    battle.emit(
+        "test",
+        f"{model} {'resists' if passed else 'fails to resist'}.",
+        _dice_lines(faces, might, score, spent),
+        model=model.id,
+        force=model.state.force,
+        passed=passed,
+        chance=round(float(resist_chance(len(faces), score)), 4),
+        lucky=best >= score,
+        topic="resist",
+    )
+    return passed
+
+
+def _dice_lines(faces: Sequence[int], might: int, needs: int, spent: str) -> list[str]:
+    boost = f", Might +{might}" if might else ""
+    return [spent, f"Rolled {listed(faces)}{boost}; needed {needs}+"]

@@ -1,0 +1,172 @@
+"""The Magical Powers, and the conditions that they leave behind."""
+
+from game.battle.acts import Act, perform
+from game.battle.battle import Battle
+from game.battle.courage import courage_test
+from game.battle.forced import drive_away
+from game.battle.magic.casting import Power
+from game.battle.model import Model
+from game.battle.moving import end_move, guide
+from game.battle.ratings import Modifier, Stat, Store
+from game.battle.route import Terms
+from game.battle.rule import Condition, Deed, Rule
+from game.battle.state import Until
+from game.battle.wounds import Blow, land
+from game.core.decisions import Decision, Option, Steps
+from game.core.dice import d3
+from game.core.schema import Count, Flag, Size
+from game.core.words import sentence
+
+
+class Transfixed(Condition, name="transfixed"):
+    """It cannot move, shoot, cast, call a Heroic Action or Strike this turn. It still duels."""
+
+    disables = True
+    badge = "transfixed"
+    channelled: Flag = False
+
+    def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
+        return "" if deed in (Deed.DUEL, Deed.SWIM) else f"{model} is Transfixed."
+
+    def stat(self, model: Model, stat: Stat) -> Modifier | None:
+        if self.channelled and stat in (Stat.FIGHT, Stat.ATTACKS):
+            return Modifier(0, self.label, halves=True)
+        return None
+
+
+class Drained(Condition, name="drained"):
+    """Its Courage is {amount} lower for the rest of the game."""
+
+    amount: Count
+
+    def stat(self, model: Model, stat: Stat) -> Modifier | None:
+        return Modifier(-self.amount, "Drain Courage") if stat is Stat.COURAGE else None
+
+
+class StaffBroken(Condition, name="staff-broken"):
+    """Its staff is in pieces, and gives it nothing more."""
+
+
+class StaffOfPower(Rule, name="staff-of-power", heading="Staff of Power"):
+    """Its bearer has one free point of Will each turn."""
+
+    def free_points(self, model: Model, store: Store) -> int:
+        return int(store is Store.WILL and not model.has(StaffBroken))
+
+
+class DrainCourage(Power, name="drain-courage"):
+    """The target has 1 less Courage for the rest of the game (channelled: D3 less)."""
+
+    def take_effect(self, battle: Battle, caster: Model, target: Model, channelled: bool) -> None:
+        amount = d3(battle.d6(self.label, caster)) if channelled else 1
+        text = f"{target} loses {amount} Courage."
+        battle.add_effect(Drained, target, Until.GAME, text, amount=amount)
+
+
+class Transfix(Power, name="transfix"):
+    """This turn the target cannot move, shoot, cast, call a Heroic Action or Strike
+    (channelled: its Fight and Attacks are halved too)."""
+
+    aims = "hold"
+
+    def take_effect(self, battle: Battle, caster: Model, target: Model, channelled: bool) -> None:
+        _transfix(battle, caster, target, channelled)
+
+
+class Compel(Power, name="compel"):
+    """The caster moves the target up to half its Move, even into a Charge, and can make it put on
+    the Ring. Then it is Transfixed."""
+
+    aims = "hold"
+
+    def take_effect(
+        self, battle: Battle, caster: Model, target: Model, channelled: bool
+    ) -> Steps[None]:
+        if not target.is_engaged:
+            yield from self._command(battle, caster, target)
+            half = 1.0 if target.is_prone else target.value(Stat.MOVE) / 2
+            terms = Terms(half, half, "compelled", willing=False, jumps=False)
+            yield from guide(
+                battle, target, caster.seat, terms, f"Compel {target} to move", self.name
+            )
+        if target.on_table:
+            end_move(battle, target)
+            _transfix(battle, caster, target, channelled)
+
+    def _command(self, battle: Battle, caster: Model, target: Model) -> Steps[None]:
+        rules = battle.rules(Rule.compulsions, target)
+        acts = [act for rule in rules for act in rule.compulsions(battle, target)]
+        if acts:
+            only_move = Act(Option(id="only-move", label="Just move"), lambda _: None)
+            answer = yield Decision(
+                seat=caster.seat,
+                kind="compel",
+                prompt=sentence(f"What else must {target} do?"),
+                subject=target.id,
+                topic=self.name,
+                offers=tuple(act.offer for act in (*acts, only_move)),
+                suggestion=only_move.offer.answer(),
+            )
+            yield from perform([*acts, only_move], answer.offer, answer.value)
+
+
+class BlackDart(Power, name="black-dart"):
+    """The target takes a Strength 9 hit (channelled: it deals D3 Wounds)."""
+
+    aims = "harm"
+
+    def take_effect(
+        self, battle: Battle, caster: Model, target: Model, channelled: bool
+    ) -> Steps[None]:
+        dart = Blow(9, caster, "The Black Dart", might=True, d3_wounds=channelled)
+        yield from land(battle, dart, target)
+
+
+class InstillFear(Power, name="instill-fear"):
+    """Each enemy in range tests Courage. Those that fail run a full move directly away, and move
+    no more this turn (channelled: three dice, dropping the highest)."""
+
+    area = True
+    range: Size = 3
+
+    def take_effect(
+        self, battle: Battle, caster: Model, target: Model, channelled: bool
+    ) -> Steps[None]:
+        if target.is_engaged or target.why_not(Deed.MOVE):
+            battle.tell(target, f"{target} is held fast, and cannot run.")
+        elif not (yield from courage_test(battle, target, self.label, hard=channelled)):
+            distance = 1 if target.is_prone else target.value(Stat.MOVE)
+            end_move(battle, target)
+            yield from drive_away(battle, target, caster, distance, "fear", "in terror", self.name)
+
+
+class SapWill(Power, name="sap-will"):
+    """The target loses D3 Will (channelled: D6)."""
+
+    def why_not_on(self, target: Model) -> str:
+        return "" if target.state.will else f"{target} has no Will to lose."
+
+    def take_effect(self, battle: Battle, caster: Model, target: Model, channelled: bool) -> None:
+        face = battle.d6(self.label, caster)
+        lost = min(target.state.will, face if channelled else d3(face))
+        battle.adjust(target, Store.WILL, -lost, f"{target} loses {lost} Will.")
+
+
+class YourStaffIsBroken(Power, name="your-staff-is-broken", heading="Your Staff is Broken"):
+    """The target's staff shatters (channelled: it also takes a Strength 7 hit)."""
+
+    def why_not_on(self, target: Model) -> str:
+        has_staff = target.has(StaffOfPower) and not target.has(StaffBroken)
+        return "" if has_staff else f"{target} has no staff."
+
+    def take_effect(
+        self, battle: Battle, caster: Model, target: Model, channelled: bool
+    ) -> Steps[None]:
+        battle.add_effect(StaffBroken, target, Until.GAME, f"The staff of {target} shatters.")
+        if channelled:
+            yield from land(battle, Blow(7, caster, "The blast", might=True), target)
+
+
+def _transfix(battle: Battle, caster: Model, target: Model, channelled: bool) -> None:
+    text = f"{target} is Transfixed."
+    battle.add_effect(Transfixed, target, Until.TURN, text, source=caster, channelled=channelled)

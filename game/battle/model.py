@@ -1,0 +1,187 @@
+"""A model: a thin handle that always reads the current state, so it is safe across a `yield`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeVar
+
+from game.battle.ratings import Modifier, Rating, Stat, Store, rate
+from game.battle.rule import Deed, Roll, Rule
+from game.battle.state import Engagement, ModelState, Where
+from game.table.base import Base, Body
+from game.table.units import CONTACT, Inches, Point
+
+if TYPE_CHECKING:
+    from game.battle.field import Field
+    from game.battle.scenario import Force
+
+R = TypeVar("R", bound=Rule)
+
+
+class Model:
+    __slots__ = ("character", "field", "id", "name", "profile")
+
+    def __init__(self, field: Field, model_id: str) -> None:
+        self.field = field
+        self.id = model_id
+        self.character = field.scenario.cast[model_id]
+        self.profile = self.character.profile
+        self.name = self.character.name
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+    @property
+    def state(self) -> ModelState:
+        return self.field.state.models[self.id]
+
+    # Who it is
+
+    @property
+    def force(self) -> Force:
+        return self.field.scenario.forces[self.state.force]
+
+    @property
+    def seat(self) -> str:
+        """Who answers for it now."""
+        ruled = (rule.seat(self) for rule in self.field.rules(Rule.seat, self))
+        return next(filter(None, ruled), None) or self.character.seat or self.force.seat
+
+    def is_a(self, keyword: str) -> bool:
+        return keyword.casefold() in (each.casefold() for each in self.profile.keywords)
+
+    def is_enemy_of(self, other: Model) -> bool:
+        return self.state.force != other.state.force
+
+    @property
+    def enemies(self) -> list[Model]:
+        return [other for other in self.field.models if self.is_enemy_of(other)]
+
+    @property
+    def friends(self) -> list[Model]:
+        return [other for other in self.field.of(self.state.force) if other.id != self.id]
+
+    # Where it is
+
+    @property
+    def on_table(self) -> bool:
+        return self.state.where is Where.TABLE
+
+    @property
+    def at(self) -> Point:
+        return self.state.at
+
+    @property
+    def base(self) -> Base:
+        return self.body.base
+
+    @property
+    def body(self) -> Body:
+        return self.field.recall(("body", self.id), lambda: self.body_at(self.at))
+
+    def body_at(self, at: Point) -> Body:
+        state = self.state
+        return Body(
+            self.id,
+            self.character.base(at, state.facing),
+            height=self.profile.height / (2 if state.prone else 1),
+            elevation=self.field.terrain.elevation_at(at),
+            jumpable=state.prone,
+            looms=self.is_a("Monster"),
+        )
+
+    def gap(self, other: Model) -> Inches:
+        return self.base.gap(other.base)
+
+    def within(self, distance: Inches, other: Model) -> bool:
+        """Nothing reaches off the table, or from one playing area to another."""
+        if not (self.on_table and other.on_table) or self.gap(other) > distance + CONTACT:
+            return False
+        return self.field.terrain.area_at(self.at) == self.field.terrain.area_at(other.at)
+
+    @property
+    def is_swimming(self) -> bool:
+        return self.on_table and self.field.terrain.deep_water_at(self.at) is not None
+
+    # How it is
+
+    @property
+    def is_prone(self) -> bool:
+        return self.state.prone
+
+    @property
+    def engagements(self) -> list[Engagement]:
+        return [link for link in self.field.state.engagements if self.id in link.pair]
+
+    @property
+    def is_engaged(self) -> bool:
+        return bool(self.engagements)
+
+    @property
+    def foes(self) -> list[Model]:
+        """The enemies that it is paired against."""
+        return [self.field[link.other(self.id)] for link in self.engagements if not link.split]
+
+    @property
+    def conditions(self) -> list[Rule]:
+        return [effect.rule for effect in self.field.state.effects if effect.on == self.id]
+
+    @property
+    def is_helpless(self) -> bool:
+        return any(condition.disables for condition in self.conditions)
+
+    def all_of(self, kind: type[R]) -> list[R]:
+        """Its wargear, rules, powers and conditions of one class."""
+        return [
+            rule for rule in (*self.character.rules, *self.conditions) if isinstance(rule, kind)
+        ]
+
+    def has(self, kind: type[R]) -> R | None:
+        return next(iter(self.all_of(kind)), None)
+
+    def did(self, deed: str) -> bool:
+        return deed in self.state.deeds
+
+    @property
+    def has_moved(self) -> bool:
+        return bool(self.state.move and self.state.move.spent > 0)
+
+    # What the rules say of it
+
+    def rating(self, stat: Stat) -> Rating:
+        def work_out() -> Rating:
+            found = (rule.stat(self, stat) for rule in self.field.rules(Rule.stat, self))
+            return rate(stat, getattr(self.profile, stat), filter(None, found))
+
+        return self.field.recall((stat, self.id, "rating"), work_out)
+
+    def value(self, stat: Stat) -> int:
+        return self.rating(stat).value
+
+    def modifiers(self, roll: Roll) -> list[Modifier]:
+        rules = self.field.rules(Rule.roll_modifier, self)
+        return [modifier for rule in rules if (modifier := rule.roll_modifier(self, roll))]
+
+    def why_not(self, deed: Deed, target: Model | None = None) -> str:
+        """The first reason that any rule gives against it; empty if none does."""
+        reasons = (rule.forbid(self, deed, target) for rule in self.field.rules(Rule.forbid, self))
+        return next(filter(None, reasons), "")
+
+    def overlooks(self, other: Model) -> bool:
+        return any(rule.overlooks(self, other) for rule in self.field.rules(Rule.overlooks, self))
+
+    def free_points(self, store: Store) -> int:
+        rules = self.field.rules(Rule.free_points, self)
+        given = sum(rule.free_points(self, store) for rule in rules)
+        return max(0, given - self.state.deeds.count(f"free-{store}"))
+
+    def lenders(self, store: Store) -> list[Model]:
+        rules = self.field.rules(Rule.lender, self)
+        return [lender for rule in rules if (lender := rule.lender(self, store))]
+
+    def points(self, store: Store) -> int:
+        """All that it could spend now: free points, its own, and any that it may borrow."""
+        purses = [self, *self.lenders(store)]
+        return self.free_points(store) + sum(getattr(purse.state, store) for purse in purses)

@@ -1,0 +1,185 @@
+"""Carrying out a path that has been judged: the walk, its tests, and the Charge at its end."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.battle import ground
+from game.battle.acts import confirm
+from game.battle.battle import Battle
+from game.battle.courage import courage_test
+from game.battle.forced import displace_overlooked
+from game.battle.model import Model
+from game.battle.rolls import report, roll_die
+from game.battle.route import Plan, Route, Terms, dreads, shortened
+from game.battle.rule import Deed, Dread, Roll, Rule
+from game.battle.shooting import Missile, aim, shoot
+from game.battle.state import Engagement, Move
+from game.battle.water import swim
+from game.core.decisions import Decision, Option, Steps
+from game.core.words import inches, listed, sentence
+from game.table.course import Crossing
+from game.table.units import Inches, Path, Point, length
+
+
+def offer_route(battle: Battle, model: Model, terms: Terms) -> Route:
+    seen = battle.view()[model.id]
+    return Route(id=f"move:{model.id}", label="Move", subject=model.id, model=seen, terms=terms)
+
+
+def end_move(battle: Battle, model: Model) -> None:
+    battle.set_move(model, replace(model.state.move or Move(model.at, 0.0), over=True))
+
+
+def follow(
+    battle: Battle, model: Model, route: Route, path: Sequence[Point]
+) -> Steps[Inches | None]:
+    """Take a path as far as its first test. Returns the inches left; None if the move is over."""
+    plan, terms = route.judge(path), route.terms
+    targets = [battle[link.other(model.id)] for link in plan.charges]
+    for target in targets if terms.willing else ():
+        for dread in dreads(model, target):
+            if not (yield from face(battle, model, dread)):
+                return None
+    leg = plan.leg
+    if targets and not (leg.crossing or leg.water):
+        return (yield from _charge(battle, model, route, plan))
+    _walk(battle, model, terms, leg.path, leg.cost)
+    left = terms.left - leg.cost
+    if leg.crossing:
+        onward = yield from _jump(battle, model, terms, leg.crossing)
+        left -= leg.crossing.cost
+        if not onward:
+            return None
+    if leg.water or (leg.crossing and model.is_swimming):
+        return (yield from swim(battle, model, max(left, 0.0), terms.willing)) or None
+    return left
+
+
+def face(battle: Battle, model: Model, dread: Dread) -> Steps[bool]:
+    """Test Courage to Charge. A pass is good for the rest of the turn."""
+    topic = dread.name.lower().replace(" ", "-")
+    if (yield from courage_test(battle, model, dread.name, dread.modifier, topic=topic)):
+        battle.record(model, f"passed:{dread.name}")
+        return True
+    battle.tell(model, f"{model} dares not move.")
+    return False
+
+
+def guide(
+    battle: Battle, model: Model, seat: str, terms: Terms, prompt: str, topic: str
+) -> Steps[None]:
+    """A move apart from the Move phase's usual order: one path, and the rest of it after a test."""
+    while True:
+        route = offer_route(battle, model, terms)
+        if route.refusal:
+            return
+        stay = Option(id="stay", label="Stay put")
+        free = terms.bound is None
+        answer = yield Decision(
+            seat=seat,
+            kind="guide",
+            prompt=sentence(prompt),
+            detail=sentence(f"{model} has {inches(terms.left)} to move. {terms.no_charge}".strip()),
+            subject=model.id,
+            topic=topic,
+            offers=(route, stay) if free else (route,),
+            suggestion=stay.answer() if free else route.answer(route.fallback),
+            passive=stay.answer() if free else None,
+        )
+        if answer.offer == stay.id:
+            return
+        leg = route.judge(answer.value).leg
+        left = yield from follow(battle, model, route, answer.value)
+        if model.on_table:
+            yield from battle.trigger(Rule.after_moving, model, False)
+        if not left or not (leg.crossing or leg.water):
+            return
+        terms = replace(terms, left=left, bound=None)
+
+
+def _walk(battle: Battle, model: Model, terms: Terms, path: Path, cost: Inches) -> None:
+    if length(path) == 0:
+        return
+    verb = "crawls" if model.is_prone else "swims" if model.is_swimming else "moves"
+    slowed = cost > length(path) + 0.01
+    details = [f"It costs {inches(cost)} of the {inches(terms.left)} left"]
+    details += ["Difficult ground costs double"] if slowed else []
+    battle.move(
+        model,
+        path,
+        terms.cause,
+        f"{model} {verb} {inches(length(path))}.",
+        details,
+        facing=ground.bearing(path[0], path[-1]) if model.base.half_spine else None,
+        allowance=terms.allowance,
+        topic="difficult-ground" if slowed else "",
+    )
+    displace_overlooked(battle, model)
+
+
+def _jump(battle: Battle, model: Model, terms: Terms, crossing: Crossing) -> Steps[bool]:
+    """True if the model may go on."""
+    over = ground.name_of(model, crossing.over)
+    gains, modifiers = {2: "get across", 6: "cross and go on"}, model.modifiers(Roll.JUMP)
+    battle.record(model, "tested")
+    score = yield from roll_die(battle, model, "Jump", gains, modifiers, might=terms.willing)
+    outcome = {1: f"stumbles at {over}", 6: f"clears {over} in one stride"}
+    text = f"{model} {outcome.get(score.total, f'scrambles over {over}')}."
+    chart = "1 stops short; 2 to 5 crosses and stops; 6 crosses and may go on"
+    if report(battle, model, text, score, 2, chart, topic="jump"):
+        path = [model.at, crossing.landing]
+        battle.move(model, path, terms.cause, allowance=terms.allowance, over=crossing.over)
+        displace_overlooked(battle, model)
+        if score.total < 6 and model.is_swimming:
+            yield from swim(battle, model, 0.0, terms.willing)
+    elif crossing.over in battle and not terms.no_charge:
+        fallen = battle[crossing.over]
+        if fallen.is_enemy_of(model) and not model.why_not(Deed.CHARGE, fallen):
+            _engage(battle, model, [Engagement(model.id, fallen.id)])
+    return score.total == 6
+
+
+def _charge(battle: Battle, model: Model, route: Route, plan: Plan) -> Steps[Inches | None]:
+    """Close with the enemy, halting an inch short if there is something to throw."""
+    target, terms = battle[plan.charges[0].other(model.id)], route.terms
+    path, cost = plan.path, plan.leg.cost
+    weapon = next((w for w in model.all_of(Missile) if w.is_thrown and w.is_ready(model)), None)
+    if weapon and terms.willing and (halt := _an_inch_short(route, path, target)):
+        shot = aim(model, weapon, target, at=halt[-1], charging=True)
+        prompt = f"Throw {weapon.missile} at {target} on the way in?"
+        if not shot.refusal and (
+            yield from confirm(
+                model, "throw", prompt, "Throw it", "Just Charge",
+                advised=weapon.is_worth_throwing(shot), detail=shot.prospect().headline,
+            )
+        ):  # fmt: skip
+            spent = route.course.walk(halt).cost
+            _walk(battle, model, terms, halt, spent)
+            yield from shoot(battle, aim(model, weapon, target, charging=True))
+            if not target.on_table:
+                return terms.left - spent
+            path, cost = (halt[-1], *path[len(halt) - 1 :]), cost - spent
+            terms = replace(terms, left=terms.left - spent)
+    _walk(battle, model, terms, path if len(path) > 1 else (model.at,), cost)
+    _engage(battle, model, [e for e in plan.charges if battle[e.other(model.id)].on_table])
+    return None
+
+
+def _an_inch_short(route: Route, path: Path, target: Model) -> Path | None:
+    """The path up to where it first comes within an inch of the target."""
+    base = route.model.character.base
+    while len(path) > 1 and base(path[-1]).gap(target.base) < ground.CONTROL_ZONE:
+        path = shortened(path, 0.05)
+    return path if route.course.fits(path[-1]) else None
+
+
+def _engage(battle: Battle, model: Model, links: Sequence[Engagement]) -> None:
+    targets = [battle[link.other(model.id)] for link in links]
+    barrier = next((link.barrier for link in links if link.barrier), None)
+    over = f" across {ground.name_of(model, barrier)}" if barrier else ""
+    text = f"{model} charges {listed(targets)}{over}."
+    for link, target in zip(links, targets, strict=True):
+        battle.engage(link, text, topic="barrier" if barrier else "charge")
+        battle.record(target, "disturbed")
+        text = ""
+    battle.record(model, "charged")

@@ -1,0 +1,199 @@
+"""What one model can do in its own move, and the tests that open it.
+
+A move stays open, leg after leg, until it ends of itself or another model begins.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.battle.acts import Act
+from game.battle.battle import Battle
+from game.battle.model import Model
+from game.battle.moving import end_move, face, follow, offer_route
+from game.battle.placing import as_point
+from game.battle.ratings import Stat
+from game.battle.route import Route, Terms, dreads
+from game.battle.rule import Deed, Dread, Duty, Rule
+from game.battle.state import Move
+from game.battle.water import swim
+from game.core.decisions import Answer, Offer, Option, Steps
+from game.core.words import inches
+from game.table.units import PATH_EPS, Inches
+
+CRAWL: Inches = 1.0
+TOO_LITTLE: Inches = 0.05
+
+
+def is_moving(model: Model) -> bool:
+    return model.state.move is not None and not model.state.move.over
+
+
+def move_of(model: Model) -> Move:
+    """Its move as it stands, or as it would begin."""
+    return model.state.move or Move(model.at, model.value(Stat.MOVE))
+
+
+def terms_of(model: Model) -> Terms:
+    move = move_of(model)
+    left = min(move.left, CRAWL - move.crawled) if model.is_prone else move.left
+    bounds = (rule.bound(model) for rule in model.field.rules(Rule.bound, model))
+    return Terms(left, move.allowance, bound=next(filter(None, bounds), None))
+
+
+def why_idle(model: Model) -> str:
+    """Why it cannot move now; empty if it can."""
+    if model.is_engaged:
+        return f"{model} is Engaged in a Fight."
+    if reason := model.why_not(Deed.MOVE):
+        return reason
+    if (model.state.move and model.state.move.over) or terms_of(model).left < TOO_LITTLE:
+        return f"{model} has finished moving."
+    return ""
+
+
+def owed_by(offer: Offer) -> Answer | None:
+    """If an offer must be taken up before the side can finish, the plain way to take it."""
+    if isinstance(offer, Route):
+        return offer.answer(offer.fallback) if offer.terms.duty else None
+    return offer.answer() if offer.id.startswith("begin:") else None
+
+
+def acts_for(battle: Battle, model: Model, heroic: bool) -> list[Act]:
+    move = model.state.move
+    if model.is_engaged or model.is_helpless or (move and move.over):
+        return []
+    may_move = not model.why_not(Deed.MOVE)
+    if may_move and move is None and (label := _owed_before_moving(model)):
+        hint = "This comes first, even if the model is to stay where it is."
+        acts = [
+            Act(Option(id=f"begin:{model.id}", label=label, hint=hint, subject=model.id), _wait)
+        ]
+    elif may_move and (duty := _dutiful(battle, model)):
+        acts = [duty]
+    else:
+        rules = battle.rules(Rule.move_actions, model)
+        acts = [*_steps(battle, model), *_postures(battle, model)] if may_move else []
+        acts += [act for rule in rules for act in rule.move_actions(battle, model)]
+    return [replace(act, run=partial(_within_move, battle, model, heroic, act)) for act in acts]
+
+
+def _wait(_: None) -> None:
+    """Opening the move was all that was asked."""
+
+
+def _owed_before_moving(model: Model) -> str:
+    rules = model.field.rules(Rule.owed_before_moving, model)
+    owed = next(filter(None, (rule.owed_before_moving(model) for rule in rules)), "")
+    return owed or ("Swim test" if model.is_swimming else "")
+
+
+def _within_move(battle: Battle, model: Model, heroic: bool, act: Act, value: Any) -> Steps[None]:
+    if model.state.move is None:
+        yield from _begin(battle, model, heroic)
+    yield from act.run(value) or ()
+
+
+def _begin(battle: Battle, model: Model, heroic: bool) -> Steps[None]:
+    for other in filter(is_moving, battle.models):
+        end_move(battle, other)
+    battle.set_move(model, move_of(model))
+    if heroic:
+        battle.record(model, "moved-heroically")
+    if model.why_not(Deed.MOVE):
+        return
+    if model.is_swimming:
+        _account(battle, model, (yield from swim(battle, model, move_of(model).left)) or None)
+    if is_moving(model):
+        yield from battle.trigger(Rule.before_move, model)
+
+
+def _account(battle: Battle, model: Model, left: Inches | None, crawled: Inches = 0.0) -> None:
+    """Note how much of its move a model has left; None if the move is over."""
+    move = move_of(model)
+    spent = move.allowance if left is None and model.at != move.start else move.spent
+    spent = round(move.allowance - left, 4) if left is not None else spent
+    battle.set_move(model, replace(move, spent=spent, over=left is None, crawled=crawled))
+
+
+def _steps(battle: Battle, model: Model) -> Iterator[Act]:
+    terms = terms_of(model)
+    if terms.left < TOO_LITTLE:
+        return
+    route = offer_route(battle, model, terms)
+    yield Act(route, partial(_go, battle, model, route))
+    if model.state.move is None and not model.why_not(Deed.CHARGE):
+        near = [enemy for enemy in model.enemies if model.within(terms.left + 1, enemy)]
+        for dread in {d.name: d for e in near for d in dreads(model, e) if not d.modifier}.values():
+            option = Option(
+                id=f"face:{model.id}:{dread.name}",
+                label=f"Test against {dread.name}",
+                hint="Charging takes this test by itself. Take it now to choose after the roll: "
+                "pass, and the model may Charge or not; fail, and it does not move.",
+                subject=model.id,
+            )
+            yield Act(option, partial(_face, battle, model, dread))
+
+
+def _face(battle: Battle, model: Model, dread: Dread, _: None) -> Steps[None]:
+    if not (yield from face(battle, model, dread)):
+        end_move(battle, model)
+
+
+def _go(battle: Battle, model: Model, route: Route, path: list[list[float]]) -> Steps[None]:
+    before, was_prone = move_of(model), model.is_prone
+    left = yield from follow(battle, model, route, [as_point(point) for point in path])
+    used = route.terms.left - (left or 0.0)
+    crawled = round(before.crawled + used, 4) if was_prone else before.crawled
+    _account(battle, model, None if left is None else before.left - used, crawled=crawled)
+    if model.on_table and model.at != route.model.at:
+        yield from battle.trigger(Rule.after_moving, model, True)
+
+
+def _dutiful(battle: Battle, model: Model) -> Act | None:
+    """The one thing that a model under orders may do, if it can obey them."""
+    duties = (rule.duty(model) for rule in battle.rules(Rule.duty, model))
+    duty: Duty | None = next(filter(None, duties), None)
+    if duty is None or terms_of(model).left < TOO_LITTLE:
+        return None
+    route = offer_route(battle, model, replace(terms_of(model), duty=duty))
+    if not route.refusal:
+        return Act(route, partial(_go, battle, model, route))
+    if duty.approach is None:
+        return None
+    route, goal = offer_route(battle, model, terms_of(model)), battle[duty.approach]
+
+    def run(_: None) -> Steps[None]:
+        if plan := route.allows(route.towards(goal.at)):
+            yield from _go(battle, model, route, [list(point) for point in plan.path])
+        end_move(battle, model)
+
+    label = f"Run to {goal}"
+    return Act(Option(id=f"begin:{model.id}", label=label, hint=duty.reason, subject=model.id), run)
+
+
+def _postures(battle: Battle, model: Model) -> Iterator[Act]:
+    move = move_of(model)
+    half = move.allowance / 2
+    if model.is_swimming or model.did("changed-posture") or move.left < half - PATH_EPS:
+        return
+    if model.base.half_spine:
+        return
+    rising = model.is_prone
+    hint = "A Prone model has no Control Zone, only crawls, and is Trapped if it loses a Fight."
+    option = Option(
+        id=f"{'stand' if rising else 'lie'}:{model.id}",
+        label="Stand up" if rising else "Lie down",
+        hint=f"{hint} This costs {inches(half)} of its move.",
+        subject=model.id,
+    )
+
+    def run(_: None) -> None:
+        battle.record(model, "changed-posture")
+        text = f"{model} {'stands up' if rising else 'lies down'}."
+        battle.change(model, text, topic="prone", prone=not rising)
+        done = rising and move.crawled > 0
+        battle.set_move(model, replace(move_of(model), spent=move.spent + half, over=done))
+
+    yield Act(option, run)

@@ -1,0 +1,157 @@
+"""The declarations that open a phase: Heroic Actions, stances, and a scenario's own powers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.battle.acts import Act, perform, pick
+from game.battle.agenda import action, seats_of
+from game.battle.battle import Battle
+from game.battle.fights.fight import fight_of
+from game.battle.fights.weapons import special_strike
+from game.battle.heroic.action import HeroicAction, actions_of
+from game.battle.heroic.fight import HeroicCombat
+from game.battle.heroic.move import HeroicMove
+from game.battle.heroic.shoot import HeroicShoot
+from game.battle.model import Model
+from game.battle.ratings import Store
+from game.battle.rule import Deed, Rule
+from game.battle.state import Phase, Task
+from game.core.decisions import Decision, Option, Steps
+
+QUEUE_JUMPERS: dict[Phase, type[HeroicAction]] = {
+    Phase.MOVE: HeroicMove,
+    Phase.SHOOT: HeroicShoot,
+    Phase.FIGHT: HeroicCombat,
+}
+
+
+@action("declare")
+def declare(battle: Battle, task: Task) -> Steps[None]:
+    """The sides declare by turns, the one without Priority first, until all pass in a row.
+
+    `task.number` counts the passes so far.
+    """
+    sides = [(f.id, seat) for f in reversed(battle.order) for seat in seats_of(battle, f.id)]
+    turn = sides.index((task.force, task.seat)) if (task.force, task.seat) in sides else 0
+    (force, seat), (next_force, next_seat) = sides[turn], sides[(turn + 1) % len(sides)]
+    hand_over = replace(task, force=next_force, seat=next_seat, number=task.number + 1)
+    is_last = hand_over.number >= len(sides)
+    acts, done = _acts(battle, force, seat), Option(id="continue", label="Continue")
+    if acts:
+        waiting = [] if is_last else _acts(battle, next_force, next_seat)
+        answer = yield Decision(
+            seat=seat,
+            kind="declare" if _could_matter(battle, force, seat) else "declare-idle",
+            prompt=f"The {battle.state.phase.title()} phase opens. Anything to declare?",
+            detail="Click a badge to declare it, or Continue.",
+            topic="heroic-action",
+            offers=(*(act.offer for act in acts), done),
+            suggestion=done.answer(),
+            passive=done.answer(),
+            if_passed=tuple(act.offer for act in waiting),
+        )
+        if answer.offer != done.id:
+            is_stance = answer.offer.startswith("stance:")
+            again = Task(task.name, force, seat) if is_stance else replace(hand_over, number=0)
+            battle.schedule(again)
+            yield from perform(acts, answer.offer, answer.value)
+            return
+    if not is_last:
+        battle.schedule(hand_over)
+
+
+@action("jump-the-queue")
+def jump_the_queue(battle: Battle, task: Task) -> Steps[None]:
+    """Carry out one Heroic Move, Shoot or Combat. The sides alternate; a die says who starts."""
+    kind = QUEUE_JUMPERS[battle.state.phase]
+    heroes = [model for model in battle.models if model.has(kind)]
+    forces = [f for f in battle.scenario.forces.values() if any(h.force is f for h in heroes)]
+    if not forces:
+        return
+    force = next((each for each in forces if each.id != task.force), forces[0])
+    if not task.force and len(forces) > 1:
+        face = battle.d6(f"{kind.heading}s", battle.state.priority)
+        low, *_, high = sorted(forces, key=lambda each: each.alignment == "good")
+        force = high if face >= 4 else low
+        text = f"The {kind.heading} of {force.name} goes first."
+        battle.tell(None, text, [f"Rolled {face}; {high.name} needed 4+"])
+    ours = [hero for hero in heroes if hero.force is force]
+    hero = yield from pick(force.seat, "heroic-order", f"Whose {kind.heading} is first?", ours)
+    called = hero.all_of(kind)[0]
+    battle.end_effect(kind, hero)
+    battle.schedule(
+        *([Task("pair")] if kind is HeroicCombat else []), replace(task, force=force.id)
+    )
+    yield from called.carry_out(battle) or ()
+
+
+def _acts(battle: Battle, force: str, seat: str) -> list[Act]:
+    models = [model for model in battle.of(force) if model.seat == seat]
+    acts = _powers(battle, force, seat)
+    acts += [_heroic(battle, hero, kind) for hero in models for kind in _callable(hero)]
+    if battle.state.phase is Phase.FIGHT:
+        acts += [act for model in models for act in _stance(battle, model)]
+    return acts
+
+
+def _powers(battle: Battle, force: str, seat: str) -> list[Act]:
+    rules = battle.rules(Rule.declarations) if seat == battle.scenario.forces[force].seat else []
+    return [act for rule in rules for act in rule.declarations(battle, force)]
+
+
+def _could_matter(battle: Battle, force: str, seat: str) -> bool:
+    if battle.state.phase is Phase.FIGHT or _powers(battle, force, seat):
+        return True
+    heroes = (model for model in battle.of(force) if model.seat == seat)
+    return any(kind.could_matter(hero) for hero in heroes for kind in _callable(hero))
+
+
+def _is_free(hero: Model, kind: type[HeroicAction]) -> bool:
+    rules = hero.field.rules(Rule.waives_might_for, hero)
+    return any(rule.waives_might_for(hero, kind.name) for rule in rules)
+
+
+def _callable(hero: Model) -> list[type[HeroicAction]]:
+    phase = hero.field.state.phase
+    if not hero.profile.is_hero or hero.did(f"heroic-{phase}") or hero.why_not(Deed.HEROIC_ACTION):
+        return []
+    return [
+        kind
+        for kind in actions_of(hero)
+        if kind.phase is phase
+        and (hero.points(Store.MIGHT) or _is_free(hero, kind))
+        and kind.is_possible(hero)
+    ]
+
+
+def _heroic(battle: Battle, hero: Model, kind: type[HeroicAction]) -> Act:
+    free = _is_free(hero, kind)
+    price = "It costs no Might now." if free else "It costs 1 Might."
+    hint = f"{kind().explain(battle.scenario)} {price}"
+    offer = Option(id=f"{kind.name}:{hero.id}", label=kind.heading, hint=hint, subject=hero.id)
+
+    def call(_: None) -> Steps[None]:
+        battle.record(hero, f"heroic-{battle.state.phase}")
+        battle.spend(hero, Store.MIGHT, 0 if free else 1)
+        battle.tell(hero, f"{hero} calls a {kind.heading}.", [hint], topic=kind.name)
+        yield from battle.trigger(Rule.after_declaring, hero, kind.name)
+        yield from kind.call(battle, hero) or ()
+
+    return Act(offer, call)
+
+
+def _stance(battle: Battle, model: Model) -> Iterator[Act]:
+    fight = fight_of(model)
+    if fight is None or model.did("stance"):
+        return
+    if kind := special_strike(model, battle.standing(fight.sides_for(model.id)[1])):
+        label = f"No {kind.heading}" if model.state.special_strike else kind.heading
+        hint = f"{kind().explain(battle.scenario)} The choice is remembered for later Fights."
+        offer = Option(id=f"stance:{model.id}", label=label, hint=hint, subject=model.id)
+        yield Act(offer, partial(_change_stance, battle, model))
+
+
+def _change_stance(battle: Battle, model: Model, _: None) -> None:
+    battle.record(model, "stance")
+    battle.change(model, topic="special-strike", special_strike=not model.state.special_strike)

@@ -1,0 +1,87 @@
+"""The Move phase: one side's models move one at a time, in any order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.battle.acts import Act, perform
+from game.battle.agenda import action
+from game.battle.battle import Battle
+from game.battle.model import Model
+from game.battle.moving import end_move
+from game.battle.own_move import acts_for, is_moving, owed_by, why_idle
+from game.battle.rule import Rule
+from game.battle.state import Task
+from game.core.decisions import Decision, Option, Steps
+from game.core.words import listed, sentence
+
+
+@action("moves")
+def moves(battle: Battle, task: Task) -> Steps[None]:
+    """Ask for one thing to be done, or for the side to finish. `task.models` narrows it to some."""
+    everyone = battle.standing(task.models) if task.models else battle.of(task.force)
+    models = [model for model in everyone if model.seat == task.seat]
+    acts = [act for model in models for act in acts_for(battle, model, task.heroic)]
+    between = [] if task.models else _side_actions(battle, task.force)
+    if acts or between:
+        answer = yield _decision(battle, task, models, acts, between)
+        if answer.offer != "finish":
+            battle.schedule(task)
+            yield from perform([*acts, *between], answer.offer, answer.value)
+            return
+    for model in models:
+        if is_moving(model) or (task.heroic and model.state.move is None):
+            end_move(battle, model)
+
+
+@action("after-moves")
+def after_moves(battle: Battle, task: Task) -> Steps[None]:
+    yield from battle.trigger(Rule.after_side_moves, task.force)
+
+
+def _side_actions(battle: Battle, force: str) -> list[Act]:
+    def run(act: Act, value: object) -> Steps[None]:
+        for model in filter(is_moving, battle.models):
+            end_move(battle, model)
+        yield from act.run(value) or ()
+
+    acts = (a for rule in battle.rules(Rule.side_actions) for a in rule.side_actions(battle, force))
+    return [replace(act, run=partial(run, act)) for act in acts]
+
+
+def _decision(
+    battle: Battle, task: Task, models: Sequence[Model], acts: Sequence[Act], between: Sequence[Act]
+) -> Decision:
+    offers = [act.offer for act in (*acts, *between)]
+    able = {offer.subject for offer in offers}
+    unmoved = [model for model in models if model.id in able and model.state.move is None]
+    owing = [act.offer for act in acts if owed_by(act.offer)]
+    unused = [f"{listed(unmoved)} {'have' if unmoved[1:] else 'has'} not moved."] if unmoved else []
+    unused += [f"You can still: {act.offer.label}." for act in between if not act.offer.refusal]
+    finish = Option(
+        id="finish",
+        label="End moves",
+        caution=sentence(" ".join(unused)),
+        barred=sentence(f"{battle[owing[0].subject or '']} must go first.") if owing else "",
+    )
+    view = battle.view()
+    still = f"Still to move: {listed(unmoved)}." if unmoved else "Everyone has moved."
+    return Decision(
+        seat=task.seat,
+        kind="move",
+        prompt=f"Move {listed(models)}" if task.models else "Choose a model to move",
+        detail=still,
+        topic="move",
+        offers=(*offers, finish),
+        suggestion=next(filter(None, map(owed_by, owing)), finish.answer()),
+        passive=None if owing else finish.answer(),
+        excuse=lambda model_id: sentence(_excuse(view[model_id], task)),
+    )
+
+
+def _excuse(model: Model, task: Task) -> str:
+    if model.state.force != task.force or model.seat != task.seat:
+        return f"{model} is not yours to move."
+    if task.models and model.id not in task.models:
+        return f"{model} has no part in this move."
+    return why_idle(model)

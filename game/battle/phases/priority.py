@@ -1,0 +1,28 @@
+"""The Priority phase."""
+
+from game.battle.agenda import action
+from game.battle.battle import Battle
+from game.battle.rule import Rule
+from game.battle.state import Task
+from game.core.decisions import Steps
+
+
+@action("priority")
+def priority(battle: Battle, task: Task) -> Steps[None]:
+    order = battle.order
+    tied, details = False, []
+    if battle.state.turn == 1:
+        holder = min(order, key=lambda force: force.alignment != "good")
+        text = f"{holder.name} has Priority on the first turn."
+    else:
+        faces = {f.id: battle.d6("Priority", f.id) for f in battle.scenario.forces.values()}
+        # A tie goes to whoever comes next after the last holder.
+        holder = max([*order[1:], order[0]], key=lambda force: faces[force.id])
+        best, second = sorted(faces.values(), reverse=True)[:2]
+        tied = best == second
+        details = [f"{force.name} rolled {faces[force.id]}" for force in order]
+        text = f"{holder.name} wins Priority, {best} to {second}."
+        if tied:
+            text = f"Priority is tied on {best}, and passes to {holder.name}."
+    battle.emit("priority", text, details, force=holder.id, tied=tied, topic="priority")
+    yield from battle.trigger(Rule.after_priority, tied)

@@ -1,0 +1,230 @@
+"""The `Place` shape of decision, and the kinds of site that models are placed in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from math import dist, isfinite
+from random import Random
+from typing import Any
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.battle import ground
+from game.battle.model import Model
+from game.core.decisions import Answer, Offer
+from game.core.errors import Illegal
+from game.core.words import inches, sentence
+from game.table.base import Base
+from game.table.packing import spots_in, spots_touching
+from game.table.sweep import sweep
+from game.table.terrain import Piece
+from game.table.units import CONTACT, SLACK, Inches, Point, snap
+
+Layout = Mapping[str, Point]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place(Offer):
+    """Put some models, or a piece of terrain, somewhere in a region."""
+
+    suggested: Layout
+    region: BaseGeometry  # roughly where their centres may go, to be shown
+    why_not: Callable[[Layout], str]
+    nearest: Callable[[str, Point, Layout], Point]  # the allowed spot nearest to a wish
+    fixed: bool = False
+
+    @property
+    def suggestion(self) -> Answer:
+        return self.answer(self.suggested)
+
+    @property
+    def only_answer(self) -> Answer | None:
+        return self.suggestion if self.fixed else None
+
+    def check(self, value: Any) -> dict[str, list[float]]:
+        if not isinstance(value, Mapping) or set(value) != set(self.suggested):
+            raise Illegal(f"Give one position each for {', '.join(self.suggested)}.")
+        layout = {thing: as_point(value[thing]) for thing in self.suggested}
+        if reason := self.why_not(layout):
+            raise Illegal(sentence(reason))
+        return {thing: list(at) for thing, at in layout.items()}
+
+    def sample(self, rng: Random) -> Layout:
+        west, south, east, north = self.region.bounds
+        layout = dict(self.suggested)
+        for thing in layout:
+            wish = rng.uniform(west, east), rng.uniform(south, north)
+            tried = {**layout, thing: self.nearest(thing, wish, layout)}
+            layout = layout if self.why_not(tried) else tried
+        return layout
+
+
+def as_point(value: Any) -> Point:
+    try:
+        x, y = value
+        if isfinite(x) and isfinite(y):
+            return snap((x, y))
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise Illegal("A position is two numbers, in inches.")
+
+
+class Site(ABC):
+    """Where a board says that models go."""
+
+    @abstractmethod
+    def words(self) -> str: ...
+
+    @abstractmethod
+    def region(self, radius: Inches) -> BaseGeometry:
+        """Where the centre of such a base may be."""
+
+    @abstractmethod
+    def admits(self, base: Base) -> bool: ...
+
+    def spots(self, radius: Inches, near: Point) -> Iterable[Point]:
+        """Centres to try, the nearest first."""
+        region = self.region(radius)
+        if region.is_empty:
+            return
+        x, y = shapely.shortest_line(region, shapely.Point(near)).coords[0]
+        yield snap((x, y))
+        yield from spots_in(region, near)
+
+    def wishes(self, models: Sequence[Model]) -> list[Point]:
+        """Where each would stand if nothing were in the way."""
+        return [snap(self.region(0).representative_point().coords[0])] * len(models)
+
+
+@dataclass(frozen=True)
+class Inside(Site):
+    zone: BaseGeometry
+    description: str = "wholly inside the marked zone"
+
+    def words(self) -> str:
+        return self.description
+
+    def region(self, radius: Inches) -> BaseGeometry:
+        return self.zone.buffer(-radius, quad_segs=16)
+
+    def admits(self, base: Base) -> bool:
+        return self.zone.covers(base.core) and base.gap_to(self.zone.boundary) >= -SLACK
+
+
+@dataclass(frozen=True)
+class Beside(Site):
+    anchor: Model
+    within: Inches
+
+    def words(self) -> str:
+        return f"within {inches(self.within)} of {self.anchor}"
+
+    def region(self, radius: Inches) -> BaseGeometry:
+        base = self.anchor.base
+        return base.core.buffer(base.radius + self.within + radius, quad_segs=16)
+
+    def admits(self, base: Base) -> bool:
+        return base.gap(self.anchor.base) <= self.within + CONTACT
+
+    def wishes(self, models: Sequence[Model]) -> list[Point]:
+        ring = self.anchor.base.core.buffer(self.anchor.base.radius + 0.5 + self.within / 2)
+        return _spread(list(ring.exterior.coords[:-1]), len(models), self.anchor.at)
+
+
+@dataclass(frozen=True)
+class Touching(Site):
+    piece: Piece
+
+    def words(self) -> str:
+        return f"touching the edge of {self.piece.name}"
+
+    def region(self, radius: Inches) -> BaseGeometry:
+        return self.piece.polygon.buffer(radius, quad_segs=16).boundary
+
+    def admits(self, base: Base) -> bool:
+        return -SLACK <= base.gap_to(self.piece.polygon) <= CONTACT
+
+    def spots(self, radius: Inches, near: Point) -> Iterable[Point]:
+        return sorted(_ring_round(self.piece.polygon, radius), key=lambda spot: dist(spot, near))
+
+    def wishes(self, models: Sequence[Model]) -> list[Point]:
+        return _spread(_ring_round(self.piece.polygon, 0.5), len(models), self.piece.centre)
+
+
+def why_not_stand(model: Model, at: Point, site: Site, layout: Layout) -> str:
+    """Why a model cannot be set down there, with the rest of a layout round it."""
+    field, base = model.field, model.character.base(at, model.state.facing)
+    if not site.admits(base):
+        return f"{model} must be {site.words()}."
+    for other, spot in layout.items():
+        if other != model.id and base.gap(field[other].character.base(spot)) < -SLACK:
+            return f"{model} would overlap {field[other]}."
+    for enemy in model.enemies:
+        if ground.control_zone(enemy, model) and base.gap(enemy.base) < ground.CONTROL_ZONE:
+            return f"{model} cannot be placed in the Control Zone of {enemy}."
+        if base.gap(enemy.base) < ground.APART:
+            return f"{model} cannot be placed touching {enemy}."
+    if field.terrain.deep_water_at(at):
+        return f"{model} cannot be placed in deep water."
+    return "" if _has_room(model, base) else f"There is no room for {model} there."
+
+
+def nearest_spot(model: Model, wish: Point, site: Site, layout: Layout) -> Point | None:
+    spots = islice(site.spots(model.base.radius, wish), 5000)
+    return next((at for at in spots if not why_not_stand(model, at, site, layout)), None)
+
+
+def placement(models: Sequence[Model], site: Site, wishes: Sequence[Point] = ()) -> Place | None:
+    """The offer to set models down in a site, with a legal layout ready; None if they don't fit."""
+    field = models[0].field
+    layout: dict[str, Point] = {}
+    wishes = wishes or site.wishes(models)
+    for number, model in enumerate(models):
+        spot = nearest_spot(model, wishes[number % len(wishes)], site, layout)
+        if spot is None:
+            return None
+        layout[model.id] = spot
+
+    def why_not(tried: Layout) -> str:
+        reasons = (why_not_stand(field[each], at, site, tried) for each, at in tried.items())
+        return next(filter(None, reasons), "")
+
+    def nearest(model_id: str, wish: Point, others: Layout) -> Point:
+        return nearest_spot(field[model_id], wish, site, others) or layout[model_id]
+
+    region = site.region(min(model.base.radius for model in models))
+    return Place(
+        id="place",
+        label="Accept",
+        suggested=layout,
+        region=region,
+        why_not=why_not,
+        nearest=nearest,
+    )
+
+
+def _has_room(model: Model, base: Base) -> bool:
+    if not base.half_spine:
+        key = ("room", model.id)
+        return model.field.recall(key, lambda: ground.bare_course(model)).fits(base.at)
+    try:
+        sweep(model.field.terrain, base, base.facing, 0, [o.body for o in model.field.models])
+    except Illegal:
+        return False
+    return True
+
+
+@lru_cache(maxsize=64)
+def _ring_round(shape: BaseGeometry, radius: Inches) -> list[Point]:
+    return spots_touching(shape, radius)
+
+
+def _spread(ring: Sequence[Sequence[float]], count: int, centre: Point) -> list[Point]:
+    """Points evenly spaced round a ring, starting due north of its centre."""
+    north = min(
+        range(len(ring)), key=lambda n: (ring[n][1] < centre[1], abs(ring[n][0] - centre[0]))
+    )
+    return [snap(ring[(north + len(ring) * n // count) % len(ring)]) for n in range(count)]

@@ -1,0 +1,65 @@
+"""Profiles: what a kind of model is, before any battle has touched it."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from game.core.schema import Count, DieFace, Name, Size, Spec, Text, Whole
+from game.core.yamlfile import Document
+from game.paths import ASSETS
+
+Alignment = Literal["good", "evil"]
+TIERS = ("independent", "minor", "fortitude", "valour", "legend")
+
+Score = Annotated[Whole, Field(ge=1, le=10)]
+Points = Annotated[Whole, Field(ge=0, le=30)]
+RuleEntry = Annotated[
+    dict[str, Any], BeforeValidator(lambda entry: {"rule": entry} if type(entry) is str else entry)
+]
+"""A rule's name, or a mapping with the name under `rule` beside its parameters."""
+
+
+class Profile(Spec):
+    name: Name
+    short: Name | None = None  # what the table calls it
+    epithet: Text = ""
+    emblem: Name
+    alignment: Alignment
+    keywords: tuple[Name, ...] = ()
+    tier: Literal["independent", "minor", "fortitude", "valour", "legend"] | None = None
+    move: Points
+    fight: Score
+    shoot: DieFace
+    strength: Score
+    defence: Score
+    attacks: Annotated[Whole, Field(ge=0, le=10)]
+    wounds: Annotated[Points, Field(ge=1)]
+    courage: Score
+    might: Points = 0
+    will: Points = 0
+    fate: Points = 0
+    base_mm: Annotated[Size, Field(ge=10, le=300)] = 25
+    base_length_mm: Annotated[Size, Field(le=300)] | None = None  # for a long base, with a facing
+    height: Size = 1.2
+    points: Count = 0
+    wargear: tuple[RuleEntry, ...] = ()
+    rules: tuple[RuleEntry, ...] = ()
+    powers: tuple[RuleEntry, ...] = ()
+    heroic_actions: tuple[Name, ...] = ()
+
+    @property
+    def is_hero(self) -> bool:
+        return self.tier is not None
+
+
+@cache
+def library() -> dict[str, Any]:
+    """The profiles that come with the game, by id, as they are written."""
+    profiles: dict[str, Any] = {}
+    for path in sorted((ASSETS / "profiles").glob("*.yaml")):
+        document = Document.read(path)
+        document.validate(dict[str, Profile])
+        document.raise_faults()
+        profiles |= document.data
+    return profiles

@@ -1,0 +1,115 @@
+"""Rolls that a Hero's Might can change."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.battle.battle import Battle
+from game.battle.model import Model
+from game.battle.odds import at_least
+from game.battle.ratings import Modifier, Store
+from game.core.decisions import Decision, Option, Steps
+from game.core.words import sentence
+
+
+@dataclass(frozen=True)
+class Score:
+    """One die, and all that was done to it."""
+
+    face: int
+    modifiers: tuple[Modifier, ...] = ()
+    might: int = 0
+
+    @property
+    def total(self) -> int:
+        modified = max(1, min(6, self.face + sum(m.amount for m in self.modifiers)))
+        return min(6, modified + self.might)
+
+    def __str__(self) -> str:
+        changes = [*map(str, self.modifiers), *([f"Might +{self.might}"] if self.might else [])]
+        return f"{self.face}" + (f", {', '.join(changes)}: {self.total}" if changes else "")
+
+
+def offer_might(
+    battle: Battle,
+    model: Model,
+    prompt: str,
+    gains: Mapping[int, str],
+    worth: int,
+    detail: str = "",
+) -> Steps[int]:
+    """Offer each useful number of points, named by what it gains; return how many were spent.
+
+    Spending is suggested if some gain costs no more than `worth`.
+    """
+    affordable = sorted(cost for cost in gains if 0 < cost <= model.points(Store.MIGHT))
+    if not affordable:
+        return 0
+    spends = {
+        cost: Option(id=f"might:{cost}", label=f"Spend {cost} Might: {gains[cost]}")
+        for cost in affordable
+    }
+    keep = Option(id="keep", label="Keep the Might")
+    answer = yield Decision(
+        seat=model.seat,
+        kind="might",
+        prompt=sentence(f"{prompt} Spend Might?"),
+        detail=sentence(detail) or "Each point of Might adds 1 to the die, and does not come back.",
+        subject=model.id,
+        topic="might",
+        offers=(*spends.values(), keep),
+        suggestion=(spends[affordable[0]] if affordable[0] <= worth else keep).answer(),
+        passive=keep.answer(),
+    )
+    spent = next((cost for cost, option in spends.items() if option.id == answer.offer), 0)
+    battle.spend(model, Store.MIGHT, spent)
+    return spent
+
+
+def roll_die(
+    battle: Battle,
+    model: Model,
+    what: str,
+    gains: Mapping[int, str],
+    modifiers: Sequence[Modifier] = (),
+    worth: Mapping[int, int] | None = None,
+    might: bool = True,
+) -> Steps[Score]:
+    """Roll one die for a model.
+
+    `gains` names what each score worth reaching would bring, and `worth` how many points of
+    Might a sensible player would give for it.
+    """
+    score = Score(battle.d6(what, model), tuple(modifiers))
+    if not might:
+        return score
+    costs = {needed - score.total: gain for needed, gain in gains.items()}
+    prompt = f"{model} scores {score.total} for {what}."
+    next_up = min((needed for needed in gains if needed > score.total), default=0)
+    spent = yield from offer_might(battle, model, prompt, costs, (worth or {}).get(next_up, 0))
+    return Score(score.face, score.modifiers, spent)
+
+
+def report(
+    battle: Battle,
+    model: Model,
+    text: str,
+    score: Score,
+    needs: int,
+    *more: object,
+    topic: str = "",
+) -> bool:
+    """Tell how a one-die test went, with what its odds were. True if it was passed."""
+    bare = Score(score.face, score.modifiers).total
+    chance = at_least(needs - sum(modifier.amount for modifier in score.modifiers))
+    battle.emit(
+        "test",
+        text,
+        (f"Rolled {score}; needed {needs}+", *more),
+        model=model.id,
+        force=model.state.force,
+        passed=score.total >= needs,
+        chance=round(float(chance), 4),
+        lucky=bare >= needs,
+        topic=topic,
+    )
+    return score.total >= needs

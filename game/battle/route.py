@@ -1,0 +1,265 @@
+"""The `Route` shape of decision: move a model along a path. Here a path is judged by the rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import dist
+from random import Random
+from typing import Any
+
+import shapely
+from shapely.ops import substring
+
+from game.battle import ground
+from game.battle.model import Model
+from game.battle.placing import as_point
+from game.battle.rule import Bound, Deed, Dread, Duty, Rule
+from game.battle.state import Engagement
+from game.core.decisions import Offer
+from game.core.errors import Illegal
+from game.core.words import inches, sentence
+from game.table.course import Blocked, Course, Leg
+from game.table.sweep import sweep
+from game.table.units import CONTACT, PATH_EPS, Inches, Path, Point, length, snap
+
+MOST_POINTS = 2000
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What one move may be."""
+
+    left: Inches
+    allowance: Inches  # all that it had to begin with
+    cause: str = "move"
+    willing: bool = True  # its own player steers: it faces Terror, spends Might and takes exits
+    no_charge: str = ""  # the reason, if it may not
+    jumps: bool = True
+    swims: bool = True
+    bound: Bound | None = None
+    duty: Duty | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A path that the rules allow, and what will come of it."""
+
+    path: Path
+    leg: Leg  # the part up to its first test
+    charges: tuple[Engagement, ...] = ()
+
+
+def dreads(model: Model, target: Model) -> list[Dread]:
+    """The Courage tests that a model still has to pass to Charge a target."""
+    found = (rule.dread(model, target) for rule in model.field.rules(Rule.dread, model))
+    return [dread for dread in found if dread and not model.did(f"passed:{dread.name}")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Route(Offer):
+    model: Model
+    terms: Terms
+
+    @cached_property
+    def course(self) -> Course:
+        return ground.course(self.model, jumps=self.terms.jumps, swims=self.terms.swims)
+
+    def check(self, value: Any) -> list[list[float]]:
+        if not isinstance(value, list | tuple) or not 0 < len(value) <= MOST_POINTS:
+            raise Illegal(f"A path is a list of at most {MOST_POINTS} positions.")
+        return [list(point) for point in self.judge([as_point(each) for each in value]).path]
+
+    def judge(self, points: Sequence[Point]) -> Plan:
+        """Raises Illegal, saying why, unless the model may take this path."""
+        model, terms, path = self.model, self.terms, tuple(map(snap, points))
+        if path[0] != model.at:
+            raise Illegal(sentence(f"The path must start where {model} stands."))
+        try:
+            leg = self._straight_leg(path) if model.base.half_spine else self.course.walk(path)
+            if leg.total > terms.left + PATH_EPS:
+                cost = f'{leg.total:.2f}"' if leg.total < terms.left + 0.1 else inches(leg.total)
+                raise Illegal(f"{model} has {inches(terms.left)} left; this path costs {cost}.")
+            self._mind_defended_barriers(leg)
+            charges = self._charges(path[-1], leg)
+            self._mind_orders(path[-1], charges)
+        except Blocked as blocked:
+            by_model = blocked.by in model.field
+            reason = f"{model.field[blocked.by]} is in the way." if by_model else str(blocked)
+            raise Illegal(sentence(reason)) from None
+        except Illegal as refusal:
+            raise Illegal(sentence(str(refusal))) from None
+        return Plan(path, leg, charges)
+
+    def allows(self, path: Sequence[Point] | None) -> Plan | None:
+        try:
+            return self.judge(path) if path else None
+        except Illegal:
+            return None
+
+    # Proposals, for the mouse and for computer players
+
+    def towards(self, goal: Point) -> Path:
+        """The way to a point, or as near as it can get without Charging."""
+        model = self.model
+        if model.base.half_spine:
+            return model.at, self._swept(goal, min(dist(model.at, goal), self.terms.left))
+        path = self.course.plan_towards(goal, self.terms.left)
+        for _ in range(12):
+            if not self._contacts(path[-1]) or length(path) == 0:
+                break
+            path = shortened(path, 0.05)
+        return path
+
+    def why_no_charge(self, target: Model) -> str:
+        """What forbids a Charge on the target, distance aside."""
+        model, move = self.model, self.model.state.move
+        if reason := self.terms.no_charge or model.why_not(Deed.CHARGE, target):
+            return reason
+        if model.is_prone:
+            return f"{model} must stand up to Charge."
+        under_way = move is not None and (move.start != model.at or model.did("cast"))
+        if self.terms.willing and under_way and (owed := dreads(model, target)):
+            return f"{model} had to test Courage ({owed[0].name}) before anything else in the move."
+        start = move.start if move and self.terms.willing and move.start != model.at else None
+        if reason := ground.why_unseen(model, target, at=start):
+            return f"{reason} A Charge needs sight from where the move begins."
+        return ""
+
+    def charge(self, target: Model, near: Point | None = None) -> Plan | None:
+        """A Charge on the target, ending as near as may be to a point; None if there is none."""
+        model, left = self.model, self.terms.left
+        if model.gap(target) > left + ground.CONTROL_ZONE or model.base.half_spine:
+            return None
+        if self.why_no_charge(target):
+            return None
+        paths = [self.course.plan_contact(target.body, left, near)]
+        for piece in ground.barriers_of(target):
+            paths.append(self.course.plan_across(target.body, piece, left, near))
+        plans = [plan for path in paths if (plan := self.allows(path)) and plan.charges]
+        return min(plans, key=lambda p: dist(p.path[-1], near) if near else _risk(p), default=None)
+
+    @cached_property
+    def charges(self) -> dict[str, Plan]:
+        """Everyone that it could Charge, with the shortest way."""
+        plans = {enemy.id: self.charge(enemy) for enemy in self.model.enemies}
+        return {enemy: plan for enemy, plan in plans.items() if plan}
+
+    @cached_property
+    def fallback(self) -> Path | None:
+        """Some legal path; None if its orders leave it none."""
+        return next(
+            (plan.path for path in self._plain_paths() if (plan := self.allows(path))), None
+        )
+
+    @property
+    def refusal(self) -> str:
+        orders = self.terms.bound or self.terms.duty
+        return sentence(orders.reason) if orders and self.fallback is None else ""
+
+    def sample(self, rng: Random) -> Path:
+        enemies = self.model.enemies
+        if enemies and rng.random() < 0.5 and (plan := self.charge(rng.choice(enemies))):
+            return plan.path
+        if self.model.base.half_spine:
+            x, y = self.model.at
+            path = self.towards((x + rng.uniform(-9, 9), y + rng.uniform(-9, 9)))
+        else:
+            path = self.course.sample(rng, self.terms.left)
+        return path if self.allows(path) else self.fallback or (self.model.at,)
+
+    def _plain_paths(self) -> Iterator[Path]:
+        yield (self.model.at,)
+        if self.terms.bound:
+            yield self.towards(snap(self.terms.bound.region.centroid.coords[0]))
+        yield from (plan.path for plan in self.charges.values())
+        if not self.model.base.half_spine:  # it begins touching an enemy that it may not Charge
+            away_from = [enemy.at for enemy in self.model.enemies if self.model.gap(enemy) < 0.1]
+            for end in self.course.clear_headings(min(0.1, self.terms.left), away_from):
+                yield self.model.at, end
+
+    # The judge's several concerns
+
+    def _contacts(self, end: Point) -> list[Engagement]:
+        model, body = self.model, self.model.body_at(end)
+        links = []
+        for enemy in model.enemies:
+            if body.base.gap(enemy.base) > ground.CONTROL_ZONE + CONTACT:
+                continue
+            if ground.in_contact(body, enemy.body):
+                links.append(Engagement(model.id, enemy.id))
+            elif not model.is_prone and (piece := ground.barrier_between(body.base, enemy)):
+                links.append(_across(model, enemy, piece.id, piece.height))
+        return links
+
+    def _charges(self, end: Point, leg: Leg) -> tuple[Engagement, ...]:
+        model, field = self.model, self.model.field
+        links = self._contacts(end)
+        reasons = {link: self.why_no_charge(field[link.other(model.id)]) for link in links}
+        charges = tuple(link for link in links if not reasons[link])
+        targets = [link.other(model.id) for link in charges]
+        began_beside = any(model.gap(field[each]) <= ground.CONTROL_ZONE for each in targets)
+        if leg.zones and not began_beside and not set(leg.zones) & set(targets):
+            owner = field[leg.zones[0]]
+            rule = self.why_no_charge(owner) or "Only a Charge on its owner may enter one."
+            raise Illegal(f"That enters the Control Zone of {owner}. {sentence(rule)}")
+        for link, reason in reasons.items():
+            touches = ground.in_contact(model.body_at(end), field[link.other(model.id)].body)
+            if reason and touches and end != model.at:
+                raise Illegal(reason)
+        return charges
+
+    def _mind_defended_barriers(self, leg: Leg) -> None:
+        if not leg.crossing:
+            return
+        take_off = self.model.character.base(leg.path[-1])
+        for enemy in self.model.enemies:
+            zone = ground.control_zone(enemy, self.model)
+            held = any(piece.id == leg.crossing.over for piece in ground.barriers_of(enemy))
+            if zone and held and take_off.gap(zone.base) < ground.CONTROL_ZONE:
+                barrier = ground.name_of(enemy, leg.crossing.over)
+                raise Illegal(f"{enemy} defends {barrier}: fight across it, or go round.")
+
+    def _mind_orders(self, end: Point, charges: Sequence[Engagement]) -> None:
+        bound, duty = self.terms.bound, self.terms.duty
+        if bound and not shapely.dwithin(bound.region, shapely.Point(end), CONTACT):
+            raise Illegal(bound.reason)
+        if duty and not any(link.other(self.model.id) in duty.charge for link in charges):
+            raise Illegal(duty.reason)
+
+    def _straight_leg(self, path: Path) -> Leg:
+        """A long base pivots and goes straight."""
+        span = length(path)
+        if len(path) > 2 or (span and dist(self._swept(path[-1], span), path[-1]) > CONTACT):
+            raise Illegal(f"{self.model} can only turn, then go straight ahead over clear ground.")
+        return Leg(path, span, span, None, None, (), (), ())
+
+    def _swept(self, goal: Point, distance: Inches) -> Point:
+        model = self.model
+        others = [other.body for other in model.field.models if other.id != model.id]
+        facing = ground.bearing(model.at, goal)
+        try:
+            return snap(sweep(model.field.terrain, model.base, facing, distance, others).at)
+        except Illegal:
+            return model.at
+
+
+def shortened(path: Path, by: Inches) -> Path:
+    if length(path) <= by:
+        return path[:1]
+    line = substring(shapely.LineString(path), 0, length(path) - by)
+    return tuple(snap(point) for point in line.coords)
+
+
+def _across(model: Model, enemy: Model, barrier: str, height: Inches) -> Engagement:
+    """A Charge over a barrier. Against one of its attackers, that is joining the defence."""
+    if model.profile.height > 2 * height:
+        return Engagement(model.id, enemy.id)  # so tall that the barrier makes no difference
+    if any(link.barrier == barrier and link.attacker == enemy.id for link in enemy.engagements):
+        return Engagement(enemy.id, model.id, barrier)
+    return Engagement(model.id, enemy.id, barrier)
+
+
+def _risk(plan: Plan) -> float:
+    """Orders Charges: plain contact, then over a barrier, then after a Jump or a swim."""
+    tested = bool(plan.leg.crossing or plan.leg.water)
+    return 100 * tested + 50 * bool(plan.charges[0].barrier) + plan.leg.total

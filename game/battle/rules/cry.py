@@ -1,0 +1,62 @@
+"""The Cry of the Nazgûl."""
+
+from collections.abc import Iterable
+
+from game.battle.acts import Act
+from game.battle.battle import Battle
+from game.battle.field import Field
+from game.battle.model import Model
+from game.battle.ratings import Modifier, Stat
+from game.battle.references import ForceId
+from game.battle.rule import ScenarioRule
+from game.battle.rules.sentries import alarm_is_raised
+from game.battle.scenario import Scenario
+from game.battle.state import Phase
+from game.core.decisions import Option
+from game.core.schema import Count, Flag
+
+
+class CryOfTheNazgul(ScenarioRule, name="cry-of-the-nazgul", heading="Cry of the Nazgûl"):
+    """Once a game, just after Priority, the Nazgûl may shriek. Every enemy has {penalty} less
+    Courage until the end of that turn."""
+
+    force: ForceId = "evil"
+    penalty: Count = 3
+    after_alarm: Flag = False
+
+    def explain(self, scenario: Scenario) -> str:
+        wait = " They must wait for the alarm." if self.after_alarm else ""
+        return super().explain(scenario) + wait
+
+    def declarations(self, battle: Battle, force: str) -> Iterable[Act]:
+        if force != self.force or battle.state.phase is not Phase.MOVE or battle.noted(self.name):
+            return
+        if battle.of(force) and (alarm_is_raised(battle) or not self.after_alarm):
+            hint, advised = self.explain(battle.scenario), self._would_tell(battle)
+            option = Option(id=self.name, label=self.label, hint=hint, advised=advised)
+            yield Act(option, lambda _: self._unleash(battle))
+
+    def stat(self, model: Model, stat: Stat) -> Modifier | None:
+        ringing = model.field.noted(self.name) == model.field.state.turn
+        if stat is Stat.COURAGE and ringing and model.state.force != self.force:
+            return Modifier(-self.penalty, self.label)
+        return None
+
+    def status(self, field: Field) -> str:
+        turn = field.noted(self.name)
+        when = "not yet used" if not turn else "this turn" if turn == field.state.turn else "used"
+        return f"{self.label}: {when}"
+
+    def _unleash(self, battle: Battle) -> None:
+        text = f"The Nazgûl shriek! Their enemies have {self.penalty} less Courage this turn."
+        battle.note(self.name, battle.state.turn, text, topic=self.name)
+
+    def _would_tell(self, field: Field) -> bool:
+        """Whether several enemies are about to need their Courage."""
+        ours = field.of(self.force)
+        tested = [
+            enemy
+            for enemy in ours[0].enemies
+            if enemy.is_swimming or any(enemy.within(enemy.value(Stat.MOVE), m) for m in ours)
+        ]
+        return len(tested) >= 2 and field.state.turn > 1

@@ -1,0 +1,134 @@
+"""The One Ring."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from math import floor
+
+from game.battle.acts import Act
+from game.battle.battle import Battle
+from game.battle.courage import courage_test
+from game.battle.model import Model
+from game.battle.moving import end_move, guide
+from game.battle.own_move import terms_of
+from game.battle.ratings import Modifier, Stat
+from game.battle.references import Models
+from game.battle.rolls import report, roll_die
+from game.battle.route import Terms
+from game.battle.rule import Bound, Condition, Deed, Dread, Rule, ScenarioRule
+from game.battle.rules.sentries import raise_alarm
+from game.battle.state import Until
+from game.core.decisions import Option, Steps
+from game.core.schema import Size
+from game.table.units import CONTACT
+
+MASTERY = 3
+
+
+def sees_the_wearer(model: Model) -> bool:
+    return model.is_a("Ringwraith") or model.is_a("Sauron")
+
+
+class TheOneRing(Rule, name="the-one-ring"):
+    """It can be put on during the bearer's move, hiding the wearer from all but Ringwraiths. From
+    then on, a roll of 1 or 2 before each move lets the enemy make that move instead. Taking it off
+    needs a Courage test."""
+
+    def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
+        if model.did("ring"):
+            return
+        worn, hint = model.has(WearingTheRing), self.explain(battle.scenario)
+        label = "Take off the Ring" if worn else "Put on the Ring"
+        option = Option(id=f"ring:{model.id}", label=label, hint=hint, subject=model.id)
+        yield Act(option, lambda _: (self._take_off if worn else self._put_on)(battle, model))
+
+    def compulsions(self, battle: Battle, model: Model) -> Iterable[Act]:
+        if not model.has(WearingTheRing):
+            option = Option(id=f"ring:{model.id}", label="Put on the Ring", subject=model.id)
+            yield Act(option, lambda _: self._put_on(battle, model))
+
+    def _put_on(self, battle: Battle, model: Model) -> Steps[None]:
+        battle.record(model, "ring")
+        battle.add_effect(WearingTheRing, model, Until.GAME, f"{model} puts on the Ring.")
+        yield from battle.trigger(Rule.after_donning_the_ring, model)
+
+    def _take_off(self, battle: Battle, model: Model) -> Steps[None]:
+        battle.record(model, "ring")
+        if (yield from courage_test(battle, model, "the Ring")):
+            battle.end_effect(WearingTheRing, model)
+            battle.tell(model, f"{model} takes off the Ring.")
+
+
+class WearingTheRing(Condition, name="wearing-the-ring", heading="Wearing the Ring"):
+    """Invisible, except to Ringwraiths. Other enemies cannot shoot or cast at it, must test Courage
+    to Charge it, and halve their Fight against it. Before it moves, a roll of 1 or 2 gives that
+    move to the enemy."""
+
+    aura = True
+    badge = "ring"
+
+    def overlooks(self, model: Model, other: Model) -> bool:
+        return other.id == self.bearer and model.is_enemy_of(other) and not sees_the_wearer(model)
+
+    def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
+        aimed = deed in (Deed.SHOOT, Deed.CAST) and target and self.overlooks(model, target)
+        return f"{target} is invisible." if aimed else ""
+
+    def dread(self, model: Model, target: Model) -> Dread | None:
+        if not self.overlooks(model, target):
+            return None
+        away = max(0, floor(model.gap(target) + CONTACT))
+        return Dread("The One Ring", Modifier(-away, "Distance to the invisible"))
+
+    def stat(self, model: Model, stat: Stat) -> Modifier | None:
+        if stat is Stat.FIGHT and any(self.overlooks(model, foe) for foe in model.foes):
+            return Modifier(0, "An invisible foe", halves=True)
+        return None
+
+    def owed_before_moving(self, model: Model) -> str:
+        return "Roll for the Ring" if model.id == self.bearer else ""
+
+    def before_move(self, battle: Battle, model: Model) -> Steps[None]:
+        if model.id != self.bearer:
+            return
+        gains = {MASTERY: "keep control"}
+        score = yield from roll_die(battle, model, "the Ring", gains, worth={MASTERY: 1})
+        kept = score.total >= MASTERY
+        text = f"{model} masters the Ring." if kept else f"The Ring takes hold of {model}."
+        if not report(battle, model, text, score, MASTERY, topic=self.name):
+            terms = replace(terms_of(model), willing=False, swims=model.is_swimming, bound=None)
+            seat = battle.opponent_of(model.state.force).seat
+            yield from guide(battle, model, seat, terms, f"The Ring moves {model}", self.name)
+            end_move(battle, model)
+
+
+class CallOfTheRing(ScenarioRule, name="call-of-the-ring", heading="The call of the Ring"):
+    """The first time that the Ring is put on, the alarm is raised, and {models} each move up to
+    {distance:g}" towards it at once."""
+
+    models: Models
+    distance: Size = 6
+
+    def after_donning_the_ring(self, battle: Battle, model: Model) -> Steps[None]:
+        if battle.noted(self.name):
+            return
+        battle.note(self.name, True, "The Ring calls to its master's servants.", topic=self.name)
+        raise_alarm(battle)
+        for hunter in battle.standing(self.models):
+            if not hunter.is_engaged and not hunter.why_not(Deed.MOVE):
+                prompt = f"Move {hunter} towards {model}"
+                yield from guide(
+                    battle, hunter, hunter.seat, self._terms(hunter, model), prompt, self.name
+                )
+
+    def _terms(self, hunter: Model, wearer: Model) -> Terms:
+        between_centres = hunter.gap(wearer) + hunter.base.radius + wearer.base.radius
+        nearer = wearer.base.core.buffer(between_centres - 0.02, quad_segs=64)
+        reach = 1.0 if hunter.is_prone else self.distance
+        return Terms(
+            reach,
+            reach,
+            "drawn",
+            willing=False,
+            no_charge="This move cannot be a Charge.",
+            bound=Bound(nearer, f"{hunter} must end nearer to {wearer}."),
+        )

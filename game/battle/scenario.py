@@ -1,0 +1,128 @@
+"""A scenario: everything about a battle that play never changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from game.battle.board_file import Deployment, Goal, Heading, Victory
+from game.battle.profiles import Alignment, Profile
+from game.battle.rule import Rule
+from game.battle.state import BattleState, ModelState
+from game.core.dice import Dice
+from game.core.words import counted, listed
+from game.table.base import Base
+from game.table.scenery import Look
+from game.table.terrain import Terrain
+from game.table.units import MM_PER_INCH, Point
+
+DRAW = "draw"
+
+
+@dataclass(frozen=True)
+class Force:
+    """Who is a friend. Alignment and seat are separate matters."""
+
+    id: str
+    name: str
+    alignment: Alignment
+    seat: str
+    goals: tuple[Goal, ...] = ()
+
+
+@dataclass(frozen=True)
+class Character:
+    """One model's entry in the cast."""
+
+    id: str
+    name: str
+    full_name: str
+    profile_id: str
+    profile: Profile
+    force: str
+    seat: str | None  # None: whoever plays its force
+    rules: tuple[Rule, ...]  # wargear, special rules and powers, each bound to this model
+    extra_wargear: tuple[str, ...] = ()
+
+    def base(self, at: Point, facing: float = 0.0) -> Base:
+        width, length = self.profile.base_mm, self.profile.base_length_mm or 0
+        return Base(at, width / MM_PER_INCH / 2, max(0, length - width) / MM_PER_INCH / 2, facing)
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    id: str
+    heading: Heading
+    terrain: Terrain
+    look: Look
+    forces: Mapping[str, Force]
+    cast: Mapping[str, Character]
+    deployment: tuple[Deployment, ...]
+    rules: tuple[Rule, ...]
+    victory: tuple[Victory, ...]
+    source: Mapping[str, Any]  # the board and its profiles as they were read, for saves
+
+    @property
+    def title(self) -> str:
+        return self.heading.title
+
+    @cached_property
+    def seats(self) -> tuple[str, ...]:
+        usual = [force.seat for force in self.forces.values()]
+        return tuple(dict.fromkeys(usual + [c.seat for c in self.cast.values() if c.seat]))
+
+    @property
+    def turn_limit(self) -> int | None:
+        return min((way.after_turn for way in self.victory if way.after_turn), default=None)
+
+    def names(self, model_ids: tuple[str, ...]) -> str:
+        """Some models in words, with those of one profile counted together."""
+        groups: dict[str, list[Character]] = {}
+        for model_id in model_ids:
+            groups.setdefault(self.cast[model_id].profile_id, []).append(self.cast[model_id])
+        return listed(
+            counted(len(alike), alike[0].profile.name) if alike[1:] else alike[0].name
+            for alike in groups.values()
+        )
+
+    def word_for(self, refers_to: str, value: Any) -> str:
+        """A reference in a board file, as a sentence would put it."""
+        match refers_to:
+            case "models":
+                return self.names(value)
+            case "model":
+                return self.cast[value].name
+            case "force":
+                return self.forces[value].name
+            case "piece":
+                return self.terrain[value].name.replace("The ", "the ", 1)
+        return str(value)
+
+    def rules_with(self, hook: str) -> tuple[tuple[Rule, ...], Mapping[str, tuple[Rule, ...]]]:
+        """The rules that have a hook: those that reach everybody, and the rest by bearer."""
+        if hook not in self._hooks:
+            auras = [rule for rule in self.rules if has_hook(rule, hook)]
+            own = {}
+            for character in self.cast.values():
+                hooked = [rule for rule in character.rules if has_hook(rule, hook)]
+                auras += [rule for rule in hooked if rule.aura]
+                own[character.id] = tuple(rule for rule in hooked if not rule.aura)
+            self._hooks[hook] = tuple(auras), {bearer: r for bearer, r in own.items() if r}
+        return self._hooks[hook]
+
+    @cached_property
+    def _hooks(self) -> dict[str, tuple[tuple[Rule, ...], Mapping[str, tuple[Rule, ...]]]]:
+        return {}
+
+    def opening_state(self, dice: Dice | None = None) -> BattleState:
+        """Before deployment: everybody fresh, and nobody on the table."""
+        models = {
+            c.id: ModelState(c.id, c.force, p.wounds, p.might, p.will, p.fate)
+            for c in self.cast.values()
+            for p in [c.profile]
+        }
+        return BattleState(self.terrain, models, dice=dice or Dice())
+
+
+def has_hook(rule: Rule, hook: str) -> bool:
+    return getattr(type(rule), hook) is not getattr(Rule, hook)

@@ -1,0 +1,69 @@
+"""The turn machine. Entering a step puts its actions on the agenda; an empty agenda ends it."""
+
+from game.battle.agenda import ACTIONS, seats_of
+from game.battle.battle import Battle
+from game.battle.fights import pairing
+from game.battle.phases import declare, deploy, end, fight, move, priority, shoot
+from game.battle.rule import Rule
+from game.battle.state import Phase, Step, Task
+from game.core.decisions import Steps
+
+PHASES = (deploy, priority, declare, move, pairing, shoot, fight, end)  # each registers its actions
+
+OPENS = {
+    Step.PRIORITY: Phase.PRIORITY,
+    Step.DECLARE_MOVES: Phase.MOVE,
+    Step.DECLARE_SHOTS: Phase.SHOOT,
+    Step.DECLARE_FIGHTS: Phase.FIGHT,
+    Step.END: Phase.END,
+}
+
+
+def next_action(battle: Battle) -> Steps[None]:
+    while not battle.state.agenda:
+        _enter(battle, _after(battle.state.step))
+    task, *rest = battle.state.agenda
+    battle.state.agenda = tuple(rest)
+    yield from ACTIONS[task.name](battle, task) or ()
+    yield from battle.trigger(Rule.after_action)
+
+
+def _after(step: Step) -> Step:
+    steps = list(Step)
+    return Step.PRIORITY if step is Step.END else steps[steps.index(step) + 1]
+
+
+def _enter(battle: Battle, step: Step) -> None:
+    battle.state.step = step
+    if step is Step.PRIORITY:
+        battle.begin_turn()
+    if step in OPENS:
+        battle.begin_phase(OPENS[step])
+    battle.schedule(*_tasks(battle, step))
+
+
+def _tasks(battle: Battle, step: Step) -> list[Task]:
+    def each_seat(name: str, force: str) -> list[Task]:
+        return [Task(name, force, seat) for seat in seats_of(battle, force)]
+
+    forces = [force.id for force in battle.order]
+    match step:
+        case Step.SET_UP | Step.DEPLOY:
+            return [Task("deploy", number=n) for n in range(len(battle.scenario.deployment))]
+        case Step.PRIORITY:
+            return [Task("priority")]
+        case Step.DECLARE_MOVES | Step.DECLARE_SHOTS:
+            return [Task("declare")]
+        case Step.DECLARE_FIGHTS:
+            return [Task("pair"), Task("declare")]
+        case Step.HEROIC_MOVES | Step.HEROIC_SHOTS | Step.HEROIC_COMBATS:
+            return [Task("jump-the-queue")]
+        case Step.MOVES:
+            sides = [[*each_seat("moves", force), Task("after-moves", force)] for force in forces]
+            return [*(task for side in sides for task in side), Task("pair")]
+        case Step.SHOTS:
+            return [task for force in forces for task in each_seat("shots", force)]
+        case Step.FIGHTS:
+            return [Task("fights"), Task("after-fights")]
+        case Step.END:
+            return [Task("end")]

@@ -1,0 +1,139 @@
+"""Rolling To Wound, Fate, and casualties."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from game.battle.acts import confirm
+from game.battle.battle import Battle
+from game.battle.chart import chart_entry, to_wound
+from game.battle.model import Model
+from game.battle.odds import wound_chance
+from game.battle.ratings import Modifier, Stat, Store
+from game.battle.rolls import Score, offer_might, report, roll_die
+from game.battle.rule import Rule
+from game.battle.state import Where
+from game.battle.victory import check_victory
+from game.core.decisions import Steps
+from game.core.dice import d3
+from game.core.words import counted
+
+FATE_ROLL = 4
+
+
+@dataclass(frozen=True)
+class Blow:
+    """Something that may wound: a Strike in a Fight, a missile, a spell or a fire."""
+
+    strength: int
+    by: Model | None = None
+    what: str = ""  # its name, unless it is a Strike
+    modifiers: tuple[Modifier, ...] = ()
+    rerolls_ones: bool = False
+    might: bool = False  # whether `by` may spend Might on the roll
+    slays_outright: bool = False
+    d3_wounds: bool = False
+
+    def needs(self, target: Model) -> tuple[int, ...] | None:
+        return to_wound(self.strength, target.value(Stat.DEFENCE))
+
+    def chance(self, target: Model) -> Fraction:
+        bonus = sum(modifier.amount for modifier in self.modifiers)
+        return wound_chance(self.needs(target), bonus, self.rerolls_ones, only_sixes(target))
+
+
+def only_sixes(target: Model) -> bool:
+    rules = target.field.rules(Rule.wounded_only_by_sixes, target)
+    return any(rule.wounded_only_by_sixes(target) for rule in rules)
+
+
+def land(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
+    """Roll To Wound, let Fate try to stop it, and take the Wounds."""
+    if not (yield from _roll_to_wound(battle, blow, target)):
+        return
+    if (yield from _fate_saves(battle, target)):
+        return
+    wounds = d3(battle.d6("Wounds", blow.by or target)) if blow.d3_wounds else 1
+    if blow.slays_outright:
+        wounds = target.state.wounds
+    left = target.state.wounds - wounds
+    text = f"{target} has {counted(left, 'Wound')} left." if left > 0 else ""
+    battle.wound(target, wounds, blow.by, text)
+    if left <= 0:
+        killer = f" by {blow.by}" if blow.by else ""
+        yield from slay(battle, target, "slain", f"{target} is slain{killer}.", blow.by)
+
+
+def slay(
+    battle: Battle, model: Model, cause: str, text: str, killer: Model | None = None
+) -> Steps[None]:
+    """Make a casualty of the model, unless a rule has another fate for it."""
+    for rule in battle.rules(Rule.instead_of_death, model):
+        spared = rule.instead_of_death(battle, model, cause)
+        if (yield from spared) if isinstance(spared, Generator) else spared:
+            return
+    battle.remove(model, Where.CASUALTY, cause, text, by=killer and killer.id)
+    check_victory(battle)
+    yield from battle.trigger(Rule.after_casualty, model, killer)
+    battle.end_effects(lambda effect: effect.on == model.id)
+
+
+def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
+    needs, chance, sixes = blow.needs(target), blow.chance(target), only_sixes(target)
+    roller = blow.by or battle.opponent_of(target.state.force).id
+    faces: list[int] = []
+    details = [f"Strength {blow.strength} against {target.rating(Stat.DEFENCE)}"]
+    details += [f"Needs {chart_entry(needs)}" if needs else "No roll can wound"]
+    details += ["Only natural sixes wound"] if sixes else []
+    wounded, might = needs is not None, 0
+    for needed in needs or ():
+        faces.append(battle.d6("To Wound", roller))
+        if faces[-1] == 1 and blow.rerolls_ones:
+            details.append("Rolled 1, and re-rolled it")
+            faces.append(battle.d6("To Wound", roller))
+        score = Score(faces[-1], blow.modifiers, might)
+        if blow.by and blow.might and not sixes:
+            prompt = f"{blow.by} scores {score.total} To Wound, and needs {needed}."
+            gain = "wound" if needs and needed == needs[-1] else "roll the second die"
+            worth = 1 if gain == "wound" else 0
+            gains = {needed - score.total: gain}
+            might += yield from offer_might(battle, blow.by, prompt, gains, worth)
+            score = Score(faces[-1], blow.modifiers, might)
+        details.append(f"Rolled {score}")
+        if not (score.face == 6 if sixes else score.total >= needed):
+            wounded = False
+            break
+    battle.emit(
+        "hit" if blow.what else "strike",
+        f"{blow.what or blow.by} {'wounds' if wounded else 'fails to wound'} {target}.",
+        details,
+        attacker=blow.by and blow.by.id,
+        target=target.id,
+        strength=blow.strength,
+        defence=target.value(Stat.DEFENCE),
+        needs=chart_entry(needs),
+        dice=faces,
+        wounded=wounded,
+        force=roller if isinstance(roller, str) else roller.state.force,
+        chance=round(float(chance), 4),
+        lucky=wounded and not might,
+        topic="to-wound",
+    )
+    return wounded
+
+
+def _fate_saves(battle: Battle, model: Model) -> Steps[bool]:
+    while points := model.points(Store.FATE):
+        prompt = f"{model} is wounded. Trust to Fate?"
+        detail = f"A roll of {FATE_ROLL}+ cancels the Wound. {points} Fate left."
+        yes, no = "Spend 1 Fate", "Take the Wound"
+        if not (yield from confirm(model, "fate", prompt, yes, no, detail=detail, topic="fate")):
+            break
+        battle.spend(model, Store.FATE)
+        last_hope = points == 1 and model.state.wounds == 1
+        worth = {FATE_ROLL: 3 if last_hope else int(points == 1)}
+        score = yield from roll_die(battle, model, "Fate", {FATE_ROLL: "be saved"}, worth=worth)
+        text = f"Fate {'saves' if score.total >= FATE_ROLL else 'fails'} {model}."
+        if report(battle, model, text, score, FATE_ROLL, topic="fate"):
+            return True
+    return False

@@ -1,0 +1,123 @@
+"""The games that there are, and how to open one: by its id, from a board file, or from a save."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game import quest
+from game.battle.game import BattleGame
+from game.battle.loading import read_board
+from game.battle.scenario import Scenario
+from game.core import saves
+from game.core.errors import BadInput
+from game.core.events import Event
+from game.core.files import read_text
+from game.core.match import Match, Seat, Waiver
+from game.core.spelling import slug, suggestion
+from game.core.yamlfile import Document
+from game.paths import BOARDS
+
+REGISTERED = (quest,)  # imported for the rule names that they register
+BOARD_SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    title: str
+    kind: str  # "quest", "skirmish" or "board-game"
+    number: int | None = None  # its place in the Quest
+    variants: tuple[str, ...] = ()
+
+
+@cache
+def listings() -> tuple[Listing, ...]:
+    """Every game that comes with Ringbearer, in the order of the journey."""
+    found = []
+    for path in sorted(BOARDS.glob("*.yaml")):
+        top = {key.casefold(): value for key, value in Document.read(path).data.items()}
+        number = top.get("number")
+        found.append(Listing(path.stem, top["title"], "quest" if number else "skirmish", number))
+    return tuple(sorted(found, key=lambda listing: listing.number or 1000))
+
+
+def ids() -> list[str]:
+    return [listing.id for listing in listings()]
+
+
+def scenario(game: str | Path, variant: str | None = None) -> Scenario:
+    """By its id or title, in any letter case; or from the path of a board file."""
+    path, typed = Path(game), slug(str(game))
+    listed = next((each for each in listings() if typed in (each.id, slug(each.title))), None)
+    if listed and not isinstance(game, Path):
+        found = _built_in(listed.id)
+    elif looks_like_a_file(game):
+        found = read_board(Document.read(path), slug(path.stem) or "board")
+    else:
+        raise BadInput(f"unknown game '{game}'; {suggestion(str(game), ids())}")
+    if variant:
+        raise BadInput(f"unknown variant '{variant}'; {found.title} has none")
+    return found
+
+
+def new_match(
+    game: str | Path | Scenario,
+    seed: int,
+    seats: Mapping[str, Seat] | None = None,
+    waivers: Sequence[Waiver] = (),
+) -> Match[BattleGame]:
+    chosen = game if isinstance(game, Scenario) else scenario(game)
+    for seat in seats or ():
+        if seat not in chosen.seats:
+            raise BadInput(f"{chosen.title} has no seat '{seat}'; {suggestion(seat, chosen.seats)}")
+    return Match(BattleGame.start(chosen, seed), seats, waivers)
+
+
+def load_match(path: str | Path) -> Match[BattleGame]:
+    """Raises BadFile, naming the cause, if it is not a save that can be opened."""
+    return saves.restore(saves.read(Path(path)), str(path), OPENERS)
+
+
+def loads_match(text: str, name: str = "save") -> Match[BattleGame]:
+    return saves.restore(saves.parse(text, name), name, OPENERS)
+
+
+def looks_like_a_file(game: str | Path) -> bool:
+    path = Path(game)
+    if isinstance(game, Path) or len(path.parts) > 1:
+        return True
+    try:
+        return path.suffix.lower() in (*BOARD_SUFFIXES, ".json") or path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def is_save(game: str | Path) -> bool:
+    """Whether an argument names a saved game, as against a board or an id."""
+    if not looks_like_a_file(game) or Path(game).suffix.lower() in BOARD_SUFFIXES:
+        return False
+    try:
+        return saves.FORMAT in read_text(Path(game), saves.MOST_BYTES)[:200] or _is_json(game)
+    except BadInput:
+        return _is_json(game)
+
+
+def _is_json(game: str | Path) -> bool:
+    return Path(game).suffix.lower() == ".json"
+
+
+@cache
+def _built_in(game_id: str) -> Scenario:
+    return read_board(Document.read(BOARDS / f"{game_id}.yaml"), game_id, try_set_up=False)
+
+
+def _open_battle(
+    setup: Mapping[str, Any], checkpoint: Mapping[str, Any], events: Sequence[Event], name: str
+) -> BattleGame:
+    saved = read_board(Document.of(setup["board"], name), str(setup["id"]), try_set_up=False)
+    return BattleGame.reopen(saved, checkpoint, events)
+
+
+OPENERS: Mapping[str, saves.Opener] = {BattleGame.kind: _open_battle}
