@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
+from game.ai.novice import Novice
 from game.core.decisions import Answer, Decision
 from game.core.errors import BadInput
 from game.core.spelling import suggestion
@@ -24,7 +25,7 @@ class RandomPlayer:
         return decision.sample(self.rng)
 
 
-PLAYERS: dict[str, Callable[[Random], Player]] = {"random": RandomPlayer, "novice": RandomPlayer}
+PLAYERS: dict[str, Callable[[Random], Player]] = {"random": RandomPlayer, "novice": Novice}
 
 
 def make_player(name: str, seed: int, seat: str) -> Player:

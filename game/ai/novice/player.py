@@ -1,0 +1,85 @@
+"""The novice's answer to each kind of decision."""
+
+from random import Random
+
+from game.ai.novice import moves, roles, spells
+from game.battle.field import Field
+from game.battle.model import Model
+from game.battle.own_move import is_moving, owed_by
+from game.battle.shooting import Shot, shots_of
+from game.core.decisions import Answer, Decision
+
+
+class Novice:
+    """Takes the game's own suggestion, except in moving, shooting and where a rule advises."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self._moment: tuple[int, str] = (0, "")
+        self._settled: set[str] = set()  # the models that it has finished with in this phase
+
+    def answer(self, view: Field, decision: Decision) -> Answer:
+        for offer in decision.offers:
+            if offer.advised and not offer.refusal and offer.only_answer:
+                return offer.only_answer
+        match decision.kind:
+            case "move":
+                return self._move(view, decision)
+            case "guide":
+                return moves.guided_move(decision)
+            case "shoot":
+                return _shoot(view, decision)
+        return decision.suggestion
+
+    def _move(self, view: Field, decision: Decision) -> Answer:
+        if (moment := (view.state.turn, view.state.phase)) != self._moment:
+            self._moment, self._settled = moment, set()
+        subjects = {offer.subject for offer in decision.offers} - self._settled
+        models = [model for model in view.models if model.id in subjects]
+        # Beginning another model's move would end the one that is under way.
+        while models:
+            model = next(filter(is_moving, models), None) or min(models, key=moves.turn_order)
+            if answer := self._next_step(model, decision):
+                return answer
+            self._settled.add(model.id)
+            models.remove(model)
+        return decision.suggestion
+
+    def _next_step(self, model: Model, decision: Decision) -> Answer | None:
+        owed = (owed_by(offer) for offer in decision.offers if offer.subject == model.id)
+        answer = (
+            next(filter(None, owed), None)
+            or moves.posture(model, decision)
+            or spells.spell_for(model, decision, self.rng)
+        )
+        route = moves.route_among(decision.offers, model.id)
+        if answer or route is None:
+            return answer
+        plan = moves.own_move(route)
+        if plan and not (plan.leg.crossing or plan.leg.water or plan.charges):
+            self._settled.add(model.id)
+        return route.answer(plan.path) if plan else None
+
+
+def _shoot(view: Field, decision: Decision) -> Answer:
+    """The first model that has a shot worth taking takes its best."""
+    offered = {offer.id for offer in decision.offers}
+    for shooter in view.standing(dict.fromkeys(o.subject for o in decision.offers if o.subject)):
+        shots = [s for s in shots_of(shooter) if _offer_id(s) in offered and _is_worth_taking(s)]
+        if shots:
+            wanted = roles.wanted_by(shooter)
+            best = max(shots, key=lambda s: s.prospect().chance * (1 + (s.target in wanted)))
+            return Answer(_offer_id(best), best.target.id)
+    return decision.suggestion
+
+
+def _offer_id(shot: Shot) -> str:
+    return f"shoot:{shot.shooter.id}:{shot.weapon.name}"
+
+
+def _is_worth_taking(shot: Shot) -> bool:
+    """Never into a friend's Fight, nor to wake a Sentry whom nobody needs to kill."""
+    if shot.target.is_engaged or not shot.weapon.is_worth_throwing(shot):
+        return False
+    fair_game = roles.is_alert(shot.target) or shot.target in roles.wanted_by(shot.shooter)
+    return fair_game and shot.prospect().chance > 0

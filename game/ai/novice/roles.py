@@ -1,0 +1,116 @@
+"""What each model is for, read from its force's goals."""
+
+from enum import Enum, auto
+
+import shapely
+
+from game.battle.model import Model
+from game.battle.odds import Fighter, fight_odds
+from game.battle.ratings import Stat
+from game.battle.rule import Deed
+from game.table.units import Inches
+
+BODYGUARDS = 3  # how many stay with a ward when the force has other work
+PATIENCE = 12  # the turn after which bodyguards stop waiting for the enemy to come to them
+
+
+class Role(Enum):
+    ESCAPER = auto()
+    WARD = auto()
+    GUARD = auto()
+    HOLDER = auto()
+    HUNTER = auto()
+
+
+def role_of(model: Model) -> Role:
+    return model.field.recall(("role", model.id), lambda: _role(model))
+
+
+def exit_of(model: Model) -> shapely.Geometry | None:
+    """Where it should leave the board, if it should."""
+    if not any(model.id in goal.escape for goal in model.force.goals):
+        return None
+    exits = [marker.shape for marker in model.field.markers() if model.id in marker.exit_for]
+    return shapely.union_all(exits) if exits else None
+
+
+def ward_of(model: Model) -> Model | None:
+    """The nearest friend who must be kept alive, or else seen off the board."""
+    goals = model.force.goals
+    named = [each for goal in goals for each in goal.guard]
+    named = named or [each for goal in goals for each in goal.escape]
+    wards = (ward for ward in model.field.standing(named) if ward.id != model.id)
+    return min(wards, key=model.gap, default=None)
+
+
+def zone_of(model: Model) -> shapely.Geometry | None:
+    """The nearest ground that its force must hold."""
+    zones = (goal.hold.geometry() for goal in model.force.goals if goal.hold)
+    return min(zones, key=model.base.gap_to, default=None)
+
+
+def wanted_by(model: Model) -> list[Model]:
+    """The enemies that its force must slay, taking the shortest such list that is still open."""
+    lists = (model.field.standing(goal.slay) for goal in model.force.goals)
+    hostile = ([each for each in named if each.is_enemy_of(model)] for named in lists)
+    return min(filter(None, hostile), key=len, default=[])
+
+
+def quarry_of(model: Model) -> Model | None:
+    """Whom it hunts: of those wanted, the nearest to itself and to any ward."""
+    ward = ward_of(model) or model
+    prey = wanted_by(model) or model.enemies
+    return min(prey, key=lambda enemy: model.gap(enemy) + 2 * ward.gap(enemy), default=None)
+
+
+def reach(model: Model) -> Inches:
+    return model.value(Stat.MOVE)
+
+
+def is_alert(model: Model) -> bool:
+    """Whether it has to be reckoned with: a Sentry is best left alone."""
+    return model.is_helpless or not model.why_not(Deed.CHARGE)
+
+
+def threatens(enemy: Model, model: Model) -> bool:
+    """Whether it is fighting the model, or is free and near enough to Charge it."""
+    if enemy.is_engaged:
+        return model in enemy.foes
+    return is_alert(enemy) and enemy.within(reach(enemy), model)
+
+
+def chance_against(model: Model, enemy: Model) -> float:
+    """Of winning a Duel between the two of them alone."""
+    return float(fight_odds([_fighter(model)], [_fighter(enemy)])[0].wins)
+
+
+def _role(model: Model) -> Role:
+    goals = model.force.goals
+    guarded = {each for goal in goals for each in goal.guard}
+    attacks, holds = any(goal.slay for goal in goals), any(goal.hold for goal in goals)
+    restless = attacks and model.field.state.turn > PATIENCE
+    if exit_of(model):
+        return Role.ESCAPER
+    if model.id in guarded and not holds:
+        helped = any(friend.id not in guarded for friend in model.friends)
+        return Role.HUNTER if restless and not helped else Role.WARD
+    ward = ward_of(model)
+    if ward and not (attacks or holds):
+        return Role.GUARD
+    if ward and model.id not in guarded and not restless and _is_bodyguard(model, ward):
+        return Role.GUARD
+    return Role.HOLDER if holds else Role.HUNTER
+
+
+def _is_bodyguard(model: Model, ward: Model) -> bool:
+    """The ward's nearest friends stay with it, except one who outmatches the quarry."""
+    quarry = quarry_of(model)
+    if quarry and chance_against(model, quarry) > 0.6:
+        return False
+    return model in sorted(ward.friends, key=ward.gap)[:BODYGUARDS]
+
+
+def _fighter(model: Model) -> Fighter:
+    stats = (Stat.FIGHT, Stat.STRENGTH, Stat.DEFENCE, Stat.ATTACKS)
+    fight, strength, defence, attacks = map(model.value, stats)
+    return Fighter(fight, strength, defence, attacks)

@@ -1,0 +1,105 @@
+"""Where a model would like to stand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import dist, isinf
+
+import shapely
+
+from game.ai.novice import roles
+from game.ai.novice.roles import Role
+from game.battle import ground
+from game.battle.model import Model
+from game.table.distances import distance_field
+from game.table.units import Inches, Point
+
+WARY: Inches = 6.0  # how far, centre to centre, to keep from an enemy who has noticed nothing
+ELBOW_ROOM: Inches = 3.0  # and from one who has
+SCREEN: Inches = 0.3  # the gap between a ward and its guard
+
+
+@dataclass(frozen=True)
+class Wish:
+    cost: Callable[[Point], Inches]  # how bad a spot is, in inches still to go
+    ahead: Callable[[Inches], Point]  # a good spot to try, given so much movement
+    content: Inches = 0.25  # a smaller gain than this is not worth moving for
+
+
+def wish_of(model: Model) -> Wish:
+    role = roles.role_of(model)
+    if role is Role.ESCAPER and (way_out := roles.exit_of(model)):
+        return _shunning(model, _walk_to(model, way_out))
+    if role is Role.GUARD and (ward := roles.ward_of(model)):
+        return _screening(model, ward)
+    if role is Role.HOLDER and (zone := roles.zone_of(model)):
+        return _walk_to(model, zone.buffer(-1.0) or zone.representative_point())
+    if role is Role.HUNTER and (quarry := roles.quarry_of(model)):
+        return _closing_on(model, quarry.at)
+    return _sheltering(model)
+
+
+def _walk_to(model: Model, goal: shapely.Geometry) -> Wish:
+    """By the easiest way over the terrain; or as the crow flies, if there is no way."""
+    field = distance_field(model.field.terrain, ground.mover(model), goal)
+    if isinf(field.at(model.at)):
+        x, y = shapely.shortest_line(goal, shapely.Point(model.at)).coords[0]
+        return _straight_to((x, y))
+    return Wish(field.at, lambda left: field.downhill(model.at, left))
+
+
+def _straight_to(spot: Point, content: Inches = 0.25) -> Wish:
+    return Wish(lambda point: dist(point, spot), lambda _: spot, content)
+
+
+def _closing_on(model: Model, spot: Point) -> Wish:
+    """The spot is rounded so that friends share one distance field, turn after turn."""
+    return _walk_to(model, shapely.Point(round(spot[0]), round(spot[1])))
+
+
+def _shunning(model: Model, wish: Wish) -> Wish:
+    """The same wish, but giving the enemy a wide berth where that costs little."""
+    berths = [
+        (enemy.at, ELBOW_ROOM if roles.is_alert(enemy) else WARY)
+        for enemy in model.enemies
+        if not enemy.is_engaged
+    ]
+
+    def cost(point: Point) -> Inches:
+        crowding = max((berth - dist(point, at) for at, berth in berths), default=0.0)
+        return wish.cost(point) + 0.6 * max(0.0, crowding)
+
+    return Wish(cost, wish.ahead)
+
+
+def _screening(model: Model, ward: Model) -> Wish:
+    """Beside the ward, facing the nearest enemy whom no other friend is facing."""
+    if model.gap(ward) > 2 * roles.reach(model):
+        return _closing_on(model, ward.at)
+    span = ward.base.radius + SCREEN + model.base.radius
+    posts = []
+    for enemy in sorted(ward.enemies, key=lambda each: (each.is_engaged, ward.gap(each))):
+        dx, dy = ground.heading(ward.at, enemy.at)
+        posts.append((ward.at[0] + dx * span, ward.at[1] + dy * span))
+    others = [friend for friend in model.friends if friend is not ward]
+    vacant = (p for p in posts if all(dist(p, o.at) > 1.5 * o.base.radius for o in others))
+    post = next(vacant, ward.at)
+    if model.field.terrain.deep_water_at(post):
+        post = ward.at
+    return _straight_to(post, content=1.0)
+
+
+def _sheltering(model: Model) -> Wish:
+    """Near its friends, and out of reach of as many enemies as may be."""
+    friends = [friend.at for friend in model.friends]
+    dangers = [
+        (enemy.at, roles.reach(enemy) + enemy.base.radius + model.base.radius)
+        for enemy in model.enemies
+        if not enemy.is_engaged
+    ]
+
+    def cost(point: Point) -> Inches:
+        exposure = sum(dist(point, at) <= reach for at, reach in dangers)
+        nearest = sorted(dist(point, at) for at in friends)[: roles.BODYGUARDS]
+        return 2.0 * exposure + sum(max(0.0, each - 2.0) for each in nearest)
+
+    return Wish(cost, lambda _: min(friends, key=cost, default=model.at), content=1.5)
