@@ -53,6 +53,8 @@ def scenario(game: str | Path, variant: str | None = None) -> Scenario:
     listed = next((each for each in listings() if typed in (each.id, slug(each.title))), None)
     if listed and not isinstance(game, Path):
         found = _built_in(listed.id)
+    elif is_save(game):
+        raise BadInput(f"{game} is a saved game; name a game from 'list', or a board file")
     elif looks_like_a_file(game):
         found = read_board(Document.read(path), slug(path.stem) or "board")
     else:
@@ -78,6 +80,11 @@ def new_match(
 def load_match(path: str | Path) -> Match[BattleGame]:
     """Raises BadFile, naming the cause, if it is not a save that can be opened."""
     return saves.restore(saves.read(Path(path)), str(path), OPENERS)
+
+
+def save_match(match: Match[BattleGame], path: str | Path) -> None:
+    """Raises OSError if the disk refuses; whatever was at `path` is then untouched."""
+    saves.save(match, Path(path))
 
 
 def loads_match(text: str, name: str = "save") -> Match[BattleGame]:

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.battle.model import Model
 from game.battle.odds import Fighter, fight_odds
@@ -26,7 +27,7 @@ def role_of(model: Model) -> Role:
     return model.field.recall(("role", model.id), lambda: _role(model))
 
 
-def exit_of(model: Model) -> shapely.Geometry | None:
+def exit_of(model: Model) -> BaseGeometry | None:
     """Where it should leave the board, if it should."""
     if not any(model.id in goal.escape for goal in model.force.goals):
         return None
@@ -43,7 +44,7 @@ def ward_of(model: Model) -> Model | None:
     return min(wards, key=model.gap, default=None)
 
 
-def zone_of(model: Model) -> shapely.Geometry | None:
+def zone_of(model: Model) -> BaseGeometry | None:
     """The nearest ground that its force must hold."""
     zones = (goal.hold.geometry() for goal in model.force.goals if goal.hold)
     return min(zones, key=model.base.gap_to, default=None)

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from math import dist, isinf
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.ai.novice import roles
 from game.ai.novice.roles import Role
 from game.battle import ground
 from game.battle.model import Model
 from game.table.distances import distance_field
-from game.table.units import Inches, Point
+from game.table.units import Inches, Point, snap
 
 WARY: Inches = 6.0  # how far, centre to centre, to keep from an enemy who has noticed nothing
 ELBOW_ROOM: Inches = 3.0  # and from one who has
+LAST_STEP: Inches = 1.0  # the distance field is too coarse for the last inch to an exit
 SCREEN: Inches = 0.3  # the gap between a ward and its guard
 
 
@@ -28,6 +30,8 @@ class Wish:
 def wish_of(model: Model) -> Wish:
     role = roles.role_of(model)
     if role is Role.ESCAPER and (way_out := roles.exit_of(model)):
+        if model.base.gap_to(way_out) < LAST_STEP:
+            return _straight_to(_nearest_in(way_out, model.at), content=0.01)
         return _shunning(model, _walk_to(model, way_out))
     if role is Role.GUARD and (ward := roles.ward_of(model)):
         return _screening(model, ward)
@@ -38,13 +42,16 @@ def wish_of(model: Model) -> Wish:
     return _sheltering(model)
 
 
-def _walk_to(model: Model, goal: shapely.Geometry) -> Wish:
+def _walk_to(model: Model, goal: BaseGeometry) -> Wish:
     """By the easiest way over the terrain; or as the crow flies, if there is no way."""
     field = distance_field(model.field.terrain, ground.mover(model), goal)
     if isinf(field.at(model.at)):
-        x, y = shapely.shortest_line(goal, shapely.Point(model.at)).coords[0]
-        return _straight_to((x, y))
+        return _straight_to(_nearest_in(goal, model.at))
     return Wish(field.at, lambda left: field.downhill(model.at, left))
+
+
+def _nearest_in(shape: BaseGeometry, point: Point) -> Point:
+    return snap(shapely.shortest_line(shape, shapely.Point(point)).coords[0])
 
 
 def _straight_to(spot: Point, content: Inches = 0.25) -> Wish:

@@ -1,0 +1,104 @@
+"""A battle in plain text: the briefing before it, and the report after it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from textwrap import fill
+
+from game.battle.game import BattleGame
+from game.battle.profiles import Profile
+from game.battle.rule import RULES
+from game.battle.scenario import DRAW, Character, Scenario
+from game.battle.state import Phase
+from game.core.match import Match
+from game.core.words import counted, inches, listed
+
+WIDTH = 88
+
+
+@dataclass(frozen=True)
+class Muster:
+    """Some models of one force that are alike."""
+
+    profile: str
+    name: str
+    count: int
+    wargear: tuple[str, ...]  # what the board adds to the profile's own
+
+
+def roll_call(scenario: Scenario, force: str) -> list[Muster]:
+    """Everyone in a force, reserves included."""
+    cast = (each for each in scenario.cast.values() if each.force == force)
+    alike = Counter((each.profile_id, _unnumbered(each), each.extra_wargear) for each in cast)
+    return [Muster(profile, name, n, wargear) for (profile, name, wargear), n in alike.items()]
+
+
+def briefing(scenario: Scenario) -> str:
+    return "\n".join(_briefing(scenario))
+
+
+def report(match: Match[BattleGame], details: bool = False) -> str:
+    """Turn by turn; with `details`, each line has its dice and modifiers under it."""
+    return "\n".join(_report(match, details))
+
+
+def _briefing(scenario: Scenario) -> Iterator[str]:
+    heading, limit = scenario.heading, scenario.turn_limit
+    facts = [" by ".join(map(inches, heading.size))]
+    facts += [f"about {heading.minutes} minutes"] if heading.minutes else []
+    facts += [counted(limit, "turn")] if limit else []
+    yield f"{scenario.title} ({', '.join(facts)})"
+    if heading.story:
+        yield f"\n{fill(heading.story, WIDTH)}"
+    profiles = {each.profile_id: each.profile for each in scenario.cast.values()}
+    for force in scenario.forces.values():
+        yield f"\n{force.name}"
+        for group in roll_call(scenario, force.id):
+            name = f"{group.name} x{group.count}" if group.count > 1 else group.name
+            wargear = listed(RULES[each].heading for each in group.wargear)
+            yield f"  {name:<26} {_numbers(profiles[group.profile])}  {wargear}".rstrip()
+        yield from (f"  Goal: {goal.text}" for goal in force.goals)
+    if scenario.rules:
+        yield "\nSpecial rules"
+        yield from (_item(f"{rule.label}: {rule.explain(scenario)}") for rule in scenario.rules)
+    yield "\nVictory"
+    for way in scenario.victory:
+        winner = "A draw" if way.winner == DRAW else f"{scenario.forces[way.winner].name} wins"
+        yield _item(f"{winner}: {way.reason}")
+
+
+def _report(match: Match[BattleGame], details: bool) -> Iterator[str]:
+    game, result = match.game, match.result
+    yield game.title
+    yield ", ".join(f"{match.name_of(name)}: {seat.player}" for name, seat in match.seats.items())
+    told = (e for e in game.events if e.text and (result or e.is_seen_by(None)))
+    for turn, events in groupby(told, key=lambda event: event.turn):
+        yield f"\nTurn {turn}" if turn else "\nDeployment"
+        for phase, lines in groupby(events, key=lambda event: event.phase):
+            label = "" if phase == Phase.DEPLOY else phase.title()
+            for event in lines:
+                yield f"  {label:<10}{event.text}"
+                yield from (f"{'':<14}{line}" for line in event.details if details)
+                label = ""
+    if result is None:
+        where = f"turn {game.state.turn}" if game.state.turn else "deployment"
+        yield f"\nThe game is unfinished, in {where}."
+    else:
+        verdict = f"{match.name_of(result.winner)} wins" if result.winner else "A draw"
+        yield f"\n{verdict} on turn {game.state.turn}: {result.reason}."
+
+
+def _unnumbered(character: Character) -> str:
+    number = character.id.rpartition("-")[2]
+    return character.full_name.removesuffix(f" {number}" if number.isdigit() else "")
+
+
+def _numbers(p: Profile) -> str:
+    line = f'Mv{p.move}" F{p.fight}/{p.shoot}+ S{p.strength} D{p.defence} A{p.attacks} W{p.wounds}'
+    stores = f" Might {p.might} Will {p.will} Fate {p.fate}" if p.is_hero else ""
+    return f"{line} C{p.courage}{stores}"
+
+
+def _item(text: str) -> str:
+    return fill(text, WIDTH, initial_indent="  ", subsequent_indent="    ")

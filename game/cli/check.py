@@ -1,0 +1,32 @@
+"""`check`: every fault in some boards and saves."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game import catalogue
+from game.core.errors import BadFile, Fault
+from game.core.words import counted
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a board or a save")
+
+
+def run(arguments: Namespace) -> int:
+    faults: list[Fault] = []
+    for path in arguments.files:
+        try:
+            print(f"{path}: OK ({_summary(path)})", flush=True)
+        except BadFile as bad:
+            faults += bad.faults
+    if faults:
+        raise BadFile(faults)
+    return 0
+
+
+def _summary(path: Path) -> str:
+    if catalogue.is_save(path):
+        game = catalogue.load_match(path).game
+        return f"a save of {game.title}, turn {game.state.turn}"
+    scenario = catalogue.scenario(path)
+    return f"{scenario.title}, a board with {counted(len(scenario.cast), 'model')}"

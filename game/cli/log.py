@@ -1,0 +1,25 @@
+"""`log`: a saved game, turn by turn."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game import catalogue
+from game.battle.report import report
+from game.cli import options
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("save", metavar="SAVE", type=Path, help="a saved game")
+    parser.add_argument("--details", action="store_true", help="add each line's dice and modifiers")
+    options.add_json(parser, "print JSON Lines, one event a line")
+
+
+def run(arguments: Namespace) -> int:
+    match = catalogue.load_match(arguments.save)
+    if not arguments.json:
+        print(report(match, arguments.details))
+        return 0
+    for event in match.game.events:
+        if match.result or event.is_seen_by(None):
+            print(event.as_json)
+    return 0

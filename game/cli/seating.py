@@ -1,0 +1,50 @@
+"""Who plays which seat: --good, --evil and --seat."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Collection, Iterable, Mapping
+
+from game.core.errors import BadInput
+from game.core.match import Seat
+from game.core.spelling import known
+
+
+def add_seats(parser: ArgumentParser, players: Collection[str], default: str) -> None:
+    for seat in ("good", "evil"):
+        choice = f"{', '.join(players)} (default: {default})"
+        parser.add_argument(f"--{seat}", metavar="PLAYER", help=choice)
+    parser.add_argument(
+        "--seat",
+        metavar="NAME=PLAYER",
+        type=_assignment,
+        action="append",
+        default=[],
+        help="fill any seat, by its name",
+    )
+
+
+def seats_from(
+    arguments: Namespace, usual: Mapping[str, Seat], players: Collection[str]
+) -> dict[str, Seat]:
+    """The usual seats, with whatever the flags change."""
+    seats = dict(usual)
+    for typed, player in [("good", arguments.good), ("evil", arguments.evil), *arguments.seat]:
+        if player is not None:
+            name, player = _known(typed, seats, "seat"), _known(player, players, "player")
+            seats[name] = seats[name] if seats[name].player == player else Seat(player)
+    for seat in seats.values():
+        _known(seat.player, players, "player")  # a save may name one that this version lacks
+    return seats
+
+
+def _assignment(typed: str) -> tuple[str, str]:
+    seat, equals, player = typed.partition("=")
+    if not (seat and equals and player):
+        raise ArgumentTypeError(f"write '{typed}' as NAME=PLAYER, such as evil=novice")
+    return seat, player
+
+
+def _known(typed: str, names: Iterable[str], what: str) -> str:
+    try:
+        return known(typed, names, what)
+    except ValueError as unknown:
+        raise BadInput(str(unknown)) from None
