@@ -63,6 +63,8 @@ class App:
         self.time = 0.0
         self.running = True
         self.on_crash: Callable[[Path], object] | None = None
+        self.on_gesture: Callable[[Gesture], object] = lambda _: None  # told of every one
+        self.on_step: Callable[[], object] = lambda: None  # whichever scene is on top
         self._speaker = Speaker(self.settings, silent=headless)
         self._reader = GestureReader()
         self._router = Router(on_use=lambda: self.play("click"), on_refusal=self.refuse)
@@ -204,9 +206,10 @@ class App:
             for gesture in self._reader.tick(self.time):
                 self._dispatch(gesture)
             self._toasts.update(seconds)
+            self.on_step()
             if self.scene:
                 self.scene.update(seconds)
-            self._draw()
+            self.draw()
         except Exception:
             log = _log_crash()
             if self.on_crash is None or self._just_crashed:  # or the recovery would loop for ever
@@ -250,8 +253,9 @@ class App:
         if isinstance(gesture, Key) and (gesture.matches("F11") or gesture.matches("Alt+Enter")):
             self.set_fullscreen(not self.display.fullscreen)
             return
+        self.on_gesture(gesture)
         if self._stale:
-            self._draw()
+            self.draw()
         if self._is_stray(gesture):
             return
         left_over = self._router.route(gesture)
@@ -270,7 +274,8 @@ class App:
             return not self._press_is_current
         return isinstance(gesture, Text) and after_hotkey and self._typing
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
+        """Draw the scenes as they stand, letting no time pass."""
         self._stale = False
         self.ui.begin(self.surface, self.time)
         bottom = max((i for i, scene in enumerate(self.scenes) if scene.opaque), default=None)

@@ -20,6 +20,7 @@ class Settings:
     muted: bool = False
     fullscreen: bool = False
     player_names: list[str] = field(default_factory=lambda: ["", ""])  # empty until entered
+    players: dict[str, str] = field(default_factory=dict)  # by seat; a person unless listed
     tips: bool = True
     tips_seen: list[str] = field(default_factory=list)
     ask_everything: bool = False
@@ -37,8 +38,9 @@ class Settings:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             stored = _read(path)
+            ours = {name: value for name, value in asdict(self).items() if value != {}}
             with temporary.open("w", encoding="utf-8") as file:
-                json.dump({**(stored or {}), "format": FORMAT, **asdict(self)}, file, indent=2)
+                json.dump({**(stored or {}), "format": FORMAT, **ours}, file, indent=2)
                 file.write("\n")
                 file.flush()
                 os.fsync(file.fileno())
@@ -49,6 +51,13 @@ class Settings:
             with suppress(OSError):
                 temporary.unlink()
             return False
+        return True
+
+
+class PassingSettings(Settings):
+    """Settings that last only for this run, such as a kiosk visitor's."""
+
+    def save(self) -> bool:
         return True
 
 
@@ -80,6 +89,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "animation_speed": _between(0.1, 1000),
     "volume": _between(0, 1),
     "player_names": lambda value: _is_strings(value) and len(value) == 2,
+    "players": lambda value: isinstance(value, dict) and _is_strings([*value.values()]),
     "tips_seen": _is_strings,
     **dict.fromkeys(("muted", "fullscreen", "tips", "ask_everything"), lambda v: type(v) is bool),
 }

@@ -231,13 +231,18 @@ class Ui(Canvas):
         on_change: Callable[[T], object],
         *,
         tips: Mapping[str, TipSource] | None = None,
+        group: str = "",
     ) -> None:
-        """A row of segments, one for each label; the one whose value is current is lit."""
+        """A row of segments, one for each label; the one whose value is current is lit.
+
+        Where two rows have the same labels, a `group` names their controls "group: label".
+        """
         self.plate(rect, WELL, WELL_EDGE, radius=7)
         cells = self.columns(self.inset(rect, 3), len(options), gap=2)
         for cell, (label, option) in zip(cells, options.items(), strict=True):
             tip = (tips or {}).get(label)
-            hovered = self.hotspot(cell, label, partial(on_change, option), tip=tip)
+            name = f"{group}: {label}" if group else label
+            hovered = self.hotspot(cell, name, partial(on_change, option), tip=tip)
             if option == value:
                 self.plate(cell, "#3b3422", theme.GOLD, radius=5)
             elif hovered:

@@ -1,0 +1,131 @@
+"""The story of a battle, read from its events: who fell, who struck, and how the dice ran."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from game.battle.scenario import Scenario
+from game.battle.state import Where
+from game.core.events import Event
+from game.core.words import sentence
+
+DUELS, TO_WOUND, TESTS = ROLLS = "Duels", "To Wound", "Tests"
+TOO_FEW = 5  # rolls, under which luck cannot be judged
+VERDICTS = (  # each holds from so many standard deviations above the odds
+    (2.0, "Blessed by the dice"),
+    (0.8, "Luckier than the odds"),
+    (-0.8, "The dice were fair"),
+    (-2.0, "Unluckier than the odds"),
+)
+
+_ROLL_OF = {"strike": TO_WOUND, "hit": TO_WOUND, "test": TESTS, "cast": TESTS}
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How one model left the battle for good."""
+
+    turn: int
+    model: str
+    cause: str  # "slain", "drowned", "escaped"...
+    by: str | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Luck:
+    """Some rolls, set against their odds. A success bought with Might does not count as one.
+
+    >>> luck = sum([Luck.of(0.5, True)] * 8, Luck())
+    >>> luck.successes, luck.expected, luck.verdict
+    (8, 4.0, 'Blessed by the dice')
+    """
+
+    rolls: int = 0
+    successes: int = 0
+    expected: float = 0.0
+    variance: float = 0.0
+
+    @classmethod
+    def of(cls, chance: float, succeeded: bool) -> "Luck":
+        return cls(1, int(succeeded), chance, chance * (1 - chance))
+
+    def __add__(self, other: "Luck") -> "Luck":
+        return Luck(
+            self.rolls + other.rolls,
+            self.successes + other.successes,
+            self.expected + other.expected,
+            self.variance + other.variance,
+        )
+
+    @property
+    def verdict(self) -> str:
+        if self.rolls < TOO_FEW or self.variance <= 0:
+            return "Too few rolls to judge"
+        deviations = (self.successes - self.expected) / sqrt(self.variance)
+        earned = (words for least, words in VERDICTS if deviations >= least)
+        return next(earned, "Cursed by the dice")
+
+
+@dataclass(frozen=True)
+class Story:
+    endings: tuple[Ending, ...]  # in the order in which they happened
+    wounds_dealt: Mapping[str, int]  # by model, most first
+    luck: Mapping[str, Mapping[str, Luck]]  # by force, then by each of ROLLS
+
+    def overall_luck(self, force: str) -> Luck:
+        return sum(self.luck[force].values(), Luck())
+
+    def slain_by(self, model: str) -> list[str]:
+        return [ending.model for ending in self.endings if ending.by == model]
+
+
+def tell(scenario: Scenario, events: Sequence[Event]) -> Story:
+    removals = [e for e in events if e.kind == "removed" and _is_final(e)]
+    return Story(
+        tuple(_ending(scenario, event) for event in removals),
+        _wounds_dealt(scenario, events),
+        _luck(scenario, events),
+    )
+
+
+def _is_final(removal: Event) -> bool:
+    return removal["where"] not in (Where.RESERVE, Where.CARRIED)
+
+
+def _ending(scenario: Scenario, removal: Event) -> Ending:
+    model, cause, by = removal["model"], removal["cause"], removal.get("by")
+    name = scenario.cast[model].name
+    if by and cause == "slain":
+        text = f"{scenario.cast[by].name} slays {name}."
+    else:
+        text = removal.text or f"{name} is {cause}."
+    return Ending(removal.turn, model, cause, by, sentence(text))
+
+
+def _wounds_dealt(scenario: Scenario, events: Iterable[Event]) -> dict[str, int]:
+    """Only the Wounds that were really lost: none that Fate saved, and none past the last."""
+    left = {model: character.profile.wounds for model, character in scenario.cast.items()}
+    dealt: Counter[str] = Counter()
+    for event in events:
+        if event.kind == "wounded":
+            lost = left[event["model"]] - event["left"]
+            left[event["model"]] = event["left"]
+            if event.get("by") and lost > 0:
+                dealt[event["by"]] += lost
+    return dict(dealt.most_common())
+
+
+def _luck(scenario: Scenario, events: Iterable[Event]) -> dict[str, dict[str, Luck]]:
+    luck = {force: dict.fromkeys(ROLLS, Luck()) for force in scenario.forces}
+    for event in events:
+        chance = event.get("chance")
+        if chance is None or not 0 < chance < 1:  # a certainty takes no luck
+            continue
+        if event.kind == "duel":
+            luck[event["winner"]][DUELS] += Luck.of(chance, event["lucky"])
+            luck[event["loser"]][DUELS] += Luck.of(1 - chance, not event["lucky"])
+        elif event.kind in _ROLL_OF:
+            luck[event["force"]][_ROLL_OF[event.kind]] += Luck.of(chance, event["lucky"])
+    return luck

@@ -1,0 +1,1 @@
+"""Every screen but the battle. `flow` leads from one to the next."""

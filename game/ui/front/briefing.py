@@ -1,0 +1,68 @@
+"""A scenario in the words and numbers that the menu, the manual and the kiosk show."""
+
+from collections.abc import Iterable
+from math import inf
+
+from game import catalogue
+from game.battle.glossary import Entry
+from game.battle.rule import Rule
+from game.battle.scenario import Character, Force, Scenario
+from game.core.words import sentence
+from game.ui.journey import STOPS
+from game.ui.kit.tooltips import Tip
+
+
+def first_choice() -> str:
+    """The shortest game, which is the best one to learn on."""
+    return min(catalogue.ids(), key=lambda each: catalogue.scenario(each).heading.minutes or inf)
+
+
+def caption(scenario: Scenario) -> str:
+    number, minutes = scenario.heading.number, scenario.heading.minutes
+    place = f"Scenario {number} of {len(STOPS)}" if number else "A skirmish"
+    return f"{place} · about {minutes} minutes" if minutes else place
+
+
+def members(scenario: Scenario, force: Force) -> list[Character]:
+    return [character for character in scenario.cast.values() if character.force == force.id]
+
+
+def one_of_each(characters: Iterable[Character]) -> list[tuple[Character, int]]:
+    """The first of each kind of model, and how many there are like it."""
+    kinds: dict[tuple[str, tuple[str, ...]], list[Character]] = {}
+    for character in characters:
+        kinds.setdefault((character.profile_id, character.extra_wargear), []).append(character)
+    return [(alike[0], len(alike)) for alike in kinds.values()]
+
+
+def special_rules(scenario: Scenario) -> list[Entry]:
+    """The scenario's own rules, and those of the wargear that it hands out."""
+    cast = scenario.cast.values()
+    wargear = [rule for each in cast for rule in each.rules if rule.name in each.extra_wargear]
+    return explained(scenario, [*scenario.rules, *wargear])
+
+
+def explained(scenario: Scenario, rules: Iterable[Rule]) -> list[Entry]:
+    """One entry for each name. Where copies of a rule differ, the fullest wording."""
+    texts: dict[str, str] = {}
+    for rule in rules:
+        texts[rule.label] = max(texts.get(rule.label, ""), rule.explain(scenario), key=len)
+    return [Entry(label, text) for label, text in texts.items()]
+
+
+def statistics(character: Character) -> list[str]:
+    p = character.profile
+    lines = [
+        f'Move {p.move}" · Fight {p.fight} · Strength {p.strength} · Defence {p.defence}',
+        f"Attacks {p.attacks} · Wounds {p.wounds} · Courage {p.courage}",
+    ]
+    return [*lines, f"Might {p.might} · Will {p.will} · Fate {p.fate}"] if p.is_hero else lines
+
+
+def rule_names(character: Character) -> str:
+    return ", ".join(dict.fromkeys(rule.label for rule in character.rules))
+
+
+def model_tip(character: Character) -> Tip:
+    numbers = "\n".join(statistics(character))
+    return Tip(sentence(character.full_name), numbers, [rule_names(character)])

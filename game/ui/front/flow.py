@@ -1,0 +1,125 @@
+"""Which screen follows which."""
+
+from functools import partial
+from pathlib import Path
+
+from game import catalogue, paths
+from game.battle.scenario import Scenario
+from game.core.errors import BadInput
+from game.ui.app import App
+from game.ui.front.briefing import first_choice
+from game.ui.front.game_menu import GameMenu
+from game.ui.front.manual import Manual
+from game.ui.front.menu import MenuScene
+from game.ui.front.result import ResultScene
+from game.ui.front.seats import BattleMatch, fresh_match, people, swapped
+from game.ui.front.shelf import Autosave, SavedGame, Shelf, open_game
+from game.ui.kit import theme
+from game.ui.kit.dialog import Choice, Dialog
+
+MOST_CRASHES = 3  # with no battle opened in between; after that the menu itself must be at fault
+
+
+class Front:
+    """Opens battles, keeps them saved, and comes back to the menu after a crash."""
+
+    def __init__(self, app: App, shelf: Shelf | None, *, can_quit: bool = True) -> None:
+        """Without a shelf, no save is read or written."""
+        self.app, self.shelf, self.can_quit = app, shelf, can_quit
+        self.selected = first_choice()  # the id of the scenario on the menu's card
+        self._autosave: Autosave | None = None
+        self._crashes = 0
+
+    @classmethod
+    def at_home(cls, app: App) -> "Front":
+        front = cls(app, Shelf(paths.home() / "saves"))
+        app.on_crash = front.recover
+        return front
+
+    @property
+    def can_recover(self) -> bool:
+        return self._crashes < MOST_CRASHES
+
+    @property
+    def would_lose_play(self) -> bool:
+        """Whether the open battle has moves that the disk has refused."""
+        return self._autosave is not None and self._autosave.is_behind
+
+    def show_menu(self) -> None:
+        self._autosave = None
+        self.app.reset(MenuScene(self))
+
+    def play(self, match: BattleMatch, autosave: Path | None = None) -> None:
+        """Open a battle. One with no person in it is not saved."""
+        from game.ui.battle import BattleScene  # the menu should not wait for this
+
+        self._autosave, self._crashes = None, 0
+        if self.shelf and people(match) and not match.result:
+            warn = partial(self.app.toast, colour=theme.EVIL, seconds=10)
+            self._autosave = Autosave(self.shelf, match, warn, autosave)
+            match.on_change = self._autosave.keep
+        if match.game.id in catalogue.ids():
+            self.selected = match.game.id
+        self.app.reset(
+            BattleScene(
+                match,
+                on_result=partial(self._announce_result, match),
+                on_menu=partial(self._show_game_menu, match),
+                on_help=lambda: self.app.push(Manual(match.game.scenario)),
+            )
+        )
+
+    def load(self, game: SavedGame) -> None:
+        try:
+            match = open_game(game)
+        except BadInput as error:
+            self.app.push(Dialog("This save cannot be opened", [game.path.name, str(error)]))
+        else:
+            self.play(match, game.path if game.is_autosave else None)
+
+    def recover(self, log: Path) -> None:
+        if not self.can_recover:
+            raise SystemExit(f"Ringbearer keeps failing, and has closed. The details are in {log}")
+        self._crashes += 1
+        safe = self._autosave is not None and self._autosave.has_file
+        news = (
+            "Your game is still there: choose Continue on the menu."
+            if safe
+            else "Your saved games are unharmed."
+        )
+        self.show_menu()
+        self.app.push(Dialog("Something went wrong", [news, f"The details are in {log}"]))
+
+    def result_scene(self, match: BattleMatch) -> ResultScene:
+        scenario, seats = match.game.scenario, match.seats
+        buttons = [
+            Choice("Main menu", self.show_menu, key="M"),
+            Choice("Look at the board", self._look_at_the_board, key="Esc"),
+            Choice("Play again", lambda: self.play(fresh_match(scenario, seats)), key="A"),
+            Choice("Swap sides", lambda: self.play(fresh_match(scenario, swapped(seats))), key="S"),
+            Choice(
+                "Next scenario",
+                lambda: self.play(fresh_match(following(scenario), seats)),
+                kind="gold",
+                key="N",  # not Enter, which the last player may still be pressing
+            ),
+        ]
+        return ResultScene(match, buttons)
+
+    def _announce_result(self, match: BattleMatch) -> None:
+        if not isinstance(self.app.scene, ResultScene):
+            self.app.push(self.result_scene(match))
+
+    def _show_game_menu(self, match: BattleMatch) -> None:
+        self.app.push(self.result_scene(match) if match.result else GameMenu(self, match))
+
+    def _look_at_the_board(self) -> None:
+        self.app.pop()
+        self.app.toast("The cog, or Esc, brings the result back.")
+
+
+def following(scenario: Scenario) -> Scenario:
+    """The next in the catalogue; the first after the last, or after a board of the player's own."""
+    ids = catalogue.ids()
+    place = ids.index(scenario.id) + 1 if scenario.id in ids else 0
+    return catalogue.scenario(ids[place % len(ids)])

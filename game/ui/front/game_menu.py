@@ -1,0 +1,95 @@
+"""The menu over a battle in progress."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui.front.manual import BRIEFING, Manual
+from game.ui.front.preferences import Preferences
+from game.ui.front.save_as import SaveAs
+from game.ui.front.seats import BattleMatch, describe, people
+from game.ui.front.sheet import Column
+from game.ui.kit import theme
+from game.ui.kit.dialog import Choice, Dialog
+from game.ui.kit.hotspots import Action
+from game.ui.kit.scene import Scene
+from game.ui.kit.ui import Ui
+
+if TYPE_CHECKING:
+    from game.ui.front.flow import Front
+
+PLAY_ON = Choice("Play on", kind="gold", key="Enter")
+
+
+class GameMenu(Scene):
+    opaque = False
+
+    def __init__(self, front: Front, match: BattleMatch) -> None:
+        self._front, self._match = front, match
+
+    def draw(self, ui: Ui) -> None:
+        if self.app.scene is not self:  # whatever it has opened takes its place
+            return
+        app, game, players = self.app, self._match.game, people(self._match)
+        ui.veil()
+        frame = ui.rect(0, 0, 440, 590)
+        frame.center = ui.surface.get_rect().center
+        ui.panel(frame, edge=theme.GOLD, shadow=0.9)
+        column = Column(ui, ui.inset(frame, 32, 22))
+        ui.text(
+            game.title, column.take(44), "side", colour=theme.GOLD, anchor="center", shrink=True
+        )
+        turn = f"Turn {game.state.turn}" if game.state.turn else "Deployment"
+        ui.text(turn, column.take(28), "hint", anchor="center")
+
+        def button(label: str, icon: str, action: Action, why_not: str = "") -> None:
+            column.take(10)
+            ui.button(column.take(50), label, action, icon=icon, disabled=why_not or None)
+
+        column.take(14)
+        ui.button(column.take(56), "Resume", app.pop, kind="gold", key="Esc")
+        button("Save as", "save", self._save_as)
+        button("Settings", "cog", lambda: app.push(Preferences()))
+        button("Briefing and rules", "open-book", lambda: app.push(Manual(game.scenario, BRIEFING)))
+        column.take(14)
+        watching = "" if players else "Only a person can concede."
+        button("Concede", "flying-flag", self._ask_to_concede, watching)
+        one_sided = "" if len(players) == len(game.seats) else "The computer never agrees a draw."
+        button("Agree a draw", "shield", self._ask_for_a_draw, one_sided)
+        column.take(14)
+        button("Main menu", "exit-door", self._leave)
+
+    def _save_as(self) -> None:
+        if shelf := self._front.shelf:
+            self.app.push(SaveAs(shelf, self._match))
+
+    def _ask_to_concede(self) -> None:
+        match = self._match
+        sides = [
+            Choice(
+                f"{describe(seat, match.seats[seat])} concedes",
+                partial(self._end, partial(match.concede, seat)),
+            )
+            for seat in people(match)
+        ]
+        words = ["The battle ends at once, and the other side wins."]
+        self.app.push(Dialog("Concede the battle?", words, [*sides, PLAY_ON]))
+
+    def _ask_for_a_draw(self) -> None:
+        agree = Choice("We both agree", partial(self._end, self._match.agree_draw))
+        words = ["The battle ends at once, and nobody wins."]
+        self.app.push(Dialog("Agree a draw?", words, [agree, PLAY_ON]))
+
+    def _end(self, ending: Action) -> None:
+        """The battle sees that the match is over, and calls for the result."""
+        ending()
+        self.app.pop()
+
+    def _leave(self) -> None:
+        if self._front.would_lose_play:
+            words = ["It could not be autosaved, so leaving will lose your latest moves."]
+            leave = Choice("Leave anyway", self._front.show_menu)
+            self.app.push(Dialog("Leave the battle?", words, [leave, PLAY_ON]))
+        else:
+            self._front.show_menu()

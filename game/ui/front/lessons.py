@@ -1,0 +1,160 @@
+"""The manual's pages that are the same for every scenario: the turn, and the controls."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Vector2
+
+from game.ui.front.sheet import Column
+from game.ui.kit import theme
+from game.ui.kit.dice import die
+from game.ui.kit.ui import WELL_EDGE, Ui
+
+INTRODUCTION = (
+    "Two sides, each with its own goal, play turn after turn until one of them reaches it. The bar "
+    "at the foot of the screen always says whose go it is and what to do, and the gold button is a "
+    "sound choice. Point at any number or name to have it explained."
+)
+CONTROLS = {
+    "Giving orders": (
+        ("Click a model", "Select it. Then click a spot to move there, or an enemy to attack."),
+        ("Drag a model", "Slide it along by hand."),
+        ("Shift+click", "Set a waypoint. The Waypoints button does the same."),
+        ("Right-click, or Esc", "Clear the selection."),
+        (
+            "Right-click an enemy",
+            "Show its reach and sight. With nothing selected, a click will do.",
+        ),
+        ("Tab", "Select your next model."),
+        ("Space", "Accept the gold suggestion, or skip an animation."),
+        ("Enter", "End your moves, or your shooting."),
+        ("Z", "Undo, as far back as the last roll."),
+    ),
+    "Looking about": (
+        ("Drag the ground", "Pan. So do the arrow keys, and two fingers on a trackpad."),
+        ("Wheel, pinch, + and -", "Zoom."),
+        ("F", "Fit the whole board in the window."),
+        ("R", "Measure with the ruler."),
+        ("F11", "Full screen."),
+    ),
+    "On a touch screen": (
+        ("Tap, and tap again", "The first tap previews, and the second commits."),
+        ("Long press", "Explain whatever is under your finger."),
+    ),
+}
+
+
+def write_controls(page: Column) -> None:
+    for heading, controls in CONTROLS.items():
+        page.heading(heading)
+        for control, effect in controls:
+            page.entry(control, effect)
+
+
+def write_turn(page: Column) -> None:
+    ui = page.ui
+    page.take(6)
+    page.paragraph(INTRODUCTION)
+    for number, (name, icon, words, illustrate) in enumerate(PHASES, 1):
+        row = ui.inset(page.take(116), 0, 5)
+        picture = Rect(row.topleft, (ui.px(300), row.height))
+        ui.plate(picture, "#26331f", WELL_EDGE)
+        illustrate(ui, _Sketch(ui, picture))
+        left = picture.right + ui.px(24)
+        ui.icon(icon, (left + ui.px(13), row.y + ui.px(17)), 26)
+        ui.text(f"{number} · {name}", (left + ui.px(36), row.y + ui.px(17)), "name")
+        ui.paragraph(words, Rect(left, row.y + ui.px(34), row.right - left, 0), "hint", size=19)
+
+
+class _Sketch:
+    """Places in an illustration, in units from its centre."""
+
+    def __init__(self, ui: Ui, rect: Rect) -> None:
+        self._ui, self._centre = ui, Vector2(rect.center)
+
+    def __call__(self, x: float, y: float = 0) -> Vector2:
+        return self._centre + Vector2(x, y) * self._ui.scale
+
+
+def _priority(ui: Ui, at: _Sketch) -> None:
+    ui.put(die(5, "good", ui.px(50), 8), at(-62))
+    ui.text("beats", at(0), "hint", anchor="center")
+    ui.put(die(2, "evil", ui.px(50), -10), at(62))
+
+
+def _move(ui: Ui, at: _Sketch) -> None:
+    ui.dot(at(92), 44, theme.EVIL, 1.5)
+    for x in range(-76, 30, 13):
+        ui.dot(at(x, 18 - ((x + 26) / 14) ** 2), 2.5, theme.REACH)
+    ui.token("visored-helm", "good", at(-108), 44, dim=True)
+    ui.token("visored-helm", "good", at(48), 44)
+    ui.token("orc-head", "evil", at(92), 44)
+    ui.tag("Charge", at(-28, -24), theme.REACH, 16)
+
+
+def _shoot(ui: Ui, at: _Sketch) -> None:
+    for x in range(-74, 80, 13):
+        ui.dot(at(x, 8), 2, theme.GOLD)
+    ui.token("archer", "good", at(-106, 8), 44)
+    ui.token("orc-head", "evil", at(106, 8), 44)
+    ui.tag("3+ to hit", at(0, -20), theme.GOLD, 16)
+
+
+def _fight(ui: Ui, at: _Sketch) -> None:
+    ui.put(die(6, "good", ui.px(38), -6), at(-78))
+    ui.put(die(3, "good", ui.px(32), 10), at(-120))
+    ui.token("broadsword", "good", at(-22), 44)
+    ui.token("orc-head", "evil", at(22), 44)
+    ui.put(die(4, "evil", ui.px(38), 7), at(78))
+
+
+def _end(ui: Ui, at: _Sketch) -> None:
+    stores = (
+        ("Might", "fist", theme.GOLD),
+        ("Will", "sparkles", theme.GOOD),
+        ("Fate", "clover", theme.FATE),
+    )
+    ui.token("broadsword", "good", at(-92), 56, wounds=(2, 3))
+    for i, (name, icon, colour) in enumerate(stores):
+        y = (i - 1) * 28
+        ui.icon(icon, at(-28, y), 20, colour)
+        ui.text(name, at(-10, y))
+        ui.pips(at(58, y), 3 - i, 3, colour)
+
+
+PHASES: tuple[tuple[str, str, str, Callable[[Ui, _Sketch], None]], ...] = (
+    (
+        "Priority",
+        "flying-flag",
+        "Each side rolls a die, and the higher goes first in everything this turn. "
+        "On the first turn Good has Priority without a roll.",
+        _priority,
+    ),
+    (
+        "Move",
+        "boot-prints",
+        "One side moves all its models, then the other. A move that ends at an enemy is a Charge, "
+        "and holds both until they have fought. Spells are cast now too.",
+        _move,
+    ),
+    (
+        "Shoot",
+        "high-shot",
+        "Models that are not in a Fight shoot or throw at enemies in sight: a roll to hit, one for "
+        "anything in the way, and one To Wound.",
+        _shoot,
+    ),
+    (
+        "Fight",
+        "crossed-swords",
+        "Each model rolls a die for every Attack. The highest wins the Duel, and ties go to the "
+        "better Fight value. The losers back away, and the winners strike.",
+        _fight,
+    ),
+    (
+        "End",
+        "hourglass",
+        "Effects wear off and a new turn begins. What heroes spend stays spent: Might improves a "
+        "roll, Will casts and resists spells, and Fate may cancel a Wound.",
+        _end,
+    ),
+)

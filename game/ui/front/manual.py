@@ -1,0 +1,81 @@
+"""How to play: the turn, the controls, this scenario, and the glossary."""
+
+from pygame import Rect
+
+from game.battle.glossary import CORE
+from game.battle.scenario import Force, Scenario
+from game.core.words import sentence
+from game.ui.front import briefing
+from game.ui.front.lessons import write_controls, write_turn
+from game.ui.front.sheet import Column, Sheet
+from game.ui.kit import theme
+from game.ui.kit.ui import Ui
+
+TURN, CONTROLS, BRIEFING, GLOSSARY = PAGES = "The turn", "Controls", "Briefing", "Glossary"
+
+
+class Manual(Sheet):
+    title = "How to play"
+
+    def __init__(self, scenario: Scenario, open_at: str = TURN) -> None:
+        super().__init__()
+        self._scenario, self._open_at = scenario, open_at
+        self._special_rules = briefing.special_rules(scenario)
+        borne = (rule for character in scenario.cast.values() for rule in character.rules)
+        others = briefing.explained(scenario, borne)
+        self._model_rules = sorted(set(others) - set(self._special_rules), key=lambda e: e.title)
+
+    def draw_body(self, ui: Ui, body: Rect, head: Rect) -> None:
+        tabs = Rect(head.x + ui.px(300), head.y, ui.px(580), head.height)
+        ui.choice(tabs, {page: page for page in PAGES}, self._open_at, self._turn_to)
+        place = PAGES.index(self._open_at)
+        ui.hotkey("Left", lambda: self._turn_to(PAGES[place - 1]))
+        ui.hotkey("Right", lambda: self._turn_to(PAGES[(place + 1) % len(PAGES)]))
+        writers = write_turn, write_controls, self._write_briefing, _write_glossary
+        self.page(ui, body, f"{self._open_at} page", writers[place])
+
+    def _turn_to(self, page: str) -> None:
+        self._open_at = page
+
+    def _write_briefing(self, page: Column) -> None:
+        scenario = self._scenario
+        line = page.take(58)
+        page.ui.text(scenario.title, line, "side")
+        page.ui.text(briefing.caption(scenario), line, "hint", anchor="midright")
+        page.paragraph(scenario.heading.story, "story", size=22)
+        for force in scenario.forces.values():
+            self._write_force(page, force)
+        for heading, entries in (
+            ("Special rules", self._special_rules),
+            ("The models’ wargear, rules and powers", self._model_rules),
+        ):
+            if entries:
+                page.heading(heading)
+            for entry in entries:
+                page.entry(entry.title, entry.text)
+
+    def _write_force(self, page: Column, force: Force) -> None:
+        ui, scenario = page.ui, self._scenario
+        page.heading(force.name, theme.SIDES[force.alignment].text)
+        if force.goals:
+            page.entry("Goals", " ".join(f"{goal.text}." for goal in force.goals))
+        if wins := [way.reason for way in scenario.victory if way.winner == force.id]:
+            page.entry("Wins when", " Or: ".join(f"{reason}." for reason in wins))
+        for character, count in briefing.one_of_each(briefing.members(scenario, force)):
+            row = page.take(56)
+            ui.token(
+                character.profile.emblem, force.alignment, (row.x + ui.px(24), row.centery), 44
+            )
+            name = f"{count} × {character.profile.name}" if count > 1 else character.name
+            left = Rect(row.x + ui.px(58), row.y, ui.px(174), row.height)
+            ui.text(sentence(name), left, "strong", shrink=True)
+            line = Rect(row.x + ui.px(240), row.y + ui.px(4), row.width - ui.px(240), ui.px(24))
+            ui.text(" · ".join(briefing.statistics(character)), line, size=19, shrink=True)
+            ui.text(briefing.rule_names(character), line.move(0, line.height), "small")
+            ui.explain(row, briefing.model_tip(character))
+
+
+def _write_glossary(page: Column) -> None:
+    page.take(10)
+    for entry in sorted(CORE.values(), key=lambda entry: entry.title):
+        page.entry(entry.title, entry.text)

@@ -1,0 +1,120 @@
+"""The main menu: the journey map, the briefing card, and the way to everything else."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game import catalogue
+from game.ui.front.card import Card, card_rect
+from game.ui.front.credits import Credits
+from game.ui.front.load import LoadScene
+from game.ui.front.manual import Manual
+from game.ui.front.preferences import Preferences
+from game.ui.front.road import draw_road
+from game.ui.front.seats import Seating, fresh_match, novices
+from game.ui.front.shelf import SavedGame
+from game.ui.journey import to_window
+from game.ui.kit import theme
+from game.ui.kit.scene import Scene
+from game.ui.kit.ui import Ui
+
+if TYPE_CHECKING:
+    from game.ui.front.flow import Front
+
+BUTTON, GAP, BOTTOM = 48, 12, 34  # units
+
+
+class MenuScene(Scene):
+    def __init__(self, front: Front) -> None:
+        self._front = front
+        self._settings_before = deepcopy(front.app.settings)
+        self.card = self._card_for(front.selected)
+        self._unfinished: SavedGame | None = None
+
+    def enter(self) -> None:
+        self._unfinished = self._front.shelf.latest_unfinished() if self._front.shelf else None
+
+    def resume(self) -> None:
+        self.enter()
+
+    def leave(self) -> None:
+        self.card.thumbnail.close()
+        if self.app.settings != self._settings_before:
+            self.app.settings.save()
+
+    def update(self, dt: float) -> None:
+        self.card.thumbnail.update(dt)
+
+    def draw(self, ui: Ui) -> None:
+        draw_road(ui, self._front.selected, self._select)
+        picture, foot = self.card.draw(ui, card_rect(ui))
+        ui.button(foot, "Begin the battle", self._begin, kind="gold", key="Enter")
+        self._draw_arrows(ui, picture)
+        left, _ = to_window((44, 0), ui.surface.size)
+        top = ui.surface.height - ui.px(BOTTOM + BUTTON)
+        self._draw_buttons(ui, left, top)
+        if self._unfinished:
+            self._draw_continue(ui, self._unfinished, (left, top - ui.px(GAP)))
+
+    def _draw_arrows(self, ui: Ui, picture: Rect) -> None:
+        inside, back, on = ui.inset(picture, 6), ui.rect(0, 0, 42, 42), ui.rect(0, 0, 42, 42)
+        back.bottomleft, on.bottomright = inside.bottomleft, inside.bottomright
+        for rect, icon, label, key, step in (
+            (back, "chevron-left", "Previous battle", "Left", -1),
+            (on, "chevron-right", "Next battle", "Right", 1),
+        ):
+            ui.icon_button(rect, icon, label, partial(self._step, step), kind="plain", key=key)
+
+    def _draw_buttons(self, ui: Ui, x: int, y: int) -> None:
+        app, front = self.app, self._front
+        buttons = [
+            ("Load", "save", "L", lambda: app.push(LoadScene(front))),
+            ("Watch a battle", "play-button", "W", self._watch),
+            ("How to play", "open-book", "H", lambda: app.push(Manual(self.card.scenario))),
+            ("Settings", "cog", "S", lambda: app.push(Preferences())),
+            ("Credits", "laurels", "", lambda: app.push(Credits())),
+        ]
+        if front.can_quit:
+            buttons.append(("Quit", "exit-door", "Ctrl+Q", app.quit))
+        for label, icon, key, action in buttons:
+            rect = Rect(x, y, ui.button_width(label, icon=icon), ui.px(BUTTON))
+            ui.button(rect, label, action, icon=icon, tip=f"{label} ({key})" if key else None)
+            ui.hotkey(key, action)
+            x = rect.right + ui.px(GAP)
+
+    def _draw_continue(self, ui: Ui, game: SavedGame, corner: tuple[int, int]) -> None:
+        rect = ui.rect(0, 0, 356, 72)
+        rect.bottomleft = corner
+        action = partial(self._front.load, game)
+        hovered = ui.hotspot(rect, "Continue", action, key="C", tip=game.players)
+        look = theme.BUTTONS["plain"]
+        ui.plate(rect, look.lit if hovered else theme.PANEL, theme.GOLD, radius=6, shadow=0.5)
+        ui.icon("crossed-swords", (rect.x + ui.px(36), rect.centery), 38)
+        line = Rect(rect.x + ui.px(70), rect.y + ui.px(8), rect.width - ui.px(84), ui.px(30))
+        ui.text("Continue", line, "name", colour=theme.GOLD)
+        ui.text("C", line, "tag", colour=look.hint, size=17, anchor="midright")
+        ui.text(f"{game.title} · {game.progress}", line.move(0, ui.px(27)), shrink=True)
+
+    def _card_for(self, game_id: str) -> Card:
+        scenario = catalogue.scenario(game_id)
+        return Card(scenario, Seating(self._front.app.settings, scenario))
+
+    def _select(self, game_id: str) -> None:
+        if game_id != self._front.selected:
+            self.card.thumbnail.close()
+            self.card, self._front.selected = self._card_for(game_id), game_id
+
+    def _step(self, by: int) -> None:
+        ids = catalogue.ids()
+        self._select(ids[(ids.index(self._front.selected) + by) % len(ids)])
+
+    def _begin(self) -> None:
+        scenario = self.card.scenario
+        self._front.play(fresh_match(scenario, Seating(self.app.settings, scenario).chosen()))
+
+    def _watch(self) -> None:
+        self._front.play(fresh_match(self.card.scenario, novices(self.card.scenario)))

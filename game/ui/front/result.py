@@ -1,0 +1,157 @@
+"""The result screen: who won and why, and the story of the battle."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.battle import story
+from game.battle.story import Luck
+from game.core.words import counted, sentence
+from game.ui.front.seats import BattleMatch, describe
+from game.ui.front.sheet import Column
+from game.ui.kit import theme
+from game.ui.kit.dialog import Choice
+from game.ui.kit.scene import Scene
+from game.ui.kit.tooltips import Tip
+from game.ui.kit.ui import WELL, WELL_EDGE, Ui
+
+WIDTH, HEIGHT, BANNER, FOOT, PADDING = 1300, 740, 156, 92, 32  # units
+ROW, LUCK_CARD = 52, 204
+LUCK_TIPS = {
+    story.DUELS: "Duels won",
+    story.TO_WOUND: "Strikes and hits that wounded",
+    story.TESTS: "Courage, Fate, spells and other tests passed",
+}
+
+
+class ResultScene(Scene):
+    """Shown over the final board. A kiosk gives it no buttons."""
+
+    opaque = False
+
+    def __init__(self, match: BattleMatch, buttons: Sequence[Choice] = ()) -> None:
+        assert match.result
+        self._match, self._result, self._buttons = match, match.result, buttons
+        self._scenario = match.game.scenario
+        self._story = story.tell(self._scenario, match.game.events)
+        forces = self._scenario.forces.values()
+        self._winners = next((f for f in forces if f.seat == self._result.winner), None)
+
+    def draw(self, ui: Ui) -> None:
+        ui.veil(0.55)
+        foot = FOOT if self._buttons else 20
+        frame = ui.rect(0, 0, WIDTH, HEIGHT - FOOT + foot)
+        frame.center = ui.surface.get_rect().center
+        ui.panel(frame, edge=theme.GOLD, shadow=0.9)
+        banner = ui.inset(frame, 7)
+        banner.height = ui.px(BANNER)
+        self._draw_banner(ui, banner)
+
+        body = ui.inset(frame, PADDING, 0)
+        body.top = banner.bottom + ui.px(14)
+        body.height = frame.bottom - ui.px(foot) - body.top
+        x = body.x
+        for heading, width, draw in (
+            ("The tale", 440, self._draw_endings),
+            ("Wounds dealt", 310, self._draw_wounds),
+            ("Luck against the odds", 426, self._draw_luck),
+        ):
+            ui.heading(heading, Rect(x, body.y, ui.px(width), ui.px(32)))
+            draw(ui, Rect(x, body.y + ui.px(38), ui.px(width), body.height - ui.px(38)))
+            x += ui.px(width + 30)
+
+        strip = Rect(body.x, body.bottom + ui.px(12), body.width, ui.px(56))
+        cells = ui.columns(strip, len(self._buttons), gap=12)
+        for cell, choice in zip(cells, self._buttons, strict=True):
+            if choice.action:
+                ui.button(cell, choice.label, choice.action, kind=choice.kind, key=choice.key)
+
+    def _draw_banner(self, ui: Ui, banner: Rect) -> None:
+        match, winner = self._match, self._result.winner
+        side = self._winners.alignment if self._winners else "neutral"
+        colours = theme.SIDES[side]
+        ui.plate(banner, colours.card, colours.card_edge, radius=5)
+        for x in (banner.x + ui.px(110), banner.right - ui.px(110)):
+            ui.icon("laurels", (x, banner.centery), 132)
+            ui.token(self._scenario.heading.emblem, side, (x, banner.centery - ui.px(6)), 62)
+        column = Column(ui, ui.inset(banner, 200, 12))
+        players = " against ".join(describe(name, seat) for name, seat in match.seats.items())
+        turns = counted(match.game.state.turn, "turn")
+        caption = f"{self._scenario.title} · {players} · {turns}"
+        ui.text(caption, column.take(28), colour=colours.text, anchor="center", shrink=True)
+        headline = f"{match.name_of(winner)} wins" if winner else "A draw"
+        ui.text(headline, column.take(66), "title", size=58, anchor="center", shrink=True)
+        reason = f"{self._result.reason}."
+        ui.text(reason, column.take(34), "story", size=26, anchor="center", shrink=True)
+
+    def _draw_model(self, ui: Ui, model: str, x: int, row: Rect, *, dim: bool = False) -> None:
+        character = self._scenario.cast[model]
+        side = self._scenario.forces[character.force].alignment
+        ui.token(character.profile.emblem, side, (x, row.centery), 40, dim=dim)
+
+    def _draw_endings(self, ui: Ui, rect: Rect) -> None:
+        endings = self._story.endings
+        if not endings:
+            ui.paragraph("Everybody lives to fight another day.", rect, "story", colour=theme.MUTED)
+        pitch = min(ROW, max(44, rect.height / ui.scale // max(1, len(endings))))
+        for index, row in ui.rows(rect, "The tale", len(endings), pitch):
+            ending = endings[index]
+            if index == 0 or endings[index - 1].turn != ending.turn:
+                ui.text(f"Turn {ending.turn}", row, "tag", colour=theme.MUTED)
+            self._draw_model(
+                ui, ending.model, row.x + ui.px(92), row, dim=ending.cause != "escaped"
+            )
+            words = Rect(row.x + ui.px(122), row.y, row.width - ui.px(122), 0)
+            words.y += (row.height - ui.paragraph_height(ending.text, words.width, size=19)) // 2
+            ui.paragraph(ending.text, words, size=19)
+
+    def _draw_wounds(self, ui: Ui, rect: Rect) -> None:
+        dealt = list(self._story.wounds_dealt.items())
+        if not dealt:
+            ui.paragraph("No blow drew blood.", rect, "story", colour=theme.MUTED)
+        for index, row in ui.rows(rect, "Wounds dealt", len(dealt), ROW):
+            model, wounds = dealt[index]
+            character = self._scenario.cast[model]
+            self._draw_model(ui, model, row.x + ui.px(22), row)
+            line = Rect(row.x + ui.px(52), row.y + ui.px(4), row.width - ui.px(86), ui.px(26))
+            ui.text(sentence(character.name), line, shrink=True)
+            ui.text(str(wounds), row, "number", anchor="midright")
+            bar = Rect(line.x, line.bottom + ui.px(3), line.width * wounds // dealt[0][1], ui.px(9))
+            colours = theme.SIDES[self._scenario.forces[character.force].alignment]
+            ui.plate(bar, colours.banner_edge, colours.banner_edge, radius=4)
+            if slain := self._story.slain_by(model):
+                ui.explain(row, f"Slew {self._scenario.names(tuple(slain))}.")
+
+    def _draw_luck(self, ui: Ui, rect: Rect) -> None:
+        forces = list(self._scenario.forces.values())
+        for index, row in ui.rows(rect, "Luck", len(forces), LUCK_CARD + 10):
+            force = forces[index]
+            colours = theme.SIDES[force.alignment]
+            card = Rect(row.topleft, (row.width, ui.px(LUCK_CARD)))
+            ui.plate(card, colours.card, colours.card_edge)
+            column = Column(ui, ui.inset(card, 16, 10))
+            who = describe(force.seat, self._match.seats[force.seat])
+            ui.text(who, column.take(30), "name", colour=colours.text, shrink=True)
+            ui.text(self._story.overall_luck(force.id).verdict, column.take(34), "story")
+            for kind, luck in self._story.luck[force.id].items():
+                _draw_rolls(ui, column.take(39), kind, luck, colours)
+
+
+def _draw_rolls(ui: Ui, row: Rect, kind: str, luck: Luck, colours: theme.SideColours) -> None:
+    """A bar of the rolls that succeeded, with a gold mark where the odds would have put it."""
+    ui.text(kind, row, size=19)
+    track = Rect(row.x + ui.px(92), row.centery - ui.px(6), ui.px(96), ui.px(12))
+    ui.plate(track, WELL, WELL_EDGE, radius=5)
+    if not luck.rolls:
+        ui.text("none rolled", row, "small", anchor="midright")
+        return
+    if luck.successes:
+        filled = Rect(track.topleft, (track.width * luck.successes // luck.rolls, track.height))
+        ui.plate(filled, colours.banner_edge, colours.banner_edge, radius=5)
+    mark = ui.rect(0, 0, 3, 22)
+    mark.center = track.x + round(track.width * luck.expected / luck.rolls), track.centery
+    ui.surface.fill(theme.GOLD, mark)
+    ui.text(f"{luck.successes} of {luck.rolls}", (track.right + ui.px(10), row.centery), "tag")
+    ui.text(f"{luck.expected:.1f} expected", row, "small", size=17, anchor="midright")
+    body = "Counted before any Might was spent. The gold mark is what the odds promised."
+    ui.explain(row, Tip(LUCK_TIPS[kind], body))

@@ -1,0 +1,89 @@
+"""The journey map, with the Quest's stops on it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from pygame import Surface
+
+from game import catalogue
+from game.ui.journey import STOPS, Stop, journey_map, to_window
+from game.ui.kit import theme
+from game.ui.kit.cache import cached_picture
+from game.ui.kit.pixels import fade, grid, ramp, relief, to_surface
+from game.ui.kit.tooltips import Tip
+from game.ui.kit.ui import Ui
+
+FADED_INK, BROWN_INK = "#80694a", "#5a3a1c"
+SEAL, BLANK, CHOSEN = 42, 26, 58  # units across
+
+
+def draw_road(ui: Ui, selected: str, on_select: Callable[[str], object] | None = None) -> None:
+    """Fill the window. Without `on_select` the stops are only a picture."""
+    ui.surface.blit(journey_map(ui.surface.size))
+    left, _ = to_window((58, 0), ui.surface.size)
+    ui.text("RINGBEARER", (left, ui.px(80)), "logo", size=68)
+    motto = "Battles on the long road to Mount Doom"
+    ui.text(motto, (left + ui.px(2), ui.px(132)), "story", colour=BROWN_INK, size=26)
+
+    listed = {listing.number: listing.id for listing in catalogue.listings()}
+    for stop in STOPS:
+        if stop.number not in listed:
+            _draw_blank(ui, stop)
+    playable = [(stop, listed[stop.number]) for stop in STOPS if stop.number in listed]
+    for stop, game_id in sorted(playable, key=lambda pair: pair[1] == selected):
+        action = partial(on_select, game_id) if on_select else None
+        if game_id == selected:
+            _draw_chosen(ui, stop, catalogue.scenario(game_id).heading.emblem, action)
+        else:
+            _draw_seal(ui, stop, action)
+
+
+def _hotspot(
+    ui: Ui, stop: Stop, across: float, action: Callable[[], object] | None, tip: Tip | None
+) -> bool:
+    rect = ui.rect(0, 0, across, across)
+    rect.center = to_window(stop.at, ui.surface.size)
+    return ui.hotspot(rect, stop.title, action, tip=tip)
+
+
+def _draw_blank(ui: Ui, stop: Stop) -> None:
+    at = to_window(stop.at, ui.surface.size)
+    _hotspot(
+        ui, stop, BLANK + 6, None, Tip(f"{stop.number} · {stop.title}", "Not in this edition.")
+    )
+    ui.dot(at, BLANK / 2, FADED_INK)
+    ui.dot(at, BLANK / 2 - 1.2, theme.PAPER)
+    ui.text(str(stop.number), at, "tag", colour=FADED_INK, size=16, anchor="center")
+
+
+def _draw_seal(ui: Ui, stop: Stop, action: Callable[[], object] | None) -> None:
+    at = to_window(stop.at, ui.surface.size)
+    tip = Tip(f"{stop.number} · {stop.title}", "Choose this battle.")
+    hovered = _hotspot(ui, stop, SEAL + 2, action, tip)
+    ui.put(_wax(ui.px(SEAL * (1.5 if hovered else 1.3))), at)
+    ui.text(str(stop.number), at, "strong", colour="#ffeccb", anchor="center")
+
+
+def _draw_chosen(ui: Ui, stop: Stop, emblem: str, action: Callable[[], object] | None) -> None:
+    x, y = to_window(stop.at, ui.surface.size)
+    _hotspot(ui, stop, SEAL + 2, action, None)
+    ui.dot((x, y), CHOSEN / 2 + 9, theme.WAX, 1.5)
+    ui.dot((x, y), CHOSEN / 2 + 4, "#fff3cf")
+    ui.token(emblem, "good", (x, y), CHOSEN)
+    ui.tag(f"{stop.number} · {stop.title}", (x, y + ui.px(CHOSEN + 2)), theme.GOLD, 20)
+
+
+@cached_picture(megabytes=1)
+def _wax(pixels: int) -> Surface:
+    """A blob of wax with a disc pressed into it, and room for its shadow."""
+    x, y = grid(pixels, pixels)
+    r, angle = np.hypot(x, y), np.arctan2(y, x)
+    edge = 0.72 + 0.03 * np.sin(angle * 7) + 0.02 * np.sin(angle * 4 + 1)
+    height = fade(0, -0.16, r - edge) - 0.55 * fade(0.55, 0.44, r)
+    shade = 0.5 + relief(height, pixels * 0.035) - (x + y) * 0.08
+    wax = fade(1.5 / pixels, -1.5 / pixels, r - edge)
+    shadow = 0.5 * fade(0.92, 0.6, np.hypot(x - 0.05, y - 0.07))
+    alpha = wax + (1 - wax) * shadow
+    colours = ramp(shade, "#4a0d09", theme.WAX, "#e8705a")
+    return to_surface(colours * (wax / np.maximum(alpha, 0.01))[..., None], alpha)

@@ -1,0 +1,182 @@
+"""The folder of saved games: those that people name, and one autosave for each game in progress."""
+
+import re
+import unicodedata
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from urllib.parse import unquote
+
+from game import catalogue
+from game.ai.players import PLAYERS
+from game.core import saves
+from game.core.errors import BadFile, BadInput
+from game.core.match import Seat
+from game.core.words import sentence
+from game.ui.front.seats import BattleMatch, describe
+
+AUTOSAVE = ".auto.json"
+LAST_FINISHED = f"last-finished{AUTOSAVE}"
+MOST_AUTOSAVES = 20
+LONGEST_NAME = 40
+
+_UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*%.]')
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # not file names on Windows
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """One file in the folder. If it cannot be read, `fault` says why."""
+
+    path: Path
+    time: datetime
+    title: str = ""
+    turn: int = 0
+    players: str = ""
+    ending: str = ""  # why it is over, if it is
+    fault: str = ""
+
+    @property
+    def is_autosave(self) -> bool:
+        return self.path.name.endswith(AUTOSAVE)
+
+    @property
+    def name(self) -> str:
+        if self.fault:
+            return self.path.name
+        return "Autosave" if self.is_autosave else unquote(self.path.stem)
+
+    @property
+    def progress(self) -> str:
+        return "finished" if self.ending else f"turn {self.turn}" if self.turn else "deployment"
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def games(self) -> list[SavedGame]:
+        """Newest first."""
+        return [_read(path, time) for time, path in self._files()]
+
+    def latest_unfinished(self) -> SavedGame | None:
+        games = (_read(path, time) for time, path in self._autosaves())
+        return next((game for game in games if not game.fault and not game.ending), None)
+
+    def path_for(self, name: str) -> Path:
+        return self.folder / f"{file_stem(name)}.json"
+
+    def new_autosave(self, game_id: str) -> Path:
+        return self.folder / f"{file_stem(game_id[:LONGEST_NAME])}-{uuid.uuid4().hex[:8]}{AUTOSAVE}"
+
+    def prune(self) -> None:
+        """Drop the oldest autosaves. An unreadable one may be a newer version's, and stays."""
+        for time, path in self._autosaves()[MOST_AUTOSAVES:]:
+            if not _read(path, time).fault:
+                with suppress(OSError):
+                    path.unlink()
+
+    def _autosaves(self) -> list[tuple[float, Path]]:
+        return [(time, path) for time, path in self._files() if path.name.endswith(AUTOSAVE)]
+
+    def _files(self) -> list[tuple[float, Path]]:
+        found = []
+        with suppress(OSError):
+            for path in self.folder.iterdir():
+                with suppress(OSError):
+                    if not path.name.startswith(".") and not path.is_dir():
+                        found.append((path.lstat().st_mtime, path))
+        return sorted(found, reverse=True)
+
+
+class Autosave:
+    """Keeps one match on the shelf, from its first action to its result."""
+
+    def __init__(
+        self, shelf: Shelf, match: BattleMatch, warn: Callable[[str], object], path: Path | None
+    ) -> None:
+        """`path` is the autosave that the match was opened from, if it was."""
+        self._shelf, self._warn = shelf, warn
+        self._path = path or shelf.new_autosave(match.game.id)
+        self._answers_at_first = len(match.answers)
+        self.has_file = path is not None
+        self._warned = False
+        self.is_behind = False  # the disk refused the latest change
+
+    def keep(self, match: BattleMatch) -> None:
+        untouched = len(match.answers) == self._answers_at_first and not match.result
+        if untouched and not self.has_file:
+            return
+        try:
+            self._write(match)
+            self.is_behind = False
+        except OSError as error:
+            if not self._warned:
+                self._warn(f"The game cannot be autosaved: {reason(error)}. You can play on.")
+            self._warned = self.is_behind = True
+
+    def _write(self, match: BattleMatch) -> None:
+        if match.result:
+            saves.save(match, self._shelf.folder / LAST_FINISHED)
+            self._path.unlink(missing_ok=True)
+            self.has_file = False
+            return
+        saves.save(match, self._path)
+        if not self.has_file:
+            self._shelf.prune()
+        self.has_file = True
+
+
+def open_game(game: SavedGame) -> BattleMatch:
+    """Raises BadInput, with a sentence that says why not."""
+    try:
+        match = catalogue.load_match(game.path)
+    except BadFile as error:
+        raise BadInput(_cause(error)) from error
+    for seat in match.seats.values():
+        if not seat.is_human and seat.player not in PLAYERS:
+            raise BadInput(
+                f"It needs the computer player '{seat.player}', which this edition lacks."
+            )
+    return match
+
+
+def file_stem(name: str) -> str:
+    """A typed name as any system can store it. Different names stay different.
+
+    >>> file_stem(" Éowyn’s  stand "), file_stem("../a:b"), file_stem("Con")
+    ('Éowyn’s stand', '%2E%2E%2Fa%3Ab', '%43on')
+    """
+    tidy = " ".join(unicodedata.normalize("NFC", name).split())
+    if _DEVICE.fullmatch(tidy):
+        return _escaped(tidy[0]) + tidy[1:]
+    return _UNSAFE.sub(lambda found: _escaped(found[0]), tidy)
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def _escaped(character: str) -> str:
+    return f"%{ord(character):02X}"
+
+
+def _cause(error: BadFile) -> str:
+    return sentence(error.faults[0].message) + "."
+
+
+def _read(path: Path, modified: float) -> SavedGame:
+    time = datetime.fromtimestamp(max(0, modified))
+    try:
+        record = saves.read(path)
+        seats = {name: Seat(s["player"], s["name"]) for name, s in record["seats"].items()}
+        players = " against ".join(describe(name, seat) for name, seat in seats.items())
+        ending = str(record["result"]["reason"]) if record["result"] else ""
+        return SavedGame(path, time, str(record["title"]), int(record["turn"]), players, ending)
+    except BadFile as error:
+        return SavedGame(path, time, fault=_cause(error))
+    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
+        return SavedGame(path, time, fault="This save is damaged.")

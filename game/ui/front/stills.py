@@ -1,0 +1,30 @@
+"""Scenes held still for a screenshot."""
+
+from game.ui.app import App
+from game.ui.front.flow import Front
+from game.ui.front.menu import MenuScene
+from game.ui.front.seats import BattleMatch
+
+
+def pose(app: App, match: BattleMatch | None, ppi: int) -> None:
+    """Draw the menu or a match, with everything painted and at rest. No time passes in the game."""
+    front = Front(app, shelf=None)
+    if match is None:
+        menu = MenuScene(front)
+        app.push(menu)
+        app.draw()
+        menu.card.thumbnail.finish()
+    else:
+        from game.ui.battle import BattleScene
+
+        battle = BattleScene(match, on_result=_ignore, on_menu=_ignore, on_help=_ignore, ppi=ppi)
+        app.push(battle)
+        app.draw()
+        battle.skip()
+        if match.result:
+            app.push(front.result_scene(match))
+    app.draw()
+
+
+def _ignore() -> None:
+    """Nobody can press anything in a still."""

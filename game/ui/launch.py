@@ -1,0 +1,101 @@
+"""The ways into the window, for the command line.
+
+The rules and the scenes are imported late, so that the map can be painted while they load.
+"""
+
+from __future__ import annotations
+
+import io
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from math import ceil
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.core.errors import BadInput
+from game.ui.app import App, has_display
+from game.ui.journey import journey_map
+from game.ui.kit.display import SMALLEST
+from game.ui.kit.theme import DESIGN_SIZE
+from game.ui.settings import PassingSettings, Settings
+
+if TYPE_CHECKING:
+    from game.ui.front.seats import BattleMatch
+
+__all__ = ["has_display", "kiosk", "menu", "new_app", "play", "screenshot"]
+
+LONGEST_SIDE = 16_384  # pixels, of a screenshot as it is drawn
+
+
+def new_app(size: tuple[int, int] = DESIGN_SIZE, headless: bool = False) -> App:
+    """The whole game, with the player's own settings and saves, showing the menu."""
+    app = App(size, headless=headless, settings=Settings.load())
+    with ThreadPoolExecutor(1) as painter:
+        painter.submit(journey_map, app.surface.size)
+        from game.ui.front.flow import Front
+
+        front = Front.at_home(app)
+    front.show_menu()
+    return app
+
+
+def menu() -> None:
+    new_app().run()
+
+
+def play(match: BattleMatch) -> None:
+    """Go straight into a battle. Leaving it leads to the menu."""
+    from game.ui.front.flow import Front
+
+    app = App()
+    Front.at_home(app).play(match)
+    app.run()
+
+
+def kiosk(fullscreen: bool, idle: float, minutes: float | None) -> None:
+    """Computer battles until somebody comes to play, and again `idle` seconds after they go."""
+    from game.ui.front.kiosk import Kiosk
+
+    owners = Settings.load()
+    settings = PassingSettings(volume=owners.volume, muted=owners.muted)
+    app = App(fullscreen=fullscreen, settings=settings)
+    with closing(Kiosk(app, idle, minutes)) as attendant:
+        attendant.attract()
+        app.run()
+
+
+def screenshot(
+    subject: BattleMatch | None, out: Path, size: tuple[int, int], ppi: int = 32
+) -> None:
+    """Write the window's picture of a match, or of the menu, as a PNG. It needs no display."""
+    from game.ui.front.stills import pose
+
+    with closing(
+        App(_drawn_size(size), headless=True, settings=PassingSettings(tips=False))
+    ) as app:
+        pose(app, subject, ppi)
+        picture = app.surface
+    if picture.size != size:
+        picture = pygame.transform.smoothscale(picture, size)
+    png = io.BytesIO()
+    pygame.image.save(picture, png, "png")
+    try:
+        out.write_bytes(png.getvalue())
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot write {out}: {getattr(error, 'strerror', error)}") from None
+
+
+def _drawn_size(size: tuple[int, int]) -> tuple[int, int]:
+    """The same shape, and no smaller than the smallest window.
+
+    >>> _drawn_size((640, 360)), _drawn_size((800, 600)), _drawn_size((1920, 1080))
+    ((1280, 720), (1280, 960), (1920, 1080))
+    """
+    width, height = size
+    if min(size) >= 1:
+        factor = max(1, SMALLEST[0] / width, SMALLEST[1] / height)
+        if max(size) * factor <= LONGEST_SIDE:
+            return ceil(width * factor), ceil(height * factor)
+    raise BadInput(f"cannot draw a picture of {width}x{height}; try 1920x1080")
