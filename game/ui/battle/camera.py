@@ -1,0 +1,128 @@
+"""The camera: which inches are under which pixels."""
+
+from collections.abc import Sequence
+from math import dist, exp, log
+
+from pygame import Rect
+
+from game.table.terrain import Rect as Bounds
+from game.table.units import Inches, Point
+from game.ui.battle.layout import Layout
+from game.ui.kit.gestures import Position
+
+CLOSEST, CLOSE, FAR = 130, 62, 34  # units to the inch: the limit, and the range for following play
+GLIDE = 9  # how sharply it closes on where it is going, each second
+
+
+class Camera:
+    def __init__(self, bounds: Bounds, layout: Layout) -> None:
+        self.bounds = bounds
+        self.layout = layout
+        self.centre: Point = (0.0, 0.0)  # at the middle of the table's rectangle
+        self.zoom = float(CLOSE)  # units to the inch, so that resizing keeps the same view
+        self.goal: tuple[Point, float] | None = None
+        self.zoomed_by_hand = False
+
+    @property
+    def ppi(self) -> float:
+        return self.zoom * self.layout.scale
+
+    def to_screen(self, point: Sequence[float]) -> Position:
+        (x, y), (cx, cy), ppi = self.layout.table.center, self.centre, self.ppi
+        return x + (point[0] - cx) * ppi, y - (point[1] - cy) * ppi
+
+    def to_table(self, position: Sequence[float]) -> Point:
+        (x, y), (cx, cy), ppi = self.layout.table.center, self.centre, self.ppi
+        return cx + (position[0] - x) / ppi, cy - (position[1] - y) / ppi
+
+    def sees(self, point: Point, margin: Inches = 0) -> bool:
+        room = round(2 * margin * self.ppi)
+        return self.layout.clear.inflate(-room, -room).collidepoint(self.to_screen(point))
+
+    # By hand
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Drag the table by some pixels."""
+        self.goal = None
+        self.centre = self._kept_in(
+            (self.centre[0] - dx / self.ppi, self.centre[1] + dy / self.ppi)
+        )
+
+    def zoom_by(self, factor: float, about: Position | None = None) -> None:
+        """The inch under `about` stays there."""
+        self.goal, self.zoomed_by_hand = None, True
+        about = about or self.layout.clear.center
+        held = self.to_table(about)
+        self.zoom = min(max(self.zoom * factor, 0.8 * self._zoom_for(self.bounds)), CLOSEST)
+        x, y = self.to_screen(held)
+        self.pan(about[0] - x, about[1] - y)
+
+    def fit(self) -> None:
+        """Show the whole board; or, if it is showing, go back in."""
+        whole = self._zoom_for(self.bounds) * 0.97
+        self.zoomed_by_hand = abs(self.zoom - whole) > 0.01
+        if self.zoomed_by_hand:
+            self._head_for(_middle(self.bounds), whole)
+
+    def look_at(self, point: Point) -> None:
+        self._head_for(point, self.zoom)
+
+    # Following play
+
+    def show(self, points: Sequence[Point], margin: Inches = 1.5) -> None:
+        """Bring some points into view, unless they are in view already."""
+        if points and not all(self.sees(point, min(margin, 0.8)) for point in points):
+            self.frame(points, margin)
+
+    def frame(self, points: Sequence[Point], margin: Inches, far: float = FAR) -> None:
+        """Fill the view with some points. If they are too far apart, with the first."""
+        xs, ys = zip(*points, strict=True)
+        box = min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+        tight = min(xs) - 1, min(ys) - 1, max(xs) + 1, max(ys) + 1
+        zoom = self.zoom if self.zoomed_by_hand else min(max(self._zoom_for(box), far), CLOSE)
+        if points[1:] and self._zoom_for(tight) < zoom:
+            self.frame(points[:1], margin, far)
+        else:
+            self._head_for(_middle(box), zoom)
+
+    def update(self, dt: float) -> None:
+        if self.goal is None:
+            return
+        (x, y), zoom = self.goal
+        share = 1 - exp(-GLIDE * dt)
+        cx, cy = self.centre
+        self.centre = cx + (x - cx) * share, cy + (y - cy) * share
+        self.zoom *= (zoom / self.zoom) ** share
+        if dist(self.centre, (x, y)) * self.zoom < 4 and abs(log(zoom / self.zoom)) < 0.01:
+            self.arrive()
+
+    def arrive(self) -> None:
+        if self.goal:
+            (self.centre, self.zoom), self.goal = self.goal, None
+
+    def _head_for(self, point: Point, zoom: float) -> None:
+        """Aim to have a point in the middle of the clear part, showing little beyond the board."""
+        clear, table, ppi = self.layout.clear, self.layout.table, zoom * self.layout.scale
+        west, south, east, north = self.bounds
+        x = _within(point[0], west, east, clear.width / ppi / 2 - 0.5)
+        y = _within(point[1], south, north, clear.height / ppi / 2 - 0.5)
+        offset = (table.centerx - clear.centerx) / ppi, (clear.centery - table.centery) / ppi
+        self.goal = (x + offset[0], y + offset[1]), zoom
+
+    def _zoom_for(self, box: Bounds) -> float:
+        clear: Rect = self.layout.clear
+        ppi = min(clear.width / (box[2] - box[0]), clear.height / (box[3] - box[1]))
+        return ppi / self.layout.scale
+
+    def _kept_in(self, point: Point) -> Point:
+        west, south, east, north = self.bounds
+        spare = self.layout.prompt.height / self.ppi
+        return min(max(point[0], west), east + spare), min(max(point[1], south - spare), north)
+
+
+def _middle(box: Bounds) -> Point:
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+def _within(value: float, low: float, high: float, half: float) -> float:
+    return (low + high) / 2 if high - low < 2 * half else min(max(value, low + half), high - half)

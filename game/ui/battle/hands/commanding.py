@@ -1,0 +1,267 @@
+"""Commanding models: select one, then move it, or aim one of its weapons or powers."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+
+from game.battle.model import Model
+from game.battle.route import Route
+from game.battle.rule import Deed
+from game.battle.state import Phase
+from game.battle.threats import could_cast_at, could_shoot
+from game.core.decisions import Answer, Offer, Option, Pick
+from game.core.words import inches, sentence
+from game.table.units import Point, length
+from game.ui.battle import ink
+from game.ui.battle.hands import previews
+from game.ui.battle.hands.hand import Hand
+from game.ui.battle.hands.steering import Steering
+from game.ui.kit import theme
+from game.ui.kit.ui import Ui
+
+STILL = 0.02  # inches that the pointer may shift without a new path being planned
+
+
+class CommandingHand(Hand):
+    def take(self, offers: Sequence[Offer], keep: str | None = None) -> "CommandingHand":
+        """`keep` is the model that was selected for the decision before."""
+        self.offers = offers
+        self.steering: Steering | None = None
+        self.armed: Pick | None = None
+        self.openings: dict[Model, list[Deed]] = {}
+        self.laying_waypoints = False
+        self._pointer: Point | None = None
+        self._planned_for: Point | None = None
+        self._under: Model | None = None
+        able = self.able
+        if keep in able and any(map(self._is_worth_keeping, self.offers_of(keep))):
+            self.select(keep)
+        elif len(able) == 1 and self.decision.kind not in ("declare", "declare-idle"):
+            self.select(able[0])
+        self.armed = self.armed or next(
+            (o for o in offers if isinstance(o, Pick) and o.subject is None), None
+        )
+        return self
+
+    @property
+    def able(self) -> list[str]:
+        """The models that have something on offer."""
+        subjects = (offer.subject for offer in self.offers)
+        return list(dict.fromkeys(each for each in subjects if each and each in self.view))
+
+    def offers_of(self, model_id: str | None) -> list[Offer]:
+        return [offer for offer in self.offers if model_id and offer.subject == model_id]
+
+    def select(self, model_id: str | None) -> None:
+        self.selected, self.openings, self.laying_waypoints = model_id, {}, False
+        self._planned_for, self.chores = None, []
+        offers = self.offers_of(model_id)
+        route = next((offer for offer in offers if isinstance(offer, Route)), None)
+        picks = [offer for offer in offers if isinstance(offer, Pick)]
+        self.steering = Steering(route) if route else None
+        self.armed = picks[0] if picks and self.decision.kind == "shoot" else None
+        if model_id and offers and self.decision.kind in ("move", "guide"):
+            self.chores.append(self._find_openings(self.view[model_id], route))
+
+    def select_next(self) -> Model | None:
+        """The next that has not acted, if any."""
+        able = self.able
+        fresh = [each for each in able if self.view[each].state.move is None] or able
+        if not fresh:
+            return None
+        after = able.index(self.selected) if self.selected in able else -1
+        self.select(next((each for each in fresh if able.index(each) > after), fresh[0]))
+        return self.view[self.selected or ""]
+
+    # What the panels show
+
+    @property
+    def cleared(self) -> Sequence[tuple[Point, float]]:
+        steering = self.steering
+        return [(steering.model.at, steering.route.terms.left + 0.5)] if steering else ()
+
+    @property
+    def is_aiming(self) -> bool:
+        if self.armed:
+            return self._under is not None and self._under.id in self.armed.candidates
+        return self.steering is not None and self.steering.preview is not None
+
+    def words(self) -> tuple[str, str]:
+        prompt, detail = super().words()
+        model = self.view[self.selected] if self.selected in self.able and self.selected else None
+        if self.decision.kind.startswith("declare"):
+            return prompt, "Click a Hero's gold badge to see what can be declared, or Continue."
+        if model and self.armed:
+            return sentence(
+                f"{model}: {self.armed.label}"
+            ), "Click a ringed enemy. Hover for the odds."
+        if model and self.steering and self.decision.kind == "move":
+            left = inches(self.steering.onward.terms.left)
+            how = f"{left} left. Click in the pale area, or an enemy to Charge."
+            return f"Choose where {model} goes", f"{how} {detail}"
+        if model and self.decision.kind == "move":
+            return sentence(f"{model}: choose an action"), detail
+        return prompt, detail
+
+    def accepted(self) -> Answer:
+        """A roll that the selected model owes comes before any other's."""
+        owed = [o for o in self.offers_of(self.selected) if o.id.startswith("begin:")]
+        return owed[0].answer() if owed else self.decision.suggestion
+
+    def buttons(self) -> Sequence[Offer]:
+        own = [o for o in self.offers_of(self.selected) if not isinstance(o, Route)]
+        general = [o for o in self.offers if isinstance(o, Option) and o.subject not in self.able]
+        in_the_prompt = {self.accepted().offer, "finish", "continue", "stay"}
+        return [offer for offer in (*own, *general) if offer.id not in in_the_prompt]
+
+    def take_up(self, offer: Offer) -> None:
+        if isinstance(offer, Pick):
+            self.armed = None if self.armed is offer and self.steering else offer
+        else:
+            self.give(offer.answer())
+
+    # Pointing
+
+    def point(self, at: Point | None) -> None:
+        self._pointer, self._under = at, self.model_at(at) if at else None
+
+    def would_commit(self, at: Point) -> bool:
+        model = self.model_at(at)
+        if self.armed:
+            return model is not None and model.id in self.armed.candidates
+        return self.steering is not None and (model is None or self._enemy(model) is not None)
+
+    def click(self, at: Point, adding: bool = False) -> bool:
+        self.point(at)
+        self._plan()
+        model = self._under
+        if self.armed and model and model.id in self.armed.candidates:
+            self.give(self.armed.answer(model.id))
+        elif self.steering and not self.armed and (model is None or self._enemy(model)):
+            self._commit(self.steering, adding or (self.laying_waypoints and model is None))
+        elif model and model.id in self.able:
+            self.select(model.id)
+        elif model and model.seat == self.decision.seat and self.decision.excuse(model.id):
+            self.refuse(self.decision.excuse(model.id))
+        else:
+            return False
+        return True
+
+    def clear(self) -> bool:
+        if self.steering and (self.armed or self.steering.waypoints):
+            self.select(self.selected)
+        elif self.selected and len(self.able) > (self.decision.kind in ("guide", "shoot")):
+            self.select(None)
+        else:
+            return False
+        return True
+
+    def grab(self, at: Point) -> bool:
+        model = self.model_at(at)
+        if not model or not any(isinstance(o, Route) for o in self.offers_of(model.id)):
+            return False
+        self.select(model.id)
+        if self.steering:
+            self.steering.begin_drag()
+        return True
+
+    def drag(self, at: Point) -> None:
+        self.point(at)
+
+    def drop(self, cancelled: bool) -> None:
+        self._plan()
+        if steering := self.steering:
+            if not cancelled and steering.preview and self._pointer:
+                self._commit(steering, waypoint=False)
+            steering.slider = None
+
+    def work(self) -> None:
+        """Planning is the frame's chore whenever the pointer has moved."""
+        if not self._plan():
+            super().work()
+
+    # Drawing
+
+    def draw_under(self, ui: Ui) -> None:
+        for patch in self.steering.patches if self.steering and not self.armed else ():
+            patch.draw(ui, self.camera)
+        if self.selected is None and not self.decision.kind.startswith("declare"):
+            for model in (self.view[each] for each in self.able):
+                if self.decision.kind != "move" or model.state.move is None:
+                    ink.ring(ui, self.camera, model.at, model.base.radius, theme.REACH, 2)
+
+    def draw_over(self, ui: Ui) -> None:
+        if self.armed:
+            self._draw_targets(ui, self.armed)
+            return
+        previews.draw_openings(ui, self.camera, self.openings)
+        if self.steering:
+            previews.draw_path(ui, self.camera, self.steering)
+
+    def _draw_targets(self, ui: Ui, pick: Pick) -> None:
+        for target in (self.view[each] for each in pick.among):
+            ink.ring(ui, self.camera, target.at, target.base.radius, theme.GOLD, 3)
+        under = self._under
+        if under and under.id in pick.candidates:
+            refusal = pick.why_not(under.id)
+            if pick.subject:
+                colour = theme.EVIL if refusal else theme.GOLD
+                ink.dashes(ui, self.camera, self.view[pick.subject].at, under.at, colour)
+            key = ("prospect", pick.id, under.id)
+            prospect = None if refusal else self.view.recall(key, lambda: pick.prospect(under.id))
+            title = f"{pick.label}: {under}" if pick.subject else under.name
+            previews.show_prospect(ui, self.camera, under, title, prospect, refusal)
+
+    # The rest
+
+    def _enemy(self, model: Model | None) -> Model | None:
+        """The model, as the steered one knows it, if it is one to Charge."""
+        ours = self.steering.model if self.steering else None
+        return ours.field[model.id] if ours and model and model.is_enemy_of(ours) else None
+
+    def _plan(self) -> bool:
+        """Bring the preview up to date with the pointer. Returns whether that took any work."""
+        steering, at = self.steering, self._pointer
+        if steering is None or self.armed:
+            return False
+        if at is None or (self._under and not self._enemy(self._under) and not steering.slider):
+            steering.preview = self._planned_for = None
+            return False
+        if self._planned_for and dist(at, self._planned_for) < STILL:
+            return False
+        self._planned_for = at
+        steering.aim(at, self._enemy(self._under))
+        self.chores = [*self.chores[:1], steering.weigh()]
+        return True
+
+    def _commit(self, steering: Steering, waypoint: bool) -> None:
+        preview = steering.preview
+        if preview is None:
+            return
+        is_again = bool(steering.waypoints) and dist(preview.path[-1], steering.laid[-1]) < 0.3
+        if waypoint and not is_again:
+            self._planned_for = None
+            if reason := steering.add_waypoint():
+                self.refuse(reason)
+        elif preview.refusal:
+            self.refuse(preview.refusal)
+        elif length(preview.path) > 0 or (preview.plan and preview.plan.charges):
+            self.give(steering.route.answer(preview.path))
+        else:
+            self.refuse(sentence(f"{steering.model} can get no nearer to that spot."))
+
+    def _find_openings(self, model: Model, route: Route | None) -> Iterator[None]:
+        own_move = self.decision.kind == "move" and self.view.state.phase is Phase.MOVE
+        for enemy in model.enemies:
+            can = {
+                Deed.CHARGE: route and route.charge(route.model.field[enemy.id]),
+                Deed.SHOOT: own_move and could_shoot(model, enemy),
+                Deed.CAST: own_move and could_cast_at(model, enemy),
+            }
+            self.openings[enemy] = [deed for deed, able in can.items() if able]
+            yield
+
+    def _is_worth_keeping(self, offer: Offer) -> bool:
+        """Whether a model should stay selected for the sake of this offer."""
+        if isinstance(offer, Route):
+            return offer.terms.left >= 0.5
+        return isinstance(offer, Pick) and not offer.refusal

@@ -1,0 +1,99 @@
+"""What every hand can do. This one, bare, is for questions that are answered by buttons alone."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from game.battle.field import Field
+from game.battle.model import Model
+from game.core.decisions import Answer, Decision, Offer
+from game.table.units import Point
+from game.ui.battle.camera import Camera
+from game.ui.battle.pieces import model_at
+from game.ui.kit.ui import Ui
+
+
+class Hand:
+    """Lives for one decision. It turns pointing into an answer, and shows what that would do."""
+
+    def __init__(
+        self,
+        decision: Decision,
+        view: Field,
+        camera: Camera,
+        give: Callable[[Answer], None],
+        refuse: Callable[[str], None],
+    ) -> None:
+        self.decision, self.view, self.camera = decision, view, camera
+        self.give, self.refuse = give, refuse
+        self.selected: str | None = (
+            decision.subject if decision.subject in view.state.models else None
+        )
+        self.chores: list[Iterator[object]] = []  # slow work, done a step a frame
+
+    @property
+    def drafted(self) -> Mapping[str, Point]:
+        """Where things would go, for those that are drawn there already."""
+        return {}
+
+    @property
+    def cleared(self) -> Sequence[tuple[Point, float]]:
+        """Circles in which treetops should fade."""
+        return ()
+
+    @property
+    def is_aiming(self) -> bool:
+        """Whether it is showing something of its own under the pointer."""
+        return False
+
+    def words(self) -> tuple[str, str]:
+        """The prompt, and the line beneath it."""
+        return self.decision.prompt, self.decision.detail
+
+    def accepted(self) -> Answer:
+        """What the gold button gives."""
+        return self.decision.suggestion
+
+    def buttons(self) -> Sequence[Offer]:
+        """The offers for the row above the prompt."""
+        return ()
+
+    def take_up(self, offer: Offer) -> None:
+        self.give(offer.answer())
+
+    def model_at(self, point: Point) -> Model | None:
+        return model_at(self.view, self.camera, point, self.drafted)
+
+    def point(self, at: Point | None) -> None:
+        """The pointer is here; or, with None, off the table."""
+
+    def would_commit(self, at: Point) -> bool:
+        """Whether a click here answers, so that a finger should preview it first."""
+        return False
+
+    def click(self, at: Point, adding: bool = False) -> bool:
+        """Returns whether the click meant anything."""
+        return False
+
+    def clear(self) -> bool:
+        """Let go of whatever is half done. Returns whether anything was."""
+        return False
+
+    def grab(self, at: Point) -> bool:
+        """Returns whether there is something here to drag."""
+        return False
+
+    def drag(self, at: Point) -> None:
+        """What was grabbed follows the pointer."""
+
+    def drop(self, cancelled: bool) -> None:
+        """What was grabbed is let go."""
+
+    def work(self) -> None:
+        """Do one step of the oldest chore."""
+        if self.chores and next(self.chores[0], self) is self:
+            del self.chores[0]
+
+    def draw_under(self, ui: Ui) -> None:
+        """Beneath the tokens."""
+
+    def draw_over(self, ui: Ui) -> None:
+        """Above the tokens."""

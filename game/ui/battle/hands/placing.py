@@ -1,0 +1,133 @@
+"""Placing things in a region: deployment, arrivals, Backing Away, steering a raft."""
+
+from collections.abc import Mapping
+
+import shapely
+
+from game.battle.placing import Place
+from game.core.decisions import Answer
+from game.table.terrain import Going
+from game.table.units import Point
+from game.ui.battle import ink, pieces
+from game.ui.battle.hands.hand import Hand
+from game.ui.kit import theme
+from game.ui.kit.physics import nudge
+from game.ui.kit.ui import Ui
+
+
+class PlacingHand(Hand):
+    """Things not yet on the table are arranged and then accepted; others go where one clicks."""
+
+    def take(self, place: Place) -> "PlacingHand":
+        self.place = place
+        self.layout = dict(place.suggested)
+        self.held: str | None = None
+        self._before = self.layout
+        things = list(self.layout)
+        self.arranging = all(each in self.view and not self.view[each].on_table for each in things)
+        self.selected = things[0] if len(things) == 1 and things[0] in self.view else None
+        radius = self.view[things[0]].base.radius if self.arranging else 0.06
+        self.region = ink.Patch(place.region.buffer(radius, quad_segs=6), theme.REACH)
+        return self
+
+    @property
+    def drafted(self) -> Mapping[str, Point]:
+        return self.layout if self.arranging else {}
+
+    @property
+    def is_aiming(self) -> bool:
+        return not self.arranging or self.held is not None
+
+    def accepted(self) -> Answer:
+        return self.place.answer(self.layout)
+
+    def point(self, at: Point | None) -> None:
+        if not self.arranging:
+            near = at and shapely.dwithin(self.place.region, shapely.Point(at), 1.5)
+            self.layout = dict(self.place.suggested)
+            if at and near:
+                self._move(next(iter(self.layout)), at)
+
+    def would_commit(self, at: Point) -> bool:
+        return not self.arranging
+
+    def click(self, at: Point, adding: bool = False) -> bool:
+        model = self.model_at(at)
+        if not self.arranging:
+            if not shapely.dwithin(self.place.region, shapely.Point(at), 1.5):
+                return False
+            self.point(at)
+            self.give(self.accepted())
+        elif model and model.id in self.layout:
+            self.selected = model.id
+        elif self.selected and not model:
+            if reason := self._far_outside(self.selected, at):
+                self.refuse(reason)
+            else:
+                self._move(self.selected, at)
+        else:
+            return False
+        return True
+
+    def grab(self, at: Point) -> bool:
+        model = self.model_at(at)
+        if model and model.id in self.layout:
+            self.held = self.selected = model.id
+            self._before = self.layout
+        return self.held is not None
+
+    def drag(self, at: Point) -> None:
+        if self.held:
+            self._move(self.held, at)
+
+    def drop(self, cancelled: bool) -> None:
+        self.held = None
+        if cancelled:
+            self.layout = self._before
+        elif not self.arranging:
+            self.give(self.accepted())
+
+    def draw_under(self, ui: Ui) -> None:
+        self.region.draw(ui, self.camera)
+
+    def draw_over(self, ui: Ui) -> None:
+        for thing, at in {} if self.arranging else self.layout.items():
+            if thing in self.view:
+                model = self.view[thing]
+                ink.line(ui, self.camera, [model.at, at], theme.WHITE)
+                pieces.draw_token(ui, self.camera, model, at, ghost=True)
+                ink.ring(ui, self.camera, at, model.base.radius - 0.05, theme.WHITE, 2)
+            else:
+                piece = self.view.terrain[thing]
+                moved = piece.shifted(at[0] - piece.centre[0], at[1] - piece.centre[1])
+                ink.line(ui, self.camera, [piece.centre, at], theme.WHITE)
+                ink.line(ui, self.camera, [*moved.outline, moved.outline[0]], theme.GOLD)
+
+    def _far_outside(self, thing: str, at: Point) -> str:
+        if shapely.dwithin(self.place.region, shapely.Point(at), 2):
+            return ""
+        return self.place.why_not({**self.layout, thing: at})
+
+    def _move(self, thing: str, wish: Point) -> None:
+        """Take the wished-for spot and push the others aside; failing that, fit in among them."""
+        spot = self.place.nearest(thing, wish, {})
+        tried = self._pushing(thing, spot) if len(self.layout) > 1 else {thing: spot}
+        if self.place.why_not(tried):
+            tried = {**self.layout, thing: self.place.nearest(thing, wish, self.layout)}
+        if not self.place.why_not(tried):
+            self.layout = tried
+
+    def _pushing(self, thing: str, spot: Point) -> dict[str, Point]:
+        view, terrain = self.view, self.view.terrain
+        solids = [
+            p.polygon for g in (Going.IMPASSABLE, Going.OBSTACLE) for p in terrain.with_going(g)
+        ]
+        radii = {each: view[each].base.radius for each in self.layout}
+        fixed = [model.base for model in view.models]
+        pushed = nudge(self.layout, radii, thing, spot, solids, fixed, terrain.area_at(spot))
+        settled = {thing: spot}
+        for other in (each for each in self.layout if each != thing):
+            at = pushed[other]
+            is_legal = not self.place.why_not({**settled, other: at})
+            settled[other] = at if is_legal else self.place.nearest(other, at, settled)
+        return {each: settled[each] for each in self.layout}

@@ -1,0 +1,139 @@
+"""Drawing on the table in inches: areas, lines and rings that read on any ground."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from math import dist
+
+import numpy as np
+import pygame
+import shapely
+from pygame import Color, Rect, Surface
+from shapely.geometry.base import BaseGeometry
+
+from game.battle.route import Route
+from game.table.reach import Reach, reach
+from game.table.units import Inches, Point
+from game.table.vectors import Mask
+from game.ui.battle.camera import Camera
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.gestures import Position
+from game.ui.kit.theme import Colour
+
+SHADE = "#0a0d12"  # under every line, so that it shows on pale ground too
+CLEAR = (0, 0, 0, 0)
+
+
+@dataclass
+class Patch:
+    """A tinted area with an edge. It keeps its picture until the camera moves."""
+
+    shape: BaseGeometry
+    colour: Colour
+    tint: int = 48  # of 255
+    hatched: bool = False
+    edged: bool = True
+    _drawn: tuple[object, Surface, Rect] | None = field(default=None, repr=False)
+
+    def draw(self, ui: Canvas, camera: Camera) -> None:
+        if self.shape.is_empty:
+            return
+        view = camera.centre, camera.ppi, tuple(camera.layout.table)
+        if self._drawn is None or self._drawn[0] != view:
+            self._drawn = view, *self._paint(ui, camera)
+        ui.surface.blit(*self._drawn[1:])
+
+    def _paint(self, ui: Canvas, camera: Camera) -> tuple[Surface, Rect]:
+        west, south, east, north = self.shape.bounds
+        corner, size = camera.to_screen((west, north)), (east - west, north - south)
+        box = Rect(corner, [side * camera.ppi for side in size]).inflate(ui.px(10), ui.px(10))
+        box = box.clip(camera.layout.table)
+        layer = Surface(box.size, pygame.SRCALPHA)
+        origin = np.subtract(camera.to_screen((0, 0)), box.topleft)
+
+        def pixels(line: BaseGeometry) -> list[Position]:
+            return (shapely.get_coordinates(line) * (camera.ppi, -camera.ppi) + origin).tolist()
+
+        tint, lines = Color(self.colour), []
+        tint.a = self.tint
+        for part in sorted(shapely.get_parts(self.shape), key=lambda part: -part.area):
+            if isinstance(part, shapely.Polygon):
+                rings = [pixels(ring) for ring in (part.exterior, *part.interiors)]
+                for number, ring in enumerate(rings):
+                    pygame.draw.polygon(layer, CLEAR if number else tint, ring)
+                lines += rings
+            else:
+                lines.append(pixels(part))
+        if self.hatched:
+            _hatch(layer, ui.px(11))
+        for line in lines if self.edged else ():
+            stroke(layer, line, self.colour, max(2, ui.px(2)))
+        return layer, box
+
+
+def reach_of(route: Route) -> tuple[BaseGeometry, BaseGeometry]:
+    """Where the centre of a base can get to on foot, and where only by a Jump."""
+    if route.model.base.half_spine:
+        return shapely.Point(route.model.at).buffer(route.terms.left), shapely.Polygon()
+    grid = reach(route.course, route.terms.left)
+    return _outline(grid, np.isfinite(grid.cost)), _outline(grid, grid.by_jump)
+
+
+def _outline(grid: Reach, cells: Mask) -> BaseGeometry:
+    """Some cells of a reach grid as one smooth shape."""
+    edges = np.diff(np.pad(cells, ((0, 0), (1, 1))).astype(int), axis=1)
+    (columns, starts), (_, ends) = np.nonzero(edges == 1), np.nonzero(edges == -1)
+    runs = shapely.union_all(shapely.box(columns - 0.5, starts - 0.5, columns + 0.5, ends - 0.5))
+    rounded = runs.simplify(0.9).buffer(0.4, quad_segs=2)
+    return shapely.transform(_smoothed(rounded), lambda xy: xy * grid.step + grid.origin)
+
+
+def stroke(surface: Surface, points: Sequence[Position], colour: Colour, width: int) -> None:
+    if len(points) > 1:
+        pygame.draw.lines(surface, SHADE, False, points, width + 2)
+        for start, end in pairwise(points):
+            pygame.draw.aaline(surface, colour, start, end, width)
+
+
+def line(
+    ui: Canvas, camera: Camera, points: Sequence[Point], colour: Colour, width: float = 3
+) -> None:
+    stroke(ui.surface, [camera.to_screen(p) for p in points], colour, max(1, ui.px(width)))
+
+
+def dashes(ui: Canvas, camera: Camera, start: Point, end: Point, colour: Colour) -> None:
+    a, b = pygame.Vector2(camera.to_screen(start)), pygame.Vector2(camera.to_screen(end))
+    count = max(1, min(120, round(dist(a, b) / ui.px(16))))
+    for n in range(count):
+        dash = [tuple(a.lerp(b, (n + share) / count)) for share in (0.2, 0.75)]
+        stroke(ui.surface, [(x, y) for x, y in dash], colour, max(1, ui.px(2)))
+
+
+def ring(
+    ui: Canvas, camera: Camera, at: Point, radius: Inches, colour: Colour, width: float = 2.5
+) -> None:
+    units = radius * camera.zoom + 4
+    ui.dot(camera.to_screen(at), units + 1, SHADE, width + 2)
+    ui.dot(camera.to_screen(at), units, colour, width)
+
+
+def _hatch(layer: Surface, spacing: int) -> None:
+    """Make the tint of a layer three times as strong along diagonal stripes."""
+    if layer.width and layer.height:
+        diagonal = np.add.outer(np.arange(layer.width), np.arange(layer.height)) % spacing
+        pygame.surfarray.pixels_alpha(layer)[diagonal < spacing / 3] *= 3
+
+
+def _smoothed(shape: BaseGeometry) -> BaseGeometry:
+    """Round off the stair-steps that a grid leaves, by averaging along each outline."""
+
+    def eased(ring: shapely.LineString) -> np.ndarray:
+        steps = np.linspace(0, 1, max(12, int(ring.length)), endpoint=False)
+        points = shapely.get_coordinates(shapely.line_interpolate_point(ring, steps, True))
+        for _ in range(3):
+            points = (np.roll(points, 1, axis=0) + points + np.roll(points, -1, axis=0)) / 3
+        return points
+
+    parts = (part for part in shapely.get_parts(shape) if part.area > 3)
+    polygons = [shapely.Polygon(eased(p.exterior), [eased(r) for r in p.interiors]) for p in parts]
+    return shapely.make_valid(shapely.MultiPolygon(polygons), method="structure").simplify(0.04)

@@ -1,0 +1,37 @@
+"""Where the parts of the battle screen go."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from pygame import Rect
+
+from game.ui.kit.canvas import Canvas
+
+TOP_BAR, STRIP, PROMPT, MARGIN = 58, 48, 88, 20  # units
+COLUMN, DUEL_COLUMN = 340, 460
+HERO_CHIP = 112
+
+
+@dataclass(frozen=True)
+class Layout:
+    scale: float
+    top_bar: Rect
+    strip: Rect
+    table: Rect  # what the board is drawn in; the Duel panel lies over its right edge
+    column: Rect
+    prompt: Rect
+    clear: Rect  # the part of the table that no fixed panel covers
+
+    @classmethod
+    def of(cls, ui: Canvas, heroes: int, duelling: bool) -> "Layout":
+        width, height = ui.surface.size
+        left_of_column = width - ui.px(DUEL_COLUMN if duelling else COLUMN)
+        rows = ceil(heroes / int((ui.width - DUEL_COLUMN - 16) // HERO_CHIP))
+        top_bar = Rect(0, 0, width, ui.px(TOP_BAR))
+        strip = Rect(0, top_bar.bottom, left_of_column, ui.px(STRIP) * rows)
+        table = Rect(0, strip.bottom, width - ui.px(COLUMN), height - strip.bottom)
+        column = Rect(left_of_column, top_bar.bottom, width - left_of_column, height - strip.y)
+        prompt = Rect(ui.px(MARGIN), 0, left_of_column - ui.px(2 * MARGIN), ui.px(PROMPT))
+        prompt.bottom = height - ui.px(16)
+        clear = Rect(table.topleft, (left_of_column, prompt.top - table.top))
+        return cls(ui.scale, top_bar, strip, table, column, prompt, clear)

@@ -1,0 +1,73 @@
+"""The chronicle: a line for everything that happens, each opening to its dice and modifiers."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate
+
+from pygame import Rect
+
+from game.battle import glossary
+from game.battle.field import Field
+from game.core.events import Event
+from game.ui.battle.symbols import side_of
+from game.ui.kit import theme
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.tooltips import Tip
+from game.ui.kit.ui import SCROLLBAR, Ui
+
+SIZE, INDENT = 18, 26  # units
+
+
+class Chronicle:
+    def __init__(self, events: Sequence[Event], open_page: Callable[[Dialog], None]) -> None:
+        self.lines: list[Event] = []
+        self.open_page = open_page
+        self._heights: list[int] = []
+        self._width = 0
+        for event in events:
+            self.see(event)
+
+    def see(self, event: Event) -> None:
+        if event.text or event.kind == "turn":
+            self.lines.append(event)
+
+    def draw(self, ui: Ui, rect: Rect, field: Field, since: int = 0) -> None:
+        """The lines from one of them on, following the newest."""
+        width = rect.width - ui.px(SCROLLBAR + INDENT)
+        if width != self._width:
+            self._width, self._heights = width, []
+        for event in self.lines[len(self._heights) :]:
+            self._heights.append(
+                ui.paragraph_height(event.text or " ", width, size=SIZE) + ui.px(2)
+            )
+        tops = [0, *accumulate(self._heights[since:])]
+        with ui.scrolling(rect, f"Chronicle {since or ''}".strip(), tops[-1], follow=True) as page:
+            for n in range(max(0, bisect_right(tops, rect.y - page.y) - 1), len(tops) - 1):
+                row = Rect(page.x, page.y + tops[n], page.width, tops[n + 1] - tops[n])
+                if row.y >= rect.bottom:
+                    break
+                self._draw_line(ui, row, self.lines[since + n], field)
+
+    def _draw_line(self, ui: Ui, row: Rect, event: Event, field: Field) -> None:
+        if event.kind == "turn":
+            ui.heading(f"Turn {event.turn}", row, theme.FAINT)
+            return
+        tip = partial(Tip, body=event.text, lines=event.details)
+        hovered = ui.hotspot(row, event.text, partial(self._open, event, field), tip=tip)
+        actor = event.get("model") or event.get("attacker") or event.get("target")
+        emblem, side = "flying-flag", "neutral"
+        if actor and actor in field:
+            emblem, side = field[actor].profile.emblem, side_of(field[actor])
+        elif force := field.scenario.forces.get(event.get("force")):
+            side = force.alignment
+        ui.icon(emblem, (row.x + ui.px(10), row.y + ui.px(12)), 17, theme.SIDES[side].text)
+        colour = theme.TEXT if hovered or event is self.lines[-1] else theme.MUTED
+        words = Rect(row.x + ui.px(INDENT), row.y, self._width, row.height)
+        ui.paragraph(event.text, words, colour=colour, size=SIZE)
+
+    def _open(self, event: Event, field: Field) -> None:
+        rule = glossary.entry(event.get("topic") or "", field.scenario)
+        paragraphs = [event.text, *(event.details or ["No dice were rolled for this line."])]
+        paragraphs += [f"{rule.title}: {rule.text}"] if rule else []
+        self.open_page(Dialog(f"Turn {event.turn}, {event.phase.title()} phase", paragraphs))

@@ -1,0 +1,74 @@
+"""The tray on the table, for every roll but a Duel's."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.battle.field import Field
+from game.core.events import Event
+from game.core.words import sentence
+from game.ui.kit import theme
+from game.ui.kit.dice_tray import DiceTray
+from game.ui.kit.tooltips import Tip
+from game.ui.kit.ui import Ui
+
+WIDTH, TRAY = 300, 76  # units
+MOST_THROWS = 3
+
+
+@dataclass
+class Throw:
+    caption: str
+    tray: DiceTray
+
+
+class DicePanel:
+    """Shows a roll, then what came of it, until play moves on."""
+
+    def __init__(self) -> None:
+        self.title = ""
+        self.throws: list[Throw] = []
+        self.outcome: Event | None = None
+        self._thrown = 0
+
+    def see(self, event: Event, field: Field) -> None:
+        if event.kind == "dice" and event["what"] != "Duel":
+            force = field.scenario.forces[event["force"]]
+            if self.outcome or event["what"] != self.title:
+                self.title, self.throws, self.outcome = event["what"], [], None
+            tray, self._thrown = DiceTray(), self._thrown + 1
+            tray.throw(event["dice"], force.alignment, seed=self._thrown)
+            caption = field[event["model"]].name if event["model"] else force.name
+            self.throws = [*self.throws, Throw(sentence(caption), tray)][-MOST_THROWS:]
+        elif self.throws and event.text and not self.outcome:
+            self.outcome = event
+        elif event.kind in ("moved", "fight-begun", "turn") and self.outcome:
+            self.throws = []
+
+    def update(self, dt: float) -> None:
+        for throw in self.throws:
+            throw.tray.update(dt)
+
+    def finish(self) -> None:
+        for throw in self.throws:
+            throw.tray.finish()
+
+    def draw(self, ui: Ui, corner: tuple[int, int]) -> None:
+        if not self.throws:
+            return
+        width, pad = ui.px(WIDTH), ui.px(12)
+        words = self.outcome.text if self.outcome else ""
+        below = ui.paragraph_height(words, width - 2 * pad, size=18) + ui.px(4) if words else 0
+        panel = Rect(corner, (width, ui.px(40 + TRAY + 22) + below))
+        ui.plate(panel, shadow=0.6)
+        ui.heading(sentence(self.title), Rect(panel.x + pad, panel.y, width - 2 * pad, ui.px(36)))
+        felt = Rect(panel.x + pad, panel.y + ui.px(34), width - 2 * pad, ui.px(TRAY))
+        for cell, throw in zip(ui.columns(felt, len(self.throws), 6), self.throws, strict=True):
+            ui.plate(cell, "#16261d", "#2c4433", radius=6)
+            throw.tray.draw(ui, ui.inset(cell, 4), centred=True)
+            under = Rect(cell.x, cell.bottom, cell.width, ui.px(22))
+            ui.text(throw.caption, under, "tiny", anchor="center")
+        if self.outcome:
+            said = Rect(felt.x, felt.bottom + ui.px(24), felt.width, 0)
+            ui.paragraph(words, said, size=18, colour=theme.TEXT, centred=True)
+            ui.explain(panel, Tip(body=words, lines=self.outcome.details))

@@ -1,0 +1,146 @@
+"""The card for one model: its characteristics, stores, wargear and rules, each explained."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.battle.glossary import CORE, STATS
+from game.battle.heroic.action import actions_of
+from game.battle.magic.casting import Power
+from game.battle.model import Model
+from game.battle.ratings import Stat, Store
+from game.battle.rule import Rule
+from game.core.words import counted, inches, sentence, signed
+from game.ui.battle.symbols import STORES, side_of
+from game.ui.kit import theme
+from game.ui.kit.tooltips import Tip, TipSource
+from game.ui.kit.ui import Ui
+
+HEIGHT = 284  # units
+CAPTIONS = {
+    Stat.MOVE: "Move",
+    Stat.FIGHT: "Fight",
+    Stat.SHOOT: "Shoot",
+    Stat.STRENGTH: "Str",
+    Stat.DEFENCE: "Def",
+    Stat.ATTACKS: "Att",
+    Stat.COURAGE: "Cour",
+}
+RULE_LINES = 4
+
+
+def draw_model_card(
+    ui: Ui, card: Rect, model: Model, surveyed: bool, on_survey: Callable[[], None]
+) -> None:
+    ui.plate(card, "#1f242d")
+    inside = ui.inset(card, 11, 0)
+    ui.token(model.profile.emblem, side_of(model), (inside.x + ui.px(31), card.y + ui.px(39)), 60)
+    name = Rect(inside.x + ui.px(72), card.y + ui.px(12), inside.width - ui.px(72), ui.px(28))
+    ui.text(model.character.full_name, name, "name", shrink=True)
+    kind = model.profile.epithet or ", ".join(model.profile.keywords)
+    ui.text(kind, name.move(0, ui.px(27)).move_to(width=name.width - ui.px(44)), "small")
+    if model.on_table:
+        eye = Rect(0, 0, ui.px(42), ui.px(34)).move_to(right=inside.right, top=card.y + ui.px(38))
+        tip = "Show how far this model could Charge, and what it sees. Right-click does the same."
+        ui.icon_button(
+            eye, "semi-closed-eye", "Reach and sight", on_survey, active=surveyed, tip=tip
+        )
+    _draw_stats(ui, Rect(inside.x, card.y + ui.px(76), inside.width, ui.px(54)), model)
+    _draw_stores(ui, Rect(inside.x, card.y + ui.px(136), inside.width, ui.px(54)), model)
+    _draw_rules(
+        ui, Rect(inside.x, card.y + ui.px(194), inside.width, ui.px(21 * RULE_LINES)), model
+    )
+
+
+def _draw_stats(ui: Ui, row: Rect, model: Model) -> None:
+    for cell, (stat, caption) in zip(ui.columns(row, 7, 2), CAPTIONS.items(), strict=True):
+        rating = model.rating(stat)
+        figure = f"{rating.value}{ {Stat.MOVE: chr(34), Stat.SHOOT: '+'}.get(stat, '') }"
+        change = rating.value - rating.printed
+        colour = theme.TEXT if not change else theme.FATE if change > 0 else theme.EVIL
+        ui.plate(cell, edge=colour if change else "#353b46", radius=5)
+        top, bottom = (cell.centerx, cell.y + ui.px(19)), (cell.centerx, cell.y + ui.px(41))
+        ui.text(figure, top, "number", colour=colour, size=25, anchor="center")
+        ui.text(caption, bottom, "tiny", anchor="center")
+        ui.explain(cell, partial(_about_stat, model, stat))
+
+
+def _draw_stores(ui: Ui, rect: Rect, model: Model) -> None:
+    stores = list(STORES.items()) if model.profile.is_hero else list(STORES.items())[:1]
+    for place, (store, (icon, colour)) in enumerate(stores):
+        cell = Rect(0, 0, rect.width // 2, rect.height // 2)
+        cell.topleft = (
+            rect.x + place // 2 * (cell.width + ui.px(8)),
+            rect.y + place % 2 * cell.height,
+        )
+        left, most = getattr(model.state, store), getattr(model.profile, store)
+        ui.icon(icon, (cell.x + ui.px(11), cell.centery), 19, colour)
+        ui.text(store.title(), (cell.x + ui.px(26), cell.centery), size=19)
+        start = cell.x + ui.px(96 if place < 2 else 68), cell.centery
+        if most or left:
+            ui.pips(start, left, max(most, left), colour, 5.5)
+        else:
+            ui.text("none", start, "small", colour=theme.FAINT)
+        ui.explain(cell, partial(_about_store, model, store))
+
+
+def _draw_rules(ui: Ui, rect: Rect, model: Model) -> None:
+    """Names that flow like words. Whatever does not fit is gathered under the last."""
+    names = model.field.recall(("rule names", model.id), lambda: _rule_names(model))
+    x, line, pitch = rect.x, 0, rect.height // RULE_LINES
+    for number, (words, colour, tip) in enumerate(names):
+        width = ui.text_width(words, "tiny", size=17)
+        if x + width > rect.right and x > rect.x:
+            x, line = rect.x, line + 1
+        is_cut = (
+            line == RULE_LINES - 1 and names[number + 1 :] and x + width > rect.right - ui.px(50)
+        )
+        if is_cut or line == RULE_LINES:
+            words, tip = "more…", Tip(lines=[name for name, *_ in names[number:]])
+            x, line = (x, line) if is_cut else (rect.right - ui.px(48), line - 1)
+        place = Rect(x, rect.y + line * pitch, min(width, rect.right - x), pitch)
+        ui.text(words, place.move_to(width=rect.right - x), "tiny", colour=colour, size=17)
+        ui.explain(place, tip)
+        if words == "more…":
+            return
+        x += width + ui.px(15)
+        if names[number + 1 :] and x < rect.right:
+            ui.dot((x - ui.px(7.5), place.centery + ui.px(1)), 1.5, theme.LINE)
+
+
+def _rule_names(model: Model) -> list[tuple[str, str, TipSource]]:
+    scenario = model.field.scenario
+
+    def named(rule: Rule, colour: str) -> tuple[str, str, TipSource]:
+        return rule.label, colour, Tip(rule.label, rule.explain(scenario))
+
+    names = [named(rule, theme.GOLD) for rule in {r.name: r for r in model.conditions}.values()]
+    if model.is_prone:
+        names.append(("Prone", theme.GOLD, Tip("Prone", CORE["prone"].text)))
+    if model.state.special_strike:
+        names.append(("Special Strike", theme.GOLD, CORE["special-strike"].text))
+    if powers := model.all_of(Power):
+        lines = [(power.label, f"{inches(power.range)}, {power.casting}+") for power in powers]
+        tip = Tip("Magical Powers", CORE["magic"].text, lines)
+        names.append((counted(len(powers), "Magical Power"), theme.MUTED, tip))
+    own = [rule for rule in reversed(model.character.rules) if not isinstance(rule, Power)]
+    names += [named(rule, theme.MUTED) for rule in own]
+    if actions := actions_of(model):
+        tip = Tip("Heroic Actions", CORE["heroic-action"].text, [a.heading for a in actions])
+        names.append(("Heroic Actions", theme.MUTED, tip))
+    return names
+
+
+def _about_stat(model: Model, stat: Stat) -> Tip:
+    rating = model.rating(stat)
+    sums = [(m.reason, "halved" if m.halves else signed(m.amount)) for m in rating.modifiers]
+    lines = [("Profile", str(rating.printed)), *sums] if sums else []
+    return Tip(f"{stat.title()} {rating.value}", STATS[stat], lines)
+
+
+def _about_store(model: Model, store: str) -> Tip:
+    left, most = getattr(model.state, store), getattr(model.profile, store)
+    free = model.free_points(Store(store)) if store != "wounds" else 0
+    lines = [sentence(f"{model} also has {free} free this turn")] if free else []
+    return Tip(f"{store.title()}: {left} of {most}", CORE[store].text, lines)

@@ -1,0 +1,85 @@
+"""The prompt bar, which always says whose turn it is and what to do, and the row above it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import Rect
+
+from game.ui.kit import theme
+from game.ui.kit.theme import SIDES
+from game.ui.kit.ui import Ui
+
+BANNER, ROW = 196, 42  # units
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: Callable[[], object]
+    kind: str = "plain"
+    key: str = ""
+    icon: str = ""
+    tip: str = ""
+    disabled: str = ""
+    lit: bool = False
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        ui.button(
+            rect,
+            self.label,
+            self.action,
+            kind=self.kind,
+            key=self.key,
+            icon=self.icon,
+            tip=self.tip or None,
+            disabled=self.disabled or None,
+        )
+        if self.lit:
+            pygame.draw.rect(ui.surface, theme.GOLD, rect, ui.px(3), ui.px(6))
+
+
+@dataclass(frozen=True)
+class Prompt:
+    side: str
+    emblem: str
+    who: str
+    doing: str
+    title: str
+    detail: str
+
+
+def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]) -> None:
+    colours = SIDES[prompt.side]
+    ui.panel(bar, edge=colours.text)
+    banner = ui.inset(bar, 6).move_to(width=ui.px(BANNER))
+    ui.plate(banner, colours.banner, colours.banner_edge, radius=5)
+    ui.token(prompt.emblem, prompt.side, (banner.x + ui.px(36), banner.centery), 52)
+    name = Rect(banner.x + ui.px(70), banner.y + ui.px(6), banner.width - ui.px(76), ui.px(38))
+    ui.text(prompt.who, name, "side", colour=theme.WHITE, shrink=True)
+    ui.text(prompt.doing, name.move(0, ui.px(31)), "strong", size=19, shrink=True)
+    right = bar.right - ui.px(14)
+    for button in reversed(buttons):
+        width = min(ui.px(290), max(ui.px(110), ui.button_width(button.label, key=button.key)))
+        button.draw(ui, Rect(0, 0, width, ui.px(52)).move_to(right=right, centery=bar.centery))
+        right -= width + ui.px(10)
+    left = banner.right + ui.px(20)
+    title = Rect(left, bar.y + ui.px(8), right - left, ui.px(40))
+    ui.text(prompt.title, title, "prompt", size=30, shrink=True)
+    detail = Rect(left, title.bottom, title.width, ui.px(28))
+    ui.text(prompt.detail, detail, "hint", shrink=True)
+    if ui.text_width(prompt.detail, "hint", size=16) > detail.width:
+        ui.explain(title.union(detail), prompt.detail)
+
+
+def draw_action_row(ui: Ui, bar: Rect, buttons: Sequence[Button]) -> None:
+    """Left to right above the prompt, going up a row when one is full."""
+    place = Rect(bar.x, bar.y - ui.px(ROW + 8), 0, ui.px(ROW))
+    crowded = sum(ui.button_width(b.label, icon=b.icon) + ui.px(6) for b in buttons) > bar.width
+    for button in buttons:
+        button = replace(button, icon="") if crowded else button
+        place.width = ui.button_width(button.label, icon=button.icon) - ui.px(12)
+        if place.right > bar.right and place.x > bar.x:
+            place.topleft = bar.x, place.y - ui.px(ROW + 6)
+        button.draw(ui, place.copy())
+        place.x = place.right + ui.px(6)

@@ -1,0 +1,66 @@
+"""A one-time tip for each rule, when it first matters."""
+
+from pygame import Rect
+
+from game.battle import glossary
+from game.battle.glossary import Entry
+from game.battle.scenario import Scenario
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.ui import Ui
+
+WIDTH = 330  # units
+LEAST_SHOWN, MOST_SHOWN = 7, 30  # seconds
+
+
+class Tips:
+    """One at a time. A tip that finds another being read waits for its rule to come up again."""
+
+    def __init__(self, app: App, scenario: Scenario) -> None:
+        self.app, self.scenario = app, scenario
+        self.showing: Entry | None = None
+        self._since = 0.0
+
+    def mention(self, topic: str | None, pressing: bool = False) -> None:
+        """`pressing` is for the rule behind a question that is being asked now."""
+        settings = self.app.settings
+        if not topic or not settings.tips or topic in settings.tips_seen:
+            return
+        if self.showing and self.app.time - self._since < LEAST_SHOWN and not pressing:
+            return
+        if entry := glossary.entry(topic, self.scenario):
+            if self.showing and self.app.time - self._since < LEAST_SHOWN:
+                settings.tips_seen.pop()  # too soon to have been read
+            self.showing, self._since = entry, self.app.time
+            settings.tips_seen.append(topic)
+            self._remember()
+
+    def draw(self, ui: Ui, top_right: tuple[int, int]) -> None:
+        entry = self.showing
+        if entry is None or not self.app.settings.tips or ui.time - self._since > MOST_SHOWN:
+            self.showing = None
+            return
+        pad, width = ui.px(14), ui.px(WIDTH)
+        height = ui.paragraph_height(entry.text, width - 2 * pad, size=18) + ui.px(88)
+        card = Rect(0, 0, width, height).move_to(topright=top_right)
+        ui.panel(card, "#1b2230", "#55749c")
+        inside = ui.inset(card, 14, 0)
+        ui.icon("open-book", (inside.x + ui.px(11), card.y + ui.px(22)), 22, theme.REACH)
+        title = Rect(inside.x + ui.px(30), card.y + ui.px(6), inside.width - ui.px(30), ui.px(32))
+        ui.text(entry.title, title, "strong", colour=theme.REACH, shrink=True)
+        words = ui.paragraph(entry.text, inside.move(0, ui.px(40)), size=18)
+        row = Rect(inside.x, words.bottom + ui.px(4), inside.width, ui.px(38))
+        never, fine = ui.columns(row, 2, 8)
+        ui.button(never, "No more tips", self._switch_off, kind="quiet")
+        ui.button(fine, "Got it", self._dismiss)
+
+    def _dismiss(self) -> None:
+        self.showing = None
+
+    def _switch_off(self) -> None:
+        self.app.settings.tips = False
+        self._remember()
+
+    def _remember(self) -> None:
+        if not self.app.headless:
+            self.app.settings.save()

@@ -1,0 +1,263 @@
+"""The battle scene: shows what has happened, then asks whoever is to decide."""
+
+from collections.abc import Callable
+
+from game.battle.field import Field
+from game.battle.game import BattleGame
+from game.battle.model import Model
+from game.core.decisions import Decision
+from game.core.errors import Illegal
+from game.core.events import Event
+from game.core.match import Match
+from game.table.units import Point
+from game.ui.battle.asking import Asking, points_of
+from game.ui.battle.camera import Camera
+from game.ui.battle.hands.commanding import CommandingHand
+from game.ui.battle.layout import Layout
+from game.ui.battle.panels.chronicle import Chronicle
+from game.ui.battle.panels.dice import DicePanel
+from game.ui.battle.panels.duel import DuelPanel
+from game.ui.battle.panels.minimap import Minimap
+from game.ui.battle.panels.tips import Tips
+from game.ui.battle.playback import Playback
+from game.ui.battle.pointing import Pointing
+from game.ui.battle.screen import draw_screen
+from game.ui.battle.seating import Seating
+from game.ui.battle.symbols import sound_for
+from game.ui.battle.table import TableView
+from game.ui.kit import gestures as g
+from game.ui.kit.scene import Scene
+from game.ui.kit.ui import Ui
+from game.ui.paint import BoardPicture
+
+ARROWS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
+PAN_SPEED = 900  # units a second
+
+
+class BattleScene(Scene):
+    def __init__(
+        self,
+        match: Match[BattleGame],
+        *,
+        on_result: Callable[[], None],
+        on_menu: Callable[[], None],
+        on_help: Callable[[], None],
+        attract: bool = False,
+        ppi: int | None = None,
+    ) -> None:
+        """`attract` is for onlookers: no controls or tips. `ppi` fixes the painting's detail."""
+        self.match, self.attract = match, attract
+        self.on_result, self.on_menu, self.on_help = on_result, on_menu, on_help
+        self.scenario = match.game.scenario
+        self.picture = BoardPicture(self.scenario.terrain, self.scenario.look, ppi=ppi)
+        self.seating = Seating(match)
+        self.asking: Asking | None = None
+        self._heroes = sum(each.profile.is_hero for each in self.scenario.cast.values())
+        self._framed: Decision | None = None
+        self._last_asked: tuple[str, str, str | None] = ("", "", None)  # seat, kind, selection
+        self._has_ended = False
+
+    def enter(self) -> None:
+        self.seating.set_asking(self.app.settings.ask_everything)
+        self.playback = Playback(self.match.game, self._see)
+        self.camera = Camera(
+            self.scenario.terrain.bounds, Layout.of(self.app.ui, self._heroes, False)
+        )
+        self.table = TableView(self.picture, self.playback, self.camera)
+        self.pointing = Pointing(self.camera, lambda: self.field)
+        self.minimap = Minimap(self.picture, self.camera)
+        self.tips = Tips(self.app, self.scenario)
+        self._catch_up()
+        self.frame_everyone()
+        self.camera.arrive()
+
+    def resume(self) -> None:
+        self.seating.set_asking(self.app.settings.ask_everything)
+        if self.asking and self.asking.decision is not self.match.decision:
+            self._answered()
+
+    def leave(self) -> None:
+        self.picture.close()
+
+    @property
+    def field(self) -> Field:
+        """The battle as far as it has been shown."""
+        return self.playback.field
+
+    @property
+    def busy(self) -> bool:
+        if self.asking:
+            return bool(self.camera.goal or self.asking.hand.chores)
+        return not self._has_ended or self.camera.goal is not None
+
+    # Time
+
+    def update(self, dt: float) -> None:
+        self.picture.poll()
+        self._pan_by_keys(dt)
+        dt *= self.app.settings.animation_speed
+        self.dice.update(dt)
+        self.duel.update(dt)
+        if self.camera.goal:
+            self.camera.update(dt)
+            self.pointing.refresh()
+        elif not self.playback.is_idle:
+            self.playback.update(dt)
+        elif self.asking:
+            self.asking.hand.work()
+        else:
+            self._move_on()
+
+    def skip(self) -> None:
+        """Finish every animation at once."""
+        self.playback.skip()
+        self.dice.finish()
+        self.duel.finish()
+        self.camera.arrive()
+        while self.asking is None and self.seating.asks_a_person:
+            self._move_on()
+            self.camera.arrive()
+        while self.asking and self.asking.hand.chores:
+            self.asking.hand.work()
+
+    def _move_on(self) -> None:
+        """Everything has been shown: end, or let a computer answer, or ask a person."""
+        decision = self.match.decision
+        if decision is None:
+            if not self._has_ended:
+                self._has_ended = True
+                self.on_result()
+        elif not self.seating.asks_a_person:
+            self.seating.let_the_computer_answer()
+        elif decision is not self._framed:  # the camera settles first, so it never moves mid-aim
+            self._framed = decision
+            if (decision.seat, decision.kind) != self._last_asked[:2] or decision.subject:
+                self.camera.show(points_of(decision, self.field), margin=4)
+        else:
+            self._ask(decision)
+
+    def _ask(self, decision: Decision) -> None:
+        keep = self._last_asked[2] if decision.kind in ("move", self._last_asked[1]) else None
+        self.asking = Asking(self.app, self.seating, decision, self.camera, keep, self._answered)
+        self.pointing.take(self.asking.hand)
+        if decision.kind in ("move", "declare", "declare-idle"):
+            self.duel.begun = None
+        if not self.attract:
+            self.tips.mention(decision.topic, pressing=True)
+
+    def _answered(self) -> None:
+        if asking := self.asking:
+            selected = None if asking.is_declaring else asking.hand.selected
+            self._last_asked = asking.decision.seat, asking.decision.kind, selected
+        self.asking = None
+        self.pointing.take(None)
+
+    def _see(self, event: Event, skipping: bool) -> None:
+        self.duel.see(event, self.field, len(self.chronicle.lines))
+        self.dice.see(event, self.field)
+        self.chronicle.see(event)
+        self._lay_out(self.app.ui)
+        if not self.attract:
+            self.tips.mention(event.get("topic"))
+        if not skipping:
+            if sound := sound_for(event):
+                self.app.play(sound)
+            self.camera.show(self._scene_of(event))
+            if not self.seating.asks_a_person and event.kind == "moved":
+                self.pointing.carded = event["model"]
+
+    def _scene_of(self, event: Event) -> list[Point]:
+        """Where an event takes place."""
+        if event.kind == "moved":
+            return [(x, y) for x, y in (event["path"][-1], event["path"][0])]
+        if event.kind == "fight-begun":
+            named = [each for side in event["sides"] for each in side]
+        elif event.kind in ("shot", "cast", "placed", "dice"):
+            named = [event["model"], event.get("target"), *event.get("targets", ())]
+        else:
+            return []
+        return [model.at for model in self.field.standing(filter(None, named))]
+
+    def _catch_up(self) -> None:
+        """Show the game as it stands, without replaying how it got there."""
+        events = self.match.game.events
+        opened = max((n for n, event in enumerate(events) if event.kind == "phase"), default=0)
+        self.playback.catch_up()
+        self.chronicle = Chronicle(events[:opened], self.app.push)
+        self.dice, self.duel = DicePanel(), DuelPanel()
+        for event in events[opened:]:
+            self.duel.see(event, self.field, len(self.chronicle.lines))
+            self.dice.see(event, self.field)
+            self.chronicle.see(event)
+        self.dice.finish()
+        self.duel.finish()
+        self._lay_out(self.app.ui)
+
+    # What a person can do at any time
+
+    def undo(self) -> None:
+        try:
+            self.match.undo()
+        except Illegal as refusal:
+            self.app.refuse(str(refusal))
+        else:
+            self._answered()
+            self._catch_up()
+
+    def find(self, model: Model) -> None:
+        """Go to a model, and select it if it can act."""
+        self.pointing.carded = model.id
+        if model.on_table:
+            self.camera.look_at(model.at)
+        hand = self.asking and self.asking.hand
+        if isinstance(hand, CommandingHand) and model.id in hand.able:
+            hand.select(model.id)
+
+    def select_next(self) -> None:
+        hand = self.asking and self.asking.hand
+        if isinstance(hand, CommandingHand) and (model := hand.select_next()):
+            self.pointing.carded = model.id
+            self.camera.show([model.at], margin=4)
+
+    def fit(self) -> None:
+        """The whole board; pressed again, back to the models."""
+        self.camera.fit()
+        if not self.camera.zoomed_by_hand:
+            self.frame_everyone()
+
+    def frame_everyone(self) -> None:
+        decision = self.match.decision
+        points = points_of(decision, self.field) if decision else []
+        everyone = points + [model.at for model in self.field.models]
+        if self.field.state.turn == 0:  # setting up needs the lie of the land
+            ruins = [self.field.terrain[s.touching] for s in self.scenario.deployment if s.touching]
+            everyone += [point for piece in ruins for point in piece.outline]
+        self.camera.frame(everyone or [(0.0, 0.0)], margin=1.4, far=20)
+
+    def escape(self) -> None:
+        if not self.pointing.clear():
+            self.on_menu()
+
+    def handle(self, gesture: g.Gesture) -> None:
+        if self.attract:
+            return
+        is_waiting = self.asking is None and not self._has_ended and not self.pointing.ruler
+        if is_waiting and isinstance(gesture, g.Click) and gesture.button == g.LEFT:
+            self.skip()
+        else:
+            self.pointing.handle(gesture)
+
+    def _pan_by_keys(self, dt: float) -> None:
+        for key in self.app.held_keys & ARROWS.keys():
+            step = PAN_SPEED * self.camera.layout.scale * dt
+            self.camera.pan(ARROWS[key][0] * step, ARROWS[key][1] * step)
+            self.pointing.refresh()
+
+    # Drawing
+
+    def draw(self, ui: Ui) -> None:
+        self._lay_out(ui)
+        draw_screen(ui, self)
+
+    def _lay_out(self, ui: Ui) -> None:
+        self.camera.layout = Layout.of(ui, self._heroes, self.duel.begun is not None)

@@ -1,0 +1,213 @@
+"""One frame of the battle, from the table up."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.battle.model import Model
+from game.ui.battle.panels import model_card
+from game.ui.battle.panels.objectives import draw_objectives
+from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_action_row, draw_prompt_bar
+from game.ui.battle.panels.top_bar import draw_hero_strip, draw_top_bar
+from game.ui.kit.hotspots import Action
+from game.ui.kit.ui import Ui
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+DOING = {"move": "to move", "guide": "to move", "shoot": "to shoot", "deploy": "to deploy"}
+SPEEDS = (1.0, 2.0, 4.0, 0.5)
+MINIMAP, QUESTION = 140, 420  # units
+
+
+def draw_screen(ui: Ui, scene: BattleScene) -> None:
+    layout, field = scene.camera.layout, scene.field
+    with ui.clipped(layout.table):
+        _draw_table(ui, scene)
+    scene.dice.draw(ui, (layout.clear.x + ui.px(14), layout.clear.y + ui.px(14)))
+    draw_hero_strip(ui, layout, field, scene.find)
+    ui.panel(layout.column.inflate(ui.px(2), ui.px(6)).move(ui.px(2), 0), radius=0, shadow=0)
+    if scene.duel.begun:
+        _draw_duel_column(ui, scene)
+    else:
+        _draw_column(ui, scene)
+    draw_top_bar(ui, layout, field, scene.match.name_of)
+    if not scene.attract:
+        _draw_controls(ui, scene)
+    draw_prompt_bar(ui, layout.prompt, _prompt(scene), _prompt_buttons(scene))
+    ui.flickering |= scene.picture.progress is not None
+
+
+def _draw_table(ui: Ui, scene: BattleScene) -> None:
+    pointing, camera = scene.pointing, scene.camera
+    hand = scene.asking.hand if scene.asking else None
+    spots = scene.table.spots(hand.drafted if hand else {})
+    scene.table.draw_ground(ui, spots, hand.cleared if hand else ())
+    if survey := pointing.survey() if scene.playback.is_idle else None:
+        survey.draw(ui, camera)
+    if hand:
+        hand.draw_under(ui)
+    scene.table.draw_models(ui, spots, hand.selected if hand else None)
+    if scene.asking and hand:
+        hand.draw_over(ui)
+        scene.asking.draw_badges(ui)
+    if pointing.ruler:
+        pointing.ruler.draw(ui, camera)
+    elif pointing.position and (pointing.held_down or (ui.pointer and ui.resting)):
+        is_odds_showing = hand and hand.is_aiming and pointing.model_under()
+        if not is_odds_showing and (tip := pointing.explanation()):
+            ui.show_tip(pointing.position, tip, 44)
+
+
+def _draw_column(ui: Ui, scene: BattleScene) -> None:
+    column, field, pointing = scene.camera.layout.column, scene.field, scene.pointing
+    card = ui.inset(column, 12).move_to(height=ui.px(model_card.HEIGHT))
+    model = _carded(scene)
+    survey = partial(pointing.toggle_survey, model.id)
+    model_card.draw_model_card(ui, card, model, pointing.surveyed == model.id, survey)
+    inside = ui.inset(column, 18, 0)
+    y = draw_objectives(ui, inside.move_to(top=card.bottom + ui.px(8)), field)
+    foot = Rect(inside.x, column.bottom - ui.px(MINIMAP + 14), inside.width, ui.px(MINIMAP))
+    ui.heading("Chronicle", Rect(inside.x, y, inside.width, ui.px(26)))
+    y += ui.px(28)
+    scene.chronicle.draw(
+        ui, Rect(inside.x, y, inside.width + ui.px(8), foot.y - y - ui.px(8)), field
+    )
+    tools = foot.move_to(width=ui.px(140), right=foot.right)
+    scene.minimap.draw(ui, foot if scene.attract else foot.move_to(width=ui.px(152)), field)
+    if not scene.attract:
+        _draw_tools(ui, tools, scene)
+
+
+def _draw_duel_column(ui: Ui, scene: BattleScene) -> None:
+    room = scene.duel.draw(ui, scene.camera.layout.column, scene.field)
+    if box := scene.asking and scene.asking.box:
+        height = min(room.height, box.height(ui, room.width))
+        box.draw(ui, room.move_to(height=height, bottom=room.bottom))
+        room.height -= height + ui.px(8)
+    if room.height > ui.px(30):
+        scene.chronicle.draw(ui, room, scene.field, since=scene.duel.first_line)
+
+
+def _draw_tools(ui: Ui, rect: Rect, scene: BattleScene) -> None:
+    settings = scene.app.settings
+    speed = settings.animation_speed
+
+    def next_speed() -> None:
+        settings.animation_speed = SPEEDS[(SPEEDS.index(speed) + 1) % 4 if speed in SPEEDS else 0]
+        _save_settings(scene)
+
+    ruler_tip = "Drag, or click twice, to measure. From a model it measures from the base's edge."
+    tools = (
+        Button(
+            "Ruler",
+            scene.pointing.toggle_ruler,
+            key="R",
+            tip=ruler_tip,
+            lit=bool(scene.pointing.ruler),
+        ),
+        Button("Next", scene.select_next, key="Tab", tip="Select the next model that can act."),
+        Button(f"Speed ×{speed:g}", next_speed, tip="How fast moves and dice are shown."),
+    )
+    for number, tool in enumerate(tools):
+        tool.draw(ui, Rect(rect.x, rect.y + number * ui.px(49), rect.width, ui.px(42)))
+
+
+def _draw_controls(ui: Ui, scene: BattleScene) -> None:
+    layout, camera, settings = scene.camera.layout, scene.camera, scene.app.settings
+
+    def mute() -> None:
+        settings.muted = not settings.muted
+        _save_settings(scene)
+
+    speaker = "speaker-off" if settings.muted else "speaker"
+    corner = [
+        ("open-book", "How to play", scene.on_help, "F1"),
+        (speaker, "Sound", mute, "M"),
+        ("cog", "Game menu", scene.on_menu, ""),
+    ]
+    for number, (icon, label, action, key) in enumerate(corner):
+        spot = Rect(layout.top_bar.right - ui.px(138 - 44 * number), ui.px(8), *ui.at(42, 42))
+        ui.icon_button(spot, icon, label, action, key=key)
+    zooms: list[tuple[str, str, Action, str]] = [
+        ("zoom-in", "Zoom in", partial(camera.zoom_by, 1.3), "+"),
+        ("zoom-out", "Zoom out", partial(camera.zoom_by, 1 / 1.3), "-"),
+        ("expand", "Fit the board", scene.fit, "F"),
+    ]
+    for number, (icon, label, zoom, key) in enumerate(zooms):
+        spot = Rect(
+            layout.clear.right - ui.px(54), layout.clear.y + ui.px(14 + 46 * number), *ui.at(42, 42)
+        )
+        ui.icon_button(spot, icon, label, zoom, kind="plain", key=key)
+    ui.hotkey("=", partial(camera.zoom_by, 1.3))
+    ui.hotkey("Esc", scene.escape)
+    ui.hotkey("Ctrl+Z", scene.undo)
+    scene.tips.draw(ui, (layout.clear.right - ui.px(66), layout.clear.y + ui.px(14)))
+    if scene.picture.progress is not None:
+        place = layout.clear.centerx, layout.clear.y + ui.px(20)
+        ui.tag(f"Painting the finer details: {scene.picture.progress:.0%}", place, size=16)
+    if asking := scene.asking:
+        draw_action_row(ui, layout.prompt, asking.row_buttons())
+        if asking.box and not scene.duel.begun:
+            size = ui.px(QUESTION), asking.box.height(ui, ui.px(QUESTION))
+            above = layout.prompt.right, layout.prompt.top - ui.px(10)
+            asking.box.draw(ui, Rect((0, 0), size).move_to(bottomright=above))
+
+
+def _carded(scene: BattleScene) -> Model:
+    field, hand = scene.field, scene.asking and scene.asking.hand
+    chosen = scene.pointing.carded or (hand and hand.selected)
+    return scene.pointing.model_under() or (field[chosen] if chosen else field.everyone[0])
+
+
+def _prompt(scene: BattleScene) -> Prompt:
+    match, field, asking = scene.match, scene.field, scene.asking
+    if asking:
+        seat, doing = asking.decision.seat, DOING.get(asking.decision.kind, "to decide")
+        title, detail = asking.hand.words()
+        detail = "Choose in the gold box." if asking.box else detail
+        if scene.pointing.ruler:
+            title, detail = "Measuring", "Drag across the table. Click Ruler again to put it away."
+        if asking.is_shared:
+            return Prompt("neutral", "fist", "Both", "to declare", title, detail)
+    elif match.result and scene.playback.is_idle:
+        winner = match.result.winner
+        seat, doing = winner or match.game.seats[0], "wins" if winner else "draws"
+        title, detail = match.result.reason, "The battle is over."
+    else:
+        seat, doing = _seat_in_the_news(scene), f"{field.state.phase.title()} phase"
+        told = [line.text for line in scene.chronicle.lines[-2:] if line.text]
+        title = told[-1] if told else field.scenario.title
+        detail = "" if scene.attract else "Click the table to hurry on."
+    leader = next((model for model in field.everyone if model.seat == seat), field.everyone[0])
+    return Prompt(
+        leader.force.alignment, leader.profile.emblem, match.name_of(seat), doing, title, detail
+    )
+
+
+def _seat_in_the_news(scene: BattleScene) -> str:
+    """Whose model the latest line of the chronicle is about."""
+    field = scene.field
+    for event in scene.chronicle.lines[-1:]:
+        if (actor := event.get("model") or event.get("attacker")) and actor in field:
+            return field[actor].seat
+    return field.order[0].seat
+
+
+def _prompt_buttons(scene: BattleScene) -> list[Button]:
+    if scene.attract:
+        return []
+    if scene.asking:
+        undo = Button("Undo", scene.undo, key="Z", disabled=scene.match.why_no_undo)
+        return [undo, *scene.asking.prompt_buttons()]
+    if scene.match.result and scene.playback.is_idle:
+        return [Button("The result", scene.on_result, "gold", "Enter")]
+    return [Button("Skip", scene.skip, key="Space")]
+
+
+def _save_settings(scene: BattleScene) -> None:
+    if not scene.app.headless:
+        scene.app.settings.save()
