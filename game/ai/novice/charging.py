@@ -1,15 +1,20 @@
 """Whom to Charge."""
 
-from collections.abc import Iterable
+from cmath import rect
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from math import tau
 
 from game.ai.novice import roles
+from game.ai.novice.lanes import Lanes
 from game.ai.novice.roles import Role
 from game.battle import ground
 from game.battle.model import Model
 from game.battle.route import Plan, Route
+from game.table.units import CONTACT, Path, Point, length
 
-TRIES = 3  # how many targets have a Charge planned for them before giving up
+TRIES = 2  # how many plain paths to one target are judged, and how many targets get the planner
+PLACES = 24  # round a base
 CROWD = 3  # so many friends on one enemy are enough, unless it is the one that must be slain
 
 
@@ -44,14 +49,65 @@ def blockers_of(model: Model) -> list[Model]:
 
 def first_charge(route: Route, targets: Iterable[Model]) -> Plan | None:
     """A Charge on the first target that can be reached without trusting to a Jump or a swim."""
-    plans = (route.charge(target) for target in islice(targets, TRIES))
-    sure = (plan for plan in plans if plan and not (plan.leg.crossing or plan.leg.water))
-    return next((plan for plan in sure if not _ends_afloat(route, plan)), None)
+    planned = 0
+    for target in targets:
+        lanes = Lanes(route, target)
+        spots = [spot for spot in _places_at(route, target) if lanes.has_room(spot)]
+        if not (spots or ground.barriers_of(target)) or route.why_no_charge(target):
+            continue
+        for path in islice(_plain_charges(route, lanes, target, spots), TRIES):
+            if _is_sure(plan := route.allows(path)):
+                return plan
+        planned += 1
+        if planned <= TRIES and _is_sure(plan := route.charge(target)):
+            return plan
+    return None
 
 
 def within_reach(model: Model) -> list[Model]:
-    most = roles.reach(model) + ground.CONTROL_ZONE
-    return [enemy for enemy in model.enemies if model.within(most, enemy)]
+    """Those it could touch on open ground, or fight over a barrier."""
+    most = roles.reach(model)
+    return [
+        enemy
+        for enemy in model.enemies
+        if model.within(most + ground.CONTROL_ZONE, enemy)
+        and (model.within(most, enemy) or ground.barriers_of(enemy))
+    ]
+
+
+def _places_at(route: Route, target: Model) -> Iterator[Point]:
+    """Spots in base contact that are within the move as the crow flies, the nearest first."""
+    model, centre = route.model, complex(*target.at)
+    span = model.base.radius + target.base.radius + CONTACT / 4
+    nearest = complex(*ground.heading(target.at, model.at)) * span
+    for step in sorted(range(-PLACES // 2, PLACES // 2), key=abs):
+        spot = centre + nearest * rect(1, tau * step / PLACES)
+        if abs(spot - complex(*model.at)) <= route.terms.left:
+            yield spot.real, spot.imag
+
+
+def _plain_charges(
+    route: Route, lanes: Lanes, target: Model, spots: Iterable[Point]
+) -> Iterator[Path]:
+    """Straight in, or squarely in from a little way out: these spare the planner."""
+    start, beside = lanes.start, route.model.gap(target) <= ground.CONTROL_ZONE
+    for spot in spots:
+        dx, dy = ground.heading(target.at, spot)
+        for run_up in (0.0, 0.5, 1.0):
+            bend = spot[0] + dx * run_up, spot[1] + dy * run_up
+            path = (start, bend, spot) if run_up else (start, spot)
+            minds_zones = not beside and (run_up > 0 or target.is_engaged)
+            if (
+                length(path) <= route.terms.left
+                and lanes.is_open(start, bend, minds_zones)
+                and lanes.is_open(bend, spot, not beside and target.is_engaged)
+            ):
+                yield path
+                break
+
+
+def _is_sure(plan: Plan | None) -> bool:
+    return bool(plan and plan.charges and not (plan.leg.crossing or plan.leg.water))
 
 
 def _rank(model: Model, enemy: Model) -> float:
@@ -65,8 +121,3 @@ def _is_worth_joining(guard: Model, enemy: Model, ward: Model | None) -> bool:
     if ward is None or roles.role_of(ward) is Role.ESCAPER:
         return False
     return enemy.is_engaged and len(enemy.foes) < CROWD and enemy.within(3, ward)
-
-
-def _ends_afloat(route: Route, plan: Plan) -> bool:
-    wet = route.model.field.terrain.deep_water_at(plan.path[-1]) is not None
-    return wet and not route.model.is_swimming

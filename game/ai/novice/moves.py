@@ -8,15 +8,20 @@ from game.ai.novice.wishes import Wish, wish_of
 from game.battle.model import Model
 from game.battle.route import Plan, Route
 from game.battle.rules.fire import Ablaze
-from game.battle.shooting import shots_of
+from game.battle.shooting import Missile, shots_of
 from game.core.decisions import Answer, Decision, Offer
+from game.table.units import Inches
 
 HELD_UP = 0.4  # a walk that gains less than this share of the move is as good as blocked
+CLOSE: Inches = 1.5
+FAIR_SHOT = 0.1  # the chance to wound for which an archer stands off
 
 
 def turn_order(model: Model) -> tuple[int, float]:
-    """Guards pin what they can, then their ward moves, and the rest form up on it."""
+    """Guards pin what they can before an escaper runs; the others form up on it afterwards."""
     role = roles.role_of(model)
+    if role is Role.WARD:
+        return -1, 0.0
     if role is Role.GUARD:
         return (0 if charging.targets_of(model) else 2), 0.0
     if role is Role.HUNTER and (quarry := roles.quarry_of(model)):
@@ -37,9 +42,10 @@ def own_move(route: Route) -> Plan | None:
         return walking.crawl(route)
     if charge := charging.first_charge(route, charging.targets_of(model)):
         return charge
-    role, wish = roles.role_of(model), wish_of(model)
-    if role is Role.HUNTER and _would_rather_shoot(model):
+    role = roles.role_of(model)
+    if _is_well_placed(model, role):
         return None
+    wish = wish_of(model)
     walk, gain = walking.best_walk(route, wish)
     if role in (Role.GUARD, Role.WARD) or model.has_moved or gain > HELD_UP * route.terms.left:
         return walk
@@ -72,12 +78,17 @@ def route_among(offers: tuple[Offer, ...], model_id: str | None) -> Route | None
 def _force_a_way(route: Route, wish: Wish, walk: Plan | None) -> Plan | None:
     """It is held up, by the enemy or by water."""
     model = route.model
-    in_the_way = (enemy for enemy in charging.blockers_of(model) if roles.is_alert(enemy))
+    tried = charging.targets_of(model)[: charging.TRIES]
+    in_the_way = (e for e in charging.blockers_of(model) if roles.is_alert(e) and e not in tried)
     plan = charging.first_charge(route, in_the_way) or walk
     return plan or walking.best_walk(route, wish, swim=True)[0]
 
 
-def _would_rather_shoot(model: Model) -> bool:
-    """An archer stands off for as long as its arrows have a fair chance."""
-    shots = (shot for shot in shots_of(model) if not shot.weapon.is_thrown)
-    return any(shot.prospect().chance >= 0.1 and not shot.target.is_engaged for shot in shots)
+def _is_well_placed(model: Model, role: Role) -> bool:
+    """A ward among its guards, or an archer whose arrows have a fair chance."""
+    if role is Role.WARD:
+        return sum(model.within(CLOSE, friend) for friend in model.friends) >= 2
+    if role is Role.HUNTER and any(not weapon.is_thrown for weapon in model.all_of(Missile)):
+        shots = (s for s in shots_of(model) if not (s.weapon.is_thrown or s.target.is_engaged))
+        return any(shot.prospect().chance >= FAIR_SHOT for shot in shots)
+    return False

@@ -16,6 +16,7 @@ class Novice:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self._moment: tuple[int, str] = (0, "")
+        self._order: dict[str, tuple[int, float]] = {}
         self._settled: set[str] = set()  # the models that it has finished with in this phase
 
     def answer(self, view: Field, decision: Decision) -> Answer:
@@ -33,16 +34,15 @@ class Novice:
 
     def _move(self, view: Field, decision: Decision) -> Answer:
         if (moment := (view.state.turn, view.state.phase)) != self._moment:
-            self._moment, self._settled = moment, set()
+            self._moment, self._order, self._settled = moment, {}, set()
         subjects = {offer.subject for offer in decision.offers} - self._settled
         models = [model for model in view.models if model.id in subjects]
+        self._order |= {m.id: moves.turn_order(m) for m in models if m.id not in self._order}
         # Beginning another model's move would end the one that is under way.
-        while models:
-            model = next(filter(is_moving, models), None) or min(models, key=moves.turn_order)
+        for model in sorted(models, key=lambda m: (not is_moving(m), self._order[m.id])):
             if answer := self._next_step(model, decision):
                 return answer
             self._settled.add(model.id)
-            models.remove(model)
         return decision.suggestion
 
     def _next_step(self, model: Model, decision: Decision) -> Answer | None:

@@ -1,6 +1,7 @@
 """What each model is for, read from its force's goals."""
 
 from enum import Enum, auto
+from functools import cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -81,8 +82,13 @@ def threatens(enemy: Model, model: Model) -> bool:
 
 
 def chance_against(model: Model, enemy: Model) -> float:
-    """Of winning a Duel between the two of them alone."""
-    return float(fight_odds([_fighter(model)], [_fighter(enemy)])[0].wins)
+    """Of winning a Duel between the two of them alone, going by their profiles."""
+    ours, theirs = model.profile, enemy.profile
+    return _duel(ours.fight, ours.attacks, theirs.fight, theirs.attacks)
+
+
+def outmatches(model: Model, enemy: Model) -> bool:
+    return chance_against(model, enemy) > 0.6
 
 
 def _role(model: Model) -> Role:
@@ -106,12 +112,12 @@ def _role(model: Model) -> Role:
 def _is_bodyguard(model: Model, ward: Model) -> bool:
     """The ward's nearest friends stay with it, except one who outmatches the quarry."""
     quarry = quarry_of(model)
-    if quarry and chance_against(model, quarry) > 0.6:
+    if quarry and outmatches(model, quarry):
         return False
     return model in sorted(ward.friends, key=ward.gap)[:BODYGUARDS]
 
 
-def _fighter(model: Model) -> Fighter:
-    stats = (Stat.FIGHT, Stat.STRENGTH, Stat.DEFENCE, Stat.ATTACKS)
-    fight, strength, defence, attacks = map(model.value, stats)
-    return Fighter(fight, strength, defence, attacks)
+@cache
+def _duel(fight: int, attacks: int, their_fight: int, their_attacks: int) -> float:
+    ours, theirs = Fighter(fight, 1, 1, attacks), Fighter(their_fight, 1, 1, their_attacks)
+    return float(fight_odds([ours], [theirs])[0].wins)

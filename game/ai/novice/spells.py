@@ -3,7 +3,6 @@
 from random import Random
 
 from game.ai.novice import roles
-from game.ai.novice.roles import Role
 from game.battle.magic.casting import Power, will_to_cast
 from game.battle.model import Model
 from game.battle.ratings import Store
@@ -23,7 +22,7 @@ def spell_for(model: Model, decision: Decision, rng: Random) -> Answer | None:
         if offer is None or spare < 1:
             continue
         if power.aims == "hold":
-            targets = _worth_holding(model)
+            targets = _worth_holding(model, on_a_whim=rng.random() < NOW_AND_THEN)
         elif power.aims == "harm" and spare > TO_SPARE and rng.random() < NOW_AND_THEN:
             targets = _worth_harming(model)
         else:
@@ -38,21 +37,18 @@ def _spare_will(model: Model) -> int:
     return will_to_cast(model) - FOR_FIGHTING * lives_on_will
 
 
-def _worth_holding(model: Model) -> list[Model]:
-    """One try a turn: at a champion about to fight, or at the quarry as the net closes."""
+def _worth_holding(model: Model, on_a_whim: bool) -> list[Model]:
+    """One try a turn: at a champion about to fight, or now and then at the quarry."""
     if any(friend.did("cast") for friend in model.friends):
         return []
-    side = [model, *model.friends]
-    free = [each for each in side if not each.is_engaged and each.state.move is None]
-    targets = []
-    for enemy in model.enemies:
-        closing = enemy.is_engaged or any(f.within(roles.reach(f), enemy) for f in free)
-        if enemy.is_helpless or not closing:
-            continue
-        fleeing = roles.role_of(enemy) is Role.ESCAPER and enemy.state.move is None
-        hunted = roles.wanted_by(model) == [enemy]
-        if roles.chance_against(enemy, model) > 0.6 or hunted or fleeing:
-            targets.append(enemy)
+    free = [each for each in model.friends if not each.is_engaged and each.state.move is None]
+    quarry = roles.quarry_of(model) if on_a_whim else None
+
+    def is_about_to_fight(enemy: Model) -> bool:
+        return enemy.is_engaged or any(each.within(roles.reach(each), enemy) for each in free)
+
+    targets = [e for e in model.enemies if e is quarry or roles.outmatches(e, model)]
+    targets = [e for e in targets if not e.is_helpless and is_about_to_fight(e)]
     return sorted(targets, key=lambda enemy: -roles.chance_against(enemy, model))
 
 

@@ -1,79 +1,111 @@
 """Turning a wish into a path that the rules allow."""
 
-from collections.abc import Iterator
-from math import cos, dist, sin, tau
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import atan2, cos, dist, inf, sin, tau
 
+from game.ai.novice.lanes import Lanes
 from game.ai.novice.wishes import Wish
 from game.battle import ground
-from game.battle.route import Plan, Route
-from game.table.units import Inches, Point, length
+from game.battle.route import Plan, Route, shortened
+from game.core.errors import Illegal
+from game.table.units import Inches, Path, Point, length
 
 HEADINGS = 16
-TRIES = 3  # planning a path is the costly part, so only the likeliest spots get one
+PLAIN_TRIES = 3
 JUMP: Inches = 1.0  # what the risk of a Jump test is reckoned to cost
+WORTH_PLANNING = 0.3  # a plain walk will do unless it seems to waste this share of the move
 
 
 def best_walk(route: Route, wish: Wish, swim: bool = False) -> tuple[Plan | None, Inches]:
-    """The path that best serves a wish without Charging, and how much it gains."""
+    """The path that best serves a wish without Charging, and how much it gains.
+
+    Plain paths are cheap to judge, so they come first. The planner is asked only if they fall
+    well short.
+    """
     model, left = route.model, route.terms.left
-    swim = swim or model.is_swimming
+    swim, ahead = swim or model.is_swimming, wish.ahead(left)
     now = wish.cost(model.at)
-    best, lowest = None, now - wish.content
-    spots = [spot for spot in _round_about(route) if swim or not _is_wet(route, spot)]
-    ahead = wish.ahead(left)
-    likeliest = sorted(spots, key=wish.cost)[:TRIES]
-    if dist(model.at, ahead) > 0.05:
-        hopeful = not likeliest or wish.cost(ahead) <= wish.cost(likeliest[0]) + 1
-        likeliest.insert(0 if hopeful else len(likeliest), ahead)
-    for spot in likeliest:
-        if wish.cost(spot) > lowest - (0.5 if best else 0.0):
-            continue
-        plan = _towards(route, spot, swim)
-        if plan and (cost := wish.cost(plan.path[-1]) + JUMP * bool(plan.leg.crossing)) < lowest:
-            best, lowest = plan, cost
-            if dist(plan.path[-1], spot) < 0.3 and spot != ahead:
-                break
-    return best, now - lowest if best else 0.0
+
+    def cost_of(plan: Plan | None) -> Inches:
+        if plan is None or plan.charges or length(plan.path) == 0:
+            return inf
+        if not swim and (plan.leg.water or _is_wet(route, plan.path[-1])):
+            return inf
+        return wish.cost(plan.path[-1]) + JUMP * bool(plan.leg.crossing)
+
+    lanes = Lanes(route)
+    spots = [s for s in _spots(route, lanes, ahead) if swim or not _is_wet(route, s)]
+    costs = {spot: cost for spot in spots if (cost := wish.cost(spot)) < now - wish.content}
+    spots = sorted(costs, key=costs.__getitem__)
+    bends = [wish.ahead(left / 2)] if dist(model.at, ahead) <= left else []
+    paths = islice(_open_paths(lanes, spots, bends, left), PLAIN_TRIES)
+    plans = (route.allows(path) or _as_far_as_paid(route, path) for path in paths)
+    best = next((plan for plan in plans if cost_of(plan) < now - wish.content), None)
+    if spots or wish.cost(ahead) < now - wish.content:
+        goal = spots[0] if spots else ahead
+        hope = max(wish.cost(goal), now - left)
+        if best is None or hope < cost_of(best) - WORTH_PLANNING * left:
+            best = min(best, _planned(route, goal, swim), key=cost_of)
+    gain = now - cost_of(best)
+    return (best, gain) if gain > wish.content else (None, 0.0)
 
 
 def crawl(route: Route) -> Plan | None:
     """Any whole crawl, as far from the enemy as may be."""
     enemies = [enemy.at for enemy in route.model.enemies]
-    spots = sorted(
-        _round_about(route), key=lambda spot: -min((dist(spot, e) for e in enemies), default=0)
-    )
+    spots = list(_spots(route, Lanes(route)))
+    spots.sort(key=lambda spot: -min((dist(spot, enemy) for enemy in enemies), default=0))
+    spots.sort(key=lambda spot: dist(spot, route.model.at) < 0.9 * route.terms.left)
     plans = (route.allows((route.model.at, spot)) for spot in spots)
     return next((plan for plan in plans if plan and not plan.charges), None)
 
 
-def _towards(route: Route, spot: Point, swim: bool) -> Plan | None:
-    plan = route.allows(route.towards(spot))
+def _planned(route: Route, goal: Point, swim: bool) -> Plan | None:
+    plan = route.allows(route.towards(goal))
     if plan and not swim and (plan.leg.water or _is_wet(route, plan.path[-1])):
         dry = ground.course(route.model, jumps=route.terms.jumps, swims=False)
-        plan = route.allows(dry.plan_towards(spot, route.terms.left))
-    return plan if plan and not plan.charges and length(plan.path) > 0.05 else None
+        return route.allows(dry.plan_towards(goal, route.terms.left))
+    return plan
 
 
-def _round_about(route: Route) -> Iterator[Point]:
+def _open_paths(
+    lanes: Lanes, spots: Sequence[Point], bends: Sequence[Point], left: Inches
+) -> Iterator[Path]:
+    """To each spot in turn: straight, or else by way of a bend."""
+    for spot in spots:
+        if lanes.is_open(lanes.start, spot):
+            yield lanes.start, spot
+            continue
+        for bend in bends:
+            if lanes.is_open(lanes.start, bend) and lanes.is_open(bend, spot):
+                path = lanes.start, bend, spot
+                yield shortened(path, max(0.0, length(path) - left + 0.01))
+
+
+def _as_far_as_paid(route: Route, path: Path) -> Plan | None:
+    """Difficult ground makes a path dearer than it looks. At worst it doubles the cost."""
+    try:
+        excess = route.course.walk(path).total - route.terms.left
+    except Illegal:
+        return None
+    if excess <= 0:
+        return None
+    return route.allows(shortened(path, excess / 2 + 0.01)) or route.allows(
+        shortened(path, min(excess, length(path) / 2) + 0.01)
+    )
+
+
+def _spots(route: Route, lanes: Lanes, ahead: Point | None = None) -> Iterator[Point]:
     """Spots at a full move and at half a move that are on the board and clear of other models."""
-    model = route.model
-    (x, y), radius, terrain = model.at, model.base.radius, model.field.terrain
-    taken = [
-        (other.at, radius + other.base.radius + ground.CONTROL_ZONE * _has_zone(route, other.id))
-        for other in model.field.models
-        if other is not model and dist(model.at, other.at) < route.terms.left + 4
-    ]
-    for stride in (route.terms.left - 0.01, route.terms.left / 2):
-        for step in range(HEADINGS):
-            angle = tau * step / HEADINGS
-            spot = x + stride * cos(angle), y + stride * sin(angle)
-            if terrain.area_at(spot) and all(dist(spot, at) > room for at, room in taken):
-                yield spot
-
-
-def _has_zone(route: Route, model_id: str) -> bool:
-    other = route.model.field[model_id]
-    return other.is_enemy_of(route.model) and ground.control_zone(other, route.model) is not None
+    (x, y), left = route.model.at, route.terms.left - 0.01
+    steps = [(tau * n / HEADINGS, stride) for stride in (left, left / 2) for n in range(HEADINGS)]
+    if ahead:
+        steps.append((atan2(ahead[1] - y, ahead[0] - x), min(left, dist((x, y), ahead))))
+    for angle, stride in steps:
+        spot = x + stride * cos(angle), y + stride * sin(angle)
+        if lanes.has_room(spot) and lanes.is_unwatched(spot):
+            yield spot
 
 
 def _is_wet(route: Route, spot: Point) -> bool:
