@@ -1,7 +1,7 @@
 """The story of a battle, read from its events: who fell, who struck, and how the dice ran."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
@@ -23,14 +23,14 @@ _ROLL_OF = {"strike": TO_WOUND, "hit": TO_WOUND, "test": TESTS, "cast": TESTS}
 
 
 @dataclass(frozen=True)
-class Ending:
-    """How one model left the battle for good."""
+class Moment:
+    """Something worth retelling: an arrival, a turn in the scenario, or a model's end."""
 
     turn: int
-    model: str
-    cause: str  # "slain", "drowned", "escaped"...
-    by: str | None
     text: str
+    model: str | None = None
+    fate: str = ""  # if the model left for good: "slain", "drowned", "escaped"...
+    by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Luck:
 
 @dataclass(frozen=True)
 class Story:
-    endings: tuple[Ending, ...]  # in the order in which they happened
+    moments: tuple[Moment, ...]  # in the order in which they happened
     wounds_dealt: Mapping[str, int]  # by model, most first
     luck: Mapping[str, Mapping[str, Luck]]  # by force, then by each of ROLLS
 
@@ -78,30 +78,37 @@ class Story:
         return sum(self.luck[force].values(), Luck())
 
     def slain_by(self, model: str) -> list[str]:
-        return [ending.model for ending in self.endings if ending.by == model]
+        return [each.model for each in self.moments if each.model and each.by == model]
 
 
 def tell(scenario: Scenario, events: Sequence[Event]) -> Story:
-    removals = [e for e in events if e.kind == "removed" and _is_final(e)]
     return Story(
-        tuple(_ending(scenario, event) for event in removals),
-        _wounds_dealt(scenario, events),
-        _luck(scenario, events),
+        tuple(_moments(scenario, events)), _wounds_dealt(scenario, events), _luck(scenario, events)
     )
 
 
-def _is_final(removal: Event) -> bool:
-    return removal["where"] not in (Where.RESERVE, Where.CARRIED)
+def _moments(scenario: Scenario, events: Iterable[Event]) -> Iterator[Moment]:
+    seen = set()
+    for event in events:
+        if event.kind == "placed" and (model := event["model"]) not in seen:
+            seen.add(model)
+            if event.turn:
+                text = f"{scenario.cast[model].name} joins the battle."
+                yield Moment(event.turn, sentence(text), model)
+        elif event.kind == "noted" and event.text and event.seen_by is None:
+            yield Moment(event.turn, event.text)
+        elif event.kind == "removed" and event["where"] not in (Where.RESERVE, Where.CARRIED):
+            yield _end(scenario, event)
 
 
-def _ending(scenario: Scenario, removal: Event) -> Ending:
+def _end(scenario: Scenario, removal: Event) -> Moment:
     model, cause, by = removal["model"], removal["cause"], removal.get("by")
     name = scenario.cast[model].name
     if by and cause == "slain":
         text = f"{scenario.cast[by].name} slays {name}."
     else:
         text = removal.text or f"{name} is {cause}."
-    return Ending(removal.turn, model, cause, by, sentence(text))
+    return Moment(removal.turn, sentence(text), model, cause, by)
 
 
 def _wounds_dealt(scenario: Scenario, events: Iterable[Event]) -> dict[str, int]:

@@ -2,8 +2,8 @@
 
 import tempfile
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -200,7 +200,7 @@ class App:
 
     def step(self, seconds: float = TICK) -> None:
         """Take the waiting events, let some time pass, and draw one frame."""
-        try:
+        with self.guarded():
             self._take_events()
             self.time = self._router.now = self.time + seconds
             for gesture in self._reader.tick(self.time):
@@ -210,9 +210,17 @@ class App:
             if self.scene:
                 self.scene.update(seconds)
             self.draw()
-        except Exception:
+            self.display.show()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Log any exception, then clear the stack and call `on_crash`."""
+        try:
+            yield
+        except Exception as error:
             log = _log_crash()
             if self.on_crash is None or self._just_crashed:  # or the recovery would loop for ever
+                error.add_note(f"Ringbearer has closed. This report is kept in {log}")
                 raise
             self._just_crashed = True
             while self.scenes:
@@ -221,7 +229,6 @@ class App:
             self.on_crash(log)
         else:
             self._just_crashed = False
-            self.display.show()
 
     def _rest(self) -> None:
         """Sleep until the next event, if nothing would change before it."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 import io
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from importlib import import_module
 from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +17,7 @@ import pygame
 
 from game.core.errors import BadInput
 from game.ui.app import App, has_display
-from game.ui.journey import journey_map
+from game.ui.journey.title import TitleScene
 from game.ui.kit.display import SMALLEST
 from game.ui.kit.theme import DESIGN_SIZE
 from game.ui.settings import PassingSettings, Settings
@@ -32,12 +33,14 @@ LONGEST_SIDE = 16_384  # pixels, of a screenshot as it is drawn
 def new_app(size: tuple[int, int] = DESIGN_SIZE, headless: bool = False) -> App:
     """The whole game, with the player's own settings and saves, showing the menu."""
     app = App(size, headless=headless, settings=Settings.load())
-    with ThreadPoolExecutor(1) as painter:
-        painter.submit(journey_map, app.surface.size)
-        from game.ui.front.flow import Front
+    with ThreadPoolExecutor(1) as loader:
+        loader.submit(import_module, "game.ui.front.flow")
+        app.push(TitleScene())
+        app.draw()
+        app.display.show()
+    from game.ui.front.flow import Front
 
-        front = Front.at_home(app)
-    front.show_menu()
+    Front.at_home(app).show_menu()
     return app
 
 
@@ -50,7 +53,9 @@ def play(match: BattleMatch) -> None:
     from game.ui.front.flow import Front
 
     app = App()
-    Front.at_home(app).play(match)
+    front = Front.at_home(app)
+    with app.guarded():
+        front.play(match)
     app.run()
 
 

@@ -8,13 +8,20 @@ from game.battle.glossary import Entry
 from game.battle.rule import Rule
 from game.battle.scenario import Character, Force, Scenario
 from game.core.words import sentence
+from game.core.yamlfile import Document
+from game.paths import BOARDS
 from game.ui.journey import STOPS
 from game.ui.kit.tooltips import Tip
 
 
 def first_choice() -> str:
     """The shortest game, which is the best one to learn on."""
-    return min(catalogue.ids(), key=lambda each: catalogue.scenario(each).heading.minutes or inf)
+    return min(catalogue.ids(), key=_minutes)
+
+
+def _minutes(game_id: str) -> float:
+    """Straight from the file, since building every scenario would hold up the menu."""
+    return Document.read(BOARDS / f"{game_id}.yaml").data.get("minutes") or inf
 
 
 def caption(scenario: Scenario) -> str:

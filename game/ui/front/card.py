@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import SCROLLBAR, Ui
 
-PADDING, FOOT = 22, 90  # units; the foot is left free for a button
+PADDING, FOOT = 22, 86  # units; the foot is left free for a button
 TITLE, FORCE, SEAT, RULES_HEADING, RULE_LINE = 80, 86, 50, 34, 24
 TOKEN = 42
 PICTURE = (170, 330)  # its least and greatest height
@@ -41,7 +41,7 @@ class Card:
         window.height = rect.bottom - ui.px(FOOT) - picture.bottom
         with ui.scrolling(window, f"{self.scenario.title} briefing", height) as page:
             self._draw_text(ui, page)
-        return picture, Rect(body.x, rect.bottom - ui.px(FOOT - 12), body.width, ui.px(58))
+        return picture, Rect(body.x, rect.bottom - ui.px(FOOT - 10), body.width, ui.px(58))
 
     def _text_height(self, ui: Ui, width: int) -> int:
         scenario = self.scenario
@@ -99,7 +99,7 @@ class Card:
     def _draw_seat(self, ui: Ui, rect: Rect, seat: str) -> None:
         assert self.seating
         seating, title = self.seating, seat_title(seat)
-        players = Rect(rect.topleft, (ui.px(240), rect.height))
+        players = Rect(rect.topleft, (ui.px(252), rect.height))
         choose = partial(seating.set_player, seat)
         ui.choice(players, PLAYERS, seating.player(seat), choose, tips=PLAYER_TIPS, group=title)
         left = players.right + ui.px(8)
@@ -134,7 +134,7 @@ class Card:
             x, y = first_line.x, first_line.centery + number * first_line.height
             for rule in rules:
                 if rule is not rules[0]:
-                    ui.dot((x - ui.px(10), y + ui.px(2)), 1.8, theme.GOLD)
+                    ui.dot((x - ui.px(10), y + ui.px(1)), 1.8, theme.GOLD)
                 place = Rect(x, 0, ui.text_width(rule.title, "hint"), first_line.height)
                 place.centery = y
                 hovered = ui.hotspot(place, rule.title, tip=Tip(rule.title, rule.text))
@@ -144,6 +144,6 @@ class Card:
 
 def card_rect(ui: Ui) -> Rect:
     """To the right of the road, however wide or tall the window is."""
-    rect = ui.rect((ui.width - theme.DESIGN_SIZE[0]) / 2 + 1128, 0, 444, min(ui.height - 56, 940))
+    rect = ui.rect((ui.width - theme.DESIGN_SIZE[0]) / 2 + 1128, 0, 444, min(ui.height - 44, 940))
     rect.centery = ui.surface.height // 2
     return rect

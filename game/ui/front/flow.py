@@ -94,7 +94,7 @@ class Front:
         scenario, seats = match.game.scenario, match.seats
         buttons = [
             Choice("Main menu", self.show_menu, key="M"),
-            Choice("Look at the board", self._look_at_the_board, key="Esc"),
+            Choice("Look at the board", self.app.pop, key="Esc"),
             Choice("Play again", lambda: self.play(fresh_match(scenario, seats)), key="A"),
             Choice("Swap sides", lambda: self.play(fresh_match(scenario, swapped(seats))), key="S"),
             Choice(
@@ -112,10 +112,6 @@ class Front:
 
     def _show_game_menu(self, match: BattleMatch) -> None:
         self.app.push(self.result_scene(match) if match.result else GameMenu(self, match))
-
-    def _look_at_the_board(self) -> None:
-        self.app.pop()
-        self.app.toast("The cog, or Esc, brings the result back.")
 
 
 def following(scenario: Scenario) -> Scenario:

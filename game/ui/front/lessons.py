@@ -62,7 +62,7 @@ def write_turn(page: Column) -> None:
         left = picture.right + ui.px(24)
         ui.icon(icon, (left + ui.px(13), row.y + ui.px(17)), 26)
         ui.text(f"{number} · {name}", (left + ui.px(36), row.y + ui.px(17)), "name")
-        ui.paragraph(words, Rect(left, row.y + ui.px(34), row.right - left, 0), "hint", size=19)
+        ui.paragraph(words, Rect(left, row.y + ui.px(34), row.right - left, 0), "hint", size=21)
 
 
 class _Sketch:

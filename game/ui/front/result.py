@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.battle import story
+from game.battle.state import Where
 from game.battle.story import Luck
 from game.core.words import counted, sentence
 from game.ui.front.seats import BattleMatch, describe
@@ -12,11 +13,12 @@ from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice
 from game.ui.kit.scene import Scene
+from game.ui.kit.tokens import badge, badge_offset
 from game.ui.kit.tooltips import Tip
-from game.ui.kit.ui import WELL, WELL_EDGE, Ui
+from game.ui.kit.ui import SCROLLBAR, WELL, WELL_EDGE, Ui
 
-WIDTH, HEIGHT, BANNER, FOOT, PADDING = 1300, 740, 156, 92, 32  # units
-ROW, LUCK_CARD = 52, 204
+WIDTH, HEIGHT, BANNER, FOOT, PADDING = 1300, 780, 156, 92, 32  # units
+ROW, LUCK_CARD, MUSTER = 46, 225, 104
 LUCK_TIPS = {
     story.DUELS: "Duels won",
     story.TO_WOUND: "Strikes and hits that wounded",
@@ -50,15 +52,16 @@ class ResultScene(Scene):
         body = ui.inset(frame, PADDING, 0)
         body.top = banner.bottom + ui.px(14)
         body.height = frame.bottom - ui.px(foot) - body.top
-        x = body.x
-        for heading, width, draw in (
-            ("The tale", 440, self._draw_endings),
-            ("Wounds dealt", 310, self._draw_wounds),
-            ("Luck against the odds", 426, self._draw_luck),
+        upper = body.height - ui.px(MUSTER)
+        for heading, left, top, width, height, draw in (
+            ("The tale", 0, 0, 450, upper, self._draw_tale),
+            ("Wounds dealt", 480, 0, 300, upper, self._draw_wounds),
+            ("At the end", 0, upper, 780, ui.px(MUSTER), self._draw_muster),
+            ("Luck against the odds", 810, 0, 426, body.height, self._draw_luck),
         ):
-            ui.heading(heading, Rect(x, body.y, ui.px(width), ui.px(32)))
-            draw(ui, Rect(x, body.y + ui.px(38), ui.px(width), body.height - ui.px(38)))
-            x += ui.px(width + 30)
+            title = Rect(body.x + ui.px(left), body.y + top, ui.px(width), ui.px(36))
+            ui.heading(heading, title)
+            draw(ui, Rect(title.bottomleft, (title.width, height - title.height)))
 
         strip = Rect(body.x, body.bottom + ui.px(12), body.width, ui.px(56))
         cells = ui.columns(strip, len(self._buttons), gap=12)
@@ -89,21 +92,47 @@ class ResultScene(Scene):
         side = self._scenario.forces[character.force].alignment
         ui.token(character.profile.emblem, side, (x, row.centery), 40, dim=dim)
 
-    def _draw_endings(self, ui: Ui, rect: Rect) -> None:
-        endings = self._story.endings
-        if not endings:
+    def _draw_tale(self, ui: Ui, rect: Rect) -> None:
+        moments = self._story.moments
+        if not moments:
             ui.paragraph("Everybody lives to fight another day.", rect, "story", colour=theme.MUTED)
-        pitch = min(ROW, max(44, rect.height / ui.scale // max(1, len(endings))))
-        for index, row in ui.rows(rect, "The tale", len(endings), pitch):
-            ending = endings[index]
-            if index == 0 or endings[index - 1].turn != ending.turn:
-                ui.text(f"Turn {ending.turn}", row, "tag", colour=theme.MUTED)
-            self._draw_model(
-                ui, ending.model, row.x + ui.px(92), row, dim=ending.cause != "escaped"
-            )
-            words = Rect(row.x + ui.px(122), row.y, row.width - ui.px(122), 0)
-            words.y += (row.height - ui.paragraph_height(ending.text, words.width, size=19)) // 2
-            ui.paragraph(ending.text, words, size=19)
+        indent = ui.px(122)
+        width = rect.width - indent - ui.px(SCROLLBAR)
+        heights = [ui.paragraph_height(each.text, width, size=19) for each in moments]
+        pitches = [max(ui.px(46), height + ui.px(8)) for height in heights]
+        with ui.scrolling(rect, "The tale", sum(pitches), follow=True) as page:
+            y, turn = page.y, None
+            for moment, height, pitch in zip(moments, heights, pitches, strict=True):
+                row, x = Rect(page.x, y, page.width, pitch), page.x + ui.px(92)
+                if moment.turn != turn:
+                    ui.text(f"Turn {moment.turn}", row, "tag", colour=theme.MUTED)
+                if moment.model:
+                    self._draw_model(
+                        ui, moment.model, x, row, dim=moment.fate not in ("", "escaped")
+                    )
+                else:
+                    ui.icon("ringing-bell", (x, row.centery), 26)
+                words = Rect(row.x + indent, row.centery - height // 2, width, height)
+                ui.paragraph(moment.text, words, size=19)
+                y, turn = row.bottom, moment.turn
+
+    def _draw_muster(self, ui: Ui, rect: Rect) -> None:
+        """Every model as the battle left it."""
+        states = self._match.game.state.models
+        fates = {each.model: each.text for each in self._story.moments if each.fate}
+        pitch = min(ui.px(64), (rect.width - ui.px(52)) / max(1, len(states) - 1))
+        for index, (model, state) in enumerate(states.items()):
+            character, fallen = self._scenario.cast[model], state.where is Where.CASUALTY
+            place = ui.rect(0, 0, 52, 52)
+            place.midleft = rect.x + round(index * pitch), rect.centery
+            side = self._scenario.forces[state.force].alignment
+            wounds = None if fallen else (state.wounds, character.profile.wounds)
+            ui.token(character.profile.emblem, side, place.center, 52, wounds=wounds, dim=fallen)
+            if fallen:
+                marker = badge("death-skull", ui.px(26), theme.TEXT)
+                ui.put(marker, badge_offset(0, place.width * 0.85) + place.center)
+            fate = "Never took the field." if state.where is Where.RESERVE else "Still standing."
+            ui.explain(place, Tip(sentence(character.name), fates.get(model, fate)))
 
     def _draw_wounds(self, ui: Ui, rect: Rect) -> None:
         dealt = list(self._story.wounds_dealt.items())
@@ -132,9 +161,9 @@ class ResultScene(Scene):
             column = Column(ui, ui.inset(card, 16, 10))
             who = describe(force.seat, self._match.seats[force.seat])
             ui.text(who, column.take(30), "name", colour=colours.text, shrink=True)
-            ui.text(self._story.overall_luck(force.id).verdict, column.take(34), "story")
+            ui.text(self._story.overall_luck(force.id).verdict, column.take(38), "story", size=23)
             for kind, luck in self._story.luck[force.id].items():
-                _draw_rolls(ui, column.take(39), kind, luck, colours)
+                _draw_rolls(ui, column.take(45), kind, luck, colours)
 
 
 def _draw_rolls(ui: Ui, row: Rect, kind: str, luck: Luck, colours: theme.SideColours) -> None:

@@ -7,25 +7,21 @@ import numpy as np
 from pygame import Surface
 
 from game import catalogue
-from game.ui.journey import STOPS, Stop, journey_map, to_window
+from game.ui.journey import STOPS, Stop, to_window
+from game.ui.journey.title import draw_title
 from game.ui.kit import theme
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.pixels import fade, grid, ramp, relief, to_surface
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
-FADED_INK, BROWN_INK = "#80694a", "#5a3a1c"
+FADED_INK = "#73593a"
 SEAL, BLANK, CHOSEN = 42, 26, 58  # units across
 
 
 def draw_road(ui: Ui, selected: str, on_select: Callable[[str], object] | None = None) -> None:
     """Fill the window. Without `on_select` the stops are only a picture."""
-    ui.surface.blit(journey_map(ui.surface.size))
-    left, _ = to_window((58, 0), ui.surface.size)
-    ui.text("RINGBEARER", (left, ui.px(80)), "logo", size=68)
-    motto = "Battles on the long road to Mount Doom"
-    ui.text(motto, (left + ui.px(2), ui.px(132)), "story", colour=BROWN_INK, size=26)
-
+    draw_title(ui)
     listed = {listing.number: listing.id for listing in catalogue.listings()}
     for stop in STOPS:
         if stop.number not in listed:

@@ -21,7 +21,7 @@ from game.ui.paint.refiner import Refiner
 
 PATIENCE = 0.12  # seconds before painting starts, in case the choice is only passing through
 FADE = 0.3  # seconds
-SMALLEST_TOKEN = 0.045  # of the picture's width
+SMALLEST_TOKEN = 0.05  # of the picture's width
 
 
 class Thumbnail:
@@ -79,7 +79,7 @@ class Thumbnail:
         west, south, east, north = self._fixed.bounds
         levels = levels_for((east - west) * (north - south))
         needed = self._size[0] / (east - west) if self._size else 0
-        return levels[:2] if needed > levels[0] else levels[:1]
+        return levels[:2] if needed > levels[0] * 0.8 else levels[:1]
 
     def _start(self) -> None:
         self._started = True

@@ -1,0 +1,42 @@
+import pytest
+
+from game.ui import launch
+from game.ui.front import thumbnail
+from game.ui.paint import picture
+from tests.ui.driver import Driver
+
+
+@pytest.fixture(scope="package")
+def painted(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def coarse_boards(home, painted, monkeypatch):
+    """Each board is painted once for all these tests, and never refined."""
+
+    def no_process(*_):
+        raise OSError
+
+    (home / "cache").symlink_to(painted)
+    monkeypatch.setattr(picture, "Refiner", no_process)
+    monkeypatch.setattr(thumbnail, "Refiner", no_process)
+
+
+@pytest.fixture
+def start():
+    """Starts the game, as often as a test likes."""
+    apps = []
+
+    def started(size=(1280, 720)):
+        apps.append(launch.new_app(size, headless=True))
+        return Driver(apps[-1])
+
+    yield started
+    for app in apps:
+        app.close()
+
+
+@pytest.fixture
+def user(start):
+    return start()

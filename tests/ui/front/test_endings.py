@@ -1,0 +1,74 @@
+from game import catalogue
+from game.ai.batch import play_out
+from game.battle import story
+from game.core import saves
+from game.core.match import Seat
+from tests.ui.front.steps import (
+    await_result,
+    battle,
+    begin,
+    concede,
+    name_players,
+    open_game_menu,
+)
+
+
+def test_conceding_names_the_winner_and_sides_can_be_swapped(user):
+    name_players(user, "Ann", "Bo")
+    first = begin(user)
+    concede(user, "Ann (Good)")
+    assert user.sees("Bo wins") and user.sees("Ann concedes")
+    user.click("Swap sides")
+    second = battle(user).match
+    assert second.seats == {"good": Seat(name="Bo"), "evil": Seat(name="Ann")}
+    assert second.game.id == first.game.id
+    assert second.game.state.dice.seed != first.game.state.dice.seed
+
+
+def test_a_draw_is_confirmed_and_the_board_can_be_looked_at(user):
+    match = begin(user)
+    open_game_menu(user)
+    user.click("Agree a draw")
+    user.key("Enter")
+    assert match.result is None
+    user.click("Agree a draw")
+    user.click("We both agree")
+    await_result(user)
+    assert user.sees("A draw")
+    user.click("Look at the board")
+    assert user.app.scene is battle(user)
+    user.key("Esc")
+    user.click("Play again")
+    assert battle(user).match.result is None
+
+
+def test_the_computer_neither_concedes_nor_agrees_a_draw(user):
+    user.click("Evil: Novice")
+    begin(user)
+    open_game_menu(user)
+    user.click("Agree a draw")
+    assert user.sees("never agrees")
+    user.click("Concede")
+    assert [label for label in user.app.labels() if "concedes" in label] == ["Good concedes"]
+
+
+def test_the_last_scenario_is_followed_by_the_first(user):
+    while user.app.scene.card.scenario.id != catalogue.ids()[-1]:
+        user.key("Left")
+    begin(user)
+    concede(user, "Evil")
+    user.click("Next scenario")
+    assert battle(user).match.game.id == catalogue.ids()[0]
+
+
+def test_the_result_tells_a_whole_game(user, home):
+    match = catalogue.new_match("weathertop", 3, dict.fromkeys(("good", "evil"), Seat("novice")))
+    play_out(match, 3, 100)
+    saves.save(match, home / "saves" / "done.json")
+    user.click("Load")
+    user.click("Load done")
+    await_result(user)
+    told = story.tell(match.game.scenario, match.game.events)
+    duels = [event["winner"] for event in match.game.events if event.kind == "duel"]
+    assert user.sees(match.result.reason) and user.sees(told.moments[-1].text)
+    assert user.sees(told.overall_luck("evil").verdict) and user.sees(f" of {len(duels)}")

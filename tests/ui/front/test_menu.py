@@ -1,0 +1,134 @@
+import time
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game import catalogue
+from game.core.match import Seat
+from game.ui.front import thumbnail
+from game.ui.journey import STOPS
+from game.ui.paint.refiner import Refiner
+from game.ui.settings import Settings
+from tests.ui.front.steps import battle, begin, name_players
+
+
+def test_it_opens_on_the_shortest_scenario(user):
+    for words in ("Scenario 7 of 28 · about 20 minutes", "Slay every Ringwraith", "Morgul Blade"):
+        assert user.sees(words)
+    assert "Continue" not in user.app.labels()
+
+
+def test_a_seal_chooses_its_scenario_by_touch(user):
+    user.tap("Buckleberry Ferry")
+    user.long_press("The Search")
+    assert user.sees("Get Frodo off the east edge") and user.sees("Until the alarm")
+    user.tap("Begin the battle")
+    assert battle(user).match.game.id == "buckleberry-ferry"
+
+
+def test_a_stop_that_is_not_listed_says_so(start, monkeypatch):
+    kept = tuple(each for each in catalogue.listings() if each.id == "weathertop")
+    monkeypatch.setattr(catalogue, "listings", lambda: kept)
+    user = start()
+    user.hover("Buckleberry Ferry", rest=True)
+    assert user.sees("Not in this edition")
+    user.click("Buckleberry Ferry")
+    assert user.sees("Scenario 7 of 28")
+
+
+def test_the_arrow_keys_go_round_every_scenario(user):
+    seen = []
+    for _ in catalogue.ids():
+        user.key("Right")
+        seen.append(user.app.scene.card.scenario.id)
+    assert sorted(seen) == sorted(catalogue.ids()) and seen[-1] == "weathertop"
+
+
+def test_players_and_names_are_seated_and_remembered(start):
+    user = start()
+    name_players(user, " Éowyn ", "Grima")
+    user.click("Evil: Random")
+    assert begin(user).seats == {"good": Seat("human", "Éowyn"), "evil": Seat("random")}
+
+    user = start()
+    user.click("Evil: Person")
+    assert [seat.name for seat in begin(user).seats.values()] == ["Éowyn", "Grima"]
+
+
+def test_watching_seats_two_novices_and_saves_nothing(user, home):
+    user.click("Watch a battle")
+    match = battle(user).match
+    while len(match.answers) < 5:
+        battle(user).skip()
+        user.wait(0.1)
+    assert {seat.player for seat in match.seats.values()} == {"novice"}
+    assert not (home / "saves").exists()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 960), (2560, 1080)])
+def test_every_control_fits_and_none_hides_another(start, size):
+    user = start(size)
+    stops = {stop.title for stop in STOPS}
+    for _ in catalogue.ids():
+        labels = [each for each in user.app.labels() if not each.endswith(" briefing")]
+        rects = {label: user.app.find(label) for label in labels}
+        assert stops < set(rects)
+        assert all(user.app.surface.get_rect().contains(rect) for rect in rects.values())
+        for one, other in combinations(rects, 2):
+            assert {one, other} <= stops or not rects[one].colliderect(rects[other])
+        user.click("Next battle")
+
+
+def test_the_thumbnail_is_painted_by_another_process(start, home, monkeypatch):
+    (home / "cache").unlink()
+    monkeypatch.setattr(thumbnail, "Refiner", Refiner)
+    user = start()
+    middle = user.app.find("Next battle").move(-150, -60)
+    deadline = time.monotonic() + 60
+    while max(pygame.transform.average_color(user.app.surface, middle)[:3]) < 70:
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+        user.wait(0.1)
+    assert list((home / "cache").glob("board-*.zip"))
+
+
+def test_the_manual_has_the_turn_controls_briefing_and_glossary(user):
+    user.click("How to play")
+    assert user.sees("4 · Fight")
+    user.click("Controls")
+    assert user.sees("Shift+click")
+    user.click("Briefing")
+    assert user.sees("4 × Ringwraith")
+    user.key("Right")
+    assert user.sees("Control Zone") and not user.sees("Trapped")
+    user.scroll("Glossary page", -100)
+    assert user.sees("Trapped")
+    user.click("Close")
+    assert "Begin the battle" in user.app.labels()
+
+
+def test_the_credits_name_the_artists_and_the_project(user):
+    user.click("Credits")
+    assert user.sees("unofficial fan project") and user.sees("Delapouite")
+
+
+def test_settings_are_kept(start):
+    Settings(tips=False, tips_seen=["charge"]).save()
+    user = start()
+    user.click("Settings")
+    for control in (
+        "Fast",
+        "Volume",
+        "Mute",
+        "Ask about everything",
+        "Show the tips again",
+        "Done",
+    ):
+        user.click(control)
+    assert Settings.load() == Settings(2.0, 0.5, muted=True, ask_everything=True)
+
+
+def test_quit(user):
+    user.click("Quit")
+    assert not user.app.running
