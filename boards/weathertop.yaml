@@ -48,16 +48,16 @@ look:
   hills:
     - {at: [12, 12], radius: 11}
   lamps:
-    - {kind: campfire, at: [10.2, 10.3]}
+    - {kind: campfire, at: [12, 9.5]}
 
 terrain:
   - {kind: ruin, id: amon-sul, name: Amon Sûl, circle: {at: [12, 12], radius: 6}}
   # The rim: five low walls, with a 2" gap between each and the next
-  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.5, bearings: [10.5, 61.5]}}
-  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.5, bearings: [82.5, 133.5]}}
-  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.5, bearings: [154.5, 205.5]}}
-  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.5, bearings: [226.5, 277.5]}}
-  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.5, bearings: [298.5, 349.5]}}
+  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.8, bearings: [10.5, 61.5]}}
+  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.8, bearings: [82.5, 133.5]}}
+  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.8, bearings: [154.5, 205.5]}}
+  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.8, bearings: [226.5, 277.5]}}
+  - {kind: wall, arc: {at: [12, 12], radius: 6, width: 0.8, bearings: [298.5, 349.5]}}
   # A pillar stands in the middle of each wall
   - {kind: pillar, circle: {at: [15.22, 16.43], radius: 0.5}}
   - {kind: pillar, circle: {at: [17.21, 10.31], radius: 0.5}}

@@ -67,7 +67,7 @@ class Patch:
         if self.hatched:
             _hatch(layer, ui.px(11))
         for line in lines if self.edged else ():
-            stroke(layer, line, self.colour, max(2, ui.px(2)))
+            stroke(layer, line, self.colour, max(2, ui.px(2.6)))
         return layer, box
 
 
@@ -90,9 +90,11 @@ def _outline(grid: Reach, cells: Mask) -> BaseGeometry:
 
 def stroke(surface: Surface, points: Sequence[Position], colour: Colour, width: int) -> None:
     if len(points) > 1:
-        pygame.draw.lines(surface, SHADE, False, points, width + 2)
+        for start, end in pairwise(points):
+            pygame.draw.aaline(surface, SHADE, start, end, width + 2)
         for start, end in pairwise(points):
             pygame.draw.aaline(surface, colour, start, end, width)
+        pygame.draw.lines(surface, colour, False, points, max(1, width - 1))
 
 
 def line(

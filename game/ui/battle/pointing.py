@@ -123,6 +123,8 @@ class Pointing:
         pieces = field.terrain.pieces_at(at)
         piece = max(reversed(pieces), key=lambda p: p.going is not Going.OPEN, default=None)
         piece = field.terrain.surface_at(at) or piece
+        if piece and piece.going is Going.OPEN and self.hand and self.hand.is_aiming:
+            piece = None  # not worth hiding the path for
         entry = glossary.terrain_entry(piece) if piece else None
         entry = glossary.CORE["control-zone"] if self._is_in_a_zone(at) else entry
         return Tip(entry.title, entry.text) if entry else None

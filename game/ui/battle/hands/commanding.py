@@ -96,8 +96,10 @@ class CommandingHand(Hand):
             ), "Click a ringed enemy. Hover for the odds."
         if model and self.steering and self.decision.kind == "move":
             left = inches(self.steering.onward.terms.left)
-            how = f"{left} left. Click in the pale area, or an enemy to Charge."
-            return f"Choose where {model} goes", f"{how} {detail}"
+            how = (
+                f"{left} left. Click in the pale area, drag the model, or click an enemy to Charge."
+            )
+            return f"Choose where {model} goes", how
         if model and self.decision.kind == "move":
             return sentence(f"{model}: choose an action"), detail
         return prompt, detail

@@ -9,8 +9,8 @@ from game.battle import ground
 from game.battle.model import Model
 from game.battle.rule import Deed
 from game.core.decisions import Prospect
-from game.core.words import inches, listed, sentence
-from game.table.units import length
+from game.core.words import inches, sentence
+from game.table.units import Point, length
 from game.ui.battle import ink, pieces
 from game.ui.battle.camera import Camera
 from game.ui.battle.hands.steering import Preview, Steering
@@ -20,7 +20,7 @@ from game.ui.kit.tokens import badge
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
-VERBS = {Deed.CHARGE: "Charge", Deed.SHOOT: "shoot", Deed.CAST: "cast"}
+VERBS = {Deed.CHARGE: "Charge", Deed.SHOOT: "shoot"}
 
 
 def draw_path(ui: Ui, camera: Camera, steering: Steering) -> None:
@@ -80,14 +80,12 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
     elif not preview.target:
         lines.append((preview.refusal, theme.EVIL, 17))
     for deed, verb in VERBS.items():
-        foes = tuple(threat.by for threat in preview.threats if threat.deed is deed)
-        for foe in foes if deed is not Deed.CAST else ():
-            ink.dashes(ui, camera, field[foe].at, preview.path[-1], theme.EVIL)
+        foes = [field[threat.by] for threat in preview.threats if threat.deed is deed]
+        for foe in foes:
+            _point_out(ui, camera, foe, model, preview.path[-1])
         if foes:
-            who = (
-                listed(field[foe] for foe in foes) if len(foes) < 3 else field.scenario.names(foes)
-            )
-            lines.append((sentence(f"{who} could {verb} here"), theme.EVIL, 16))
+            who = f"{len(foes)} enemies" if foes[1:] else foes[0]
+            lines.append((sentence(f"{who} could {verb}"), theme.EVIL, 16))
     y = end.y - model.base.radius * camera.ppi - ui.px(22)
     step = -1 if y - ui.px(28) * len(lines) > camera.layout.clear.top else 1
     y = y if step < 0 else 2 * end.y - y
@@ -98,3 +96,13 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
     if preview.target:
         title = f"{'No Charge on' if preview.refusal else 'Charge'} {preview.target}"
         show_prospect(ui, camera, preview.target, title, preview.prospect, preview.refusal)
+
+
+def _point_out(ui: Ui, camera: Camera, foe: Model, model: Model, at: Point) -> None:
+    """A dashed line from the edge of an enemy's base to the edge of the spot that it threatens."""
+    (dx, dy), near, far = ground.heading(foe.at, at), foe.base.radius, model.base.radius
+    start, end = (
+        (foe.at[0] + dx * near, foe.at[1] + dy * near),
+        (at[0] - dx * far, at[1] - dy * far),
+    )
+    ink.dashes(ui, camera, start, end, theme.EVIL)
