@@ -61,7 +61,8 @@ class Battle(Field):
         """Run every rule with this hook; if it is about a model, only those that reach it."""
         about = args[0] if args and isinstance(args[0], Model) else None
         for rule in self.rules(hook, about):
-            yield from getattr(rule, hook.__name__)(self, *args) or ()
+            if self._in_force(rule, about.id if about else None):  # its bearer may just have fallen
+                yield from getattr(rule, hook.__name__)(self, *args) or ()
 
     def schedule(self, *tasks: Task) -> None:
         """Put actions at the head of the agenda, in the order given."""

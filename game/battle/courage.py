@@ -10,6 +10,10 @@ from game.core.words import listed, sentence
 PASS_MARK = 10
 
 
+def has_passed(model: Model, against: str) -> bool:
+    return model.did(f"passed:{against}")
+
+
 def courage_test(
     battle: Battle,
     model: Model,
@@ -20,7 +24,12 @@ def courage_test(
     worth: int = 1,
     topic: str = "courage",
 ) -> Steps[bool]:
-    """Two dice and Courage must make 10. A hard test rolls three and drops the highest."""
+    """Two dice and Courage must make 10. A hard test rolls three and drops the highest.
+
+    One pass is good against the same thing for the rest of the turn.
+    """
+    if has_passed(model, against):
+        return True
     rating = model.rating(Stat.COURAGE)
     courage = rating.value + (modifier.amount if modifier else 0)
     faces = battle.roll(3 if hard else 2, "Courage", model)
@@ -45,6 +54,8 @@ def courage_test(
         lucky=total >= PASS_MARK,
         topic=topic,
     )
+    if passed:
+        battle.record(model, f"passed:{against}")
     return passed
 
 

@@ -67,5 +67,5 @@ def displace_overlooked(battle: Battle, model: Model) -> None:
     for other in battle.models:
         if other.id != model.id and model.gap(other) < -SLACK:
             spot = nearest_fit(ground.bare_course(other, swims=False), other.at, most=12)
-            battle.disengage(other)
             battle.move(other, [other.at, spot or other.at], "displaced")
+            nudge_apart(battle, [other])

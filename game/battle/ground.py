@@ -33,7 +33,8 @@ def mover(model: Model, *, jumps: bool = True, swims: bool = True) -> Mover:
 
 def course(model: Model, *, jumps: bool = True, swims: bool = True) -> Course:
     """What a model faces when it chooses its own way."""
-    solid = [o.body for o in model.field.models if o.id != model.id and not model.overlooks(o)]
+    others = (other for other in model.field.models if other.id != model.id)
+    solid = [other.body for other in others if other.is_engaged or not model.overlooks(other)]
     zones = [zone for enemy in model.enemies if (zone := control_zone(enemy, model))]
     return Course(
         model.field.terrain, mover(model, jumps=jumps, swims=swims), model.at, solid, zones

@@ -7,7 +7,7 @@ from game.battle import ground
 from game.battle.acts import confirm
 from game.battle.battle import Battle
 from game.battle.courage import courage_test
-from game.battle.forced import displace_overlooked
+from game.battle.forced import displace_overlooked, nudge_apart
 from game.battle.model import Model
 from game.battle.rolls import report, roll_die
 from game.battle.route import Plan, Route, Terms, dreads, shortened
@@ -45,21 +45,25 @@ def follow(
         return (yield from _charge(battle, model, route, plan))
     _walk(battle, model, terms, leg.path, leg.cost)
     left = terms.left - leg.cost
+    onward = True
     if leg.crossing:
         onward = yield from _jump(battle, model, terms, leg.crossing)
         left -= leg.crossing.cost
-        if not onward:
-            return None
-    if leg.water or (leg.crossing and model.is_swimming):
-        return (yield from swim(battle, model, max(left, 0.0), terms.willing)) or None
-    return left
+    if onward and (leg.water or (leg.crossing and model.is_swimming)):
+        left = yield from swim(battle, model, max(left, 0.0), terms.willing)
+        onward = left > 0
+    if model.on_table and not model.is_engaged and (reached := _reached(model, plan)):
+        _engage(battle, model, reached)
+    elif onward:
+        return left
+    nudge_apart(battle, [model])
+    return None
 
 
 def face(battle: Battle, model: Model, dread: Dread) -> Steps[bool]:
-    """Test Courage to Charge. A pass is good for the rest of the turn."""
+    """Test Courage to Charge."""
     topic = dread.name.lower().replace(" ", "-")
     if (yield from courage_test(battle, model, dread.name, dread.modifier, topic=topic)):
-        battle.record(model, f"passed:{dread.name}")
         return True
     battle.tell(model, f"{model} dares not move.")
     return False
@@ -137,6 +141,16 @@ def _jump(battle: Battle, model: Model, terms: Terms, crossing: Crossing) -> Ste
         if fallen.is_enemy_of(model) and not model.why_not(Deed.CHARGE, fallen):
             _engage(battle, model, [Engagement(model.id, fallen.id)])
     return score.total == 6
+
+
+def _reached(model: Model, plan: Plan) -> list[Engagement]:
+    """The Charges that have struck home although a test has cut the path short."""
+    field = model.field
+    return [
+        link
+        for link in plan.charges
+        if ground.in_contact(model.body, field[link.other(model.id)].body)
+    ]
 
 
 def _charge(battle: Battle, model: Model, route: Route, plan: Plan) -> Steps[Inches | None]:

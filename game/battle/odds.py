@@ -32,6 +32,14 @@ class Fighter:
     feints: bool = False  # its Fight value drops by D3; the reward is `rerolls_ones`
     in_the_way: int | None = None  # the roll that each of its Strikes must first pass
     wounded_only_by_sixes: bool = False  # Heroic Defence
+    fight_rolls: tuple[
+        int, ...
+    ] = ()  # equally likely Fight values, in place of `fight` and `feints`
+
+    @property
+    def fight_values(self) -> tuple[int, ...]:
+        drops = (1, 2, 3) if self.feints else (0,)
+        return self.fight_rolls or tuple(self.fight - drop for drop in drops)
 
     @property
     def dice(self) -> int:
@@ -152,11 +160,11 @@ def _tie_breaks(good: Side, evil: Side) -> Counter[Fraction]:
 
 def _best_fight(side: Side) -> list[tuple[int, int]]:
     """Each value that the side's best Fight may have, and in how many ways."""
-    best = Counter([max((each.fight for each in side if not each.feints), default=1)])
-    for feinter in (each for each in side if each.feints):
+    best = Counter([1])
+    for fighter in side:
         before, best = best, Counter()
-        for (value, ways), drop in product(before.items(), (1, 2, 3)):
-            best[max(value, feinter.fight - drop)] += ways
+        for (value, ways), own in product(before.items(), fighter.fight_values):
+            best[max(value, own)] += ways
     return list(best.items())
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.model import Model
-from game.battle.moving import end_move, face, follow, offer_route
+from game.battle.moving import end_move, face, follow, guide, offer_route
 from game.battle.placing import as_point
 from game.battle.ratings import Stat
 from game.battle.route import Route, Terms, dreads
@@ -32,7 +32,7 @@ def is_moving(model: Model) -> bool:
 
 def move_of(model: Model) -> Move:
     """Its move as it stands, or as it would begin."""
-    return model.state.move or Move(model.at, model.value(Stat.MOVE))
+    return model.state.move or Move(model.at, float(model.value(Stat.MOVE)))
 
 
 def terms_of(model: Model) -> Terms:
@@ -77,6 +77,15 @@ def acts_for(battle: Battle, model: Model, heroic: bool) -> list[Act]:
         acts = [*_steps(battle, model), *_postures(battle, model)] if may_move else []
         acts += [act for rule in rules for act in rule.move_actions(battle, model)]
     return [replace(act, run=partial(_within_move, battle, model, heroic, act)) for act in acts]
+
+
+def hand_over(battle: Battle, model: Model, terms: Terms, prompt: str, topic: str) -> Steps[None]:
+    """The opponent makes the model's move for this turn, but cannot send it into deep water."""
+    terms = replace(terms, willing=False, swims=model.is_swimming, bound=None)
+    yield from guide(
+        battle, model, battle.opponent_of(model.state.force).seat, terms, prompt, topic
+    )
+    _account(battle, model, None)
 
 
 def _wait(_: None) -> None:
@@ -147,7 +156,7 @@ def _go(battle: Battle, model: Model, route: Route, path: list[list[float]]) -> 
     used = route.terms.left - (left or 0.0)
     crawled = round(before.crawled + used, 4) if was_prone else before.crawled
     _account(battle, model, None if left is None else before.left - used, crawled=crawled)
-    if model.on_table and model.at != route.model.at:
+    if model.on_table and (left is not None or model.at != route.model.at):
         yield from battle.trigger(Rule.after_moving, model, True)
 
 

@@ -11,16 +11,17 @@ import shapely
 from shapely.ops import substring
 
 from game.battle import ground
+from game.battle.courage import has_passed
 from game.battle.model import Model
 from game.battle.placing import as_point
 from game.battle.rule import Bound, Deed, Dread, Duty, Rule
-from game.battle.state import Engagement
+from game.battle.state import Engagement, Phase
 from game.core.decisions import Offer
 from game.core.errors import Illegal
 from game.core.words import inches, sentence
 from game.table.course import Blocked, Course, Leg
 from game.table.sweep import sweep
-from game.table.units import CONTACT, PATH_EPS, Inches, Path, Point, length, snap
+from game.table.units import CONTACT, PATH_EPS, SLACK, Inches, Path, Point, length, snap
 
 MOST_POINTS = 2000
 
@@ -52,7 +53,7 @@ class Plan:
 def dreads(model: Model, target: Model) -> list[Dread]:
     """The Courage tests that a model still has to pass to Charge a target."""
     found = (rule.dread(model, target) for rule in model.field.rules(Rule.dread, model))
-    return [dread for dread in found if dread and not model.did(f"passed:{dread.name}")]
+    return [dread for dread in found if dread and not has_passed(model, dread.name)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +118,8 @@ class Route(Offer):
             return reason
         if model.is_prone:
             return f"{model} must stand up to Charge."
-        under_way = move is not None and (move.start != model.at or model.did("cast"))
+        has_cast = model.did("cast") and model.field.state.phase is Phase.MOVE
+        under_way = move is not None and (move.start != model.at or has_cast)
         if self.terms.willing and under_way and (owed := dreads(model, target)):
             return f"{model} had to test Courage ({owed[0].name}) before anything else in the move."
         start = move.start if move and self.terms.willing and move.start != model.at else None
@@ -183,8 +185,9 @@ class Route(Offer):
         model, body = self.model, self.model.body_at(end)
         links = []
         for enemy in model.enemies:
-            if body.base.gap(enemy.base) > ground.CONTROL_ZONE + CONTACT:
-                continue
+            gap = body.base.gap(enemy.base)
+            if gap > ground.CONTROL_ZONE + CONTACT or (gap < -SLACK and model.overlooks(enemy)):
+                continue  # too far off; or stopped on top of, unawares
             if ground.in_contact(body, enemy.body):
                 links.append(Engagement(model.id, enemy.id))
             elif not model.is_prone and (piece := ground.barrier_between(body.base, enemy)):
@@ -197,8 +200,9 @@ class Route(Offer):
         reasons = {link: self.why_no_charge(field[link.other(model.id)]) for link in links}
         charges = tuple(link for link in links if not reasons[link])
         targets = [link.other(model.id) for link in charges]
-        began_beside = any(model.gap(field[each]) <= ground.CONTROL_ZONE for each in targets)
-        if leg.zones and not began_beside and not set(leg.zones) & set(targets):
+        zones = filter(None, (ground.control_zone(field[each], model) for each in targets))
+        began_inside = any(model.base.gap(zone.base) <= ground.CONTROL_ZONE for zone in zones)
+        if leg.zones and not began_inside and not set(leg.zones) & set(targets):
             owner = field[leg.zones[0]]
             rule = self.why_no_charge(owner) or "Only a Charge on its owner may enter one."
             raise Illegal(f"That enters the Control Zone of {owner}. {sentence(rule)}")

@@ -162,6 +162,14 @@ class Rule(Spec):
         """Whether `other` is as good as not there, for this model."""
         return False
 
+    def shoots_past(self, model: Model, other: Model) -> bool:
+        """Whether `other` is never In The Way of this model's shots."""
+        return False
+
+    def fight_to_roll(self, model: Model) -> Sequence[int]:
+        """The equally likely bonuses to Fight that it has yet to roll for, as its Duel begins."""
+        return ()
+
     def dread(self, model: Model, target: Model) -> Dread | None:
         return None
 

@@ -80,11 +80,17 @@ class Shot:
         return any(rule.rerolls_in_the_way(self.shooter) for rule in rules)
 
     @property
+    def friend_at_risk(self) -> Model | None:
+        """The shooter's nearest friend in the target's Fight."""
+        friends = (foe for foe in self.target.foes if not foe.is_enemy_of(self.shooter))
+        return min(friends, key=self.shooter.gap, default=None)
+
+    @property
     def chance_to_hit(self) -> Fraction:
         """Of reaching the intended target, past everything in between."""
         tries = 2 if self.rerolls_in_the_way else 1
         passes = prod(1 - (1 - at_least(each.needs)) ** tries for each in self.hindrances)
-        return at_least(self.needs) * passes / (2 if self.target.foes else 1)
+        return at_least(self.needs) * passes / (2 if self.friend_at_risk else 1)
 
     def prospect(self) -> Prospect:
         blow = self.weapon.blow(self.shooter)
@@ -93,7 +99,7 @@ class Shot:
         lines = (
             f"To Hit {self.needs}+" + (", one worse for moving" if self.moved else ""),
             *(f"In The Way: {each.name}, {each.needs}+" for each in self.hindrances),
-            *(["Into a Fight: 4+, or a friend is hit"] if self.target.foes else []),
+            *(["Into a Fight: 4+, or a friend is hit"] if self.friend_at_risk else []),
             f"To Wound {needs}: Strength {blow.strength}, {self.target.rating(Stat.DEFENCE)}",
         )
         headline = f"{percent(self.chance_to_hit)} to hit, {percent(wounds)} to wound"
@@ -196,9 +202,8 @@ def _fly(battle: Battle, shot: Shot) -> Steps[Model | None]:
             battle, shooter, text, Score(face, (), might), each.needs, topic="in-the-way"
         ):
             return next((model for model in battle.models if model.id == each.id), None)
-    friends = [foe for foe in target.foes if not foe.is_enemy_of(shooter)]
-    if friends and (face := battle.d6("Into a Fight", shooter)) <= 3:
-        friend = min(friends, key=shooter.gap)
+    if shot.friend_at_risk and (face := battle.d6("Into a Fight", shooter)) <= 3:
+        friend = battle[shot.friend_at_risk.id]
         battle.tell(shooter, f"It hits {friend} instead.", [f"Rolled {face}; needed 4+"])
         return friend
     return target
@@ -208,6 +213,8 @@ def _hinders(shooter: Model, target: Model, obstruction: Obstruction) -> bool:
     if not obstruction.is_body:
         return not obstruction.touching
     other = shooter.field[obstruction.id]
+    if any(r.shoots_past(shooter, other) for r in shooter.field.rules(Rule.shoots_past, shooter)):
+        return False
     in_the_fight = {m.id for foe in target.foes for m in (foe, *foe.foes)}
     shoulder_to_shoulder = (
         obstruction.touching

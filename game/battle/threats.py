@@ -17,7 +17,7 @@ from game.table.units import Point
 @dataclass(frozen=True)
 class Threat:
     by: str
-    deed: Deed  # CHARGE, SHOOT or CAST
+    deed: Deed  # CHARGE or SHOOT
 
 
 def supposing(model: Model, at: Point) -> Model:
@@ -51,7 +51,7 @@ def next_route(model: Model) -> Route:
 
 
 def threats_to(model: Model, at: Point) -> Iterator[Threat | None]:
-    """Who could Charge it there, or shoot or cast at it from where they stand.
+    """Who could Charge it there, or shoot it from where they stand.
 
     One item for each enemy, None if it is harmless, so that the work can be spread over frames.
     """
@@ -60,10 +60,8 @@ def threats_to(model: Model, at: Point) -> Iterator[Threat | None]:
         foe, target = route.model, route.model.field[model.id]
         if route.charge(target):
             yield Threat(enemy.id, Deed.CHARGE)
-        elif could_shoot(foe, target):
-            yield Threat(enemy.id, Deed.SHOOT)
         else:
-            yield Threat(enemy.id, Deed.CAST) if could_cast_at(foe, target) else None
+            yield Threat(enemy.id, Deed.SHOOT) if could_shoot(foe, target) else None
 
 
 def could_shoot(model: Model, target: Model) -> bool:

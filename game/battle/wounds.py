@@ -86,7 +86,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
     details += [f"Needs {chart_entry(needs)}" if needs else "No roll can wound"]
     details += ["Only natural sixes wound"] if sixes else []
     wounded, might = needs is not None, 0
-    for needed in needs or ():
+    for die, needed in enumerate(needs or (), 1):
         faces.append(battle.d6("To Wound", roller))
         if faces[-1] == 1 and blow.rerolls_ones:
             details.append("Rolled 1, and re-rolled it")
@@ -94,7 +94,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
         score = Score(faces[-1], blow.modifiers, might)
         if blow.by and blow.might and not sixes:
             prompt = f"{blow.by} scores {score.total} To Wound, and needs {needed}."
-            gain = "wound" if needs and needed == needs[-1] else "roll the second die"
+            gain = "wound" if die == len(needs or ()) else "roll the second die"
             worth = 1 if gain == "wound" else 0
             gains = {needed - score.total: gain}
             might += yield from offer_might(battle, blow.by, prompt, gains, worth)

@@ -39,7 +39,8 @@ def way_made(loser: Model, winners: Sequence[Model]) -> WayMade | None:
     """The smallest shift of one unengaged friend that opens a retreat."""
     found = []
     for friend in loser.friends:
-        if friend.is_engaged or friend.base.half_spine or not loser.within(STEP + 0.1, friend):
+        is_fixed = friend.is_engaged or friend.is_helpless or friend.base.half_spine
+        if is_fixed or not loser.within(STEP + 0.1, friend):
             continue
         ends = retreats(loser, winners, without=friend.id)
         if ends and (way := _least_shift(loser, friend, ends)):
@@ -57,24 +58,31 @@ def back_away(
     battle: Battle, losers: Sequence[Model], winners: Sequence[Model], strikes_follow: bool = True
 ) -> Steps[set[str]]:
     """Move each loser an inch away; return those who are Trapped."""
-    trapped = set()
-    for loser in losers:
+    trapped, waiting = set(), list(losers)
+    while waiting:
+        loser = _next_to_go(waiting, winners)
+        waiting.remove(loser)
         if loser.base.half_spine:  # too big to give ground, so its foes do
             smaller = [winner for winner in winners if not winner.base.half_spine]
             yield from back_away(battle, smaller, [loser], strikes_follow=False)
             continue
         gave_ground = yield from _give_ground(battle, loser, winners)
         if strikes_follow and loser.on_table and (loser.is_prone or not gave_ground):
-            why = "Prone" if loser.is_prone else "No clear inch to Back Away into"
-            battle.emit(
-                "trapped",
-                f"{loser} is Trapped.",
-                [why, "Each Attack on it is two Strikes"],
-                model=loser.id,
-                topic="trapped",
-            )
+            tell_trapped(battle, loser)
             trapped.add(loser.id)
     return trapped
+
+
+def tell_trapped(battle: Battle, loser: Model) -> None:
+    why = "Prone" if loser.is_prone else "No clear inch to Back Away into"
+    details = [why, "Each Attack on it is two Strikes"]
+    battle.emit("trapped", f"{loser} is Trapped.", details, model=loser.id, topic="trapped")
+
+
+def _next_to_go(losers: Sequence[Model], winners: Sequence[Model]) -> Model:
+    """Whoever has room goes first, which may leave room for the rest."""
+    free = (loser for loser in losers if not losers[1:] or retreats(loser, winners))
+    return next(free, losers[0])
 
 
 def _give_ground(battle: Battle, loser: Model, winners: Sequence[Model]) -> Steps[bool]:

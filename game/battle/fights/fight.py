@@ -1,6 +1,7 @@
 """What a Fight is: the models that their engagements join, in two sides."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.battle.field import Field
@@ -52,6 +53,17 @@ def fight_from(field: Field, links: Iterable[Engagement]) -> Fight:
     first = min(models, key=lambda model: model.force.alignment != "good")
     ours = tuple(model.id for model in models if not model.is_enemy_of(first))
     return Fight((ours, tuple(model.id for model in models if model.id not in ours)), links)
+
+
+def bout_of(attacker: Model, fight: Fight) -> Fight:
+    """One attacker's share of a Fight across a barrier."""
+    return fight_from(attacker.field, (e for e in attacker.engagements if e in fight.links))
+
+
+def spare_links(links: Sequence[Engagement]) -> list[Engagement]:
+    """The engagements whose two models each have another: pairing must cut some of these."""
+    counts = Counter(model_id for link in links for model_id in link.pair)
+    return [link for link in links if counts[link.attacker] > 1 and counts[link.defender] > 1]
 
 
 def fights_from(field: Field, links: Iterable[Engagement]) -> list[Fight]:

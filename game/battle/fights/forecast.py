@@ -2,23 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 from game.battle.field import Field
 from game.battle.fights.back_away import would_be_trapped
-from game.battle.fights.fight import Fight, fight_from
+from game.battle.fights.fight import Fight, bout_of, fight_of, spare_links
 from game.battle.fights.weapons import Feint, Stab, has_elven_blade, special_strike
 from game.battle.model import Model
 from game.battle.odds import Fighter, SideOdds, courage_chance, fight_odds, percent
-from game.battle.ratings import Stat
+from game.battle.ratings import Modifier, Stat, rate
 from game.battle.route import Plan, dreads
-from game.battle.rule import Deed, Roll
+from game.battle.rule import Deed, Roll, Rule
 from game.battle.wounds import only_sixes
 from game.core.decisions import Prospect
 from game.core.words import listed, sentence
 
 
 def forecast(field: Field, fight: Fight, quick: bool = False) -> tuple[SideOdds, SideOdds]:
-    """For each side, before any Might or Fate. `quick` leaves out who would be Trapped."""
+    """For each side, before any Might or Fate. `quick` leaves out who would be Trapped.
+
+    Several attackers at a barrier fight one at a time, so these are then the first one's odds.
+    """
+    if fight.barrier and fight.attackers[1:]:
+        fight = bout_of(field[fight.attackers[0]], fight)
     first, second = (
         [_fighter(field[each], fight, quick) for each in side if not field[each].why_not(Deed.DUEL)]
         for side in fight.sides
@@ -27,14 +33,21 @@ def forecast(field: Field, fight: Fight, quick: bool = False) -> tuple[SideOdds,
 
 
 def after_charge(model: Model, plan: Plan) -> tuple[Model, Fight]:
-    """The model as it would stand, on a field of its own, and the Fight that it would be in."""
+    """The model as it would stand, on a field of its own, and the Fight that it would be in.
+
+    Where the scrum would have to be split, the newcomer draws its targets away from the rest.
+    """
     state = model.field.state.copy()
     state.models[model.id] = replace(model.state, at=plan.path[-1])
-    state.engagements += plan.charges
-    field = Field(model.field.scenario, state)
-    targets = {link.other(model.id) for link in plan.charges}
-    links = (link for link in state.engagements if targets & set(link.pair) and not link.split)
-    return field[model.id], fight_from(field, links)
+    links = [link for link in (*state.engagements, *plan.charges) if not link.split]
+    while spare := spare_links(links):
+        links.remove(spare[0])
+    state.engagements = tuple(links)
+    charger = Field(model.field.scenario, state)[model.id]
+    fight = fight_of(charger)
+    assert fight is not None
+    attacks_barrier = fight.barrier and model.id in fight.attackers
+    return charger, bout_of(charger, fight) if attacks_barrier else fight
 
 
 def charge_odds(model: Model, plan: Plan, quick: bool = False) -> tuple[SideOdds, SideOdds]:
@@ -63,6 +76,17 @@ def charge_prospect(model: Model, plan: Plan, willing: bool = True) -> Prospect:
     return Prospect(float(ours.wins), f"{percent(ours.wins)} to win the Duel", tuple(lines))
 
 
+def _fight_rolls(model: Model, feints: bool) -> tuple[int, ...]:
+    """Its equally likely Fight values, once the dice that come before the Duel are rolled."""
+    rules, now = model.field.rules(Rule.fight_to_roll, model), model.rating(Stat.FIGHT)
+    dice = [faces for rule in rules if (faces := rule.fight_to_roll(model))]
+    dice += [(-1, -2, -3)] if feints else []
+    return tuple(
+        rate(Stat.FIGHT, now.printed, (*now.modifiers, *(Modifier(n, "") for n in rolled))).value
+        for rolled in product(*dice)
+    )
+
+
 def _fighter(model: Model, fight: Fight, quick: bool) -> Fighter:
     field = model.field
     foes: Sequence[Model] = [field[each] for each in fight.sides_for(model.id)[1]]
@@ -81,7 +105,7 @@ def _fighter(model: Model, fight: Fight, quick: bool) -> Fighter:
         trapped=can_be_trapped and would_be_trapped(model, foes),
         strikes=not (model.is_prone or model.why_not(Deed.STRIKE)),
         rerolls_ones=bool(begun or intended),
-        feints=intended is Feint,
+        fight_rolls=_fight_rolls(model, feints=intended is Feint),
         in_the_way=field.terrain[fight.barrier].in_the_way if fight.barrier and attacking else None,
         wounded_only_by_sixes=only_sixes(model),
     )

@@ -1,6 +1,5 @@
 """Pairing: splitting a scrum until every Fight has a lone model on one side."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -8,7 +7,7 @@ from itertools import islice
 from game.battle.agenda import action
 from game.battle.battle import Battle
 from game.battle.field import Field
-from game.battle.fights.fight import fights_from, fights_on
+from game.battle.fights.fight import fights_from, fights_on, spare_links
 from game.battle.fights.forecast import forecast
 from game.battle.state import Engagement, Task
 from game.core.decisions import Decision, Option, Steps
@@ -21,7 +20,7 @@ MOST_WEIGHED = 24
 def pair(battle: Battle, task: Task) -> Steps[None]:
     """The player with Priority splits the first scrum that needs it."""
     _rejoin_the_unopposed(battle)
-    scrum = next((fight for fight in fights_on(battle) if _spare(fight.links)), None)
+    scrum = next((fight for fight in fights_on(battle) if spare_links(fight.links)), None)
     if scrum is None:
         return
     force = battle.order[0]
@@ -33,7 +32,7 @@ def pair(battle: Battle, task: Task) -> Steps[None]:
             id=f"split:{link.attacker}:{link.defender}",
             label=f"Keep {battle[link.attacker]} and {battle[link.defender]} apart",
         ): link
-        for link in _spare(scrum.links)
+        for link in spare_links(scrum.links)
     }
     answer = yield Decision(
         seat=force.seat,
@@ -51,14 +50,8 @@ def pair(battle: Battle, task: Task) -> Steps[None]:
     battle.schedule(task)
 
 
-def _spare(links: Sequence[Engagement]) -> list[Engagement]:
-    """The engagements whose two models each have another."""
-    counts = Counter(model_id for link in links for model_id in link.pair)
-    return [link for link in links if counts[link.attacker] > 1 and counts[link.defender] > 1]
-
-
 def _pairings(links: Sequence[Engagement]) -> Iterator[Sequence[Engagement]]:
-    spare = _spare(links)
+    spare = spare_links(links)
     if not spare:
         yield links
     for cut in spare:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.battle import ground
 from game.battle.acts import confirm, pick
 from game.battle.battle import Battle
-from game.battle.fights.back_away import back_away, would_be_trapped
+from game.battle.fights.back_away import back_away, tell_trapped, would_be_trapped
 from game.battle.fights.duel import duel
-from game.battle.fights.fight import Fight, Outcome, fight_from, fights_on
+from game.battle.fights.fight import Fight, Outcome, bout_of, fights_on
 from game.battle.fights.forecast import forecast
 from game.battle.fights.strikes import strike
 from game.battle.fights.weapons import begin_special_strike, special_strike
@@ -84,7 +84,7 @@ def _across_barrier(battle: Battle, fight: Fight) -> Steps[None]:
     while waiting:
         attacker = yield from pick(waiting[0].seat, "fight-order", "Who attacks first?", waiting)
         waiting = [model for model in waiting if model is not attacker]
-        bout = fight_from(battle, (link for link in attacker.engagements if link in fight.links))
+        bout = bout_of(attacker, fight)
         yield from _bout(battle, bout)
         freed = [model for model in waiting if not model.foes]
         yield from _cross_after_kills(battle, bout, freed)
@@ -99,6 +99,8 @@ def _strike_and_withdraw(battle: Battle, outcome: Outcome) -> Steps[None]:
         for model in battle.standing(attackers)
         if model.id in outcome.losers and would_be_trapped(model, battle.standing(defenders))
     }
+    for model_id in trapped:
+        tell_trapped(battle, battle[model_id])
     yield from strike(battle, outcome, trapped)
     if len(battle.standing(defenders)) == len(defenders):
         yield from back_away(battle, battle.standing(attackers), battle.standing(defenders), False)

@@ -16,9 +16,7 @@ from game.core.decisions import Prospect, Steps
 
 
 def strike(battle: Battle, outcome: Outcome, trapped: Collection[str]) -> Steps[None]:
-    for winner in battle.standing(outcome.winners):
-        if winner.why_not(Deed.DUEL):
-            continue
+    for winner in [m for m in battle.standing(outcome.winners) if not m.why_not(Deed.DUEL)]:
         if reason := winner.why_not(Deed.STRIKE):
             battle.tell(winner, f"{reason[:-1]}, and makes no Strikes.")
         elif winner.is_prone:

@@ -51,6 +51,12 @@ def actions_of(hero: Model) -> list[type[HeroicAction]]:
     return [kind for name, kind in heroic_actions().items() if kind.common or name in known]
 
 
+def by_seat(models: list[Model]) -> list[list[Model]]:
+    """Some models, grouped by who answers for them."""
+    seats = dict.fromkeys(model.seat for model in models)
+    return [[model for model in models if model.seat == seat] for seat in seats]
+
+
 def followers(hero: Model) -> list[Model]:
     """The friends who can share in the Hero's action."""
     if hero.why_not(Deed.LEAD):

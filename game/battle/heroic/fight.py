@@ -1,10 +1,12 @@
 """The Heroic Actions of the Fight phase."""
 
+from collections.abc import Sequence
+
 from game.battle.acts import confirm, pick
 from game.battle.battle import Battle
 from game.battle.fights.fight import fight_of
 from game.battle.fights.resolve import resolve
-from game.battle.heroic.action import HeroicAction
+from game.battle.heroic.action import HeroicAction, by_seat
 from game.battle.heroic.move import moves_for
 from game.battle.model import Model
 from game.battle.profiles import TIERS
@@ -46,7 +48,7 @@ class HeroicCombat(InCombat, name="heroic-combat"):
             battle.set_move(model, None)
         if comrades:
             battle.tell(hero, f"The Heroic Combat succeeds: {hero} fights on.", topic=self.name)
-            battle.schedule(moves_for(comrades))
+            battle.schedule(*map(moves_for, by_seat(comrades)))
 
 
 class HeroicStrike(InCombat, name="heroic-strike"):
@@ -54,6 +56,9 @@ class HeroicStrike(InCombat, name="heroic-strike"):
 
     lasts = Until.TURN
     bonus: Count = 0
+
+    def fight_to_roll(self, model: Model) -> Sequence[int]:
+        return () if self.bonus else range(1, 7)
 
     def before_duel(self, battle: Battle, model: Model) -> None:
         if not self.bonus:

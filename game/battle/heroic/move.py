@@ -2,7 +2,7 @@
 
 from game.battle.acts import confirm
 from game.battle.battle import Battle
-from game.battle.heroic.action import EARSHOT, HeroicAction, followers
+from game.battle.heroic.action import EARSHOT, HeroicAction, by_seat, followers
 from game.battle.magic.casting import Power
 from game.battle.model import Model
 from game.battle.ratings import Modifier, Stat
@@ -62,8 +62,7 @@ class HeroicMove(HeroicAction, name="heroic-move"):
             battle.tell(hero, f"The Heroic Move of {hero} comes too late.")
             return
         friends = yield from _rally(battle, hero, "With me!", "move next")
-        groups = [[hero], *([f for f in friends if f.seat == seat] for seat in _seats(friends))]
-        battle.schedule(*(moves_for(group) for group in groups))
+        battle.schedule(*map(moves_for, [[hero], *by_seat(friends)]))
 
 
 class HeroicMarch(HeroicAction, name="heroic-march"):
@@ -112,10 +111,6 @@ def moves_for(models: list[Model]) -> Task:
     return Task("moves", models[0].state.force, models[0].seat, ids, heroic=True)
 
 
-def _seats(models: list[Model]) -> list[str]:
-    return list(dict.fromkeys(model.seat for model in models))
-
-
 def _has_move_to_make(model: Model) -> bool:
     free = model.on_table and not model.is_engaged and not model.is_helpless
     return free and model.state.move is None
@@ -132,5 +127,5 @@ def _rally(battle: Battle, hero: Model, cry: str, what: str) -> Steps[list[Model
         return []
     battle.tell(hero, f"{hero} cries “{cry}”")
     for friend in friends:
-        battle.add_effect(Following, friend, Until.PHASE, leader=hero.id)
+        battle.add_effect(Following, friend, Until.PHASE, source=hero, leader=hero.id)
     return friends

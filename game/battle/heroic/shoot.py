@@ -2,7 +2,7 @@
 
 from game.battle.acts import confirm
 from game.battle.battle import Battle
-from game.battle.heroic.action import HeroicAction, followers
+from game.battle.heroic.action import HeroicAction, by_seat, followers
 from game.battle.model import Model
 from game.battle.rule import Condition
 from game.battle.shooting import Shot, shots_of
@@ -41,8 +41,7 @@ class HeroicShoot(HeroicAction, name="heroic-shoot"):
             yield from confirm(hero, "rally", prompt, "Loose!", "Shoot alone", detail=detail)
         ):
             friends = []
-        ids = tuple(model.id for model in (hero, *friends))
-        battle.schedule(Task("shots", hero.state.force, hero.seat, ids, heroic=True))
+        battle.schedule(*map(_volley, by_seat([hero, *friends])))
 
 
 class HeroicAccuracy(HeroicAction, name="heroic-accuracy"):
@@ -63,6 +62,11 @@ class HeroicAccuracy(HeroicAction, name="heroic-accuracy"):
         battle.add_effect(cls, hero, Until.PHASE)
         for model in (hero, *followers(hero)):
             battle.add_effect(TakingAim, model, Until.PHASE)
+
+
+def _volley(models: list[Model]) -> Task:
+    ids = tuple(model.id for model in models)
+    return Task("shots", models[0].state.force, models[0].seat, ids, heroic=True)
 
 
 def _shots_led_by(hero: Model) -> list[Shot]:

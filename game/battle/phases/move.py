@@ -12,21 +12,25 @@ from game.battle.moving import end_move
 from game.battle.own_move import acts_for, is_moving, owed_by, why_idle
 from game.battle.rule import Rule
 from game.battle.state import Task
-from game.core.decisions import Decision, Option, Steps
+from game.core.decisions import Decision, Offer, Option, Steps
 from game.core.words import listed, sentence
 
 
 @action("moves")
 def moves(battle: Battle, task: Task) -> Steps[None]:
-    """Ask for one thing to be done, or for the side to finish. `task.models` narrows it to some."""
+    """Ask for one thing to be done, or for the side to finish. `task.models` narrows it to some.
+
+    `task.number` counts the things done so far. After any, the side is asked to finish even if it
+    can do nothing else, which leaves a moment to take the last one back.
+    """
     everyone = battle.standing(task.models) if task.models else battle.of(task.force)
     models = [model for model in everyone if model.seat == task.seat]
     acts = [act for model in models for act in acts_for(battle, model, task.heroic)]
     between = [] if task.models else _side_actions(battle, task.force)
-    if acts or between:
+    if acts or between or task.number:
         answer = yield _decision(battle, task, models, acts, between)
         if answer.offer != "finish":
-            battle.schedule(task)
+            battle.schedule(replace(task, number=task.number + 1))
             yield from perform([*acts, *between], answer.offer, answer.value)
             return
     for model in models:
@@ -69,7 +73,7 @@ def _decision(
     return Decision(
         seat=task.seat,
         kind="move",
-        prompt=f"Move {listed(models)}" if task.models else "Choose a model to move",
+        prompt=_prompt(task, models, offers),
         detail=still,
         topic="move",
         offers=(*offers, finish),
@@ -77,6 +81,12 @@ def _decision(
         passive=None if owing else finish.answer(),
         excuse=lambda model_id: sentence(_excuse(view[model_id], task)),
     )
+
+
+def _prompt(task: Task, models: Sequence[Model], offers: Sequence[Offer]) -> str:
+    if not offers:
+        return "End your moves"
+    return f"Move {listed(models)}" if task.models else "Choose a model to move"
 
 
 def _excuse(model: Model, task: Task) -> str:

@@ -1,15 +1,14 @@
 """The One Ring."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from math import floor
 
 from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.courage import courage_test
 from game.battle.model import Model
-from game.battle.moving import end_move, guide
-from game.battle.own_move import terms_of
+from game.battle.moving import guide
+from game.battle.own_move import hand_over, terms_of
 from game.battle.ratings import Modifier, Stat
 from game.battle.references import Models
 from game.battle.rolls import report, roll_die
@@ -69,6 +68,9 @@ class WearingTheRing(Condition, name="wearing-the-ring", heading="Wearing the Ri
     def overlooks(self, model: Model, other: Model) -> bool:
         return other.id == self.bearer and model.is_enemy_of(other) and not sees_the_wearer(model)
 
+    def shoots_past(self, model: Model, other: Model) -> bool:
+        return other.id == self.bearer and not sees_the_wearer(model)
+
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         aimed = deed in (Deed.SHOOT, Deed.CAST) and target and self.overlooks(model, target)
         return f"{target} is invisible." if aimed else ""
@@ -95,22 +97,18 @@ class WearingTheRing(Condition, name="wearing-the-ring", heading="Wearing the Ri
         kept = score.total >= MASTERY
         text = f"{model} masters the Ring." if kept else f"The Ring takes hold of {model}."
         if not report(battle, model, text, score, MASTERY, topic=self.name):
-            terms = replace(terms_of(model), willing=False, swims=model.is_swimming, bound=None)
-            seat = battle.opponent_of(model.state.force).seat
-            yield from guide(battle, model, seat, terms, f"The Ring moves {model}", self.name)
-            end_move(battle, model)
+            prompt = f"The Ring moves {model}"
+            yield from hand_over(battle, model, terms_of(model), prompt, self.name)
 
 
 class CallOfTheRing(ScenarioRule, name="call-of-the-ring", heading="The call of the Ring"):
-    """The first time that the Ring is put on, the alarm is raised, and {models} each move up to
+    """Whenever the Ring is put on, the alarm is raised, and {models} each move up to
     {distance:g}" towards it at once."""
 
     models: Models
     distance: Size = 6
 
     def after_donning_the_ring(self, battle: Battle, model: Model) -> Steps[None]:
-        if battle.noted(self.name):
-            return
         battle.note(self.name, True, "The Ring calls to its master's servants.", topic=self.name)
         raise_alarm(battle)
         for hunter in battle.standing(self.models):

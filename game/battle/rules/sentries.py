@@ -6,8 +6,8 @@ from game.battle import ground
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.model import Model
-from game.battle.moving import end_move, guide
-from game.battle.own_move import move_of, terms_of
+from game.battle.moving import end_move
+from game.battle.own_move import hand_over, move_of, terms_of
 from game.battle.references import Models
 from game.battle.rule import Deed, ScenarioRule
 from game.core.decisions import Steps
@@ -85,7 +85,5 @@ class Sentries(ScenarioRule, name="sentries"):
     def _lead_astray(self, battle: Battle, model: Model) -> Steps[None]:
         own = terms_of(model)
         half = min(own.left, own.allowance / 2)
-        terms = replace(own, left=half, allowance=half, willing=False, swims=model.is_swimming)
-        seat = battle.opponent_of(model.state.force).seat
-        yield from guide(battle, model, seat, terms, f"Lead {model} astray", self.name)
-        end_move(battle, model)
+        terms = replace(own, left=half, allowance=half)
+        yield from hand_over(battle, model, terms, f"Lead {model} astray", self.name)

@@ -1,0 +1,65 @@
+"""What must be true of a battle at every moment, measured without the engine's own judge."""
+
+from itertools import combinations
+
+import shapely
+
+from game.battle import fold
+from game.battle.rule import Deed
+from game.table.terrain import Going
+
+OVERLAP = 0.006
+TOUCH = 0.01
+
+
+def faults(game):
+    field = game.view()
+    yield from _on_the_table(field)
+    for model in field.everyone:
+        if min(model.state.wounds, model.state.might, model.state.will, model.state.fate) < 0:
+            yield f"{model} has less than nothing"
+    if game.decision and game.decision.kind in ("declare", "declare-idle", "move", "shoot"):
+        yield from _in_combat(field)  # in mid-Fight, losers have stepped back but are not yet free
+
+
+def folded(game):
+    """The state that the log adds up to. Each move must start where the last one ended."""
+    state = game.scenario.opening_state()
+    for event in game.events:
+        if event.kind == "moved":
+            assert tuple(event["path"][0]) == state.models[event["model"]].at, event
+        fold.apply(state, event)
+    return state
+
+
+def _on_the_table(field):
+    for one, other in combinations(field.models, 2):
+        if one.gap(other) < -OVERLAP:
+            yield f"{one} overlaps {other}"
+    terrain = field.terrain
+    solids = terrain.with_going(Going.IMPASSABLE) + terrain.with_going(Going.OBSTACLE)
+    for model in field.models:
+        area = terrain.area_at(model.at)
+        if not area or model.base.gap_to(shapely.box(*area).boundary) < -OVERLAP:
+            yield f"{model} is off the board"
+        for piece in solids:
+            if (
+                2 * piece.height >= model.profile.height
+                and model.base.gap_to(piece.polygon) < -OVERLAP
+            ):
+                yield f"{model} stands in {piece.id}"
+        if model.is_swimming and model.why_not(Deed.SWIM):
+            yield f"{model} is in water that it may not enter"
+        if model.state.on != getattr(terrain.surface_at(model.at), "id", None):
+            yield f"{model} is not on {model.state.on}"
+        if not model.state.wounds:
+            yield f"{model} has no Wounds"
+
+
+def _in_combat(field):
+    for link in field.state.engagements:
+        one, other = field[link.attacker], field[link.defender]
+        if not (one.on_table and other.on_table and one.is_enemy_of(other)):
+            yield f"{one} cannot be fighting {other}"
+        elif one.gap(other) > (1 + TOUCH if link.barrier else TOUCH):
+            yield f"{one} is Engaged with {other} from afar"

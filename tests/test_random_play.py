@@ -1,0 +1,161 @@
+"""Seeded random play of every listed game, and of a crowded board where random players do fight."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from game import catalogue
+from game.battle.route import Route
+from game.core.decisions import Answer
+from game.core.errors import Illegal
+from game.core.saves import dumps
+from tests.battle.soundness import faults, folded
+from tests.battle.table import scenario_of
+
+CROWDED = "crowded"
+GAMES = [*catalogue.ids(), CROWDED]
+NONSENSE = (-1, 99, True, "nobody", [], [[-5, -5]], [[float("nan"), 1]], {"who": [0, 0]})
+
+
+@cache
+def crowded():
+    brand = {"rule": "flaming-brand", "throwable": True}
+    good = [
+        {"id": "frodo", "profile": "frodo-baggins"},
+        {"profile": "samwise-gamgee", "wargear": ["flaming-brand"]},
+        {"profile": "aragorn-strider", "wargear": [brand]},
+        {"profile": "ranger-of-gondor", "count": 3},
+    ]
+    evil = [
+        {"id": "king", "profile": "mighty-king", "wargear": ["morgul-blade"]},
+        {"id": "wraith", "profile": "ringwraith"},
+        {"profile": "orc-captain"},
+        {"profile": "orc-warrior", "count": 2, "wargear": ["orc-bow"]},
+        {"profile": "wild-warg"},
+    ]
+    return scenario_of(
+        {
+            "title": "Crowded",
+            "size": [13, 10],
+            "profiles": {"mighty-king": {"like": "witch-king", "might": 3}},
+            "forces": {"good": {"models": good}, "evil": {"models": evil}},
+            "deployment": [
+                {"models": "good", "zone": {"rect": [3, 0, 8, 4.7]}},
+                {"models": "evil", "zone": {"rect": [0, 5.3, 8, 10]}},
+            ],
+            "rules": [
+                {"rule": "ferry", "piece": "ferry", "crew": "good"},
+                {"rule": "fear-of-water", "models": ["frodo", "samwise-gamgee"]},
+                {"rule": "barred-from-water", "models": ["king", "wraith"]},
+                {"rule": "call-of-the-ring", "models": "wraith"},
+                {"rule": "cry-of-the-nazgul"},
+            ],
+            "victory": [
+                {"winner": "good", "slain": "evil", "reason": "No enemy is left"},
+                {"winner": "evil", "slain": "good", "reason": "No friend is left"},
+            ],
+            "terrain": [
+                {"kind": "wall", "rect": [0, 4.75, 3.5, 5.25]},
+                {"kind": "hedge", "rect": [5, 4.7, 8, 5.3]},
+                {"kind": "pillar", "circle": {"at": [2, 8], "radius": 0.5}},
+                {"kind": "rubble", "rect": [0, 0, 2, 2]},
+                {"kind": "deep-water", "rect": [8, 0, 12, 10]},
+                {"kind": "raft", "id": "ferry", "rect": [8, 1, 11, 4]},
+            ],
+        }
+    )
+
+
+def eager_answer(decision, rng):
+    """A random answer that leans towards Charging, and away from ending the side's moves."""
+    routes = [offer for offer in decision.offers if isinstance(offer, Route)]
+    if routes and rng.random() < 0.5:
+        route = rng.choice(routes)
+        enemies = sorted(route.model.enemies, key=route.model.gap)[:3]
+        if enemies and (plan := route.charge(rng.choice(enemies))):
+            return route.answer(plan.path)
+    if decision.kind.startswith("declare") and rng.random() < 0.6:
+        return decision.suggestion
+    return decision.sample(rng)
+
+
+def moment(match):
+    return match.game.state.copy(), len(match.game.events), match.decision and match.decision.prompt
+
+
+def check_decision(match, rng):
+    decision, before = match.decision, moment(match)
+    assert decision.prompt[0].isupper() and decision.seat in match.seats
+    assert len({offer.id for offer in decision.offers}) == len(decision.offers)
+    for answer in filter(None, (decision.suggestion, decision.passive)):
+        decision.check(answer)
+    offer = rng.choice(decision.offers)
+    for wrong in (Answer("no-such-offer"), offer.answer(rng.choice(NONSENSE))):
+        with pytest.raises(Illegal, match=r"\w+ \w+"):
+            match.answer(wrong)
+    assert moment(match) == before
+
+
+def check_reload(match):
+    game, again = match.game, catalogue.loads_match(dumps(match))
+    if not (game.decision and game.decision.forced):  # which the reloaded match answers by itself
+        assert moment(again) == moment(match)  # the dice are in the state, so none are fresh
+    logged = [event.as_json for event in again.game.events[: len(game.events)]]
+    assert logged == [event.as_json for event in game.events]
+    assert folded(game) == game.state.told()
+
+
+def answer_twice_over(match, answer):
+    before = moment(match)
+    match.answer(answer)
+    after = moment(match)
+    for _ in range(0 if match.why_no_undo else 2):
+        match.undo()
+        assert moment(match) == before
+        match.answer(answer)
+        assert moment(match) == after
+
+
+def play(game_id, seed, most_steps):
+    """Returns the kinds of decision that were met."""
+    rng, kinds = Random(seed), set()
+    match = catalogue.new_match(crowded() if game_id == CROWDED else game_id, seed)
+    for step in range(most_steps):
+        try:
+            assert not list(faults(match.game))
+            if match.decision is None:
+                break
+            check_decision(match, rng)
+            if match.decision.kind not in kinds or step % 100 == 0:
+                kinds.add(match.decision.kind)
+                check_reload(match)
+            answer = eager_answer(match.decision, rng)
+            if step % 7 == 0:
+                answer_twice_over(match, answer)
+            else:
+                match.answer(answer)
+        except Exception as error:
+            error.add_note(f"{game_id}, seed {seed}, step {step}")
+            raise
+    check_reload(match)
+    return kinds
+
+
+@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize("seed", range(2))
+def test_random_play_stays_sound(game_id, seed):
+    assert {"deploy", "move"} <= play(game_id, seed, most_steps=200)
+
+
+def test_random_play_stays_sound_in_a_crowd():
+    kinds = set().union(*(play(CROWDED, seed, most_steps=200) for seed in range(4)))
+
+    assert {"back-away", "cast", "fate", "fight-order", "might", "resist", "shoot"} <= kinds
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("seed", range(100, 300))
+def test_long_random_play_stays_sound(game_id, seed):
+    assert "move" in play(game_id, seed, most_steps=500)
