@@ -1,5 +1,6 @@
 """Seeded random play of every listed game, and of a crowded board where random players do fight."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -16,6 +17,7 @@ from tests.battle.table import scenario_of
 CROWDED = "crowded"
 GAMES = [*catalogue.ids(), CROWDED]
 NONSENSE = (-1, 99, True, "nobody", [], [[-5, -5]], [[float("nan"), 1]], {"who": [0, 0]})
+CLUMSY = re.compile(r'\d \d|\b(moves|swims|crawls) 0"|\.\.|  | [.,]|\bNone\b')  # "Orc 3 1 Will"
 
 
 @cache
@@ -88,6 +90,8 @@ def check_decision(match, rng):
     decision, before = match.decision, moment(match)
     assert decision.prompt[0].isupper() and decision.seat in match.seats
     assert len({offer.id for offer in decision.offers}) == len(decision.offers)
+    wording = [decision.prompt, decision.detail, *(offer.label for offer in decision.offers)]
+    assert not list(filter(CLUMSY.search, wording))
     for answer in filter(None, (decision.suggestion, decision.passive)):
         decision.check(answer)
     offer = rng.choice(decision.offers)
@@ -139,6 +143,8 @@ def play(game_id, seed, most_steps):
             error.add_note(f"{game_id}, seed {seed}, step {step}")
             raise
     check_reload(match)
+    chronicle = [line for event in match.game.events for line in (event.text, *event.details)]
+    assert not list(filter(CLUMSY.search, chronicle))
     return kinds
 
 

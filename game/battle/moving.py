@@ -20,6 +20,8 @@ from game.core.words import inches, listed, sentence
 from game.table.course import Crossing
 from game.table.units import Inches, Path, Point, length
 
+UNREMARKABLE: Inches = 0.051  # a shorter step would be told as 0"
+
 
 def offer_route(battle: Battle, model: Model, terms: Terms) -> Route:
     seen = battle.view()[model.id]
@@ -108,12 +110,13 @@ def _walk(battle: Battle, model: Model, terms: Terms, path: Path, cost: Inches) 
     slowed = cost > length(path) + 0.01
     details = [f"It costs {inches(cost)} of the {inches(terms.left)} left"]
     details += ["Difficult ground costs double"] if slowed else []
+    worth_telling = length(path) > UNREMARKABLE
     battle.move(
         model,
         path,
         terms.cause,
-        f"{model} {verb} {inches(length(path))}.",
-        details,
+        f"{model} {verb} {inches(length(path))}." if worth_telling else "",
+        details if worth_telling else (),
         facing=ground.bearing(path[0], path[-1]) if model.base.half_spine else None,
         allowance=terms.allowance,
         topic="difficult-ground" if slowed else "",
@@ -137,8 +140,9 @@ def _jump(battle: Battle, model: Model, terms: Terms, crossing: Crossing) -> Ste
         if score.total < 6 and model.is_swimming:
             yield from swim(battle, model, 0.0, terms.willing)
     elif crossing.over in battle and not terms.no_charge:
-        fallen = battle[crossing.over]
-        if fallen.is_enemy_of(model) and not model.why_not(Deed.CHARGE, fallen):
+        fallen = battle[crossing.over]  # a wall grazed on the way puts the take-off short of it
+        at_its_feet = fallen.is_enemy_of(model) and ground.in_contact(model.body, fallen.body)
+        if at_its_feet and not model.why_not(Deed.CHARGE, fallen):
             _engage(battle, model, [Engagement(model.id, fallen.id)])
     return score.total == 6
 

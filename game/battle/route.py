@@ -216,12 +216,15 @@ class Route(Offer):
         if not leg.crossing:
             return
         take_off = self.model.character.base(leg.path[-1])
+        leap = shapely.LineString([take_off.at, leg.crossing.landing])  # it may clear two things
         for enemy in self.model.enemies:
             zone = ground.control_zone(enemy, self.model)
-            held = any(piece.id == leg.crossing.over for piece in ground.barriers_of(enemy))
-            if zone and held and take_off.gap(zone.base) < ground.CONTROL_ZONE:
-                barrier = ground.name_of(enemy, leg.crossing.over)
-                raise Illegal(f"{enemy} defends {barrier}: fight across it, or go round.")
+            if not zone or take_off.gap(zone.base) >= ground.CONTROL_ZONE:
+                continue
+            for piece in ground.barriers_of(enemy):
+                if piece.id == leg.crossing.over or piece.polygon.intersects(leap):
+                    barrier = ground.name_of(enemy, piece.id)
+                    raise Illegal(f"{enemy} defends {barrier}: fight across it, or go round.")
 
     def _mind_orders(self, end: Point, charges: Sequence[Engagement]) -> None:
         bound, duty = self.terms.bound, self.terms.duty

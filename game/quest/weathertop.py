@@ -60,7 +60,7 @@ class FlamingBrand(Missile, name="flaming-brand", heading="Flaming brand"):
                 prompt = f"Whose brand drives {wraith} back?"
                 bearer = yield from pick(bearers[0].seat, "brand", prompt, bearers, subject=wraith)
                 distance = battle.d6("Flight from the brand", wraith)
-                why = f"from the brand of {bearer}"
+                why = f"from {bearer}'s brand"
                 yield from drive_away(battle, wraith, bearer, distance, "retreat", why, self.name)
 
 

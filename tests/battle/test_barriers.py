@@ -180,3 +180,13 @@ def test_a_hedge_is_passed_on_three(table):
     table.fight([1, 6, 3, 1])
 
     assert table.strikes() == [False]
+
+
+def test_a_defended_stretch_cannot_be_jumped_together_with_something_else(table):
+    table.terrain("wall", rect=[10, 0, 10.5, 24])
+    table.terrain("hedge", rect=[9.8, 0, 10, 24])
+    table.place("warrior-of-rohan", (11, 12))
+    orc = table.place("orc-warrior", (8, 13.2))
+
+    with pytest.raises(Illegal, match="defends the low wall"):
+        table.move(orc, (11.1, 13.2))

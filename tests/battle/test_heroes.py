@@ -113,7 +113,7 @@ def test_a_heroic_move_is_lost_if_the_hero_is_charged_first(table):
 
     table.charge(captain, sam).do("finish")
 
-    assert sam.state.might == 1 and table.events("told")[-1].text.endswith("comes too late.")
+    assert sam.state.might == 1 and table.events("told")[-1].text.startswith("Sam has lost")
 
 
 def test_with_me_brings_friends_who_must_end_near_the_hero(table):

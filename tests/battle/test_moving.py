@@ -345,3 +345,22 @@ def test_a_swimmer_must_test_even_to_stay_put_and_might_can_save_it(table):
     table.do("begin", sam, dice=[1], might="might:1")
 
     assert sam.on_table and table.offers("finish")
+
+
+def test_stumbling_short_of_a_prone_enemy_is_no_charge(table):
+    table.terrain("hedge", rect=[5, 4.7, 8, 5.3])  # grazed first, so the Jump begins beside it
+    sam = table.place("samwise-gamgee", (3.996, 4.302), prone=True)
+    orc = table.place(ORC, (4.509, 5.159))
+
+    table.move(orc, (4.503, 3), dice=[1])
+
+    assert table.events("test")[0].text.endswith("stumbles at Sam.")
+    assert not orc.base.touches(sam.base) and not orc.is_engaged
+
+
+def test_a_step_too_short_to_measure_is_logged_but_not_told(table):
+    man = table.place(MAN, (8, 12))
+
+    table.move(man, (8.02, 12))
+
+    assert [event.text for event in table.events("moved")] == [""]

@@ -42,16 +42,17 @@ def duel(battle: Battle, fight: Fight, chances: tuple[float, float]) -> Steps[Ou
         pass
     details = [line for hand in hands for line in _lines(hand)]
     won = _ahead(first, second)
+    how = f", {max(first.score, second.score)} to {min(first.score, second.score)}"
     if won is None:
-        won = _roll_off(battle, fight, first, second, details)
+        won, how = _roll_off(battle, fight, first, second, details), " on a roll-off"
     elif first.score == second.score:
+        how = " on the higher Fight value"
         details.append(f"Level on {first.score}, so the higher Fight value wins")
     winners = [battle[each] for each in fight.sides[won]]
     loser = battle[fight.sides[1 - won][0]]
     battle.emit(
         "duel",
-        f"{listed(winners)} {'win' if winners[1:] else 'wins'} the Duel, "
-        f"{hands[won].score} to {hands[1 - won].score}.",
+        f"{listed(winners)} {'win' if winners[1:] else 'wins'} the Duel{how}.",
         details,
         models=list(fight.models),
         supports=[],

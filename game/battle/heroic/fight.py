@@ -64,7 +64,7 @@ class HeroicStrike(InCombat, name="heroic-strike"):
         if not self.bonus:
             bonus = battle.d6(self.label, model)
             battle.end_effect(HeroicStrike, model)
-            text = f"Heroic Strike adds {bonus} to the Fight of {model}."
+            text = f"{model} gains {bonus} Fight by Heroic Strike."
             battle.add_effect(HeroicStrike, model, Until.TURN, text, bonus=bonus)
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:

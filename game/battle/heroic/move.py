@@ -59,7 +59,7 @@ class HeroicMove(HeroicAction, name="heroic-move"):
     def carry_out(self, battle: Battle) -> Steps[None]:
         hero = battle[self.bearer]
         if not _has_move_to_make(hero):
-            battle.tell(hero, f"The Heroic Move of {hero} comes too late.")
+            battle.tell(hero, f"{hero} has lost the chance of a Heroic Move.")
             return
         friends = yield from _rally(battle, hero, "With me!", "move next")
         battle.schedule(*map(moves_for, [[hero], *by_seat(friends)]))

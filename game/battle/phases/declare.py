@@ -74,7 +74,7 @@ def jump_the_queue(battle: Battle, task: Task) -> Steps[None]:
         face = battle.d6(f"{kind.heading}s", battle.state.priority)
         low, *_, high = sorted(forces, key=lambda each: each.alignment == "good")
         force = high if face >= 4 else low
-        text = f"The {kind.heading} of {force.name} goes first."
+        text = f"{force.name} takes the first {kind.heading}."
         battle.tell(None, text, [f"Rolled {face}; {high.name} needed 4+"])
     ours = [hero for hero in heroes if hero.force is force]
     hero = yield from pick(force.seat, "heroic-order", f"Whose {kind.heading} is first?", ours)

@@ -55,7 +55,7 @@ class WillOfEvil(Rule, name="will-of-evil", heading="Will of Evil"):
         model = battle[self.bearer]
         if model.did("strained"):
             battle.adjust(model, Store.WILL, -1)
-            text = f"Fighting costs {model} 1 Will: {model.state.will} left."
+            text = f"{model} loses 1 Will by fighting, and has {model.state.will or 'none'} left."
             battle.tell(model, text, topic=self.name)
 
     def after_action(self, battle: Battle) -> Steps[None]:
