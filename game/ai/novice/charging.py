@@ -39,12 +39,16 @@ def targets_of(model: Model) -> list[Model]:
 
 def blockers_of(model: Model) -> list[Model]:
     """Whom to fight for want of a way past: the nearest to where it is going, and the weakest."""
-    quarry = roles.quarry_of(model) if roles.role_of(model) is Role.HUNTER else None
-    goal = quarry or model
-    return sorted(
-        within_reach(model),
-        key=lambda enemy: goal.gap(enemy) - 4 * roles.chance_against(model, enemy),
-    )
+    role = roles.role_of(model)
+    goal = (roles.quarry_of(model) if role is Role.HUNTER else None) or model
+    near = [enemy for enemy in within_reach(model) if roles.is_alert(enemy)]
+    if model.field.state.turn <= roles.PATIENCE:  # after that, any Fight is better than none
+        if roles.is_spent(model):
+            return []
+        if role is Role.ESCAPER and model.friends:
+            near = [enemy for enemy in near if roles.outmatches(model, enemy)]
+        near = [e for e in near if e.is_helpless or e.is_engaged or not roles.outmatches(e, model)]
+    return sorted(near, key=lambda e: goal.gap(e) - 4 * roles.chance_against(model, e))
 
 
 def first_charge(route: Route, targets: Iterable[Model]) -> Plan | None:

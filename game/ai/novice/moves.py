@@ -7,9 +7,11 @@ from game.ai.novice.roles import Role
 from game.ai.novice.wishes import Wish, wish_of
 from game.battle.model import Model
 from game.battle.route import Plan, Route
+from game.battle.rule import Deed
 from game.battle.rules.fire import Ablaze
 from game.battle.shooting import Missile, shots_of
 from game.core.decisions import Answer, Decision, Offer
+from game.table.terrain import Going
 from game.table.units import Inches
 
 HELD_UP = 0.4  # a walk that gains less than this share of the move is as good as blocked
@@ -35,13 +37,15 @@ def posture(model: Model, decision: Decision) -> Answer | None:
     return next((offer.answer() for offer in decision.offers if offer.id == wanted), None)
 
 
-def own_move(route: Route) -> Plan | None:
-    """None if it does best to stay where it is."""
+def charge(route: Route) -> Plan | None:
+    return charging.first_charge(route, charging.targets_of(route.model))
+
+
+def advance(route: Route) -> Plan | None:
+    """The move of a model with no Charge to make. None if it does best to stay where it is."""
     model = route.model
     if model.is_prone and model.has(Ablaze):
         return walking.crawl(route)
-    if charge := charging.first_charge(route, charging.targets_of(model)):
-        return charge
     role = roles.role_of(model)
     if _is_well_placed(model, role):
         return None
@@ -60,7 +64,7 @@ def guided_move(decision: Decision) -> Answer:
     if route is None:
         return decision.suggestion
     if route.model.seat == decision.seat:
-        plan = own_move(route)
+        plan = charge(route) or advance(route)
     else:
         wish = wish_of(route.model)
         spite = replace(
@@ -79,9 +83,11 @@ def _force_a_way(route: Route, wish: Wish, walk: Plan | None) -> Plan | None:
     """It is held up, by the enemy or by water."""
     model = route.model
     tried = charging.targets_of(model)[: charging.TRIES]
-    in_the_way = (e for e in charging.blockers_of(model) if roles.is_alert(e) and e not in tried)
+    in_the_way = (e for e in charging.blockers_of(model) if e not in tried)
     plan = charging.first_charge(route, in_the_way) or walk
-    return plan or walking.best_walk(route, wish, swim=True)[0]
+    if plan or model.why_not(Deed.SWIM) or not model.field.terrain.with_going(Going.DEEP_WATER):
+        return plan
+    return walking.best_walk(route, wish, swim=True)[0]
 
 
 def _is_well_placed(model: Model, role: Role) -> bool:

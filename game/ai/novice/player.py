@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.novice import moves, roles, spells
+from game.ai.novice import heroics, moves, roles, spells
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.own_move import is_moving, owed_by
@@ -11,7 +11,7 @@ from game.core.decisions import Answer, Decision
 
 
 class Novice:
-    """Takes the game's own suggestion, except in moving, shooting and where a rule advises."""
+    """Takes the game's own suggestion, except where the goals have a bearing on the answer."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
@@ -28,6 +28,12 @@ class Novice:
                 return self._move(view, decision)
             case "guide":
                 return moves.guided_move(decision)
+            case "declare":
+                return heroics.declaration(view, decision)
+            case "once-a-game":
+                return heroics.once_a_game(view, decision)
+            case "compel":  # whatever an enemy can be made to do, it would rather not
+                return decision.offers[0].only_answer or decision.suggestion
             case "shoot":
                 return _shoot(view, decision)
         return decision.suggestion
@@ -50,15 +56,21 @@ class Novice:
         answer = (
             next(filter(None, owed), None)
             or moves.posture(model, decision)
-            or spells.spell_for(model, decision, self.rng)
+            or heroics.ring(model, decision)
         )
-        route = moves.route_among(decision.offers, model.id)
-        if answer or route is None:
+        if answer:
             return answer
-        plan = moves.own_move(route)
-        if plan and not (plan.leg.crossing or plan.leg.water or plan.charges):
+        route = moves.route_among(decision.offers, model.id)
+        charge = moves.charge(route) if route else None
+        wanted = {each.id for each in roles.wanted_by(model)}
+        can_reach = bool(charge and any(link.other(model.id) in wanted for link in charge.charges))
+        if spell := spells.spell_for(model, decision, self.rng, can_reach):
+            return spell
+        if route is None or (plan := charge or moves.advance(route)) is None:
+            return None
+        if not (plan.leg.crossing or plan.leg.water or plan.charges):
             self._settled.add(model.id)
-        return route.answer(plan.path) if plan else None
+        return route.answer(plan.path)
 
 
 def _shoot(view: Field, decision: Decision) -> Answer:

@@ -6,9 +6,10 @@ from functools import cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.battle.magic.casting import will_to_cast
 from game.battle.model import Model
 from game.battle.odds import Fighter, fight_odds
-from game.battle.ratings import Stat
+from game.battle.ratings import Stat, Store
 from game.battle.rule import Deed
 from game.table.units import Inches
 
@@ -72,6 +73,21 @@ def reach(model: Model) -> Inches:
 def is_alert(model: Model) -> bool:
     """Whether it has to be reckoned with: a Sentry is best left alone."""
     return model.is_helpless or not model.why_not(Deed.CHARGE)
+
+
+def is_yet_to_move(model: Model) -> bool:
+    """Whether its side's turn to move is still to come, in this Move phase."""
+    second = model.state.force != model.field.state.priority
+    return second and model.state.move is None and not model.is_engaged
+
+
+def lives_on_will(model: Model) -> bool:
+    return will_to_cast(model) < model.points(Store.WILL)
+
+
+def is_spent(model: Model) -> bool:
+    """Whether one more Fight would be the end of it, win or lose."""
+    return lives_on_will(model) and not will_to_cast(model)
 
 
 def threatens(enemy: Model, model: Model) -> bool:

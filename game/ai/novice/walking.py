@@ -14,7 +14,7 @@ from game.table.units import Inches, Path, Point, length
 HEADINGS = 16
 PLAIN_TRIES = 3
 JUMP: Inches = 1.0  # what the risk of a Jump test is reckoned to cost
-WORTH_PLANNING = 0.3  # a plain walk will do unless it seems to waste this share of the move
+STRIDES = (1.0, 0.75, 0.5)  # the shares of a move at which spots are tried
 
 
 def best_walk(route: Route, wish: Wish, swim: bool = False) -> tuple[Plan | None, Inches]:
@@ -45,7 +45,7 @@ def best_walk(route: Route, wish: Wish, swim: bool = False) -> tuple[Plan | None
     if spots or wish.cost(ahead) < now - wish.content:
         goal = spots[0] if spots else ahead
         hope = max(wish.cost(goal), now - left)
-        if best is None or hope < cost_of(best) - WORTH_PLANNING * left:
+        if best is None or hope < cost_of(best) - wish.slack * left:
             best = min(best, _planned(route, goal, swim), key=cost_of)
     gain = now - cost_of(best)
     return (best, gain) if gain > wish.content else (None, 0.0)
@@ -97,9 +97,9 @@ def _as_far_as_paid(route: Route, path: Path) -> Plan | None:
 
 
 def _spots(route: Route, lanes: Lanes, ahead: Point | None = None) -> Iterator[Point]:
-    """Spots at a full move and at half a move that are on the board and clear of other models."""
+    """Spots within the move that are on the board and clear of other models."""
     (x, y), left = route.model.at, route.terms.left - 0.01
-    steps = [(tau * n / HEADINGS, stride) for stride in (left, left / 2) for n in range(HEADINGS)]
+    steps = [(tau * n / HEADINGS, left * share) for share in STRIDES for n in range(HEADINGS)]
     if ahead:
         steps.append((atan2(ahead[1] - y, ahead[0] - x), min(left, dist((x, y), ahead))))
     for angle, stride in steps:

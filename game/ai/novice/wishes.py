@@ -1,7 +1,7 @@
 """Where a model would like to stand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import dist, isinf
 
 import shapely
@@ -25,6 +25,7 @@ class Wish:
     cost: Callable[[Point], Inches]  # how bad a spot is, in inches still to go
     ahead: Callable[[Inches], Point]  # a good spot to try, given so much movement
     content: Inches = 0.25  # a smaller gain than this is not worth moving for
+    slack: float = 0.3  # the share of a move that may be wasted to spare the planner
 
 
 def wish_of(model: Model) -> Wish:
@@ -92,7 +93,7 @@ def _screening(model: Model, ward: Model) -> Wish:
     post = next(vacant, ward.at)
     if model.field.terrain.deep_water_at(post):
         post = ward.at
-    return _straight_to(post, content=1.0)
+    return replace(_straight_to(post, content=1.0), slack=1.0)
 
 
 def _sheltering(model: Model) -> Wish:
@@ -109,4 +110,4 @@ def _sheltering(model: Model) -> Wish:
         nearest = sorted(dist(point, at) for at in friends)[: roles.BODYGUARDS]
         return 2.0 * exposure + sum(max(0.0, each - 2.0) for each in nearest)
 
-    return Wish(cost, lambda _: min(friends, key=cost, default=model.at), content=1.5)
+    return Wish(cost, lambda _: min(friends, key=cost, default=model.at), content=1.5, slack=1.0)
