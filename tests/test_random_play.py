@@ -1,4 +1,4 @@
-"""Seeded random play of every listed game, and of a crowded board where random players do fight."""
+"""Seeded random play of every listed game, and of small boards where random players do fight."""
 
 import re
 from functools import cache
@@ -14,8 +14,8 @@ from game.core.saves import dumps
 from tests.battle.soundness import faults, folded
 from tests.battle.table import scenario_of
 
-CROWDED = "crowded"
-GAMES = [*catalogue.ids(), CROWDED]
+CROWDED, MOTLEY = "crowded", "motley"
+GAMES = [*catalogue.ids(), CROWDED, MOTLEY]
 NONSENSE = (-1, 99, True, "nobody", [], [[-5, -5]], [[float("nan"), 1]], {"who": [0, 0]})
 CLUMSY = re.compile(r'\d \d|\b(moves|swims|crawls) 0"|\.\.|  | [.,]|\bNone\b')  # "Orc 3 1 Will"
 
@@ -67,6 +67,55 @@ def crowded():
             ],
         }
     )
+
+
+@cache
+def motley():
+    """Three forces, four seats, two playing areas, a ledge, and a wide and a long base."""
+    good = [
+        {"id": "sam", "profile": "samwise-gamgee", "seat": "ann", "wargear": ["flaming-brand"]},
+        {"id": "ranger", "profile": "ranger-of-gondor", "count": 2},
+        {"id": "far-man", "profile": "warrior-of-rohan"},
+    ]
+    evil = [
+        {"id": "beast", "profile": "beast"},
+        {"id": "wraith", "profile": "ringwraith"},
+        {"id": "far-orc", "profile": "orc-warrior"},
+    ]
+    wild = [{"id": "troll", "profile": "troll"}, {"profile": "orc-warrior", "count": 2}]
+    return scenario_of(
+        {
+            "title": "Motley",
+            "size": [13, 12],
+            "areas": [[0, 0, 13, 12], [14, 0, 20, 6]],
+            "profiles": {
+                "troll": {"like": "orc-captain", "base_mm": 50, "height": 2.4},
+                "beast": {"like": "wild-warg", "base_mm": 40, "base_length_mm": 90, "height": 3},
+            },
+            "forces": {
+                "good": {"models": good},
+                "evil": {"models": evil},
+                "wild": {"alignment": "evil", "models": wild},
+            },
+            "deployment": [
+                {"models": ["sam", "ranger"], "zone": {"rect": [0, 0, 5, 4]}},
+                {"models": ["beast", "wraith"], "zone": {"rect": [0, 6, 7, 12]}},
+                {"models": "wild", "zone": {"rect": [7, 0, 13, 7]}},
+                {"models": "far-man", "at": [15, 1]},
+                {"models": "far-orc", "at": [19, 5]},
+            ],
+            "victory": [{"winner": "good", "slain": "evil", "reason": "No enemy is left"}],
+            "terrain": [
+                {"kind": "ledge", "rect": [9, 8, 13, 12]},
+                {"kind": "stairs", "rect": [10, 7, 12, 8]},
+                {"kind": "wall", "rect": [5.5, 0, 6, 3]},
+            ],
+        }
+    )
+
+
+def board(game_id):
+    return {CROWDED: crowded, MOTLEY: motley}.get(game_id, lambda: game_id)()
 
 
 def eager_answer(decision, rng):
@@ -124,7 +173,7 @@ def answer_twice_over(match, answer):
 def play(game_id, seed, most_steps):
     """Returns the kinds of decision that were met."""
     rng, kinds = Random(seed), set()
-    match = catalogue.new_match(crowded() if game_id == CROWDED else game_id, seed)
+    match = catalogue.new_match(board(game_id), seed)
     for step in range(most_steps):
         try:
             assert not list(faults(match.game))
@@ -148,7 +197,7 @@ def play(game_id, seed, most_steps):
     return kinds
 
 
-@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize("game_id", [*catalogue.ids(), MOTLEY])
 @pytest.mark.parametrize("seed", range(2))
 def test_random_play_stays_sound(game_id, seed):
     assert {"deploy", "move"} <= play(game_id, seed, most_steps=200)

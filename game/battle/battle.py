@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from game.battle import fold
+from game.battle import fold, ground
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.ratings import Store
@@ -133,6 +133,9 @@ class Battle(Field):
     def change(self, model: Model, text: str = "", topic: str = "", **to: bool | str) -> None:
         """Set whether it is `prone`, its `special_strike` stance, or its `force`."""
         self.emit("changed", text, model=model.id, to=to, topic=topic)
+        for link in model.engagements:
+            if not model.is_enemy_of(self[link.other(model.id)]):
+                self.part(link)
 
     def record(self, model: Model, deed: str) -> None:
         """Remember something about the model until the turn ends."""
@@ -203,13 +206,24 @@ class Battle(Field):
         for link in self.state.engagements:
             if len({self[model_id] in riders for model_id in link.pair}) > 1 and (dx or dy):
                 self.part(link)
+        self._part_the_separated()
 
     def lay_piece(self, piece: Piece, text: str = "") -> None:
         """Add a piece, or put it in place of its namesake."""
         self.emit("piece-laid", text, piece=json.loads(json.dumps(asdict(piece))))
+        self._part_the_separated()
 
     def lift_piece(self, piece_id: str, text: str = "") -> None:
         self.emit("piece-lifted", text, piece=piece_id)
+        self._part_the_separated()
+
+    def _part_the_separated(self) -> None:
+        """Nobody goes on fighting across a barrier that has gone, or from one level to another."""
+        for link in self.state.engagements:
+            one, other = self[link.attacker].body, self[link.defender].body
+            lost_barrier = link.barrier is not None and link.barrier not in self.terrain
+            if lost_barrier or not (link.barrier or ground.on_one_level(one, other)):
+                self.part(link)
 
     def _footing(self, at: Point, facing: float | None) -> dict[str, Any]:
         surface = self.terrain.surface_at(at)

@@ -1,12 +1,13 @@
 """What each event does to the state. The battle and the window both change theirs this way."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
 from game.battle.state import BattleState, Effect, Engagement, Move, Phase, Until, Where
 from game.core.events import Event
 from game.core.game import Result
-from game.table.terrain import Cover, Going, Piece
+from game.table.terrain import Cover, Going, Piece, Terrain
 from game.table.units import Point
 
 
@@ -55,11 +56,11 @@ def apply(state: BattleState, event: Event) -> None:
             state.engagements = tuple(e for e in state.engagements if set(e.pair) != parted)
         case "piece-moved":
             piece = state.terrain[facts["piece"]].shifted(*facts["by"])
-            state.terrain = state.terrain.with_piece(piece)
+            _relay(state, state.terrain.with_piece(piece), riders=facts["riders"])
         case "piece-laid":
-            state.terrain = state.terrain.with_piece(_piece(facts["piece"]))
+            _relay(state, state.terrain.with_piece(_piece(facts["piece"])))
         case "piece-lifted":
-            state.terrain = state.terrain.without(facts["piece"])
+            _relay(state, state.terrain.without(facts["piece"]))
         case "noted":
             state.notes[facts["key"]] = facts["value"]
         case "result":
@@ -73,6 +74,15 @@ def _change(state: BattleState, event: Event, **changes: Any) -> None:
 def _stand(state: BattleState, event: Event, at: list[float], **changes: Any) -> None:
     facing = event.get("facing", state.models[event["model"]].facing)
     _change(state, event, at=_point(at), on=event.get("surface"), facing=facing, **changes)
+
+
+def _relay(state: BattleState, terrain: Terrain, riders: Collection[str] = ()) -> None:
+    """Change the terrain. Each model stands on whatever is now under it; riders move next."""
+    state.terrain = terrain
+    for model in list(state.models.values()):
+        if model.where is Where.TABLE and model.id not in riders:
+            surface = terrain.surface_at(model.at)
+            state.models[model.id] = replace(model, on=surface.id if surface else None)
 
 
 def _point(pair: list[float]) -> Point:

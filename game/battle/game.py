@@ -72,6 +72,13 @@ class BattleGame(Game[BattleState]):
     def conclude(self, result: Result) -> None:
         self.battle.emit("result", f"{result.reason}.", winner=result.winner, reason=result.reason)
 
+    def rival_of(self, seat: str) -> str:
+        """Several seats may share a force, and a concession never goes to an ally."""
+        allied = {c.force for c in self.scenario.cast.values() if c.seat == seat}
+        forces = self.scenario.forces.values()
+        rivals = (force.seat for force in forces if force.id not in allied and force.seat != seat)
+        return next(rivals, None) or super().rival_of(seat)
+
     def view(self, seat: str | None = None) -> View:
         mark = replace(self.mark, checkpoint=replace(self.mark.checkpoint, dice=Dice()))
         return View(self.battle.view(), Past(mark, tuple(self.battle.faces)))

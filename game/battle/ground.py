@@ -82,10 +82,18 @@ def barrier_between(attacker: Base, defender: Model) -> Piece | None:
     return None
 
 
+def arriving(model: Model, end: Point) -> Body:
+    """The model at the end of a move of its own, for which a long base will have turned."""
+    return model.body_at(end, None if end == model.at else bearing(model.at, end))
+
+
 def in_contact(body: Body, other: Body) -> bool:
-    """Touching, and near enough on one level to fight."""
-    level = abs(body.elevation - other.elevation) < max(body.height, other.height) / 2
-    return level and body.base.touches(other.base)
+    return on_one_level(body, other) and body.base.touches(other.base)
+
+
+def on_one_level(body: Body, other: Body) -> bool:
+    """Near enough in height to fight."""
+    return abs(body.elevation - other.elevation) < max(body.height, other.height) / 2
 
 
 def look(viewer: Model, target: Model, at: Point | None = None, to: Point | None = None) -> Sight:

@@ -81,11 +81,11 @@ class Model:
     def body(self) -> Body:
         return self.field.recall(("body", self.id), lambda: self.body_at(self.at))
 
-    def body_at(self, at: Point) -> Body:
+    def body_at(self, at: Point, facing: float | None = None) -> Body:
         state = self.state
         return Body(
             self.id,
-            self.character.base(at, state.facing),
+            self.character.base(at, state.facing if facing is None else facing),
             height=self.profile.height / (2 if state.prone else 1),
             elevation=self.field.terrain.elevation_at(at),
             jumpable=state.prone,

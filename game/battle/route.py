@@ -103,8 +103,9 @@ class Route(Offer):
         """The way to a point, or as near as it can get without Charging."""
         model = self.model
         if model.base.half_spine:
-            return model.at, self._swept(goal, min(dist(model.at, goal), self.terms.left))
-        path = self.course.plan_towards(goal, self.terms.left)
+            path: Path = model.at, self._swept(goal, min(dist(model.at, goal), self.terms.left))
+        else:
+            path = self.course.plan_towards(goal, self.terms.left)
         for _ in range(12):
             if not self._contacts(path[-1]) or length(path) == 0:
                 break
@@ -130,10 +131,13 @@ class Route(Offer):
     def charge(self, target: Model, near: Point | None = None) -> Plan | None:
         """A Charge on the target, ending as near as may be to a point; None if there is none."""
         model, left = self.model, self.terms.left
-        if model.gap(target) > left + ground.CONTROL_ZONE or model.base.half_spine:
+        if model.gap(target) > left + ground.CONTROL_ZONE + model.base.half_spine:
             return None
         if self.why_no_charge(target):
             return None
+        if model.base.half_spine:
+            plan = self.allows((model.at, self._swept(target.at, left)))
+            return plan if plan and any(target.id in link.pair for link in plan.charges) else None
         paths = [self.course.plan_contact(target.body, left, near)]
         for piece in ground.barriers_of(target):
             paths.append(self.course.plan_across(target.body, piece, left, near))
@@ -182,7 +186,7 @@ class Route(Offer):
     # The judge's several concerns
 
     def _contacts(self, end: Point) -> list[Engagement]:
-        model, body = self.model, self.model.body_at(end)
+        model, body = self.model, ground.arriving(self.model, end)
         links = []
         for enemy in model.enemies:
             gap = body.base.gap(enemy.base)
@@ -207,7 +211,8 @@ class Route(Offer):
             rule = self.why_no_charge(owner) or "Only a Charge on its owner may enter one."
             raise Illegal(f"That enters the Control Zone of {owner}. {sentence(rule)}")
         for link, reason in reasons.items():
-            touches = ground.in_contact(model.body_at(end), field[link.other(model.id)].body)
+            other = field[link.other(model.id)]
+            touches = ground.in_contact(ground.arriving(model, end), other.body)
             if reason and touches and end != model.at:
                 raise Illegal(reason)
         return charges
@@ -236,18 +241,22 @@ class Route(Offer):
     def _straight_leg(self, path: Path) -> Leg:
         """A long base pivots and goes straight."""
         span = length(path)
-        if len(path) > 2 or (span and dist(self._swept(path[-1], span), path[-1]) > CONTACT):
+        if len(path) > 2 or (span and dist(self._sweep(path[-1], span), path[-1]) > CONTACT):
             raise Illegal(f"{self.model} can only turn, then go straight ahead over clear ground.")
         return Leg(path, span, span, None, None, (), (), ())
 
     def _swept(self, goal: Point, distance: Inches) -> Point:
+        try:
+            return self._sweep(goal, distance)
+        except Illegal:
+            return self.model.at
+
+    def _sweep(self, goal: Point, distance: Inches) -> Point:
+        """Where it stops on its way to the goal. Raises Illegal if it has no room to turn."""
         model = self.model
         others = [other.body for other in model.field.models if other.id != model.id]
         facing = ground.bearing(model.at, goal)
-        try:
-            return snap(sweep(model.field.terrain, model.base, facing, distance, others).at)
-        except Illegal:
-            return model.at
+        return snap(sweep(model.field.terrain, model.base, facing, distance, others).at)
 
 
 def shortened(path: Path, by: Inches) -> Path:

@@ -141,7 +141,7 @@ def aim(
 
     if reason := why_not_shoot(shooter, weapon, charging) or shooter.why_not(Deed.SHOOT, target):
         return refused(reason)
-    gap = shooter.character.base(at or shooter.at).gap(target.character.base(to or target.at))
+    gap = shooter.body_at(at or shooter.at).base.gap(target.body_at(to or target.at).base)
     if gap > weapon.range + CONTACT or not shooter.within(float("inf"), target):
         return refused(f"{target} is {inches(gap)} away; the range is {inches(weapon.range)}.")
     if reason := ground.why_unseen(shooter, target, at, to):

@@ -89,6 +89,10 @@ class Game(ABC, Generic[S]):
     def state_record(self, state: S) -> Mapping[str, Any]:
         """A state as JSON values, for a save."""
 
+    def rival_of(self, seat: str) -> str:
+        """The seat that wins if this one concedes."""
+        return next(other for other in self.seats if other != seat)
+
     @property
     def result(self) -> Result | None:
         return self.state.result

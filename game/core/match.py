@@ -116,8 +116,9 @@ class Match(Generic[G]):
         self.on_change(self)
 
     def concede(self, seat: str) -> None:
-        winner = next(other for other in self.seats if other != seat)
-        self.game.end(Result(winner, f"{self.name_of(seat)} concedes"))
+        if seat not in self.seats:
+            raise Illegal(f"Nobody called “{seat}” is playing.")
+        self.game.end(Result(self.game.rival_of(seat), f"{self.name_of(seat)} concedes"))
         self.on_change(self)
 
     def agree_draw(self) -> None:

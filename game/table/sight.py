@@ -64,6 +64,8 @@ class _Screen(NamedTuple):
 
 def sight(terrain: Terrain, viewer: Body, target: Body, others: Sequence[Body]) -> Sight:
     """What the viewer sees of the target. `others` may include the two of them."""
+    if terrain.areas[1:] and terrain.area_at(viewer.base.at) != terrain.area_at(target.base.at):
+        return Sight(False, False, (viewer.base.at, target.base.at))
     screens, bodies = _between(terrain, viewer, target, others)
     if not screens and not bodies:
         return Sight(True, True, (viewer.base.at, target.base.at))

@@ -12,23 +12,24 @@ from game.table.base import Base, Body
 from game.table.capsules import Barrier, Capsules, join
 from game.table.ground import outline, table_edges
 from game.table.judge import Blocked
-from game.table.terrain import Going, Terrain
+from game.table.terrain import Going, Piece, Terrain
 from game.table.units import SLACK, Inches
 from game.table.vectors import TINY, as_point
+
+STRIDE: Inches = 2.0  # it walks over any wall or ledge up to this height
 
 
 def sweep(
     terrain: Terrain, base: Base, facing: float, distance: Inches, bodies: Sequence[Body]
 ) -> Base:
-    """Where the base stops, against the first body, impassable piece or table edge.
+    """Where the base stops, against the first body, piece too high to cross, or table edge.
 
     Raises Illegal if there is no room for it to face that way.
     """
     turned = replace(base, facing=facing)
     _check_room(terrain, base, turned, bodies)
     pieces = [
-        outline(Barrier(piece.id, shape=piece.polygon), base.radius)
-        for piece in terrain.with_going(Going.IMPASSABLE)
+        outline(Barrier(piece.id, shape=piece.polygon), base.radius) for piece in _too_high(terrain)
     ]
     obstacles = join(
         [table_edges(terrain, base.radius), Capsules.round_bodies(bodies, base.radius), *pieces]
@@ -39,13 +40,18 @@ def sweep(
     return turned.moved_to(as_point(complex(*base.at) + heading * run))
 
 
+def _too_high(terrain: Terrain) -> list[Piece]:
+    raised = terrain.with_going(Going.OBSTACLE) + terrain.with_going(Going.SURFACE)
+    return [*terrain.with_going(Going.IMPASSABLE), *(p for p in raised if p.height > STRIDE)]
+
+
 def _check_room(terrain: Terrain, base: Base, turned: Base, bodies: Sequence[Body]) -> None:
     def is_worse(before: Inches, after: Inches) -> bool:
         return after < min(before, -SLACK) - TINY
 
     if is_worse(_gap_to_edge(terrain, base), _gap_to_edge(terrain, turned)):
         raise Illegal("There is no room to turn: the whole base must stay on the playing area.")
-    for piece in terrain.with_going(Going.IMPASSABLE):
+    for piece in _too_high(terrain):
         if is_worse(base.gap_to(piece.polygon), turned.gap_to(piece.polygon)):
             raise Blocked(f"There is no room to turn: {piece.name} is in the way.", piece.id)
     for body in bodies:

@@ -51,7 +51,10 @@ def fight_from(field: Field, links: Iterable[Engagement]) -> Fight:
     joined = {model_id for link in links for model_id in link.pair}
     models = [model for model in field.everyone if model.id in joined]
     first = min(models, key=lambda model: model.force.alignment != "good")
-    ours = tuple(model.id for model in models if not model.is_enemy_of(first))
+    foes = {link.other(first.id) for link in links if first.id in link.pair}
+    # With three forces about, whoever else fights the same foe is on its side for this Fight.
+    opposed = {field[each].state.force for each in foes}
+    ours = tuple(model.id for model in models if model.state.force not in opposed)
     return Fight((ours, tuple(model.id for model in models if model.id not in ours)), links)
 
 

@@ -119,6 +119,8 @@ def _cross_after_kills(battle: Battle, fight: Fight, waiting: Sequence[Model]) -
 def _cross(battle: Battle, model: Model, near: Point, barrier: str) -> Steps[None]:
     if not model.on_table or model.is_engaged or model.why_not(Deed.MOVE) or model.did("crossed"):
         return
+    if model.base.half_spine:
+        return
     spot = nearest_fit(ground.bare_course(model, swims=False), near, most=1.2)
     if spot is None or any(model.body_at(spot).base.touches(e.base) for e in model.enemies):
         return
