@@ -3,7 +3,11 @@
 import pytest
 from pytest import approx
 
+from game import catalogue
+from game.core.dice import Dice
 from game.core.errors import Illegal
+from game.core.match import Match
+from game.core.saves import dumps
 from tests.battle.table import BASE, NORTH, WEST
 
 MAN, ORC = "warrior-of-rohan", "orc-warrior"
@@ -364,3 +368,29 @@ def test_a_step_too_short_to_measure_is_logged_but_not_told(table):
     table.move(man, (8.02, 12))
 
     assert [event.text for event in table.events("moved")] == [""]
+
+
+def test_contact_survives_a_move_to_nowhere_a_new_turn_and_a_reload(table):
+    table.turns = 3
+    man = table.place(MAN, (8, 9))
+    friend, orc = table.place(MAN, touching=man, side=37), table.place(ORC, (12, 12))
+    table.move(man).move(friend)
+    assert man.base.touches(friend.base)
+
+    table.do("finish").do("finish", dice=[6, 1])
+    assert table.game.state.turn == 2 and man.base.touches(friend.base)
+
+    table.charge(friend, orc)
+    table.game.mark.checkpoint.dice = Dice(1)  # a save has seeded dice
+    again = catalogue.loads_match(dumps(Match(table.game))).game.battle
+    assert again[friend.id].base.touches(again[orc.id].base) and again[orc.id].is_engaged
+
+
+def test_a_model_that_already_touches_an_enemy_charges_by_a_move_to_nowhere(table):
+    man = table.place(MAN)
+    table.place(ORC, touching=man, side=37)
+    table.prepare(lambda battle: battle.disengage(battle[man.id]))
+
+    table.move(man)
+
+    assert man.at == (12, 12) and man.is_engaged
