@@ -61,9 +61,7 @@ class Ferry(ScenarioRule, name="ferry", heading="The Ferry"):
     def _why_moored(self, field: Field, crew: list[Model]) -> str:
         if all(model.is_engaged for model in crew):
             return "Nobody aboard is free to work the ferry."
-        walked = [
-            m for m in self._aboard(field) if _has_walked(m) and not m.did("moved-heroically")
-        ]
+        walked = [m for m in self._aboard(field) if m.has_moved and not m.did("moved-heroically")]
         return f"{listed(walked)} moved this turn, so the ferry must wait." if walked else ""
 
     def _is_wanted(self, field: Field, crew: list[Model]) -> bool:
@@ -146,11 +144,6 @@ class FearOfWater(ScenarioRule, name="fear-of-water", heading="Fear of water"):
         if (yield from courage_test(battle, model, self.label, topic=self.name)):
             return None
         return _nearest_bank(model)
-
-
-def _has_walked(model: Model) -> bool:
-    move = model.state.move
-    return move is not None and (move.spent > 0 or move.start != model.at)
 
 
 def _nearest_bank(model: Model) -> Point | None:

@@ -213,6 +213,17 @@ def test_instill_fear_sends_those_who_fail_a_full_move_directly_away(table, king
     assert table.offers("move", brave) and not table.offers("move", coward)
 
 
+def test_neither_the_engaged_nor_the_transfixed_run_from_fear(table, king):
+    fighting, held = table.place(MAN, (7, 12)), table.place(MAN, (4, 15))
+    table.place("orc-warrior", touching=fighting, side=90)
+    table.afflict(held, Transfixed)
+
+    table.cast(king, "instill-fear", dice=[4])
+
+    assert table.events("cast")[0]["targets"] == [fighting.id, held.id]
+    assert (fighting.at, held.at) == ((7, 12), (4, 15))
+
+
 def test_channelled_fear_drops_the_highest_of_three_dice_and_flight_stops_at_a_rock(table, king):
     table.terrain("rock", rect=[10, 10, 11, 14])
     man = table.place(MAN, (7, 12))

@@ -196,6 +196,24 @@ def test_the_ferry_needs_a_hobbit_aboard_who_is_not_fighting(table, alarm):
     assert "Nobody aboard is free" in table.reach("ferry").refusal
 
 
+def test_a_hobbit_frightened_aboard_does_not_hold_up_the_ferry(table, alarm):
+    table.priority = "evil"
+    sam, wraith = table.put("sam", (34, 24)), table.put("ringwraith-1", (31.5, 24))
+
+    table.cast(wraith, "instill-fear", dice=[6, 1, 1, 1])
+
+    assert sam.state.on == "ferry" and not table.reach("ferry").refusal
+
+
+def test_magic_can_move_a_hobbit_who_has_ridden_the_ferry(table, alarm):
+    sam, wraith = table.put("sam", (37, 24)), table.put("ringwraith-1", (33, 24))
+    sail(table, 1, (38.5, 24))
+
+    table.cast(wraith, "compel", sam, dice=[6, 1]).move(sam, (39, 24))
+
+    assert sam.at == (39, 24)
+
+
 def test_ringwraiths_never_steer(table, alarm):
     wraith = table.put("ringwraith-1", (37.5, 24))
 

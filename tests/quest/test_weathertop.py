@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 
 from game import catalogue
+from game.battle.magic.powers import Transfixed
 from game.battle.ratings import Stat, Store
 from game.battle.rules.fire import Ablaze
 from game.battle.shooting import shots_of
@@ -45,6 +46,24 @@ def test_a_ringwraith_that_loses_to_a_brand_flees_after_the_strikes(table, hobbi
     table.fight([6, 1, 1, 3])
 
     assert wraith.at == (15, 12) and table.strikes() == [False]
+
+
+def test_a_ringwraith_that_wins_does_not_flee(table):
+    wraith = table.put("ringwraith-1", (11, 12))
+    table.put("sam", touching=wraith, side=WEST)
+
+    table.fight([1, 6, 1])
+
+    assert wraith.at == (11, 12)
+
+
+def test_a_transfixed_bearer_makes_no_strikes_but_its_brand_still_burns(table):
+    wraith = table.put("ringwraith-1", (11, 12))
+    table.afflict(table.put("sam", touching=wraith, side=WEST), Transfixed)
+
+    table.fight([6, 1, 3])
+
+    assert wraith.at == (15, 12) and not table.strikes()
 
 
 def test_frodo_has_no_brand(table):
