@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `add_arguments(parser)` and `run(arguments)`.
 
 Only the command that is asked for is imported, so each pays for no more than it uses.
+One of them is `list`, and once imported it hides the built-in of that name from this module.
 """
 
 import argparse
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would greet us on stdout
     console.prepare()
     try:
-        code = _run(list(sys.argv[1:] if argv is None else argv))
+        code = _run(sys.argv[1:] if argv is None else argv)
         console.flush()
         return code
     except BadInput as error:
@@ -54,10 +55,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
 
 
-def _run(words: list[str]) -> int:
+def _run(words: Sequence[str]) -> int:
     if not words or words[0].startswith("-"):
         name, parser = "menu", _bare_parser()
-    elif (name := words.pop(0)) in COMMANDS:
+    elif (name := words[0]) in COMMANDS:
+        words = words[1:]
         parser = argparse.ArgumentParser(f"{PROGRAM} {name}", description=COMMANDS[name])
     else:
         raise BadInput(f"unknown command '{name}'; {suggestion(name, COMMANDS)}")

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Collection, Iterable, Mapping
 
 from game.core.errors import BadInput
-from game.core.match import Seat
-from game.core.spelling import known
+from game.core.match import HUMAN, Seat
+from game.core.spelling import known, slug
 
 
 def add_seats(parser: ArgumentParser, players: Collection[str], default: str) -> None:
@@ -29,6 +29,8 @@ def seats_from(
     seats = dict(usual)
     for typed, player in [("good", arguments.good), ("evil", arguments.evil), *arguments.seat]:
         if player is not None:
+            if slug(player) == HUMAN and HUMAN not in players:
+                raise BadInput("this command seats only computer players; for a human, use 'play'")
             name, player = _known(typed, seats, "seat"), _known(player, players, "player")
             seats[name] = seats[name] if seats[name].player == player else Seat(player)
     for seat in seats.values():

@@ -1,0 +1,119 @@
+"""Whole games between computer players."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import game.ai
+from game import catalogue
+from game.ai.batch import UNFINISHED, Batch, play_out
+from game.ai.players import PLAYERS, make_player
+from game.core import saves
+from game.core.dice import Dice
+from game.core.errors import BadInput
+from game.core.match import Seat
+from tests.battle.soundness import faults
+from tests.test_random_play import crowded
+
+MOST_ANSWERS = 30  # for each model in a turn; more would be a loop
+
+
+def seats(good="novice", evil="novice"):
+    return {"good": Seat(good), "evil": Seat(evil)}
+
+
+def winners(game_id, games, **players):
+    played = list(Batch(catalogue.scenario(game_id), seats(**players)).run(range(games)))
+    assert [each.crash for each in played if each.crash] == []
+    return Counter(each.winner for each in played)
+
+
+@pytest.mark.parametrize("game_id", [*catalogue.ids(), "crowded"])
+def test_two_novices_finish_from_their_views_alone_and_never_loop(game_id):
+    match = catalogue.new_match(crowded() if game_id == "crowded" else game_id, 2, seats())
+    players = {seat: make_player("novice", 2, seat) for seat in match.seats}
+    answers = Counter()
+    while decision := match.decision:
+        turn, before = match.game.state.turn, match.game.state.copy()
+        view = match.game.view(decision.seat)
+        answer = players[decision.seat].answer(view, decision)
+        assert view.state.dice == view.past.mark.checkpoint.dice == Dice()
+        assert match.game.state == before
+        match.answer(answer)
+        answers[turn] += 1
+        assert turn < 50 and answers[turn] < MOST_ANSWERS * len(view.everyone)
+    assert list(faults(match.game)) == []
+
+
+def test_the_dice_to_come_have_no_bearing_on_a_choice():
+    def opening(dice_seed):
+        match, answers = catalogue.new_match("weathertop", dice_seed, seats()), []
+        players = {seat: make_player("novice", 1, seat) for seat in match.seats}
+        while not match.game.state.dice.rolled:
+            seat = match.decision.seat
+            answers.append(players[seat].answer(match.game.view(seat), match.decision))
+            match.answer(answers[-1])
+        return answers
+
+    assert len(opening(1)) > 4
+    assert opening(1) == opening(2)
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_the_same_seed_gives_the_same_game(player):
+    def played(seed):
+        match = catalogue.new_match(crowded(), seed, seats(player, player))
+        play_out(match, seed, max_turns=1)
+        return match.game.events
+
+    assert played(4) == played(4)
+
+
+def test_a_novice_can_take_over_at_any_point_of_a_turn():
+    match = catalogue.new_match(crowded(), 6, seats("random", "random"))
+    random, kinds = make_player("random", 6, "both"), set()
+    while (decision := match.decision) and match.game.state.turn <= 2:
+        view = match.game.view(decision.seat)
+        answer = make_player("novice", 6, decision.seat).answer(view, decision)
+        assert decision.check(answer).offer == answer.offer
+        kinds.add(decision.kind)
+        match.answer(random.answer(view, decision))
+    assert kinds >= {"declare", "move", "shoot"}
+
+
+def test_novices_stand_in_for_people_without_taking_their_seats():
+    match = catalogue.new_match("weathertop", 1)
+    play_out(match, 1, max_turns=0)
+    assert match.game.state.turn == 1
+    assert catalogue.loads_match(saves.dumps(match)).seats == seats("human", "human")
+
+
+def test_an_unknown_player_is_refused_with_a_suggestion():
+    with pytest.raises(BadInput, match="did you mean 'novice'"):
+        make_player("novis", 1, "good")
+
+
+def test_no_player_names_a_scenario_or_a_character():
+    names = set(catalogue.ids())
+    for game_id in catalogue.ids():
+        names |= {each.profile_id for each in catalogue.scenario(game_id).cast.values()}
+        names |= set(catalogue.scenario(game_id).cast)
+    for source in Path(game.ai.__file__).parent.rglob("*.py"):
+        assert not names & set(re.findall(r"[\w-]+", source.read_text(encoding="utf-8").lower()))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("game_id", catalogue.ids())
+def test_novices_finish_their_games_and_each_side_wins_some(game_id):
+    won = winners(game_id, 40)
+    assert won[UNFINISHED] <= 2
+    assert won["good"] and won["evil"]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize(("seat", "other"), [("good", "evil"), ("evil", "good")])
+def test_novice_beats_random_from_either_seat(game_id, seat, other):
+    assert winners(game_id, 20, **{other: "random"})[seat] > 10
