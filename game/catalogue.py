@@ -1,20 +1,23 @@
 """The games that there are, and how to open one: by its id, from a board file, or from a save."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from game import quest
+from game.battle.board_file import Heading
 from game.battle.game import BattleGame
-from game.battle.loading import read_board
+from game.battle.loading import read_board, reread_board
 from game.battle.scenario import Scenario
 from game.core import saves
-from game.core.errors import BadInput
+from game.core.errors import BadFile, BadInput
 from game.core.events import Event
 from game.core.files import read_text
 from game.core.match import Match, Seat, Waiver
+from game.core.schema import sound_keys
 from game.core.spelling import slug, suggestion
 from game.core.yamlfile import Document
 from game.paths import BOARDS
@@ -34,12 +37,16 @@ class Listing:
 
 @cache
 def listings() -> tuple[Listing, ...]:
-    """Every game that comes with Ringbearer, in the order of the journey."""
+    """Every game in the boards folder, in the order of the journey.
+
+    A board with no readable title is left out. Opening it by its id says what is wrong.
+    """
     found = []
-    for path in sorted(BOARDS.glob("*.yaml")):
-        top = {key.casefold(): value for key, value in Document.read(path).data.items()}
-        number = top.get("number")
-        found.append(Listing(path.stem, top["title"], "quest" if number else "skirmish", number))
+    for game_id, path in _board_files().items():
+        with suppress(BadFile, KeyError):
+            top = sound_keys(Heading, Document.read(path).data)
+            number = top.get("number")
+            found.append(Listing(game_id, top["title"], "quest" if number else "skirmish", number))
     return tuple(sorted(found, key=lambda listing: listing.number or 1000))
 
 
@@ -50,9 +57,8 @@ def ids() -> list[str]:
 def scenario(game: str | Path, variant: str | None = None) -> Scenario:
     """By its id or title, in any letter case; or from the path of a board file."""
     path, typed = Path(game), slug(str(game))
-    listed = next((each for each in listings() if typed in (each.id, slug(each.title))), None)
-    if listed and not isinstance(game, Path):
-        found = _built_in(listed.id)
+    if not isinstance(game, Path) and (game_id := _id_for(typed)):
+        found = _built_in(game_id)
     elif is_save(game):
         raise BadInput(f"{game} is a saved game; name a game from 'list', or a board file")
     elif looks_like_a_file(game):
@@ -115,16 +121,29 @@ def _is_json(game: str | Path) -> bool:
     return Path(game).suffix.lower() == ".json"
 
 
+def _board_files() -> dict[str, Path]:
+    paths = (path for path in sorted(BOARDS.glob("*.yaml")) if not path.name.startswith("."))
+    return {slug(path.stem): path for path in paths}
+
+
+def _id_for(typed: str) -> str | None:
+    titled = (each.id for each in listings() if slug(each.title) == typed)
+    return typed if typed in _board_files() else next(titled, None)
+
+
 @cache
 def _built_in(game_id: str) -> Scenario:
-    return read_board(Document.read(BOARDS / f"{game_id}.yaml"), game_id, try_set_up=False)
+    return read_board(Document.read(_board_files()[game_id]), game_id, try_set_up=False)
 
 
 def _open_battle(
     setup: Mapping[str, Any], checkpoint: Mapping[str, Any], events: Sequence[Event], name: str
 ) -> BattleGame:
-    saved = read_board(Document.of(setup["board"], name), str(setup["id"]), try_set_up=False)
-    return BattleGame.reopen(saved, checkpoint, events)
+    saved = reread_board(Document.of(setup["board"], name), str(setup["id"]))
+    game = BattleGame.reopen(saved, checkpoint, events)
+    for effect in game.mark.checkpoint.effects:
+        _ = effect.rule  # one whose parameters no longer fit must fail now, not in mid-play
+    return game
 
 
 OPENERS: Mapping[str, saves.Opener] = {BattleGame.kind: _open_battle}

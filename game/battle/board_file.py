@@ -1,26 +1,52 @@
 """The format of a board file. docs/boards.md describes it for people who write one."""
 
+from itertools import combinations
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from game.battle.profiles import Alignment, RuleEntry
-from game.battle.references import MaybeModelId, MaybePieceId, Models
+from game.battle.profiles import Alignment, Emblem, RuleEntries
+from game.battle.references import MOST_MODELS, MaybeModelId, MaybePieceId, Models
 from game.core.schema import XY, Length, Name, Number, Size, Spec, Text, Whole
 from game.table.shapes import Shape
+from game.table.terrain import Rect
 
 VERSION = 1
-MOST_MODELS = 200
+MOST_FORCES = 8
+MOST_GOALS = 8
+MOST_RULES = 50
+MOST_ENDINGS = 20
 MOST_PIECES = 400
+LEAST_INCHES = 6
 MOST_INCHES = 96
+MOST_OVERHANG = 24  # inches by which a shape may reach past the edge of the board
 
-Side = Annotated[Size, Field(ge=6, le=MOST_INCHES)]
+Side = Annotated[Size, Field(ge=LEAST_INCHES, le=MOST_INCHES)]
 Positive = Annotated[Whole, Field(ge=1, le=MOST_MODELS)]
 
 
 def _exactly_one(spec: Spec, *keys: str) -> None:
     if sum(bool(getattr(spec, key)) for key in keys) != 1:
         raise ValueError(f"give exactly one of {', '.join(keys[:-1])} or {keys[-1]}")
+
+
+def _is_roomy(area: Rect) -> Rect:
+    west, south, east, north = area
+    if not (0 <= west < east <= MOST_INCHES and 0 <= south < north <= MOST_INCHES):
+        raise ValueError(f"write an area as [west, south, east, north], from 0 to {MOST_INCHES}")
+    if min(east - west, north - south) < LEAST_INCHES:
+        raise ValueError(f"this area is too small; make each side at least {LEAST_INCHES} inches")
+    return area
+
+
+def _lie_apart(areas: tuple[Rect, ...]) -> tuple[Rect, ...]:
+    for a, b in combinations(areas, 2):
+        if a[0] <= b[2] and b[0] <= a[2] and a[1] <= b[3] and b[1] <= a[3]:
+            raise ValueError("two of these areas meet; leave a gap between them, or make them one")
+    return areas
+
+
+Area = Annotated[tuple[Number, Number, Number, Number], AfterValidator(_is_roomy)]
 
 
 class Heading(Spec):
@@ -30,19 +56,10 @@ class Heading(Spec):
     title: Name
     number: Annotated[Whole, Field(ge=1, le=28)] | None = None  # its place in the Quest
     minutes: Positive | None = None
-    emblem: Name = "broadsword"
+    emblem: Emblem = "broadsword"
     story: Text = ""
     size: tuple[Side, Side]
-    areas: Annotated[tuple[tuple[Number, Number, Number, Number], ...], Field(max_length=4)] = ()
-
-    @model_validator(mode="after")
-    def _areas_are_sound(self) -> Self:
-        for west, south, east, north in self.areas:
-            if not (0 <= west < east <= MOST_INCHES and 0 <= south < north <= MOST_INCHES):
-                raise ValueError(
-                    f"each of the areas is [west, south, east, north], from 0 to {MOST_INCHES}"
-                )
-        return self
+    areas: Annotated[tuple[Area, ...], Field(max_length=4), AfterValidator(_lie_apart)] = ()
 
 
 class Recruit(Spec):
@@ -53,8 +70,8 @@ class Recruit(Spec):
     name: Name | None = None
     count: Positive = 1
     seat: Name | None = None
-    wargear: tuple[RuleEntry, ...] = ()
-    rules: tuple[RuleEntry, ...] = ()
+    wargear: RuleEntries = ()
+    rules: RuleEntries = ()
 
 
 class Goal(Spec):
@@ -86,7 +103,7 @@ class Deployment(Spec):
     zone: Shape | None = None
     touching: MaybePieceId = None
     of: MaybeModelId = None
-    within: Length | None = None
+    within: Annotated[Length, Field(le=MOST_INCHES)] | None = None
     near: Annotated[tuple[XY, ...], Field(max_length=MOST_MODELS)] = ()  # for the suggested set-up
 
     @model_validator(mode="after")
@@ -110,4 +127,6 @@ class Victory(Spec):
     @model_validator(mode="after")
     def _has_one_test(self) -> Self:
         _exactly_one(self, "slain", "escaped", "after_turn")
+        if self.at_least and self.after_turn:
+            raise ValueError("'at_least' counts models that are slain or escaped; remove it here")
         return self

@@ -4,15 +4,18 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from game.battle.board_file import MOST_MODELS, ForceHeading, Goal, Recruit
+from game.battle.board_file import MOST_FORCES, MOST_GOALS, ForceHeading, Goal, Recruit
 from game.battle.heroic.action import heroic_actions
 from game.battle.profiles import Profile, library
 from game.battle.reading import Reader, Where
+from game.battle.references import MOST_MODELS
+from game.battle.rule import Rule
 from game.battle.scenario import DRAW, Character, Force
-from game.core.schema import as_spelt_in
+from game.core.schema import sound_keys
 from game.core.spelling import slug
 
 FORCE_KEYS = ("models", "goals", *ForceHeading.model_fields)
+RULE_LISTS = ("wargear", "rules", "powers")
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,7 @@ class Enlisted:
     number: int  # among those alike; 0 if it is the only one
     force: str
     recruit: Recruit
-    profile_id: str | None  # None if the profile is unknown or faulty
+    profile_id: str | None  # None if the profile is unknown
     where: Where
 
 
@@ -30,26 +33,34 @@ class Muster:
 
     def __init__(self, reader: Reader, forces: Any, own_profiles: Any) -> None:
         self.reader = reader
-        self.own = {slug(k): (k, v) for k, v in reader.mapping(("profiles",), own_profiles).items()}
+        self.own = reader.named(("profiles",), own_profiles, MOST_MODELS)
         self.written = {**library(), **{key: value for key, (_, value) in self.own.items()}}
-        self.profiles = {key: self._profile(key) for key in self.own}
         self.entries = {
-            slug(typed): (("forces", typed), reader.mapping(("forces", typed), entry, FORCE_KEYS))
-            for typed, entry in reader.mapping(("forces",), forces).items()
+            force_id: (where, reader.mapping(where, entry, FORCE_KEYS))
+            for force_id, (where, entry) in reader.named(("forces",), forces, MOST_FORCES).items()
         }
-        if len(self.entries) < 2 or DRAW in self.entries or "" in self.entries:
+        if len(self.entries) < 2:
             reader.fault(("forces",), "a board needs two or more forces; add 'good' and 'evil'")
+        if DRAW in self.entries:
+            reader.fault(
+                self.entries[DRAW][0], f"'{DRAW}' means that nobody wins; rename this force"
+            )
         self.enlisted = self._enlist()
         self._publish_names()
+        used = (each.profile_id for each in self.enlisted if each.profile_id)
+        self.profiles = {key: self._profile(key) for key in dict.fromkeys((*self.own, *used))}
 
     def forces(self) -> dict[str, Force]:
         forces = {}
         for force_id, (where, entry) in self.entries.items():
             given = {key: value for key, value in entry.items() if key in ForceHeading.model_fields}
             head = self.reader.spec(ForceHeading, where, given) or ForceHeading()
-            if head.alignment is None and force_id not in ("good", "evil"):
-                self.reader.fault(where, f"force '{force_id}' needs an alignment: good or evil")
-            goals = self.reader.specs(Goal, (*where, "goals"), entry.get("goals"), most=8)
+            if given.get("alignment") is None and force_id not in ("good", "evil"):
+                self.reader.fault(
+                    where,
+                    f"force '{force_id}' has no 'alignment'; add one, good or evil",
+                )
+            goals = self.reader.specs(Goal, (*where, "goals"), entry.get("goals"), MOST_GOALS)
             forces[force_id] = Force(
                 force_id,
                 head.name or force_id.replace("-", " ").title(),
@@ -60,33 +71,48 @@ class Muster:
         return forces
 
     def cast(self) -> dict[str, Character]:
-        characters = (self._character(each) for each in self.enlisted)
-        return {character.id: character for character in characters if character}
+        """Without those whose profile is unknown or faulty."""
+        gear: dict[Where, tuple[list[Rule], ...]] = {}  # read once for all who are alike
+        cast = {}
+        for each in self.enlisted:
+            if each.where not in gear:
+                lists = vars(each.recruit)
+                gear[each.where] = tuple(self._rules(each.where, lists, k) for k in RULE_LISTS[:2])
+            if found := self.profiles.get(each.profile_id or ""):
+                cast[each.id] = _character(each, *found, *gear[each.where])
+        return cast
 
     def profiles_used(self) -> dict[str, Any]:
         return {e.profile_id: self.written[e.profile_id] for e in self.enlisted if e.profile_id}
 
-    def _profile_place(self, profile_id: str, where: Where) -> Where:
-        return ("profiles", self.own[profile_id][0]) if profile_id in self.own else where
-
-    def _profile(self, profile_id: str) -> Profile | None:
+    def _profile(self, profile_id: str) -> tuple[Profile, list[Rule]] | None:
         """A board's own profile may be `like` one of ours, and give only what differs."""
-        where = self._profile_place(profile_id, ())
-        written = self.reader.mapping(
-            where, self.written[profile_id], [*Profile.model_fields, "like"]
-        )
-        if like := written.pop("like", None):
-            base = self.reader.name((*where, "like"), str(like), library(), "profile")
-            if base is None:
-                return None
+        reader = self.reader
+        users = (each.where for each in self.enlisted if each.profile_id == profile_id)
+        where = self.own[profile_id][0] if profile_id in self.own else next(users)
+        written = reader.mapping(where, self.written[profile_id], [*Profile.model_fields, "like"])
+        like = written.pop("like", None)
+        base = like is not None and reader.name((*where, "like"), str(like), library(), "profile")
+        if base:
             written = {**library()[base], **written}
         self.written[profile_id] = written
-        profile = self.reader.spec(Profile, where, written)
+        profile = reader.spec(Profile, where, written) if base or like is None else None
+        sound = vars(profile) if profile else sound_keys(Profile, written)
+        actions = [
+            reader.name(
+                (*where, "heroic_actions", n), _unheroic(a), heroic_actions(), "Heroic Action"
+            )
+            for n, a in enumerate(sound.get("heroic_actions", ()))
+        ]
+        rules = [rule for key in RULE_LISTS for rule in self._rules(where, sound, key)]
         if profile is None:
             return None
-        place, known = (*where, "heroic_actions"), heroic_actions()
-        named = (self.reader.name(place, a, known, "Heroic Action") for a in profile.heroic_actions)
-        return profile.model_copy(update={"heroic_actions": tuple(filter(None, named))})
+        return profile.model_copy(update={"heroic_actions": tuple(filter(None, actions))}), rules
+
+    def _rules(self, where: Where, lists: dict[str, Any], key: str) -> list[Rule]:
+        entries = enumerate(lists.get(key, ()))
+        read = (self.reader.rule((*where, key, n), entry, "model") for n, entry in entries)
+        return [rule for rule in read if rule]
 
     def _enlist(self) -> list[Enlisted]:
         recruits = []
@@ -99,9 +125,8 @@ class Muster:
                 recruit = self.reader.spec(Recruit, place, item) or _stand_in(item)
                 if recruit:
                     recruits.append((force_id, place, recruit))
-        if (total := sum(recruit.count for *_, recruit in recruits)) > MOST_MODELS:
-            self.reader.fault(("forces",), f"there are {total} models; the limit is {MOST_MODELS}")
-            self.reader.document.raise_faults()
+        total = sum(recruit.count for *_, recruit in recruits)
+        self.reader.limit(("forces",), total, MOST_MODELS, "models")
         alike = Counter(_group(recruit) for *_, recruit in recruits for _ in range(recruit.count))
         enlisted: dict[str, Enlisted] = {}
         numbers: Counter[str] = Counter()
@@ -122,10 +147,7 @@ class Muster:
         return list(enlisted.values())
 
     def _known_profile(self, where: Where, typed: str) -> str | None:
-        profile_id = self.reader.name(where, typed, self.written, "profile")
-        if profile_id and profile_id not in self.profiles:
-            self.profiles[profile_id] = self._profile(profile_id)
-        return profile_id if profile_id and self.profiles[profile_id] else None
+        return self.reader.name(where, typed, self.written, "profile") if typed else None
 
     def _publish_names(self) -> None:
         """Least particular first, so that a model's own id wins over a profile of the same name."""
@@ -141,33 +163,27 @@ class Muster:
         self.reader.groups = groups
         self.reader.names |= {"model": [e.id for e in self.enlisted], "force": list(self.entries)}
 
-    def _character(self, each: Enlisted) -> Character | None:
-        recruit, profile = each.recruit, each.profile_id and self.profiles[each.profile_id]
 
-        def rules(where: Where, spec: Profile | Recruit, key: str) -> list[Any]:
-            entries = enumerate(getattr(spec, key))
-            read = (self.reader.rule((*where, key, n), e, "model", each.id) for n, e in entries)
-            return [rule for rule in read if rule]
+def _character(
+    each: Enlisted, profile: Profile, own: list[Rule], extra: list[Rule], granted: list[Rule]
+) -> Character:
+    recruit, number = each.recruit, f" {each.number}" if each.number else ""
+    by_name = {rule.name: rule for rule in (*own, *extra, *granted)}
+    return Character(
+        id=each.id,
+        name=(recruit.name or profile.short or profile.name) + number,
+        full_name=(recruit.name or profile.name) + number,
+        profile_id=each.profile_id or "",
+        profile=profile,
+        force=each.force,
+        seat=recruit.seat and slug(recruit.seat),
+        rules=tuple(rule.model_copy(update={"bearer": each.id}) for rule in by_name.values()),
+        extra_wargear=tuple(r.name for r in extra if all(r.name != o.name for o in own)),
+    )
 
-        extra, granted = rules(each.where, recruit, "wargear"), rules(each.where, recruit, "rules")
-        if not (each.profile_id and profile):
-            return None
-        where = self._profile_place(each.profile_id, each.where)
-        own = [
-            rule for key in ("wargear", "rules", "powers") for rule in rules(where, profile, key)
-        ]
-        number = f" {each.number}" if each.number else ""
-        return Character(
-            id=each.id,
-            name=(recruit.name or profile.short or profile.name) + number,
-            full_name=(recruit.name or profile.name) + number,
-            profile_id=each.profile_id,
-            profile=profile,
-            force=each.force,
-            seat=recruit.seat and slug(recruit.seat),
-            rules=tuple({rule.name: rule for rule in (*own, *extra, *granted)}.values()),
-            extra_wargear=tuple(r.name for r in extra if all(r.name != o.name for o in own)),
-        )
+
+def _unheroic(action: str) -> str:
+    return slug(action).removeprefix("heroic-")
 
 
 def _group(recruit: Recruit) -> str:
@@ -175,9 +191,10 @@ def _group(recruit: Recruit) -> str:
 
 
 def _stand_in(item: Any) -> Recruit | None:
-    """For a faulty entry, just its names, so that whatever refers to it is not blamed too."""
-    if not isinstance(item, dict):
-        return None
-    names = {key: item.get(as_spelt_in(item, key)) for key in ("id", "profile")}
-    names = {key: name for key, name in names.items() if isinstance(name, str) and name}
-    return Recruit.model_construct(**names) if "profile" in names else None
+    """What is sound in a faulty entry, so that it is checked and nothing else is blamed for it."""
+    sound = sound_keys(Recruit, item)
+    return (
+        Recruit.model_construct(**{"profile": "", **sound})
+        if sound.get("id") or sound.get("profile")
+        else None
+    )

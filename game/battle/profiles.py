@@ -3,9 +3,10 @@
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from game.core.schema import Count, DieFace, Name, Size, Spec, Text, Whole
+from game.core.spelling import slug
 from game.core.yamlfile import Document
 from game.paths import ASSETS
 
@@ -19,14 +20,19 @@ RuleEntry = Annotated[
 ]
 """A rule's name, or a mapping with the name under `rule` beside its parameters."""
 
+MOST_ENTRIES = 30
+RuleEntries = Annotated[tuple[RuleEntry, ...], Field(max_length=MOST_ENTRIES)]
+Names = Annotated[tuple[Name, ...], Field(max_length=MOST_ENTRIES)]
+Emblem = Annotated[Name, AfterValidator(slug)]
+
 
 class Profile(Spec):
     name: Name
     short: Name | None = None  # what the table calls it
     epithet: Text = ""
-    emblem: Name
+    emblem: Emblem
     alignment: Alignment
-    keywords: tuple[Name, ...] = ()
+    keywords: Names = ()
     tier: Literal["independent", "minor", "fortitude", "valour", "legend"] | None = None
     move: Points
     fight: Score
@@ -43,10 +49,10 @@ class Profile(Spec):
     base_length_mm: Annotated[Size, Field(le=300)] | None = None  # for a long base, with a facing
     height: Size = 1.2
     points: Count = 0
-    wargear: tuple[RuleEntry, ...] = ()
-    rules: tuple[RuleEntry, ...] = ()
-    powers: tuple[RuleEntry, ...] = ()
-    heroic_actions: tuple[Name, ...] = ()
+    wargear: RuleEntries = ()
+    rules: RuleEntries = ()
+    powers: RuleEntries = ()
+    heroic_actions: Names = ()
 
     @property
     def is_hero(self) -> bool:

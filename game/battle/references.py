@@ -6,9 +6,11 @@ The loader checks every field that carries a `Refers`, and spells `Models` out a
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, Field
 
 from game.core.schema import Name
+
+MOST_MODELS = 200
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,9 @@ def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-Models = Annotated[tuple[Name, ...], BeforeValidator(_as_list), Refers("models")]
+Models = Annotated[
+    tuple[Name, ...], Field(max_length=MOST_MODELS), BeforeValidator(_as_list), Refers("models")
+]
 """One name or a list of them: a model, a counted group, a profile or a whole force."""
 
 ModelId = Annotated[Name, Refers("model")]

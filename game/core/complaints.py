@@ -11,9 +11,11 @@ from pydantic_core import ErrorDetails
 
 from game.core.annotations import alternatives, choices_of, keys_of, part_of
 from game.core.schema import as_spelt_in
-from game.core.spelling import suggestion
+from game.core.spelling import shortened, suggestion
 
 Where = tuple[str | int, ...]
+
+MOST_FAULTS = 200
 
 _MAPPING = "keys and values"
 _KINDS = {
@@ -48,7 +50,8 @@ class _Complaint:
 
 def explain(failure: ValidationError, spec: Any, where: Where) -> Iterator[tuple[Where, str]]:
     """Where each mistake is and what to say, for a value at `where` that failed as a `spec`."""
-    complaints = _settle_unions([_trace(error, spec, where) for error in failure.errors()])
+    errors = failure.errors(include_url=False)[: 5 * MOST_FAULTS]  # a union's members each complain
+    complaints = _settle_unions([_trace(error, spec, where) for error in errors])
     holds_a_fault = {each.where[:n] for each in complaints for n in range(len(each.where))}
     misspelt = {
         (each.where[:-1], _advice(each)) for each in complaints if each.type in _UNKNOWN_KEY
@@ -135,18 +138,18 @@ def _words(complaint: _Complaint) -> str:
             key = str(where[-1])
             if (meant := as_spelt_in(keys_of(complaint.parent), key)) != key:
                 return f"duplicate key '{key}', which is the same as '{meant}'; keep one"
-            return f"unknown key '{_cut(key)}'; {_advice(complaint)}"
+            return f"unknown key '{shortened(key)}'; {_advice(complaint)}"
         case "missing" if isinstance(where[-1], int):
             size = len(getattr(complaint.parent, "__args__", ())) or "more"
             return f"{_subject(where[:-1])} should have {size} items, not {len(given)}"
         case "missing":
             return f"missing key '{where[-1]}'; add '{where[-1]}: ...' to {_subject(where[:-1])}"
         case "enum" | "literal_error":
-            advice = suggestion(_cut(str(given)), map(str, _choices(complaint)))
+            advice = suggestion(shortened(str(given)), map(str, _choices(complaint)))
             return f"{subject} cannot be {_shown(given)}; {advice}"
         case "union_tag_invalid":
             tags = facts["expected_tags"].replace("'", "").split(", ")
-            tag = _cut(facts["tag"])
+            tag = shortened(facts["tag"])
             return f"unknown kind '{tag}' in {subject}; {suggestion(tag, tags)}"
         case "union_tag_not_found":
             return f"missing key {facts['discriminator']}; add it to {subject}"
@@ -165,7 +168,7 @@ def _words(complaint: _Complaint) -> str:
 
 
 def _advice(unknown: _Complaint) -> str:
-    key, keys = _cut(str(unknown.where[-1])), keys_of(unknown.parent)
+    key, keys = shortened(str(unknown.where[-1])), keys_of(unknown.parent)
     if unknown.error["input"] is None and as_spelt_in(keys, key.partition(":")[0]) in keys:
         return "put a space after the colon" if ":" in key else _meant(as_spelt_in(keys, key))
     if unknown.error["input"] is None and (" " in key or key.isdigit()):
@@ -196,13 +199,13 @@ def _subject(where: Where) -> str:
     return (
         f"item {last + 1} of {_subject(tuple(above))}"
         if isinstance(last, int)
-        else f"'{_cut(last)}'"
+        else f"'{shortened(last)}'"
     )
 
 
 def _shown(value: Any) -> str:
     if isinstance(value, str):
-        return f'the text "{_cut(value)}"'
+        return f'the text "{shortened(value)}"'
     if isinstance(value, bool):
         return "a yes" if value else "a no"
     if isinstance(value, int | float):
@@ -220,8 +223,3 @@ def _hint(kinds: Sequence[str], given: Any) -> str:
     if {"a number", "a whole number"} & set(kinds) and isinstance(given, str):
         return "; write the digits alone, without units or quotes"
     return ""
-
-
-def _cut(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= 40 else line[:39] + "…"

@@ -1,10 +1,20 @@
 """The strict types that every YAML format is declared with."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from enum import Enum
+from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from game.core.annotations import alternatives, choices_of, keys_of, part_of
 
@@ -32,6 +42,12 @@ class Spec(BaseModel):
         return tidied
 
 
+def _on_one_line(name: str) -> str:
+    if not name.strip():
+        raise ValueError("this name is blank; fill it in")
+    return " ".join(name.split())
+
+
 Whole = Annotated[int, Field(strict=True)]
 Count = Annotated[int, Field(strict=True, ge=0, le=1000)]
 DieFace = Annotated[int, Field(strict=True, ge=1, le=6)]
@@ -39,7 +55,7 @@ Number = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1000, le=1
 Length = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=0, le=1000)]
 Size = Annotated[float, Field(strict=True, allow_inf_nan=False, gt=0, le=1000)]
 Flag = Annotated[bool, Field(strict=True)]
-Name = Annotated[str, Field(strict=True, min_length=1, max_length=80)]
+Name = Annotated[str, Field(strict=True, min_length=1, max_length=80), AfterValidator(_on_one_line)]
 Text = Annotated[str, Field(strict=True, max_length=2000)]
 XY = tuple[Number, Number]
 
@@ -70,6 +86,22 @@ def respell_choices(annotation: Any, value: Any) -> Any:
             items = [respell_choices(part_of(member, n), item) for n, item in enumerate(value)]
             return tuple(items) if isinstance(value, tuple) else items
     return value
+
+
+def sound_keys(kind: type[Spec], given: Any) -> dict[str, Any]:
+    """What can still be used of a faulty mapping: the keys that are valid by themselves."""
+    sound: dict[str, Any] = {}
+    for typed, value in given.items() if isinstance(given, dict) else ():
+        if (key := as_spelt_in(kind.model_fields, typed)) in kind.model_fields:
+            with suppress(ValidationError):
+                spelt = respell_choices(kind.model_fields[key].annotation, value)
+                sound.setdefault(key, _key_adapter(kind, key).validate_python(spelt))
+    return sound
+
+
+@cache
+def _key_adapter(kind: type[Spec], key: str) -> TypeAdapter[Any]:
+    return TypeAdapter(kind.model_fields[key].rebuild_annotation())
 
 
 def _respell_mapping(given: dict[Any, Any], keys: Any, values: Any = Any) -> dict[Any, Any]:

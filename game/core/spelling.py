@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """A name without its letter case, accents or punctuation.
 
@@ -34,9 +36,25 @@ def suggestion(name: str, names: Iterable[str]) -> str:
     return "choose from " + ", ".join(choices[:20]) + (" and others" if choices[20:] else "")
 
 
+def slip_for(typed: str, names: Iterable[str]) -> str | None:
+    """The name that was surely meant, if there is one.
+
+    >>> slip_for("forcse", ["forces", "rules"]), slip_for("notes", ["minutes"])
+    ('forces', None)
+    """
+    return next(iter(get_close_matches(typed.casefold(), list(names), n=1, cutoff=0.8)), None)
+
+
+def shortened(text: str) -> str:
+    """Something typed, made fit to quote in a message of one line."""
+    line = " ".join(text.split())
+    return line if len(line) <= 40 else line[:39] + "…"
+
+
 def known(name: str, names: Iterable[str], what: str) -> str:
     """The name as `names` spells it. Raises ValueError, with a suggestion, if it is not there."""
     by_slug = {slug(each): each for each in names}
     if slug(name) not in by_slug:
-        raise ValueError(f"unknown {what} '{name}'; {suggestion(name, by_slug.values())}")
+        advice = suggestion(name, by_slug.values())
+        raise ValueError(f"unknown {what} '{shortened(name)}'; {advice}")
     return by_slug[slug(name)]

@@ -1,6 +1,7 @@
 """A YAML file being checked, which gathers every fault with the line that it is on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -8,7 +9,7 @@ from typing import Any, Self, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from game.core import yamltree
-from game.core.complaints import explain
+from game.core.complaints import MOST_FAULTS, explain
 from game.core.errors import BadFile, Fault
 from game.core.files import read_text
 from game.core.schema import as_spelt_in, respell_choices
@@ -36,6 +37,7 @@ class Document:
         self.name = name
         self.data = data
         self.faults: list[Fault] = []
+        self.complaints = 0  # calls of `fault`, repeats included
         self._tree = tree
 
     @classmethod
@@ -57,10 +59,24 @@ class Document:
         return cls(data, name)
 
     def fault(self, where: Sequence[str | int], message: str) -> None:
-        """Records a fault at the line of `where`, or of as much of it as exists."""
-        fault = Fault(self.name, self._line(where), message)
-        if fault not in self.faults[-1:]:
+        """Records a fault at the line of `where`, or of as much of it as exists.
+
+        Raises BadFile once there are too many to be worth listing.
+        """
+        node = self._node(where)
+        fault = Fault(self.name, node.line if node else None, " ".join(message.splitlines()))
+        self.complaints += 1
+        if len(self.faults) >= MOST_FAULTS:
+            enough = f"checking stopped after {MOST_FAULTS} faults; mend these, then check again"
+            raise BadFile([*self.faults[:MOST_FAULTS], replace(fault, message=enough)])
+        if fault not in self.faults:
             self.faults.append(fault)
+
+    def take_as(self, where: Sequence[str | int], typed: str, key: str) -> None:
+        """From now on, `key` in the mapping at `where` is at the line of the misspelt `typed`."""
+        node = self._node(where)
+        if node and isinstance(node.value, dict) and typed in node.value:
+            node.value[key] = node.value[typed]
 
     def validate(
         self, spec: type[T], where: Sequence[str | int] = (), data: Any = _FROM_THE_FILE
@@ -88,14 +104,14 @@ class Document:
                 return None
         return value
 
-    def _line(self, where: Sequence[str | int]) -> int | None:
+    def _node(self, where: Sequence[str | int]) -> yamltree.Node | None:
         if (node := self._tree) is None:
             return None
         for step in where:
             if (child := _child(node.value, step)) is _ABSENT:
                 break
             node = child
-        return node.line
+        return node
 
 
 def _child(parent: Any, step: str | int) -> Any:

@@ -1,0 +1,60 @@
+"""Whatever is done to a board, it is either a game that plays or a file with faults."""
+
+from functools import cache
+from random import Random
+
+import pytest
+import yaml
+
+from game import catalogue
+from game.battle.report import briefing
+from game.core.errors import BadFile
+from game.core.saves import dumps
+from game.core.yamlfile import Document
+from game.paths import BOARDS
+from tests.loading.boards import SAMPLE, read
+from tests.loading.damage import damaged
+
+DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+@cache
+def data_of(path):
+    return Document.read(path).data
+
+
+def outcome(path, seed, answers):
+    rng = Random(seed)
+    data, what = damaged(data_of(path), rng)
+    text = yaml.dump(data, Dumper=DUMPER, sort_keys=False, allow_unicode=True)
+    try:
+        try:
+            scenario = read(text)
+        except BadFile as bad:
+            for fault in bad.faults:
+                assert 1 <= fault.line <= text.count("\n")
+                assert "\n" not in fault.message and len(fault.message) < 600
+            return "refused"
+        assert scenario.title in briefing(scenario)
+        match = catalogue.new_match(scenario, seed)
+        for _ in range(answers):
+            if match.decision:
+                match.answer(match.decision.sample(rng))
+        assert catalogue.loads_match(dumps(match)).game.title == scenario.title
+        return "played"
+    except Exception as error:
+        error.add_note(f"seed {seed}: {what}")
+        raise
+
+
+def test_a_damaged_board_is_played_or_refused_with_lines():
+    assert {outcome(SAMPLE, seed, answers=6) for seed in range(80)} == {"played", "refused"}
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("path", [SAMPLE, *sorted(BOARDS.glob("*.yaml"))], ids=lambda p: p.stem)
+@pytest.mark.parametrize("first", range(1000, 4000, 500))
+def test_many_damaged_boards_are_played_or_refused_with_lines(path, first):
+    outcomes = {outcome(path, seed, answers=40) for seed in range(first, first + 500)}
+
+    assert outcomes == {"played", "refused"}
