@@ -1,10 +1,16 @@
-"""Saves: one JSON file holding a game's set-up, its last checkpoint, and its log."""
+"""Saves: one JSON file holding a game's set-up, its last checkpoint, and its log.
+
+A checksum covers every value, so damage is refused at once instead of surfacing turns later.
+"""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+import zlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+
+from pydantic import ValidationError
 
 from game.core.decisions import Answer
 from game.core.errors import BadFile, Fault, Illegal
@@ -37,8 +43,15 @@ def dumps(match: Match[Any]) -> str:
         "log_length": game.mark.log_length,
         "answers": [[answer.offer, answer.value] for answer in game.mark.answers],
     }
-    log = ",\n".join(event.as_json for event in game.events)
-    return f'{json.dumps(head)[:-1]}, "events": [\n{log}\n]}}\n'
+    opening, lines = json.dumps(head), [event.as_json for event in game.events]
+    log = ",\n".join(lines)
+    return f'{opening[:-1]}, "checksum": "{_digest(opening, lines)}", "events": [\n{log}\n]}}\n'
+
+
+def checksum(record: Mapping[str, Any]) -> str:
+    """Of a save's values, in their order. Spacing, line endings and encoding do not count."""
+    head = {key: value for key, value in record.items() if key not in ("checksum", "events")}
+    return _digest(json.dumps(head), map(json.dumps, record["events"]))
 
 
 def save(match: Match[Any], path: Path) -> None:
@@ -74,6 +87,8 @@ def parse(text: str, name: str) -> dict[str, Any]:
 def restore(record: Mapping[str, Any], name: str, openers: Mapping[str, Opener]) -> Match[Any]:
     """The match as it was saved; or at its checkpoint, if the answers since no longer apply."""
     try:
+        if record["checksum"] != checksum(record):
+            raise ValueError("it has been changed since it was saved")
         if record["game"] not in openers:
             raise _refusal(name, f"a save of '{record['game']}', which this Ringbearer lacks")
         length = record["log_length"]
@@ -88,17 +103,28 @@ def restore(record: Mapping[str, Any], name: str, openers: Mapping[str, Opener])
         return Match(game, seats)
     except KeyError as error:
         raise _refusal(name, f"this save is damaged ({error} is missing or unknown)") from error
-    except (AttributeError, IndexError, OverflowError, TypeError, ValueError) as error:
-        raise _refusal(name, f"this save is damaged ({str(error).splitlines()[0]})") from error
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise _refusal(name, f"this save is damaged ('{place}' cannot be read)") from error
+    except (AttributeError, IndexError, OverflowError, RecursionError, TypeError) as error:
+        raise _refusal(name, "this save is damaged (part of it has the wrong form)") from error
+    except ValueError as error:
+        raise _refusal(name, f"this save is damaged ({error})") from error
 
 
 def _catch_up(game: Game[Any], answers: Sequence[Answer]) -> None:
     checkpoint, events = Mark(game.mark.checkpoint, game.mark.log_length), list(game.events)
     try:
-        for answer in answers:
+        for given, answer in enumerate(answers):
+            if len(game.mark.answers) != given:
+                raise Illegal("The action is over, so the other answers were not meant for this.")
             game.answer(answer)
     except Illegal:
         game.resume(checkpoint, events)
+
+
+def _digest(head: str, events: Iterable[str]) -> str:
+    return f"{zlib.crc32(''.join((head, *events)).encode()):08x}"
 
 
 def _refusal(name: str, message: str, line: int = 1) -> BadFile:
