@@ -119,6 +119,15 @@ def ring(
     ui.dot(camera.to_screen(at), units, colour, width)
 
 
+def arrowhead(ui: Canvas, round_about: Rect, towards: pygame.Vector2, colour: Colour) -> None:
+    """A small triangle on the edge of a rectangle, pointing away from its middle."""
+    way, middle = towards.normalize(), pygame.Vector2(round_about.center)
+    *_, root = (pygame.Vector2(end) for end in round_about.clipline(middle, middle + way * 1000))
+    corners = [root + way.rotate(turn) * ui.px(9) for turn in (0, 130, -130)]
+    pygame.draw.polygon(ui.surface, colour, corners)
+    pygame.draw.aalines(ui.surface, SHADE, True, corners)
+
+
 def _hatch(layer: Surface, spacing: int) -> None:
     """Make the tint of a layer three times as strong along diagonal stripes."""
     if layer.width and layer.height:
@@ -131,7 +140,9 @@ def _smoothed(shape: BaseGeometry) -> BaseGeometry:
 
     def eased(ring: shapely.LineString) -> np.ndarray:
         steps = np.linspace(0, 1, max(12, int(ring.length)), endpoint=False)
-        points = shapely.get_coordinates(shapely.line_interpolate_point(ring, steps, True))
+        points = shapely.get_coordinates(
+            shapely.line_interpolate_point(ring, steps, normalized=True)
+        )
         for _ in range(3):
             points = (np.roll(points, 1, axis=0) + points + np.roll(points, -1, axis=0)) / 3
         return points

@@ -32,6 +32,7 @@ from game.ui.paint import BoardPicture
 
 ARROWS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 PAN_SPEED = 900  # units a second
+AFTER_A_SKIP = 0.4  # seconds in which the key that skips does not accept
 
 
 class BattleScene(Scene):
@@ -56,6 +57,7 @@ class BattleScene(Scene):
         self._framed: Decision | None = None
         self._last_asked: tuple[str, str, str | None] = ("", "", None)  # seat, kind, selection
         self._has_ended = False
+        self._hurried_at = -AFTER_A_SKIP
 
     def enter(self) -> None:
         self.seating.set_asking(self.app.settings.ask_everything)
@@ -87,7 +89,7 @@ class BattleScene(Scene):
     @property
     def busy(self) -> bool:
         if self.asking:
-            return bool(self.camera.goal or self.asking.hand.chores)
+            return bool(self.camera.goal or self.asking.hand.chores or self.has_just_hurried)
         return not self._has_ended or self.camera.goal is not None
 
     # Time
@@ -107,6 +109,15 @@ class BattleScene(Scene):
             self.asking.hand.work()
         else:
             self._move_on()
+
+    def hurry(self) -> None:
+        """Skip, at a person's asking."""
+        self._hurried_at = self.app.time
+        self.skip()
+
+    @property
+    def has_just_hurried(self) -> bool:
+        return self.app.time - self._hurried_at < AFTER_A_SKIP
 
     def skip(self) -> None:
         """Finish every animation at once."""

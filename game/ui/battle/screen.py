@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -12,6 +13,7 @@ from game.ui.battle.panels import model_card
 from game.ui.battle.panels.objectives import draw_objectives
 from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_action_row, draw_prompt_bar
 from game.ui.battle.panels.top_bar import draw_hero_strip, draw_top_bar
+from game.ui.battle.symbols import STORES
 from game.ui.kit.hotspots import Action
 from game.ui.kit.ui import Ui
 
@@ -28,16 +30,21 @@ def draw_screen(ui: Ui, scene: BattleScene) -> None:
     with ui.clipped(layout.table):
         _draw_table(ui, scene)
     scene.dice.draw(ui, (layout.clear.x + ui.px(14), layout.clear.y + ui.px(14)))
-    draw_hero_strip(ui, layout, field, scene.find)
-    ui.panel(layout.column.inflate(ui.px(2), ui.px(6)).move(ui.px(2), 0), radius=0, shadow=0)
+    heroes = [(m.id, m.state.where, *(getattr(m.state, s) for s in STORES)) for m in field.everyone]
+    strip = partial(draw_hero_strip, ui, layout, field, scene.find)
+    ui.keep("heroes", layout.strip, (field, heroes), strip)
     if scene.duel.begun:
         _draw_duel_column(ui, scene)
     else:
         _draw_column(ui, scene)
-    draw_top_bar(ui, layout, field, scene.match.name_of)
+    top_bar = partial(draw_top_bar, ui, layout, field, scene.match.name_of)
+    state = field.state
+    ui.keep("top bar", layout.top_bar, (field, state.turn, state.phase, state.priority), top_bar)
     if not scene.attract:
         _draw_controls(ui, scene)
     draw_prompt_bar(ui, layout.prompt, _prompt(scene), _prompt_buttons(scene))
+    if scene.has_just_hurried:
+        ui.hotkey("Space", scene.hurry)  # a second press, meant as a skip, must accept nothing
     ui.flickering |= scene.picture.progress is not None
 
 
@@ -45,7 +52,7 @@ def _draw_table(ui: Ui, scene: BattleScene) -> None:
     pointing, camera = scene.pointing, scene.camera
     hand = scene.asking.hand if scene.asking else None
     spots = scene.table.spots(hand.drafted if hand else {})
-    scene.table.draw_ground(ui, spots, hand.cleared if hand else ())
+    scene.table.draw_ground(ui, hand.drafted if hand else {}, hand.cleared if hand else ())
     if survey := pointing.survey() if scene.playback.is_idle else None:
         survey.draw(ui, camera)
     if hand:
@@ -64,25 +71,46 @@ def _draw_table(ui: Ui, scene: BattleScene) -> None:
 
 def _draw_column(ui: Ui, scene: BattleScene) -> None:
     column, field, pointing = scene.camera.layout.column, scene.field, scene.pointing
+    model, moment = _carded(scene), (field, scene.playback.shown)
     card = ui.inset(column, 12).move_to(height=ui.px(model_card.HEIGHT))
-    model = _carded(scene)
-    survey = partial(pointing.toggle_survey, model.id)
-    model_card.draw_model_card(ui, card, model, pointing.surveyed == model.id, survey)
     inside = ui.inset(column, 18, 0)
-    y = draw_objectives(ui, inside.move_to(top=card.bottom + ui.px(8)), field)
     foot = Rect(inside.x, column.bottom - ui.px(MINIMAP + 14), inside.width, ui.px(MINIMAP))
-    ui.heading("Chronicle", Rect(inside.x, y, inside.width, ui.px(26)))
-    y += ui.px(28)
-    scene.chronicle.draw(
-        ui, Rect(inside.x, y, inside.width + ui.px(8), foot.y - y - ui.px(8)), field
-    )
-    tools = foot.move_to(width=ui.px(140), right=foot.right)
+
+    def draw_card() -> None:
+        _back(ui, column)
+        survey = partial(pointing.toggle_survey, model.id)
+        model_card.draw_model_card(ui, card, model, pointing.surveyed == model.id, survey)
+
+    def draw_news() -> None:
+        _back(ui, column)
+        y = draw_objectives(ui, inside.move_to(top=card.bottom + ui.px(8)), field)
+        ui.heading("Chronicle", Rect(inside.x, y, inside.width, ui.px(26)))
+        y += ui.px(28)
+        page = Rect(inside.x, y, inside.width + ui.px(8), foot.y - y - ui.px(8))
+        scene.chronicle.draw(ui, page, field)
+
+    def draw_foot() -> None:
+        _back(ui, column)
+        if not scene.attract:
+            _draw_tools(ui, foot.move_to(width=ui.px(140), right=foot.right), scene)
+
+    cuts = column.top, card.bottom + ui.px(4), foot.top - ui.px(6), column.bottom
+    top, middle, bottom = (column.move_to(top=a, height=b - a) for a, b in pairwise(cuts))
+    at_rest = scene.playback.is_idle and moment  # an aura's effect can wait for the moves to end
+    shown = field, model.state, len(field.state.effects), at_rest, pointing.surveyed
+    ui.keep("card", top, shown, draw_card)
+    ui.keep("news", middle, (field, len(scene.chronicle.lines), at_rest), draw_news)
+    tools = scene, bool(pointing.ruler), scene.app.settings.animation_speed
+    ui.keep("tools", bottom, tools, draw_foot)
     scene.minimap.draw(ui, foot if scene.attract else foot.move_to(width=ui.px(152)), field)
-    if not scene.attract:
-        _draw_tools(ui, tools, scene)
+
+
+def _back(ui: Ui, column: Rect) -> None:
+    ui.panel(column.inflate(ui.px(2), ui.px(6)).move(ui.px(1), 0), radius=0, shadow=0)
 
 
 def _draw_duel_column(ui: Ui, scene: BattleScene) -> None:
+    _back(ui, scene.camera.layout.column)
     room = scene.duel.draw(ui, scene.camera.layout.column, scene.field)
     if box := scene.asking and scene.asking.box:
         height = min(room.height, box.height(ui, room.width))
@@ -205,7 +233,7 @@ def _prompt_buttons(scene: BattleScene) -> list[Button]:
         return [undo, *scene.asking.prompt_buttons()]
     if scene.match.result and scene.playback.is_idle:
         return [Button("The result", scene.on_result, "gold", "Enter")]
-    return [Button("Skip", scene.skip, key="Space")]
+    return [Button("Skip", scene.hurry, key="Space")]
 
 
 def _save_settings(scene: BattleScene) -> None:

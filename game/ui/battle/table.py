@@ -40,11 +40,12 @@ class TableView:
         return spots | {field[each]: at for each, at in drafted.items() if each in field}
 
     def draw_ground(
-        self, ui: Canvas, spots: Mapping[Model, Point], cleared: Collection[tuple[Point, float]]
+        self, ui: Canvas, drafted: Mapping[str, Point], cleared: Collection[tuple[Point, float]]
     ) -> None:
         """`cleared` are circles to be kept free of treetops, as the models are."""
         camera = self.camera
-        faded = [(at, model.base.radius + 0.5) for model, at in spots.items()]
+        spots = {model.id: model.at for model in self.field.models} | dict(drafted)
+        faded = [(at, self.field[each].base.radius + 0.5) for each, at in spots.items()]
         zooming, self._last_ppi = camera.ppi != self._last_ppi, camera.ppi
         self.picture.draw(
             ui.surface,
@@ -100,7 +101,9 @@ class TableView:
         x, y = camera.to_screen(shapely.shortest_line(edge, middle).coords[0])
         room = ui.inset(clear, 76, 30)
         place = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
-        ui.tag(label, place, theme.GOLD)
+        tag = ui.tag(label, place, theme.GOLD)
+        if (towards := Vector2(x, y) - place).length() > ui.px(90):  # the edge is out of sight
+            ink.arrowhead(ui, tag.inflate(ui.px(26), ui.px(26)), towards, theme.GOLD)
 
     def _draw_fights(self, ui: Canvas) -> None:
         halos = {}

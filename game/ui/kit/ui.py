@@ -17,6 +17,7 @@ from game.ui.kit import text, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.gestures import Position
 from game.ui.kit.hotspots import Action, Field, Hotspot, Router
+from game.ui.kit.keeping import Kept
 from game.ui.kit.pixels import Place
 from game.ui.kit.theme import BUTTONS, ButtonLook, Colour
 from game.ui.kit.tooltips import TipSource, draw_tip
@@ -41,6 +42,7 @@ class Ui(Canvas):
         self._lists: dict[str, _Scrolled] = {}
         self._fields: set[str] = set()
         self._list: Hotspot | None = None
+        self._kept: dict[str, Kept] = {}
         super().__init__(surface)
 
     def begin(self, surface: Surface, time: float) -> None:
@@ -48,6 +50,7 @@ class Ui(Canvas):
         # A list or a field is remembered only for as long as it is drawn.
         self._lists_before, self._lists = self._lists, {}
         self._fields_before, self._fields = self._fields, set()
+        self._kept_before, self._kept = self._kept, {}
         self._router.scroll_step = self.px(56)
         self._hovered = self._router.at(self._router.pointer)
         self.begin_scene(live=True)
@@ -69,6 +72,35 @@ class Ui(Canvas):
             draw_tip(self, beside, spot.disabled or spot.tip or "")
         elif self._board_tip:
             draw_tip(self, *self._board_tip)
+
+    def keep(self, name: str, rect: Rect, key: object, draw: Callable[[], object]) -> None:
+        """Draw an opaque part of the screen only if `key`, or the use of its controls, has changed.
+
+        It must hold no text field.
+        """
+        router, kept = self._router, self._kept_before.get(name)
+        in_use = [
+            (spot.label, spot.rect) if spot and rect.colliderect(spot.rect) else None
+            for spot in (self._hovered, router.pressed)
+        ]
+        scrolled = [each.offset for each in self._lists_before.values()]
+        key, rect = (
+            (key, rect.copy(), self._live, in_use, scrolled),
+            rect.clip(self.surface.get_rect()),
+        )
+        if kept and kept.key == key:
+            self.surface.blit(kept.picture, rect)
+            router.spots += kept.spots
+            self.texts += kept.texts
+            self._lists |= kept.lists
+        else:
+            spots, texts, lists = len(router.spots), len(self.texts), set(self._lists)
+            with self.clipped(rect):
+                draw()
+            new_lists = {name: each for name, each in self._lists.items() if name not in lists}
+            picture = self.surface.subsurface(rect).copy()
+            kept = Kept(key, picture, router.spots[spots:], self.texts[texts:], new_lists)
+        self._kept[name] = kept
 
     # The pointer
 

@@ -8,6 +8,8 @@ from game.core.match import Seat
 from game.ui import launch
 from game.ui.settings import Settings
 
+pytestmark = pytest.mark.usefixtures("coarse_boards")
+
 
 def test_a_battle_is_the_same_cold_or_warm_and_is_not_played_on(home, tmp_path):
     (home / "cache").unlink()

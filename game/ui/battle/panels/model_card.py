@@ -37,7 +37,8 @@ def draw_model_card(
     inside = ui.inset(card, 11, 0)
     ui.token(model.profile.emblem, side_of(model), (inside.x + ui.px(31), card.y + ui.px(39)), 60)
     name = Rect(inside.x + ui.px(72), card.y + ui.px(12), inside.width - ui.px(72), ui.px(28))
-    ui.text(model.character.full_name, name, "name", shrink=True)
+    fits = ui.text_width(model.character.full_name, "name", size=17) <= name.width
+    ui.text(model.character.full_name if fits else sentence(model.name), name, "name", shrink=True)
     kind = model.profile.epithet or ", ".join(model.profile.keywords)
     ui.text(kind, name.move(0, ui.px(27)).move_to(width=name.width - ui.px(44)), "small")
     if model.on_table:

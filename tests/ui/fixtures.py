@@ -1,3 +1,5 @@
+"""Fixtures for any test that opens the whole game."""
+
 import pytest
 
 from game.ui import launch
@@ -6,12 +8,12 @@ from game.ui.paint import picture
 from tests.ui.driver import Driver
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def painted(tmp_path_factory):
     return tmp_path_factory.mktemp("cache")
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def coarse_boards(home, painted, monkeypatch):
     """Each board is painted once for all these tests, and never refined."""
 
@@ -24,7 +26,7 @@ def coarse_boards(home, painted, monkeypatch):
 
 
 @pytest.fixture
-def start():
+def start(coarse_boards):
     """Starts the game, as often as a test likes."""
     apps = []
 
