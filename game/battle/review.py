@@ -75,11 +75,11 @@ def review(draft: Draft) -> None:
 def try_the_set_up(draft: Draft) -> None:
     """Deploy everyone as the game would suggest, and record who does not fit."""
     fault = draft.document.fault
-    usable = tuple(filter(draft.has_all_for, draft.scenario.rules))
     pieces = [p for p in draft.pieces.values() if not _why_astray(draft.scenario, "", p.polygon)]
     terrain = replace(draft.scenario.terrain, pieces=tuple(pieces))
-    draft = replace(draft, scenario=replace(draft.scenario, rules=usable, terrain=terrain))
-    scenario = draft.scenario
+    draft = replace(draft, scenario=replace(draft.scenario, terrain=terrain))
+    usable = tuple(filter(draft.has_all_for, draft.scenario.rules))
+    scenario = replace(draft.scenario, rules=usable)
     battle = Battle(scenario, scenario.opening_state(), [])
     named: set[str] = set()
     for where, step in draft.steps.items():

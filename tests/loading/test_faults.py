@@ -3,7 +3,7 @@
 import pytest
 
 from game.cli import main
-from tests.loading.boards import BOARD, faults_in, line_of, read, spoilt
+from tests.loading.boards import BOARD, SAMPLE, faults_in, line_of, read, spoilt
 
 # What is written, what is written instead, and what the fault on that line must say
 MISTAKES = {
@@ -107,6 +107,14 @@ def test_one_fault_in_an_entry_does_not_hide_the_next(old, new, quoted):
 
     assert len(messages) == len(quoted)
     assert all(any(words in message for message in messages) for words in quoted)
+
+
+def test_a_rule_whose_piece_is_off_the_board_is_not_tried():
+    text = SAMPLE.read_text("utf-8").replace("[9, 1.5, 11, 4]", "[19, 1.5, 21, 4]")
+
+    lines = [fault.line for fault in faults_in(text)]
+
+    assert lines == [line_of("rule: ferry", text), line_of("kind: raft", text)]
 
 
 def test_a_profile_that_nobody_uses_is_checked_too():

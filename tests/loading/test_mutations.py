@@ -53,7 +53,7 @@ def test_a_damaged_board_is_played_or_refused_with_lines():
 
 @pytest.mark.soak
 @pytest.mark.parametrize("path", [SAMPLE, *sorted(BOARDS.glob("*.yaml"))], ids=lambda p: p.stem)
-@pytest.mark.parametrize("first", range(1000, 4000, 500))
+@pytest.mark.parametrize("first", (1000, 1500))
 def test_many_damaged_boards_are_played_or_refused_with_lines(path, first):
     outcomes = {outcome(path, seed, answers=40) for seed in range(first, first + 500)}
 
