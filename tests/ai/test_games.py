@@ -30,7 +30,9 @@ def winners(game_id, games, **players):
     return Counter(each.winner for each in played)
 
 
-@pytest.mark.parametrize("game_id", [*catalogue.ids(), "crowded"])
+@pytest.mark.parametrize(
+    "game_id", [*catalogue.ids(), pytest.param("crowded", marks=pytest.mark.soak)]
+)
 def test_two_novices_finish_from_their_views_alone_and_never_loop(game_id):
     match = catalogue.new_match(crowded() if game_id == "crowded" else game_id, 2, seats())
     players = {seat: make_player("novice", 2, seat) for seat in match.seats}
@@ -64,8 +66,8 @@ def test_the_dice_to_come_have_no_bearing_on_a_choice():
 @pytest.mark.parametrize("player", PLAYERS)
 def test_the_same_seed_gives_the_same_game(player):
     def played(seed):
-        match = catalogue.new_match(crowded(), seed, seats(player, player))
-        play_out(match, seed, max_turns=1)
+        match = catalogue.new_match("weathertop", seed, seats(player, player))
+        play_out(match, seed, max_turns=2)
         return match.game.events
 
     assert played(4) == played(4)
