@@ -1,7 +1,7 @@
 """Reading a board's forces: who is in each, with what profile and what rules."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.battle.board_file import MOST_FORCES, MOST_GOALS, ForceHeading, Goal, Recruit
@@ -21,7 +21,6 @@ RULE_LISTS = ("wargear", "rules", "powers")
 @dataclass(frozen=True)
 class Enlisted:
     id: str
-    number: int  # among those alike; 0 if it is the only one
     force: str
     recruit: Recruit
     profile_id: str | None  # None if the profile is unknown
@@ -80,7 +79,7 @@ class Muster:
                 gear[each.where] = tuple(self._rules(each.where, lists, k) for k in RULE_LISTS[:2])
             if found := self.profiles.get(each.profile_id or ""):
                 cast[each.id] = _character(each, *found, *gear[each.where])
-        return cast
+        return _numbered(cast)
 
     def profiles_used(self) -> dict[str, Any]:
         return {e.profile_id: self.written[e.profile_id] for e in self.enlisted if e.profile_id}
@@ -141,9 +140,7 @@ class Muster:
                 model_id = f"{group}-{number}" if number else group
                 if model_id in enlisted:
                     self.reader.fault(place, f"the id '{model_id}' is taken; choose another")
-                enlisted[model_id] = Enlisted(
-                    model_id, number, force_id, recruit, profile_id, place
-                )
+                enlisted[model_id] = Enlisted(model_id, force_id, recruit, profile_id, place)
         return list(enlisted.values())
 
     def _known_profile(self, where: Where, typed: str) -> str | None:
@@ -167,12 +164,12 @@ class Muster:
 def _character(
     each: Enlisted, profile: Profile, own: list[Rule], extra: list[Rule], granted: list[Rule]
 ) -> Character:
-    recruit, number = each.recruit, f" {each.number}" if each.number else ""
+    recruit = each.recruit
     by_name = {rule.name: rule for rule in (*own, *extra, *granted)}
     return Character(
         id=each.id,
-        name=(recruit.name or profile.short or profile.name) + number,
-        full_name=(recruit.name or profile.name) + number,
+        name=recruit.name or profile.short or profile.name,
+        full_name=recruit.name or profile.name,
         profile_id=each.profile_id or "",
         profile=profile,
         force=each.force,
@@ -180,6 +177,18 @@ def _character(
         rules=tuple(rule.model_copy(update={"bearer": each.id}) for rule in by_name.values()),
         extra_wargear=tuple(r.name for r in extra if all(r.name != o.name for o in own)),
     )
+
+
+def _numbered(cast: dict[str, Character]) -> dict[str, Character]:
+    """Models that share a name are told apart by a number."""
+    alike, so_far = Counter(each.name for each in cast.values()), Counter[str]()
+    for each in list(cast.values()):
+        so_far[each.name] += 1
+        if alike[each.name] > 1:
+            number = so_far[each.name]
+            name, full_name = f"{each.name} {number}", f"{each.full_name} {number}"
+            cast[each.id] = replace(each, name=name, full_name=full_name)
+    return cast
 
 
 def _unheroic(action: str) -> str:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
 from math import dist, isfinite
 from random import Random
 from typing import Any
@@ -18,7 +17,8 @@ from game.core.decisions import Answer, Offer
 from game.core.errors import Illegal
 from game.core.words import inches, sentence
 from game.table.base import Base
-from game.table.packing import spots_in, spots_touching
+from game.table.course import Course
+from game.table.packing import roomy, spots_in, spots_touching
 from game.table.sweep import sweep
 from game.table.terrain import Piece
 from game.table.units import CONTACT, SLACK, Inches, Point, snap
@@ -173,7 +173,10 @@ def why_not_stand(model: Model, at: Point, site: Site, layout: Layout) -> str:
 
 
 def nearest_spot(model: Model, wish: Point, site: Site, layout: Layout) -> Point | None:
-    spots = islice(site.spots(model.base.radius, wish), 5000)
+    others = [
+        model.field[each].character.base(at) for each, at in layout.items() if each != model.id
+    ]
+    spots = roomy(site.spots(model.base.radius, wish), _room_for(model), others)
     return next((at for at in spots if not why_not_stand(model, at, site, layout)), None)
 
 
@@ -206,10 +209,13 @@ def placement(models: Sequence[Model], site: Site, wishes: Sequence[Point] = ())
     )
 
 
+def _room_for(model: Model) -> Course:
+    return model.field.recall(("room", model.id), lambda: ground.bare_course(model))
+
+
 def _has_room(model: Model, base: Base) -> bool:
     if not base.half_spine:
-        key = ("room", model.id)
-        return model.field.recall(key, lambda: ground.bare_course(model)).fits(base.at)
+        return _room_for(model).fits(base.at)
     try:
         sweep(model.field.terrain, base, base.facing, 0, [o.body for o in model.field.models])
     except Illegal:

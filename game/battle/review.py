@@ -60,6 +60,8 @@ def review(draft: Draft) -> None:
     for where, rule in draft.rules.items():
         if draft.has_all_for(rule) and (trouble := rule.fault(scenario)):
             fault(where, trouble)
+        if rule.single and rule is not next(r for r in scenario.rules if r.name == rule.name):
+            fault(where, f"a board can have only one '{rule.name}' rule; remove this one")
     troubles = {
         rule.fault(scenario): draft.recruits[character.id]
         for character in scenario.cast.values()

@@ -101,6 +101,7 @@ class Rule(Spec):
     aura: ClassVar[bool] = False  # it is asked about every model, not only its bearer
     active: ClassVar[bool] = False  # it lapses while its bearer is helpless
     disables: ClassVar[bool] = False  # it makes its bearer helpless
+    single: ClassVar[bool] = False  # a board may name it only once
     badge: ClassVar[str] = ""  # the icon that its bearer's token wears
 
     bearer: str = ""  # the model that has it; empty for a scenario's own

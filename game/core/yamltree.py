@@ -97,7 +97,7 @@ class _Reader:
                 if root:
                     self.refuse(_line(event), "a second document starts here; remove the '---'")
                 root = node
-        return root or self.refuse(None, "this file is empty")
+        return root or self.refuse(1, "this file is empty")
 
     def node(self, event: Any, depth: int) -> Node:
         line, before = _line(event), self.size

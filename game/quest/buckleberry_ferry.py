@@ -28,6 +28,7 @@ class Ferry(ScenarioRule, name="ferry", heading="The Ferry"):
     direction. Those aboard ride it in place of their own moves, unless they move by a Heroic
     Action."""
 
+    single = True
     piece: PieceId
     crew: Models
 

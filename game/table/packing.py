@@ -1,11 +1,13 @@
 """Candidate spots for setting models down, always in the same order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, islice
 from math import ceil, floor
 
 import numpy as np
 import shapely
 
+from game.table.base import Base
 from game.table.capsules import NOTHING, Barrier, Capsules, join
 from game.table.course import Course
 from game.table.rim import rim
@@ -27,6 +29,19 @@ def spots_in(region: shapely.Geometry, near: Point, step: Inches = 0.25) -> Iter
     for first in range(0, len(offsets), 512):
         spots = (complex(x, y) + offsets[first : first + 512] * step).round(3)
         yield from map(as_point, spots[shapely.intersects_xy(region, spots.real, spots.imag)])
+
+
+def roomy(spots: Iterable[Point], course: Course, bases: Sequence[Base]) -> Iterator[Point]:
+    """Sieves out, many at a time, the spots where the course's base would overlap something."""
+    centres = np.array([complex(*base.at) for base in bases])
+    least = np.array([base.radius + course.mover.radius - 0.01 for base in bases])
+    spots, size = iter(spots), 16
+    while batch := list(islice(spots, size)):
+        points, size = np.array(batch, float).view(complex), min(4 * size, 1024)
+        free = (abs(points - centres) >= least).all(axis=1)
+        if free.any():
+            free[free] = course.fitting(points[free, 0])
+        yield from compress(batch, free)
 
 
 def spots_touching(shape: shapely.Geometry, radius: Inches, step: Inches = 0.1) -> list[Point]:

@@ -89,7 +89,7 @@ def doubling_aliases(levels):
 
 
 UNREADABLE = {
-    "b: this file is empty": "# nothing\n",
+    "b:1: this file is empty": "# nothing\n",
     "b:2: .*tab": "a:\n\tb: 1",
     "b:2: .*colon in it": "a: 1\ntitle: Moria: the Bridge",
     "b:2: .*add the colon": "a: 1\ntitle:Moria\nb: 2",

@@ -152,3 +152,20 @@ def test_some_other_yaml_gets_one_fault(text):
     [fault] = faults_in(text)
 
     assert fault.line == 1 and "not a board" in fault.message
+
+
+def test_a_large_force_fits_round_a_vast_rock():
+    board = """
+title: Round the rock
+size: [48, 48]
+forces:
+  good: {models: [{profile: frodo-baggins}]}
+  evil: {models: [{profile: orc-warrior, count: 30}]}
+deployment: [{models: evil, zone: {rect: [0, 0, 48, 48]}}, {models: good, at: [1, 1]}]
+victory: [{winner: evil, slain: good, reason: Slain}]
+terrain: [{kind: rock, circle: {at: [24, 24], radius: 12}}]
+rules: [cry-of-the-nazgul]
+"""
+    assert len(read(board).cast) == 31
+    twice = board.replace("[cry-of-the-nazgul]", "[cry-of-the-nazgul, cry-of-the-nazgul]")
+    assert "only one" in str(faults_in(twice.replace("30", "1")))

@@ -100,3 +100,9 @@ def test_a_half_written_board_in_the_folder_stops_no_other(boards, draft):
     assert catalogue.scenario("my-bree").title == "Bree"
     with pytest.raises(BadFile, match=r"draft\.yaml"):
         catalogue.scenario("draft")
+
+
+def test_models_of_one_name_are_numbered_across_their_entries():
+    cast = read(spoilt(("profile: bill}", "profile: ringwraith}"))).cast
+
+    assert [each.name for each in cast.values()][2:] == [f"Ringwraith {n}" for n in (1, 2, 3, 4)]

@@ -20,6 +20,7 @@ class CryOfTheNazgul(ScenarioRule, name="cry-of-the-nazgul", heading="Cry of the
     """Once a game, just after Priority, the Nazgûl may shriek. Every enemy has {penalty} less
     Courage until the end of that turn."""
 
+    single = True
     force: ForceId = "evil"
     penalty: Count = 3
     after_alarm: Flag = False

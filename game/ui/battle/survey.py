@@ -35,7 +35,7 @@ class Survey:
     @property
     def is_stale(self) -> bool:
         now = self.model.field.state
-        return (now.models, now.terrain.version) != (self.state.models, self.state.terrain.version)
+        return now.models != self.state.models or now.terrain is not self.state.terrain
 
     def draw(self, ui: Canvas, camera: Camera) -> None:
         """Each line of sight is the judge's own: plain if clear, dashed if obscured or blocked."""

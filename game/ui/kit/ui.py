@@ -63,6 +63,7 @@ class Ui(Canvas):
 
     def finish(self) -> None:
         """Draw the tooltip, over everything else."""
+        self._kept_before = {}
         if self._router.focus not in self._fields:
             self._router.focus = None
         if spot := self._router.explained:
