@@ -59,4 +59,5 @@ touch "$unfinished"
 .venv/bin/python -m pip install --quiet --disable-pip-version-check $again \
     --constraint constraints.txt --editable ".${extra:+[$extra]}" ||
     fail "The packages could not be installed. Check the connection and run the command again."
+.venv/bin/python -m compileall -q game || true # so that the first launch is as quick as the rest
 rm "$unfinished"

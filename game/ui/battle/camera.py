@@ -22,6 +22,8 @@ class Camera:
         self.zoom = float(CLOSE)  # units to the inch, so that resizing keeps the same view
         self.goal: tuple[Point, float] | None = None
         self.zoomed_by_hand = False
+        self.is_stirring = False  # it has moved since the last frame, so rough drawing will do
+        self._shown: tuple[Point, float] | None = None
 
     @property
     def ppi(self) -> float:
@@ -38,6 +40,10 @@ class Camera:
     def sees(self, point: Point, margin: Inches = 0) -> bool:
         room = round(2 * margin * self.ppi)
         return self.layout.clear.inflate(-room, -room).collidepoint(self.to_screen(point))
+
+    def begin_frame(self) -> None:
+        before, self._shown = self._shown, (self.centre, self.ppi)
+        self.is_stirring = before not in (None, self._shown)
 
     # By hand
 

@@ -16,6 +16,7 @@ from game.table.reach import Reach, reach
 from game.table.units import Inches, Point
 from game.table.vectors import Mask
 from game.ui.battle.camera import Camera
+from game.ui.kit.cache import cached_picture
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.gestures import Position
 from game.ui.kit.theme import Colour
@@ -38,7 +39,7 @@ class Patch:
     def draw(self, ui: Canvas, camera: Camera) -> None:
         if self.shape.is_empty:
             return
-        view = camera.centre, camera.ppi, tuple(camera.layout.table)
+        view = camera.centre, camera.ppi, tuple(camera.layout.table), camera.is_stirring
         if self._drawn is None or self._drawn[0] != view:
             self._drawn = view, *self._paint(ui, camera)
         ui.surface.blit(*self._drawn[1:])
@@ -64,10 +65,10 @@ class Patch:
                 lines += rings
             else:
                 lines.append(pixels(part))
-        if self.hatched:
+        if self.hatched and not camera.is_stirring:
             _hatch(layer, ui.px(11))
         for line in lines if self.edged else ():
-            stroke(layer, line, self.colour, max(2, ui.px(2.6)))
+            stroke(layer, line, self.colour, max(2, ui.px(2.6)), rough=camera.is_stirring)
         return layer, box
 
 
@@ -88,19 +89,21 @@ def _outline(grid: Reach, cells: Mask) -> BaseGeometry:
     return shapely.transform(_smoothed(rounded), lambda xy: xy * grid.step + grid.origin)
 
 
-def stroke(surface: Surface, points: Sequence[Position], colour: Colour, width: int) -> None:
+def stroke(
+    surface: Surface, points: Sequence[Position], colour: Colour, width: int, rough: bool = False
+) -> None:
     if len(points) > 1:
-        for start, end in pairwise(points):
-            pygame.draw.aaline(surface, SHADE, start, end, width + 2)
-        for start, end in pairwise(points):
-            pygame.draw.aaline(surface, colour, start, end, width)
-        pygame.draw.lines(surface, colour, False, points, max(1, width - 1))
+        for paint, thickness in () if rough else ((SHADE, width + 2), (colour, width)):
+            for start, end in pairwise(points):
+                pygame.draw.aaline(surface, paint, start, end, thickness)
+        pygame.draw.lines(surface, colour, False, points, width if rough else max(1, width - 1))
 
 
 def line(
     ui: Canvas, camera: Camera, points: Sequence[Point], colour: Colour, width: float = 3
 ) -> None:
-    stroke(ui.surface, [camera.to_screen(p) for p in points], colour, max(1, ui.px(width)))
+    pixels = [camera.to_screen(point) for point in points]
+    stroke(ui.surface, pixels, colour, max(1, ui.px(width)), camera.is_stirring)
 
 
 def dashes(ui: Canvas, camera: Camera, start: Point, end: Point, colour: Colour) -> None:
@@ -108,15 +111,23 @@ def dashes(ui: Canvas, camera: Camera, start: Point, end: Point, colour: Colour)
     count = max(1, min(120, round(dist(a, b) / ui.px(16))))
     for n in range(count):
         dash = [tuple(a.lerp(b, (n + share) / count)) for share in (0.2, 0.75)]
-        stroke(ui.surface, [(x, y) for x, y in dash], colour, max(1, ui.px(2)))
+        stroke(ui.surface, [(x, y) for x, y in dash], colour, max(1, ui.px(2)), camera.is_stirring)
 
 
 def ring(
     ui: Canvas, camera: Camera, at: Point, radius: Inches, colour: Colour, width: float = 2.5
 ) -> None:
-    units = radius * camera.zoom + 4
-    ui.dot(camera.to_screen(at), units + 1, SHADE, width + 2)
-    ui.dot(camera.to_screen(at), units, colour, width)
+    pixels = round(radius * camera.ppi + ui.px(4))
+    ui.put(_ring(pixels, max(1, ui.px(width)), max(1, ui.px(1)), colour), camera.to_screen(at))
+
+
+@cached_picture(megabytes=8)
+def _ring(radius: int, width: int, shade: int, colour: Colour) -> Surface:
+    middle = radius + shade + 1
+    picture = Surface((2 * middle + 1,) * 2, pygame.SRCALPHA)
+    pygame.draw.aacircle(picture, SHADE, (middle, middle), radius + shade, width + 2 * shade)
+    pygame.draw.aacircle(picture, colour, (middle, middle), radius, width)
+    return picture
 
 
 def arrowhead(ui: Canvas, round_about: Rect, towards: pygame.Vector2, colour: Colour) -> None:

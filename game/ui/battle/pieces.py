@@ -85,24 +85,49 @@ def draw_marks(ui: Canvas, camera: Camera, model: Model, at: Point) -> None:
             ui.put(badge(BADGES[mark], size), centre + offset.reflect((1, 0)))
 
 
-def draw_names(
-    ui: Canvas, camera: Camera, spots: Mapping[Model, Point], lit: Collection[str] = ()
-) -> None:
-    """Name every Hero, beside its token, wherever the name would hide nothing."""
+class NameTags:
+    """Names every Hero, beside its token, wherever the name would hide nothing."""
+
+    def __init__(self) -> None:
+        self._laid_out_for: object = None
+        self._tags: list[tuple[Model, Rect, bool]] = []  # and whether a line leads to it
+
+    def draw(
+        self, ui: Canvas, camera: Camera, spots: Mapping[Model, Point], lit: Collection[str] = ()
+    ) -> None:
+        scene = spots, lit, camera.centre, camera.ppi, camera.layout
+        if scene != self._laid_out_for:
+            self._laid_out_for, self._tags = scene, list(_lay_out(ui, camera, spots, lit))
+        for model, place, is_led in self._tags:
+            if is_led:
+                pygame.draw.aaline(
+                    ui.surface, theme.TEXT, camera.to_screen(spots[model]), place.center
+                )
+            evil = side_of(model) == "evil"
+            colour = theme.GOLD if model.id in lit else theme.EVIL if evil else theme.TEXT
+            ui.tag(_tag_for(model), place.center, colour, NAME_SIZE)
+
+
+def _tag_for(model: Model) -> str:
+    return sentence(model.name.removeprefix("the "))
+
+
+def _lay_out(
+    ui: Canvas, camera: Camera, spots: Mapping[Model, Point], lit: Collection[str]
+) -> Iterable[tuple[Model, Rect, bool]]:
     taken = [_footprint(camera, model, at) for model, at in spots.items()]
     named = [model for model in spots if model.profile.is_hero or model.id in lit]
     for model in sorted(named, key=lambda model: model.id not in lit):
-        words = sentence(model.name.removeprefix("the "))
-        size = ui.text_width(words, "tag", size=NAME_SIZE) + ui.px(20), ui.px(NAME_SIZE * 1.44)
+        width = ui.text_width(_tag_for(model), "tag", size=NAME_SIZE)
+        size = width + ui.px(20), ui.px(NAME_SIZE * 1.44)
         places = list(_places(_footprint(camera, model, spots[model]), size, ui.px(3)))
-        place = next((each for each in places if each.collidelist(taken) < 0), None)
+        place, far = next((each for each in places if each.collidelist(taken) < 0), None), None
         if place is None and (model.id in lit or camera.ppi < SYMBOL_BELOW):
-            place = _led_to(ui, camera, spots[model], size, taken) or places[0]
+            far = _further_out(ui, camera, spots[model], size, taken)
+            place = far or places[0]
         if place:
             taken.append(place)
-            evil = side_of(model) == "evil"
-            colour = theme.GOLD if model.id in lit else theme.EVIL if evil else theme.TEXT
-            ui.tag(words, place.center, colour, NAME_SIZE)
+            yield model, place, far is not None
 
 
 def has_finished(model: Model) -> bool:
@@ -126,10 +151,9 @@ def _places(token_rect: Rect, size: tuple[int, int], gap: int) -> Iterable[Rect]
     yield tag.move_to(midright=room.midleft)
 
 
-def _led_to(
+def _further_out(
     ui: Canvas, camera: Camera, at: Point, size: tuple[int, int], taken: list[Rect]
 ) -> Rect | None:
-    """A free place further out, joined to its token by a line."""
     centre = Vector2(camera.to_screen(at))
     offsets = (
         Vector2(0, ui.px(r)).rotate(turn) for r in (44, 70, 96) for turn in range(0, 360, 45)
@@ -137,6 +161,5 @@ def _led_to(
     for offset in offsets:
         place = Rect((0, 0), size).move_to(center=centre + Vector2(offset.x * 1.6, offset.y))
         if place.collidelist(taken) < 0:
-            pygame.draw.aaline(ui.surface, theme.TEXT, centre, place.center)
             return place
     return None

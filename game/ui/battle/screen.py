@@ -27,6 +27,8 @@ MINIMAP, QUESTION = 140, 420  # units
 
 def draw_screen(ui: Ui, scene: BattleScene) -> None:
     layout, field = scene.camera.layout, scene.field
+    if beat := scene.playback.beat:  # spread the panels' news over the first frames of a beat
+        ui.redraws_left = int(beat.elapsed > 0) if beat.elapsed < 0.1 else ui.redraws_left
     with ui.clipped(layout.table):
         _draw_table(ui, scene)
     scene.dice.draw(ui, (layout.clear.x + ui.px(14), layout.clear.y + ui.px(14)))

@@ -26,7 +26,7 @@ class TableView:
         self.picture = picture
         self.playback = playback
         self.camera = camera
-        self._last_ppi = camera.ppi
+        self._names = pieces.NameTags()
         self._halos: dict[tuple[Point, ...], ink.Patch] = {}
 
     @property
@@ -46,7 +46,7 @@ class TableView:
         camera = self.camera
         spots = {model.id: model.at for model in self.field.models} | dict(drafted)
         faded = [(at, self.field[each].base.radius + 0.5) for each, at in spots.items()]
-        zooming, self._last_ppi = camera.ppi != self._last_ppi, camera.ppi
+        camera.begin_frame()
         self.picture.draw(
             ui.surface,
             camera.layout.table,
@@ -54,9 +54,9 @@ class TableView:
             camera.ppi,
             self.playback.terrain,
             faded=[*faded, *cleared],
-            moving=zooming,
+            moving=camera.is_stirring,
         )
-        ui.flickering |= zooming  # so that one more frame comes, to smooth it
+        ui.flickering |= camera.is_stirring  # so that one more frame comes, to smooth it
         self._draw_scenery(ui)
         self._draw_fights(ui)
 
@@ -67,7 +67,7 @@ class TableView:
             pieces.draw_token(ui, camera, model, at, selected=model.id == selected)
         for model, at in spots.items():
             pieces.draw_marks(ui, camera, model, at)
-        pieces.draw_names(ui, camera, spots, [selected] if selected else [])
+        self._names.draw(ui, camera, spots, [selected] if selected else [])
         if self.playback.beat:
             self._draw_beat(ui, self.playback.beat)
 

@@ -21,6 +21,7 @@ def pose(app: App, match: BattleMatch | None, ppi: int) -> None:
         app.push(battle)
         app.draw()
         battle.skip()
+        app.draw()  # the first frame after the camera moves is a rough one
         if match.result:
             app.push(front.result_scene(match))
     app.draw()

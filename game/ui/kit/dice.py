@@ -7,7 +7,7 @@ from pygame.transform import rotozoom, smoothscale
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.pixels import fade, grid, mix, ramp, relief, to_surface
 
-MASTER = 192
+MASTER = 128
 _COLOURS = {  # the body from shade to light, and the pips
     "good": (("#8c7c5a", "#eadfc2", "#ffffff"), "#15294d"),
     "evil": (("#30070a", "#9c1f20", "#ef7a62"), "#fff0dc"),

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import Any, TypeVar
 
 import pygame
@@ -51,6 +52,7 @@ class Ui(Canvas):
         self._lists_before, self._lists = self._lists, {}
         self._fields_before, self._fields = self._fields, set()
         self._kept_before, self._kept = self._kept, {}
+        self.redraws_left = inf  # once it runs out, a kept part that has changed waits a frame
         self._router.scroll_step = self.px(56)
         self._hovered = self._router.at(self._router.pointer)
         self.begin_scene(live=True)
@@ -89,12 +91,14 @@ class Ui(Canvas):
             (key, rect.copy(), self._live, in_use, scrolled),
             rect.clip(self.surface.get_rect()),
         )
-        if kept and kept.key == key:
+        can_wait = self.redraws_left < 1 and kept and kept.picture.size == rect.size
+        if kept and (kept.key == key or can_wait):
             self.surface.blit(kept.picture, rect)
             router.spots += kept.spots
             self.texts += kept.texts
             self._lists |= kept.lists
         else:
+            self.redraws_left -= 1
             spots, texts, lists = len(router.spots), len(self.texts), set(self._lists)
             with self.clipped(rect):
                 draw()

@@ -36,3 +36,8 @@ class Level:
         self.full[tile.cell] = sizes
         if tile.bare:
             self.bare[tile.cell] = pygame.image.frombuffer(tile.bare, (SIDE, SIDE), "RGB")
+
+    def is_whole(self, cells: Iterable[Cell], page_size: tuple[float, float]) -> bool:
+        """Whether it has each of these tiles that is on the page. Two boards leave a gap."""
+        across, down = (inches * self.ppi / TILE for inches in page_size)
+        return all((x, y) in self.full for x, y in cells if 0 <= x < across and 0 <= y < down)

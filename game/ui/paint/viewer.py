@@ -46,6 +46,7 @@ class Viewer:
         moving: bool,
     ) -> None:
         """Fills the screen's clip. `origin` is the pixel at the page's top left corner."""
+        fleeting = moving and ppi != self._ppi  # the next frame will need other patches
         if ppi != self._ppi or not (self.smooth or moving):
             self._ppi, self.smooth, self._patches = ppi, not moving, {}
         halvings = min(HALVINGS, max(0, floor(log2(self.level.ppi / ppi) + 0.01)))
@@ -56,6 +57,10 @@ class Viewer:
         columns = _spanned(seen.left, seen.right, side * scale, scale)
         rows = _spanned(seen.top, seen.bottom, side * scale, scale)
         fades = self._fades_by_tile(faded)
+        clip = screen.get_clip()
+        page = pygame.Rect(origin, pygame.Vector2(self._page_size) * ppi).clip(clip)
+        cells = {(x // split, y // split) for x, y in product(columns, rows)}
+        _fill_round(screen, page, self.level.is_whole(cells, self._page_size))
         patches = {}
         for x, y in product(columns, rows):
             cell = x // split, y // split
@@ -65,6 +70,8 @@ class Viewer:
             if not patch or patch.fades != here:
                 tile = self._tile(cell, halvings, here)
                 part = pygame.Rect(x % split * side, y % split * side, side, side)
+                if fleeting and _scale_onto(screen, page, origin, tile, part, (x, y), scale):
+                    continue
                 picture, corner = scaled(tile, part, (x * side, y * side), scale, self.smooth)
                 patch = Patch(picture, corner, here)
             patches[x, y] = patch
@@ -73,9 +80,6 @@ class Viewer:
         blits = [
             (p.picture, p.picture.get_rect(topleft=p.corner).move(origin)) for p in patches.values()
         ]
-        clip = screen.get_clip()
-        page = pygame.Rect(origin, pygame.Vector2(self._page_size) * ppi).clip(clip)
-        _fill_round(screen, page, sum(page.clip(rect).w * page.clip(rect).h for _, rect in blits))
         screen.set_clip(page)
         screen.fblits(blits if page else ())
         screen.set_clip(clip)
@@ -135,6 +139,23 @@ def scaled(
     return pygame.transform.scale(source.subsurface(part), size), (left, top)
 
 
+def _scale_onto(
+    screen: pygame.Surface,
+    page: pygame.Rect,
+    origin: tuple[int, int],
+    source: pygame.Surface,
+    part: pygame.Rect,
+    place: Cell,
+    scale: float,
+) -> bool:
+    """Scales a part straight to its place, which saves a copy, if that is wholly on the page."""
+    left, top, right, bottom = (round((n + far) * part.w * scale) for far in (0, 1) for n in place)
+    rect = pygame.Rect(left, top, right - left, bottom - top).move(origin)
+    if fits := page.contains(rect) and screen.get_masks() == source.get_masks():
+        pygame.transform.scale(source.subsurface(part), rect.size, screen.subsurface(rect))
+    return fits
+
+
 def _spanned(start: float, end: float, side: float, overhang: float) -> range:
     """The numbers of the squares in a row that reach between two places."""
     return range(floor((start - overhang) / side), ceil(end / side))
@@ -152,9 +173,9 @@ def _reveal(ground: pygame.Surface, centre: pygame.Vector2, radius: float, ppi: 
     ground.blit(disc, corner, special_flags=pygame.BLEND_RGBA_MAX)
 
 
-def _fill_round(screen: pygame.Surface, page: pygame.Rect, covered: int) -> None:
-    """Paints the table round the page, and under it if the patches cover too few pixels."""
-    if not page or covered < page.w * page.h:
+def _fill_round(screen: pygame.Surface, page: pygame.Rect, is_whole: bool) -> None:
+    """Paints the table round the page, and under it if there are gaps in it."""
+    if not (page and is_whole):
         screen.fill(TABLE)
         return
     clip = screen.get_clip()

@@ -142,7 +142,8 @@ def test_a_kept_panel_looks_as_it_would_if_drawn_afresh(user):
         user.app.draw()
         fresh = pygame.surfarray.array3d(user.app.surface), user.app.labels(), user.app.texts()
         assert kept[1:] == fresh[1:]
-        assert not (abs(kept[0].astype(int) - fresh[0]) > 2).nonzero()[0].tolist()
+        layout, changed = person.scene.camera.layout, abs(kept[0].astype(int) - fresh[0]) > 2
+        assert not changed[layout.column.x :].any() and not changed[:, : layout.strip.bottom].any()
 
 
 @pytest.mark.parametrize("game_id", catalogue.ids())
