@@ -17,7 +17,8 @@ from game.core.errors import BadFile, BadInput
 from game.core.events import Event
 from game.core.files import read_text
 from game.core.match import Match, Seat, Waiver
-from game.core.schema import sound_keys
+from game.core.schema import as_spelt_in, sound_keys
+from game.core.skimming import skim
 from game.core.spelling import slug, suggestion
 from game.core.yamlfile import Document
 from game.paths import BOARDS
@@ -44,9 +45,7 @@ def listings() -> tuple[Listing, ...]:
     found = []
     for game_id, path in _board_files().items():
         with suppress(BadFile, KeyError):
-            top = sound_keys(Heading, Document.read(path).data)
-            number = top.get("number")
-            found.append(Listing(game_id, top["title"], "quest" if number else "skirmish", number))
+            found.append(_listing(game_id, path))
     return tuple(sorted(found, key=lambda listing: listing.number or 1000))
 
 
@@ -58,16 +57,12 @@ def scenario(game: str | Path, variant: str | None = None) -> Scenario:
     """By its id or title, in any letter case; or from the path of a board file."""
     path, typed = Path(game), slug(str(game))
     if not isinstance(game, Path) and (game_id := _id_for(typed)):
-        found = _built_in(game_id)
-    elif is_save(game):
+        return _built_in(game_id, variant or None)
+    if is_save(game):
         raise BadInput(f"{game} is a saved game; name a game from 'list', or a board file")
-    elif looks_like_a_file(game):
-        found = read_board(Document.read(path), slug(path.stem) or "board")
-    else:
-        raise BadInput(f"unknown game '{game}'; {suggestion(str(game), ids())}")
-    if variant:
-        raise BadInput(f"unknown variant '{variant}'; {found.title} has none")
-    return found
+    if looks_like_a_file(game):
+        return read_board(Document.read(path), slug(path.stem) or "board", variant=variant)
+    raise BadInput(f"unknown game '{game}'; {suggestion(str(game), ids())}")
 
 
 def new_match(
@@ -75,8 +70,11 @@ def new_match(
     seed: int,
     seats: Mapping[str, Seat] | None = None,
     waivers: Sequence[Waiver] = (),
+    *,
+    variant: str | None = None,
 ) -> Match[BattleGame]:
-    chosen = game if isinstance(game, Scenario) else scenario(game)
+    """A `Scenario` has its variant already, so `variant` goes only with an id or a path."""
+    chosen = game if isinstance(game, Scenario) else scenario(game, variant)
     for seat in seats or ():
         if seat not in chosen.seats:
             raise BadInput(f"{chosen.title} has no seat '{seat}'; {suggestion(seat, chosen.seats)}")
@@ -126,14 +124,25 @@ def _board_files() -> dict[str, Path]:
     return {slug(path.stem): path for path in paths}
 
 
+def _listing(game_id: str, path: Path) -> Listing:
+    data = skim(path, ("title", "number"), outlined=("variants",))
+    top = sound_keys(Heading, data)
+    title, number = top["title"], top.get("number")
+    written = data.get(as_spelt_in(data, "variants"))
+    variants = tuple(map(slug, written)) if isinstance(written, dict) else ()
+    return Listing(game_id, title, "quest" if number else "skirmish", number, variants)
+
+
 def _id_for(typed: str) -> str | None:
-    titled = (each.id for each in listings() if slug(each.title) == typed)
-    return typed if typed in _board_files() else next(titled, None)
+    if typed in _board_files():
+        return typed
+    return next((each.id for each in listings() if slug(each.title) == typed), None)
 
 
 @cache
-def _built_in(game_id: str) -> Scenario:
-    return read_board(Document.read(_board_files()[game_id]), game_id, try_set_up=False)
+def _built_in(game_id: str, variant: str | None) -> Scenario:
+    document = Document.read(_board_files()[game_id])
+    return read_board(document, game_id, try_set_up=False, variant=variant)
 
 
 def _open_battle(

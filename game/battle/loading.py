@@ -1,8 +1,10 @@
 """From a board file to a Scenario, with every fault reported at its line."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
-from game.battle import board_file, rules
+from game.battle import board_file, rules, variants
 from game.battle.board_file import Deployment, Heading, Victory
 from game.battle.mustering import Muster
 from game.battle.reading import Reader, Where
@@ -10,6 +12,7 @@ from game.battle.references import MOST_MODELS
 from game.battle.review import Draft, review, try_the_set_up
 from game.battle.rule import RULES
 from game.battle.scenario import DRAW, Scenario
+from game.battle.variants import Written
 from game.core.errors import BadFile
 from game.core.schema import as_spelt_in, sound_keys
 from game.core.spelling import slug
@@ -21,9 +24,49 @@ REGISTERED = (rules,)  # imported for the rule names that they register
 SECTIONS = ("forces", "profiles", "deployment", "rules", "victory", "look", "terrain")
 
 
-def read_board(document: Document, scenario_id: str, try_set_up: bool = True) -> Scenario:
-    """Raises BadFile with every fault that can be found."""
-    draft = _draft(document, scenario_id)
+def read_board(
+    document: Document, scenario_id: str, try_set_up: bool = True, variant: str | None = None
+) -> Scenario:
+    """Raises BadFile with every fault that can be found, and BadInput for an unknown variant.
+
+    Without `try_set_up`, which is for boards known to be sound, no other variant is read.
+    """
+    reader = Reader(document)
+    top = _top(reader)
+    written = variants.read_variants(reader, top.pop("variants", None))
+    wanted = slug(variant) if variant and slug(variant) in written else None
+    versions = {None: document} | {key: v.applied_to(document, top) for key, v in written.items()}
+    read, faults = {}, {}
+    for key, version in versions.items():
+        if try_set_up or key == wanted:
+            try:
+                read[key] = _reviewed(
+                    version, version.data if key else top, scenario_id, try_set_up
+                )
+            except BadFile as bad:
+                faults[key] = bad.faults
+    if faults or document.faults:
+        plain = faults.pop(None, document.faults)
+        raise BadFile([*plain, *variants.fresh_faults(plain, faults)])
+    if variant:
+        variants.chosen(variant, written, read[wanted].title)
+    return _labelled(read[wanted], written, wanted)
+
+
+def reread_board(document: Document, scenario_id: str) -> Scenario:
+    """The board in a save. It is not reviewed again, so a stricter rule strands no game."""
+    reader = Reader(document)
+    top = _top(reader)
+    written = variants.read_variants(reader, top.pop("variants", None))
+    draft = _draft(document, top, scenario_id)
+    document.raise_faults()
+    return _labelled(draft.scenario, written, next(iter(written), None))
+
+
+def _reviewed(
+    document: Document, top: dict[str, Any], scenario_id: str, try_set_up: bool
+) -> Scenario:
+    draft = _draft(document, top, scenario_id)
     review(draft)
     if try_set_up:
         try_the_set_up(draft)
@@ -31,16 +74,14 @@ def read_board(document: Document, scenario_id: str, try_set_up: bool = True) ->
     return draft.scenario
 
 
-def reread_board(document: Document, scenario_id: str) -> Scenario:
-    """The board in a save. It is not reviewed again, so a stricter rule strands no game."""
-    draft = _draft(document, scenario_id)
-    document.raise_faults()
-    return draft.scenario
+def _labelled(scenario: Scenario, written: Mapping[str, Written], played: str | None) -> Scenario:
+    offered = tuple(each.variant for each in written.values())
+    source = {**scenario.source, **variants.as_saved(written[played].variant if played else None)}
+    return replace(scenario, source=source, variant=played, variants=offered)
 
 
-def _draft(document: Document, scenario_id: str) -> Draft:
+def _draft(document: Document, top: dict[str, Any], scenario_id: str) -> Draft:
     reader = Reader(document)
-    top = _top(reader)
     heading = _heading(reader, {key: top[key] for key in top if key not in SECTIONS})
     look = reader.spec(Look, ("look",), {} if top.get("look") is None else top["look"])
     pieces = _pieces(reader, top.get("terrain"))
@@ -52,7 +93,7 @@ def _draft(document: Document, scenario_id: str) -> Draft:
     board_rules = {at: r for at, entry in entries.items() if (r := reader.rule(at, entry, "board"))}
     steps = reader.specs(Deployment, ("deployment",), top.get("deployment"), MOST_MODELS)
     is_complete = document.complaints == before
-    endings = _endings(reader, top.get("victory"))
+    endings = _endings(reader, top.get("victory"), (c.seat for c in cast.values() if c.seat))
     if heading is None:
         raise BadFile(document.faults)
     scenario = Scenario(
@@ -82,7 +123,7 @@ def _top(reader: Reader) -> dict[str, Any]:
         where = ("format",)
         message = f"this board is for a newer Ringbearer (format {version}); upgrade to open it"
     else:
-        return reader.mapping((), data, (*Heading.model_fields, *SECTIONS))
+        return reader.mapping((), data, (*Heading.model_fields, *SECTIONS, "variants"))
     document.faults.clear()
     document.fault(where, message)
     raise BadFile(document.faults)
@@ -119,17 +160,17 @@ def _pieces(reader: Reader, written: Any) -> dict[Where, Piece]:
     return pieces
 
 
-def _endings(reader: Reader, written: Any) -> dict[Where, Victory]:
+def _endings(reader: Reader, written: Any, seats: Iterable[str]) -> dict[Where, Victory]:
     if not written:
         reader.fault(("victory",), "nothing ends this game; list a way to win under 'victory'")
-    ways, winners = {}, [*reader.names["force"], DRAW]
+    ways, winners = {}, list(dict.fromkeys([*reader.names["force"], *seats, DRAW]))
     for where, item in reader.items(("victory",), written, board_file.MOST_ENDINGS):
         way = reader.spec(Victory, where, item)
         typed = way.winner if way else sound_keys(Victory, item).get("winner")
         winner = typed and reader.name((*where, "winner"), typed, winners, "force")
         if way is None:
             continue
-        if way.at_least and way.at_least > (named := len(way.slain or way.escaped)):
+        if way.at_least and not way.scored and way.at_least > (named := len(way.models)):
             reader.fault(
                 (*where, "at_least"), f"'at_least' is more than the {named} named; lower it"
             )

@@ -49,6 +49,15 @@ class Character:
         return Base(at, width / MM_PER_INCH / 2, max(0, length - width) / MM_PER_INCH / 2, facing)
 
 
+@dataclass(frozen=True)
+class Variant:
+    """Another way to play a board."""
+
+    id: str
+    title: str
+    note: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Scenario:
     id: str
@@ -61,10 +70,18 @@ class Scenario:
     rules: tuple[Rule, ...]
     victory: tuple[Victory, ...]
     source: Mapping[str, Any]  # the board and its profiles as they were read, for saves
+    variant: str | None = None  # the id of the one being played
+    variants: tuple[Variant, ...] = ()  # those on offer; a save knows only its own
 
     @property
     def title(self) -> str:
         return self.heading.title
+
+    @property
+    def full_title(self) -> str:
+        """With the variant's, if one is being played."""
+        played = [each.title for each in self.variants if each.id == self.variant]
+        return ": ".join([self.title, *played])
 
     @cached_property
     def seats(self) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """A YAML file being checked, which gathers every fault with the line that it is on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -57,6 +57,15 @@ class Document:
     def of(cls, data: Any, name: str) -> Self:
         """Data that was parsed earlier, as kept in a save. Its faults have no line."""
         return cls(data, name)
+
+    def rearranged(self, parts: Mapping[str, tuple[Sequence[str | int], Any]]) -> Self:
+        """A mapping made from parts of this document: for each key, a place here and its value.
+
+        It starts with no faults, and those that it gathers are at the lines of the original.
+        """
+        nodes = {key: self._node(where) for key, (where, _) in parts.items()}
+        data = {key: value for key, (_, value) in parts.items()}
+        return type(self)(data, self.name, self._tree and replace(self._tree, value=nodes))
 
     def fault(self, where: Sequence[str | int], message: str) -> None:
         """Records a fault at the line of `where`, or of as much of it as exists.
