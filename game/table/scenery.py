@@ -22,17 +22,34 @@ class Kind(NamedTuple):
 
 KINDS: dict[str, Kind] = {
     "road": Kind("Road", Going.OPEN),
+    "street": Kind("Street", Going.OPEN),
     "field": Kind("Field", Going.OPEN),
+    "crop": Kind("Vegetables", Going.OPEN),
     "ruin": Kind("Ruin", Going.OPEN),
     "jetty": Kind("Jetty", Going.OPEN),
     "wood": Kind("Wood", Going.DIFFICULT, 4.0, Cover.FOLIAGE, 3),
     "bush": Kind("Bushes", Going.DIFFICULT, 0.75, Cover.FOLIAGE, 3),
     "rubble": Kind("Rubble", Going.DIFFICULT),
     "hedge": Kind("Hedge", Going.OBSTACLE, 0.75, Cover.FOLIAGE, 3),
+    "fence": Kind("Fence", Going.OBSTACLE, 0.75, Cover.FOLIAGE, 3),
     "wall": Kind("Low wall", Going.OBSTACLE, 0.75, Cover.SOLID),
     "tree": Kind("Tree trunk", Going.IMPASSABLE, 4.0, Cover.SOLID),
     "rock": Kind("Rock", Going.IMPASSABLE, 1.5, Cover.SOLID),
     "pillar": Kind("Pillar", Going.IMPASSABLE, 3.0, Cover.SOLID),
+    "standing-stone": Kind("Standing stone", Going.IMPASSABLE, 2.5, Cover.SOLID),
+    "barrow": Kind("Barrow", Going.IMPASSABLE, 2.0, Cover.SOLID),
+    "house": Kind("House", Going.IMPASSABLE, 4.0, Cover.SOLID),
+    "townhouse": Kind("House", Going.IMPASSABLE, 5.0, Cover.SOLID),
+    "shed": Kind("Shed", Going.IMPASSABLE, 1.5, Cover.SOLID),
+    "palisade": Kind("Palisade", Going.IMPASSABLE, 3.0, Cover.SOLID),
+    "gate": Kind("Gate", Going.IMPASSABLE, 3.0, Cover.SOLID),
+    "haystack": Kind("Haystack", Going.IMPASSABLE, 1.5, Cover.SOLID),
+    "cart": Kind("Cart", Going.IMPASSABLE, 1.0, Cover.SOLID),
+    "barrels": Kind("Barrels", Going.IMPASSABLE, 0.75, Cover.SOLID),
+    "well": Kind("Well", Going.IMPASSABLE, 0.75, Cover.SOLID),
+    "ford": Kind("Ford", Going.OPEN),
+    "rapids": Kind("Rapids", Going.DIFFICULT),
+    "torrent": Kind("Torrent", Going.IMPASSABLE),
     "shallow-water": Kind("Shallow water", Going.SHALLOW_WATER),
     "deep-water": Kind("Deep water", Going.DEEP_WATER),
     "raft": Kind("Raft", Going.SURFACE, movable=True),
@@ -66,7 +83,7 @@ def lay_out(areas: Sequence[Rect], specs: Sequence[PieceSpec]) -> Terrain:
 
 
 class Lamp(Spec):
-    kind: Literal["campfire", "lantern"]
+    kind: Literal["campfire", "lantern", "wisp"]
     at: XY
 
 
@@ -75,6 +92,21 @@ class Hill(Spec):
 
     at: XY
     radius: Annotated[Length, Field(ge=1)]
+
+
+class Door(Spec):
+    """The door of whichever building or barrow is nearest, and perhaps an inn's sign beside it."""
+
+    at: XY
+    sign: Flag = False
+
+
+class Patch(Spec):
+    """Something that lies flat on open ground."""
+
+    kind: Literal["flowers", "leaves", "straw", "toadstools", "roots", "puddles"]
+    at: XY
+    radius: Annotated[Length, Field(ge=0.5, le=6)] = 1.5
 
 
 class Caption(Spec):
@@ -86,10 +118,16 @@ class Caption(Spec):
 class Look(Spec):
     """What only the painter reads. Nothing here changes a rule."""
 
-    ground: Literal["meadow", "moor"] = "meadow"
-    light: Literal["day", "dusk", "night"] = "day"
+    ground: Literal["meadow", "moor", "pasture", "woodland", "forest", "downs", "autumn"] = "meadow"
+    light: Literal[
+        "day", "dusk", "night", "morning", "noon", "afternoon", "overcast", "gloom", "lamplit"
+    ] = "day"
     mist: Annotated[Length, Field(le=1)] = 0.0
+    dapple: Annotated[Length, Field(le=1)] = 0.0
+    sunbeams: Annotated[Length, Field(le=1)] = 0.0
     seed: Annotated[Whole, Field(ge=0, le=1_000_000)] = 1
     hills: Annotated[tuple[Hill, ...], Field(max_length=20)] = ()
     lamps: Annotated[tuple[Lamp, ...], Field(max_length=40)] = ()
+    doors: Annotated[tuple[Door, ...], Field(max_length=40)] = ()
+    patches: Annotated[tuple[Patch, ...], Field(max_length=60)] = ()
     captions: Annotated[tuple[Caption, ...], Field(max_length=40)] = ()

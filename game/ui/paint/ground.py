@@ -41,6 +41,41 @@ GROUNDS = {
         ("#c9a0cc", "#d8d2b4"),
         ("fir", "fir", "oak"),
     ),
+    "pasture": Soil(
+        ("#44682c", "#5c8434", "#7d9d40", "#a5b055"),
+        ("#3f6c2c", "#78a444"),
+        0.09,
+        ("#fffbe8", "#ffe05a", "#ffe05a", "#e8553c"),
+        ("oak", "hawthorn", "hawthorn"),
+    ),
+    "woodland": Soil(
+        ("#39562b", "#567534", "#7c8c40", "#a39c54"),
+        ("#54461f", "#96803c"),
+        0.13,
+        ("#f4f0dc", "#a9b4f2", "#f2d766"),
+        ("oak",) * 5 + ("hawthorn",) * 3 + ("fir", "gold", "gold"),
+    ),
+    "forest": Soil(
+        ("#3a3020", "#3f4226", "#3f5c2e", "#62823a"),
+        ("#2c2414", "#7a6234"),
+        0.2,
+        ("#8f7a3c", "#a8b878"),
+        ("yew", "yew", "fir", "willow", "oak"),
+    ),
+    "downs": Soil(
+        ("#4b6250", "#657b5e", "#879673", "#adb190"),
+        ("#77785a", "#b5b08c"),
+        0.1,
+        ("#eef0e6", "#bcc4e6"),
+        ("yew", "yew", "fir", "willow"),
+    ),
+    "autumn": Soil(
+        ("#4f5c2e", "#74793a", "#9c9148", "#bda55e"),
+        ("#6e3f1c", "#b87c38"),
+        0.16,
+        ("#e09a38", "#c2572a", "#f0cf6a"),
+        ("pine",) * 4 + ("rust",) * 3 + ("gold", "gold"),
+    ),
 }
 
 

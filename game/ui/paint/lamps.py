@@ -48,6 +48,13 @@ def _lantern(sheet: pygame.Surface, view: View, at: Vector2) -> None:
     put(sheet, glow(round(ppi * 0.2), "#fffbe0", 1.0, 0.25), middle)
 
 
+def _wisp(sheet: pygame.Surface, view: View, at: Vector2) -> None:
+    ppi, middle = view.ppi, view.pixel(at)
+    put(sheet, glow(round(ppi * 1.5), "#7df0d2", 0.26), middle)
+    put(sheet, glow(round(ppi * 0.4), "#c4fff0", 0.6), middle)
+    put(sheet, glow(round(ppi * 0.12), "#ffffff", 0.9, 0.3), middle)
+
+
 class Source(NamedTuple):
     colour: str
     radius: float
@@ -58,6 +65,7 @@ class Source(NamedTuple):
 LAMPS = {
     "campfire": Source("#ff922a", 4.3, 1.4, _campfire),
     "lantern": Source("#ff9e3c", 2.1, 0.55, _lantern),
+    "wisp": Source("#6cf0d0", 1.6, 0.5, _wisp),
 }
 
 

@@ -31,6 +31,23 @@ PAINTERS: dict[str, Painter] = {
     "raft": timber.rafts,
     "ledge": platforms.ledges,
     "stairs": platforms.stairs,
+    "street": farmland.roads,
+    "crop": farmland.fields,
+    "fence": masonry.walls,
+    "ford": water.waters,
+    "rapids": water.waters,
+    "torrent": water.waters,
+    "standing-stone": rocks.rocks,
+    "barrow": rocks.rocks,
+    "house": rocks.rocks,
+    "townhouse": rocks.rocks,
+    "shed": rocks.rocks,
+    "palisade": rocks.rocks,
+    "gate": rocks.rocks,
+    "haystack": rocks.rocks,
+    "cart": rocks.rocks,
+    "barrels": rocks.rocks,
+    "well": rocks.rocks,
 }
 
 
