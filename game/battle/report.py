@@ -12,7 +12,7 @@ from game.battle.rule import RULES
 from game.battle.scenario import DRAW, Character, Scenario
 from game.battle.state import Phase
 from game.core.match import Match
-from game.core.words import counted, inches, listed
+from game.core.words import counted, inches, listed, titled
 
 WIDTH = 88
 
@@ -28,10 +28,18 @@ class Muster:
 
 
 def roll_call(scenario: Scenario, force: str) -> list[Muster]:
-    """Everyone in a force, reserves included."""
-    cast = (each for each in scenario.cast.values() if each.force == force)
+    """Everyone in a force, reserves included. A rider and mount count as one."""
+    cast = (each for each in scenario.roster.values() if each.force == force)
     alike = Counter((each.profile_id, _unnumbered(each), each.extra_wargear) for each in cast)
     return [Muster(profile, name, n, wargear) for (profile, name, wargear), n in alike.items()]
+
+
+def player_in(match: Match[BattleGame], seat: str) -> str:
+    """A player's name, with their seat or force wherever the name alone would leave a doubt."""
+    scenario, name = match.game.scenario, match.name_of(seat)
+    side = _side(scenario, seat)
+    is_plain = len(match.seats) == 2 and side == titled(seat)
+    return name if is_plain or name == side else f"{name} ({side})"
 
 
 def briefing(scenario: Scenario) -> str:
@@ -48,15 +56,18 @@ def _briefing(scenario: Scenario) -> Iterator[str]:
     facts = [" by ".join(map(inches, heading.size))]
     facts += [f"about {heading.minutes} minutes"] if heading.minutes else []
     facts += [counted(limit, "turn")] if limit else []
-    yield f"{scenario.title} ({', '.join(facts)})"
+    yield f"{scenario.full_title} ({', '.join(facts)})"
     if heading.story:
         yield f"\n{fill(heading.story, WIDTH)}"
     profiles = {each.profile_id: each.profile for each in scenario.cast.values()}
     for force in scenario.forces.values():
-        yield f"\n{force.name}"
+        seats = scenario.seats_of(force.id)
+        is_plain = [force.name] == [*map(titled, seats)]
+        played = f" ({'seats' if seats[1:] else 'seat'}: {', '.join(seats)})"
+        yield f"\n{force.name}{'' if is_plain else played}"
         for group in roll_call(scenario, force.id):
             name = f"{group.name} x{group.count}" if group.count > 1 else group.name
-            wargear = listed(RULES[each].heading for each in group.wargear)
+            wargear = listed(map(_gear, group.wargear))
             yield f"  {name:<26} {_numbers(profiles[group.profile])}  {wargear}".rstrip()
         yield from (f"  Goal: {goal.text}" for goal in force.goals)
     if scenario.rules:
@@ -64,14 +75,30 @@ def _briefing(scenario: Scenario) -> Iterator[str]:
         yield from (_item(f"{rule.label}: {rule.explain(scenario)}") for rule in scenario.rules)
     yield "\nVictory"
     for way in scenario.victory:
-        winner = "A draw" if way.winner == DRAW else f"{scenario.forces[way.winner].name} wins"
-        yield _item(f"{winner}: {way.reason}")
+        yield _item(f"{_verdict(scenario, way.winner)}: {way.reason}")
+    if others := [each for each in scenario.variants if each.id != scenario.variant]:
+        yield "\nOther variants" if scenario.variant else "\nVariants"
+        yield from (_item(f"{each.id}: {each.title}. {each.note}") for each in others)
+
+
+def _verdict(scenario: Scenario, winner: str) -> str:
+    if winner == DRAW:
+        return "A draw"
+    seat = scenario.forces[winner].seat if winner in scenario.forces else winner
+    side = _side(scenario, seat)
+    return f"{side} wins" if side == titled(seat) else f"{titled(seat)} ({side}) wins"
+
+
+def _side(scenario: Scenario, seat: str) -> str:
+    """The name of its force, unless it shares that with other seats."""
+    force = scenario.force_of(seat)
+    return titled(seat) if scenario.seats_of(force.id)[1:] else force.name
 
 
 def _report(match: Match[BattleGame], details: bool) -> Iterator[str]:
     game, result = match.game, match.result
-    yield game.title
-    yield ", ".join(f"{match.name_of(name)}: {seat.player}" for name, seat in match.seats.items())
+    yield game.scenario.full_title
+    yield ", ".join(f"{player_in(match, name)}: {s.player}" for name, s in match.seats.items())
     told = (e for e in game.events if e.text and (result or e.is_seen_by(None)))
     for turn, events in groupby(told, key=lambda event: event.turn):
         yield f"\nTurn {turn}" if turn else "\nDeployment"
@@ -85,8 +112,13 @@ def _report(match: Match[BattleGame], details: bool) -> Iterator[str]:
         where = f"turn {game.state.turn}" if game.state.turn else "deployment"
         yield f"\nThe game is unfinished, in {where}."
     else:
-        verdict = f"{match.name_of(result.winner)} wins" if result.winner else "A draw"
+        verdict = f"{player_in(match, result.winner)} wins" if result.winner else "A draw"
         yield f"\n{verdict} on turn {game.state.turn}: {result.reason}."
+
+
+def _gear(name: str) -> str:
+    """A mount is listed among the wargear, but is a profile and not a rule."""
+    return RULES[name].heading if name in RULES else titled(name)
 
 
 def _unnumbered(character: Character) -> str:

@@ -27,6 +27,7 @@ def run(arguments: Namespace) -> int:
 def _summary(path: Path) -> str:
     if catalogue.is_save(path):
         game = catalogue.load_match(path).game
-        return f"a save of {game.title}, turn {game.state.turn}"
+        return f"a save of {game.scenario.full_title}, turn {game.state.turn}"
     scenario = catalogue.scenario(path)
-    return f"{scenario.title}, a board with {counted(len(scenario.cast), 'model')}"
+    variants = f" and {counted(len(scenario.variants), 'variant')}" if scenario.variants else ""
+    return f"{scenario.title}, a board with {counted(len(scenario.roster), 'model')}{variants}"

@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
 
 def _begun(arguments: Namespace) -> Match[BattleGame]:
     scenario = catalogue.scenario(arguments.game, arguments.variant)
-    seats = seating.seats_from(arguments, dict.fromkeys(scenario.seats, Seat()), ANYONE)
+    seats = seating.seats_from(arguments, scenario, dict.fromkeys(scenario.seats, Seat()), ANYONE)
     seed = random.randrange(1_000_000_000) if arguments.seed is None else arguments.seed
     return catalogue.new_match(scenario, seed, seats)
 
@@ -37,4 +37,5 @@ def _resumed(arguments: Namespace) -> Match[BattleGame]:
     if arguments.seed is not None or arguments.variant:
         raise BadInput("a save keeps its own dice and variant; leave out --seed and --variant")
     saved = catalogue.load_match(arguments.game)
-    return Match(saved.game, seating.seats_from(arguments, saved.seats, ANYONE))
+    seats = seating.seats_from(arguments, saved.game.scenario, saved.seats, ANYONE)
+    return Match(saved.game, seats)

@@ -8,6 +8,7 @@ from game import catalogue
 from game.ai.batch import MOST_TURNS, play_out
 from game.battle.game import BattleGame
 from game.cli import options, window
+from game.core.errors import BadInput
 from game.core.match import Match
 
 SMALLEST, LARGEST = (320, 180), (7680, 4320)
@@ -18,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("subject", metavar="GAME|SAVE|menu", help=f"{options.GAME_HELP} or a save, or 'menu'")
     add("--out", metavar="PNG", type=Path, required=True, help="where to write the picture")
     add("--seed", metavar="S", type=options.seed, default=1, help="(default: 1)")
+    options.add_variant(parser)
     add(
         "--turn",
         metavar="T",
@@ -31,10 +33,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     subject, seed, turn = arguments.subject, arguments.seed, arguments.turn
     match: Match[BattleGame] | None = None
-    if catalogue.is_save(subject):
+    is_save = catalogue.is_save(subject)
+    if not is_save and subject.casefold() != "menu":
+        match, turn = catalogue.new_match(subject, seed, variant=arguments.variant), max(turn, 1)
+    elif arguments.variant:
+        raise BadInput("--variant goes with a game, not with a save or the menu; leave it out")
+    elif is_save:
         match = catalogue.load_match(subject)
-    elif subject.casefold() != "menu":
-        match, turn = catalogue.new_match(subject, seed), max(turn, 1)
     window.make_room_for_picture(arguments.out)
     if match and turn:
         play_out(match, seed, turn - 1)

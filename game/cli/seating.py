@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Collection, Iterable, Mapping
 
+from game.battle.scenario import Scenario
 from game.core.errors import BadInput
 from game.core.match import HUMAN, Seat
 from game.core.spelling import known, slug
@@ -10,7 +11,7 @@ from game.core.spelling import known, slug
 
 def add_seats(parser: ArgumentParser, players: Collection[str], default: str) -> None:
     for seat in ("good", "evil"):
-        choice = f"{', '.join(players)} (default: {default})"
+        choice = f"every seat of that side: {', '.join(players)} (default: {default})"
         parser.add_argument(f"--{seat}", metavar="PLAYER", help=choice)
     parser.add_argument(
         "--seat",
@@ -23,19 +24,27 @@ def add_seats(parser: ArgumentParser, players: Collection[str], default: str) ->
 
 
 def seats_from(
-    arguments: Namespace, usual: Mapping[str, Seat], players: Collection[str]
+    arguments: Namespace, scenario: Scenario, usual: Mapping[str, Seat], players: Collection[str]
 ) -> dict[str, Seat]:
     """The usual seats, with whatever the flags change."""
     seats = dict(usual)
-    for typed, player in [("good", arguments.good), ("evil", arguments.evil), *arguments.seat]:
-        if player is not None:
-            if slug(player) == HUMAN and HUMAN not in players:
-                raise BadInput("this command seats only computer players; for a human, use 'play'")
-            name, player = _known(typed, seats, "seat"), _known(player, players, "player")
-            seats[name] = seats[name] if seats[name].player == player else Seat(player)
+    sides = {"good": arguments.good, "evil": arguments.evil}
+    by_side = [(s, p) for side, p in sides.items() if p is not None for s in _side(scenario, side)]
+    for typed, player in [*by_side, *arguments.seat]:
+        if slug(player) == HUMAN and HUMAN not in players:
+            raise BadInput("this command seats only computer players; for a human, use 'play'")
+        name, player = _known(typed, seats, "seat"), _known(player, players, "player")
+        seats[name] = usual[name] if usual[name].player == player else Seat(player)
     for seat in seats.values():
         _known(seat.player, players, "player")  # a save may name one that this version lacks
     return seats
+
+
+def _side(scenario: Scenario, name: str) -> tuple[str, ...]:
+    """The seats of the force that has a seat of this name, or else that has this id."""
+    if name in scenario.seats:
+        return scenario.seats_of(scenario.force_of(name).id)
+    return scenario.seats_of(name) if name in scenario.forces else (name,)
 
 
 def _assignment(typed: str) -> tuple[str, str]:

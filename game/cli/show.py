@@ -30,6 +30,8 @@ def _record(scenario: Scenario) -> dict[str, Any]:
     return {
         "id": scenario.id,
         "title": scenario.title,
+        "variant": scenario.variant,
+        "variants": [asdict(each) for each in scenario.variants],
         "size": [int(side) if side % 1 == 0 else side for side in scenario.heading.size],
         "turn_limit": scenario.turn_limit,
         "story": scenario.heading.story,

@@ -41,7 +41,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     scenario, folder = catalogue.scenario(arguments.game, arguments.variant), arguments.record
-    seats = seating.seats_from(arguments, dict.fromkeys(scenario.seats, Seat(STAND_IN)), PLAYERS)
+    usual = dict.fromkeys(scenario.seats, Seat(STAND_IN))
+    seats = seating.seats_from(arguments, scenario, usual, PLAYERS)
     if folder:
         with options.writing(folder):
             options.make_room(folder)
@@ -71,6 +72,7 @@ def _print_json(batch: Batch, games: Sequence[Played]) -> None:
     console.print_json(
         {
             "game": batch.scenario.id,
+            "variant": batch.scenario.variant,
             "players": {name: seat.player for name, seat in batch.seats.items()},
             "wins": _wins(batch, games),
             "games": [
@@ -85,7 +87,7 @@ def _print_text(batch: Batch, games: Sequence[Played]) -> None:
     for game in games:
         print(f"Seed {game.seed}: {game.winner}, {counted(game.turns, 'turn')}. {game.reason}.")
     total, turns = len(games), median(game.turns for game in games)
-    print(f"\n{batch.scenario.title}: {counted(total, 'game')}, median turns {turns:g}")
+    print(f"\n{batch.scenario.full_title}: {counted(total, 'game')}, median turns {turns:g}")
     for name, won in _wins(batch, games).items():
         if name in batch.seats:
             low, high = wilson_interval(won, total)

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from game.core.decisions import Answer, Decision
 from game.core.errors import Illegal
 from game.core.game import Game, Mark, Result
+from game.core.words import listed, titled
 
 HUMAN = "human"
 
@@ -72,7 +73,7 @@ class Match(Generic[G]):
         return self.game.result
 
     def name_of(self, seat: str) -> str:
-        return self.seats[seat].name or seat.replace("-", " ").title()
+        return self.seats[seat].name or titled(seat)
 
     def answer(self, answer: Answer) -> None:
         """Give the pending decision its answer. Raises Illegal, changing nothing, if it is not."""
@@ -115,10 +116,16 @@ class Match(Generic[G]):
         del self.answers[before.answers_given :]
         self.on_change(self)
 
-    def concede(self, seat: str) -> None:
-        if seat not in self.seats:
-            raise Illegal(f"Nobody called “{seat}” is playing.")
-        self.game.end(Result(self.game.rival_of(seat), f"{self.name_of(seat)} concedes"))
+    def concede(self, seat: str, *allies: str, to: str | None = None) -> None:
+        """Ends the game for everybody. Where several rivals could win, `to` says which does."""
+        losers = (seat, *allies)
+        for each in (*losers, to or seat):
+            if each not in self.seats:
+                raise Illegal(f"Nobody called “{each}” is playing.")
+        if to in losers:
+            raise Illegal("Nobody can win by conceding.")
+        reason = f"{listed(map(self.name_of, losers))} {'concede' if allies else 'concedes'}"
+        self.game.end(Result(to or self.game.rival_of(seat), reason))
         self.on_change(self)
 
     def agree_draw(self) -> None:

@@ -36,6 +36,14 @@ def inches(distance: float) -> str:
     return f"{distance:.1f}".removesuffix(".0") + '"'
 
 
+def titled(name: str) -> str:
+    """
+    >>> titled("witch-king")
+    'Witch King'
+    """
+    return name.replace("-", " ").title()
+
+
 def sentence(text: str) -> str:
     """
     >>> sentence("the Witch-king falls.")

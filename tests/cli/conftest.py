@@ -58,6 +58,16 @@ def run():
 
 
 @pytest.fixture
+def opened(monkeypatch):
+    """What the window was asked for, in place of opening it."""
+    calls = []
+    for name in ("menu", "play", "kiosk", "screenshot"):
+        monkeypatch.setattr(f"game.ui.launch.{name}", lambda *a, n=name: calls.append((n, *a)))
+    monkeypatch.setattr("game.ui.launch.has_display", lambda: True)
+    return calls
+
+
+@pytest.fixture
 def launch(tmp_path):
     """Runs main.py in a process of its own. A variable given as None is unset."""
 

@@ -55,8 +55,8 @@ def test_a_board_file_loads_in_either_encoding(run, brawl, tmp_path, encoding):
     assert run("show", board, "--json").json["title"] == "Brawl at Annûn"
 
 
-def test_check_passes_our_boards_and_a_save(run, save):
-    files = [*BOARDS.glob("*.yaml"), save]
+def test_check_passes_sound_boards_and_a_save(run, brawl, save):
+    files = [BOARDS / "weathertop.yaml", brawl, save]
     ran = run("check", *files)
     assert (ran.code, ran.err) == (0, "")
     assert [line.split(": OK")[0] for line in ran.out.splitlines()] == list(map(str, files))

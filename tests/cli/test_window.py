@@ -12,16 +12,6 @@ NO_DISPLAY = dict.fromkeys(("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XD
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
 
 
-@pytest.fixture
-def opened(monkeypatch):
-    """What the window was asked for, in place of opening it."""
-    calls = []
-    for name in ("menu", "play", "kiosk", "screenshot"):
-        monkeypatch.setattr(f"game.ui.launch.{name}", lambda *a, n=name: calls.append((n, *a)))
-    monkeypatch.setattr("game.ui.launch.has_display", lambda: True)
-    return calls
-
-
 @pytest.mark.parametrize("flags", [(), ("--or-simulate",)])
 def test_the_bare_command_opens_the_menu(run, opened, flags):
     assert run(*flags).code == 0
