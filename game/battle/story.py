@@ -19,6 +19,7 @@ VERDICTS = (  # each holds from so many standard deviations above the odds
     (-2.0, "Unluckier than the odds"),
 )
 
+_STILL_IN_PLAY = Where.RESERVE, Where.CARRIED, Where.RIDDEN
 _ROLL_OF = {"strike": TO_WOUND, "hit": TO_WOUND, "test": TESTS, "cast": TESTS}
 
 
@@ -88,7 +89,7 @@ def tell(scenario: Scenario, events: Sequence[Event]) -> Story:
 
 
 def _moments(scenario: Scenario, events: Iterable[Event]) -> Iterator[Moment]:
-    seen = set()
+    seen = {each.id for each in scenario.cast.values() if each.rider or each.passenger_of}
     for event in events:
         if event.kind == "placed" and (model := event["model"]) not in seen:
             seen.add(model)
@@ -97,7 +98,7 @@ def _moments(scenario: Scenario, events: Iterable[Event]) -> Iterator[Moment]:
                 yield Moment(event.turn, sentence(text), model)
         elif event.kind == "noted" and event.text and event.seen_by is None:
             yield Moment(event.turn, event.text)
-        elif event.kind == "removed" and event["where"] not in (Where.RESERVE, Where.CARRIED):
+        elif event.kind == "removed" and event["where"] not in _STILL_IN_PLAY:
             yield _end(scenario, event)
 
 

@@ -19,7 +19,7 @@ class Settings:
     volume: float = 0.7
     muted: bool = False
     fullscreen: bool = False
-    player_names: list[str] = field(default_factory=lambda: ["", ""])  # empty until entered
+    player_names: list[str] = field(default_factory=lambda: ["", ""])  # in the seats' order
     players: dict[str, str] = field(default_factory=dict)  # by seat; a person unless listed
     tips: bool = True
     tips_seen: list[str] = field(default_factory=list)
@@ -88,7 +88,7 @@ def _is_strings(value: Any) -> bool:
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "animation_speed": _between(0.1, 1000),
     "volume": _between(0, 1),
-    "player_names": lambda value: _is_strings(value) and len(value) == 2,
+    "player_names": lambda value: _is_strings(value) and len(value) >= 2,
     "players": lambda value: isinstance(value, dict) and _is_strings([*value.values()]),
     "tips_seen": _is_strings,
     **dict.fromkeys(("muted", "fullscreen", "tips", "ask_everything"), lambda v: type(v) is bool),

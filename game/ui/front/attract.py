@@ -26,7 +26,7 @@ class TitleCard(Scene):
         self._card.thumbnail.close()
 
     def draw(self, ui: Ui) -> None:
-        draw_road(ui, self._card.scenario.id)
+        draw_road(ui, self._card.scenario)
         _, foot = self._card.draw(ui, card_rect(ui))
         ui.text("The battle is about to begin", foot, "name", colour=theme.GOLD, anchor="center")
 

@@ -1,27 +1,22 @@
 """A scenario in the words and numbers that the menu, the manual and the kiosk show."""
 
 from collections.abc import Iterable
-from math import inf
 
 from game import catalogue
 from game.battle.glossary import Entry
-from game.battle.rule import Rule
+from game.battle.rule import RULES, Rule
 from game.battle.scenario import Character, Force, Scenario
-from game.core.words import sentence
-from game.core.yamlfile import Document
-from game.paths import BOARDS
+from game.core.words import sentence, titled
 from game.ui.journey import STOPS
 from game.ui.kit.tooltips import Tip
 
+FIRST_CHOICE = "weathertop"  # short, and with few rules of its own
+
 
 def first_choice() -> str:
-    """The shortest game, which is the best one to learn on."""
-    return min(catalogue.ids(), key=_minutes)
-
-
-def _minutes(game_id: str) -> float:
-    """Straight from the file, since building every scenario would hold up the menu."""
-    return Document.read(BOARDS / f"{game_id}.yaml").data.get("minutes") or inf
+    """The best game to learn on."""
+    ids = catalogue.ids()
+    return FIRST_CHOICE if FIRST_CHOICE in ids else ids[0]
 
 
 def caption(scenario: Scenario) -> str:
@@ -30,8 +25,13 @@ def caption(scenario: Scenario) -> str:
     return f"{place} · about {minutes} minutes" if minutes else place
 
 
+def note(scenario: Scenario) -> str:
+    """What is different about the variant being played, if one is."""
+    return next((each.note for each in scenario.variants if each.id == scenario.variant), "")
+
+
 def members(scenario: Scenario, force: Force) -> list[Character]:
-    return [character for character in scenario.cast.values() if character.force == force.id]
+    return [character for character in scenario.roster.values() if character.force == force.id]
 
 
 def one_of_each(characters: Iterable[Character]) -> list[tuple[Character, int]]:
@@ -67,7 +67,9 @@ def statistics(character: Character) -> list[str]:
 
 
 def rule_names(character: Character) -> str:
-    return ", ".join(dict.fromkeys(rule.label for rule in character.rules))
+    """Its mount, which is wargear without being a rule, comes first."""
+    mounts = [titled(name) for name in character.extra_wargear if name not in RULES]
+    return ", ".join(dict.fromkeys([*mounts, *(rule.label for rule in character.rules)]))
 
 
 def model_tip(character: Character) -> Tip:

@@ -1,58 +1,81 @@
 """The briefing card: one scenario at a glance, and who will play it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from game.battle.glossary import Entry
-from game.battle.scenario import Force, Scenario
+from game.battle.scenario import Character, Force, Scenario
+from game.core.words import titled
 from game.ui.front import briefing
-from game.ui.front.seats import LONGEST_NAME, PLAYER_TIPS, PLAYERS, Seating, seat_title
+from game.ui.front.seats import LONGEST_NAME, PLAYER_TIPS, PLAYERS, Seating, sides
 from game.ui.front.thumbnail import Thumbnail
 from game.ui.kit import theme
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import SCROLLBAR, Ui
 
 PADDING, FOOT = 22, 86  # units; the foot is left free for a button
-TITLE, FORCE, SEAT, RULES_HEADING, RULE_LINE = 80, 86, 50, 34, 24
+TITLE, GOAL, TOKENS, SEAT, PICKER, RULES_HEADING, RULE_LINE = 80, 37, 49, 50, 50, 34, 24
+SHARED_SEAT = 44  # the row of one of several seats in a force
 TOKEN = 42
-PICTURE = (170, 330)  # its least and greatest height
+PICTURE = (110, 330)  # its least and greatest height
+PLAIN = "Standard"
+MOST_SEGMENTS = 3
 
 
 class Card:
-    """With a `seating` it offers the choice of players; without, it only tells."""
+    """With a `seating` and `on_variant` it offers those choices; without, it only tells."""
 
-    def __init__(self, scenario: Scenario, seating: Seating | None = None) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        seating: Seating | None = None,
+        on_variant: Callable[[str | None], object] | None = None,
+    ) -> None:
         self.scenario, self.seating = scenario, seating
         self.thumbnail = Thumbnail(scenario)
+        self._on_variant = on_variant if scenario.variants else None
         self._rules = briefing.special_rules(scenario)
+        self._note = briefing.note(scenario)
+        self._seats = {scenario.force_of(s[0]).id: s for s in sides(scenario)} if seating else {}
 
     def draw(self, ui: Ui, rect: Rect) -> tuple[Rect, Rect]:
         """Returns where the picture is, and the place at the foot for a button."""
         ui.panel(rect, edge=theme.GOLD, shadow=0.8)
         body = ui.inset(rect, PADDING, 0)
-        height = self._text_height(ui, body.width)
-        spare = rect.height - ui.px(7 + FOOT) - height
+        foot = FOOT + (PICKER if self._on_variant else 0)
+        room = rect.height - ui.px(7) - ui.px(foot)
+        story = self.scenario.heading.story
+        if self._note and self._text_height(ui, body.width, story) > room - ui.px(PICTURE[0]):
+            story = ""  # the note stands in for it, so that every seat is in sight
+        height = self._text_height(ui, body.width, story)
         picture = ui.inset(rect, 7)
-        picture.height = min(max(spare, ui.px(PICTURE[0])), ui.px(PICTURE[1]))
+        picture.height = min(max(room - height, ui.px(PICTURE[0])), ui.px(PICTURE[1]))
         self.thumbnail.draw(ui, picture)
 
         window = Rect(body.x, picture.bottom, body.width + ui.px(SCROLLBAR), 0)
-        window.height = rect.bottom - ui.px(FOOT) - picture.bottom
+        window.height = rect.bottom - ui.px(foot) - picture.bottom
         with ui.scrolling(window, f"{self.scenario.title} briefing", height) as page:
-            self._draw_text(ui, page)
+            self._draw_text(ui, page, story)
+        if self._on_variant:
+            picker = Rect(body.x, window.bottom + ui.px(8), body.width, ui.px(42))
+            self._draw_picker(ui, picker, self._on_variant)
         return picture, Rect(body.x, rect.bottom - ui.px(FOOT - 10), body.width, ui.px(58))
 
-    def _text_height(self, ui: Ui, width: int) -> int:
-        scenario = self.scenario
-        story = ui.paragraph_height(scenario.heading.story, width, "story") + ui.px(8)
-        seats = len(scenario.seats) if self.seating else 0
-        sides = len(scenario.forces) * ui.px(FORCE) + seats * ui.px(SEAT)
+    def _text_height(self, ui: Ui, width: int, story: str) -> int:
+        words = ui.paragraph_height(story, width, "story") if story else 0
+        words += ui.paragraph_height(self._note, width) if self._note else 0
+        forces = 0
+        for force in self.scenario.forces.values():
+            seats = self._seats.get(force.id, ())
+            forces += ui.px(GOAL) + (ui.px(TOKENS) if self._in_the_ranks(force) else 0)
+            forces += len(seats) * ui.px(SHARED_SEAT if seats[1:] else SEAT)
         lines = len(self._rule_lines(ui, width))
         rules = ui.px(RULES_HEADING) + lines * ui.px(RULE_LINE) if lines else 0
-        return ui.px(TITLE) + story + sides + rules
+        return ui.px(TITLE) + words + ui.px(8) + forces + rules
 
-    def _draw_text(self, ui: Ui, page: Rect) -> None:
+    def _draw_text(self, ui: Ui, page: Rect, story: str) -> None:
         scenario = self.scenario
 
         def row(y: int, units: float) -> Rect:
@@ -60,46 +83,45 @@ class Card:
 
         ui.text(briefing.caption(scenario), row(page.y + ui.px(9), 24), "small")
         ui.text(scenario.title, row(page.y + ui.px(31), 48), "title", shrink=True)
-        y = ui.paragraph(scenario.heading.story, row(page.y + ui.px(TITLE), 0), "story").bottom
+        y = page.y + ui.px(TITLE)
+        if story:
+            y = ui.paragraph(story, row(y, 0), "story").bottom
+        if self._note:
+            y = ui.paragraph(self._note, row(y, 0), colour=theme.GOLD).bottom
         y += ui.px(8)
-        unseated = list(scenario.seats) if self.seating else []
         for force in scenario.forces.values():
-            self._draw_force(ui, row(y, FORCE), force)
-            y += ui.px(FORCE)
-            own = {force.seat, *(each.seat for each in briefing.members(scenario, force))}
-            for seat in [seat for seat in unseated if seat in own]:
-                unseated.remove(seat)
-                self._draw_seat(ui, row(y, 42), seat)
-                y += ui.px(SEAT)
+            _draw_goal(ui, row(y, GOAL), force)
+            y += ui.px(GOAL)
+            if ranks := self._in_the_ranks(force):
+                _draw_models(ui, row(y, TOKEN), force, ranks)
+                y += ui.px(TOKENS)
+            seats = self._seats.get(force.id, ())
+            for seat in seats:
+                self._draw_seat(ui, row(y, 40 if seats[1:] else 42), force, seat)
+                y += ui.px(SHARED_SEAT if seats[1:] else SEAT)
         if self._rules:
             ui.heading("Special rules", row(y + ui.px(6), 24))
             self._draw_rules(ui, row(y + ui.px(RULES_HEADING), RULE_LINE))
 
-    def _draw_force(self, ui: Ui, rect: Rect, force: Force) -> None:
-        ui.hairline(rect.topleft, rect.width)
-        line = Rect(rect.x, rect.y + ui.px(5), rect.width, ui.px(30))
-        colour = theme.SIDES[force.alignment].text
-        name = ui.text(force.name.upper(), line, "name", colour=colour)
-        if force.goals:
-            left = name.right + ui.px(14)
-            goal = ui.text(force.goals[0].text, Rect(left, line.y, line.right - left, line.height))
-            ui.explain(goal, Tip(f"{force.name}’s goals", lines=[g.text for g in force.goals]))
+    def _in_the_ranks(self, force: Force) -> list[Character]:
+        """Its models, without those that are shown beside a seat."""
+        beside = [self._face(force, seat) for seat in self._seats.get(force.id, ())]
+        return [each for each in briefing.members(self.scenario, force) if each not in beside]
 
+    def _face(self, force: Force, seat: str) -> Character | None:
+        """Where a force is shared, the model that stands for one of its seats."""
+        if len(self._seats[force.id]) == 1:
+            return None
         members = briefing.members(self.scenario, force)
-        crowded = len(members) * ui.px(TOKEN + 5) > rect.width
-        shown = briefing.one_of_each(members) if crowded else [(each, 1) for each in members]
-        pitch = min(ui.px(TOKEN + 5), (rect.width - ui.px(TOKEN)) // max(1, len(shown) - 1))
-        for i, (character, count) in enumerate(shown):
-            place = Rect((rect.x + i * pitch, line.bottom + ui.px(2)), ui.at(TOKEN, TOKEN))
-            ui.token(character.profile.emblem, force.alignment, place.center, TOKEN)
-            ui.explain(place, partial(briefing.model_tip, character))
-            if count > 1:
-                ui.text(f"×{count}", place.bottomright, "tag", anchor="bottomright")
+        return next((each for each in members if (each.seat or force.seat) == seat), None)
 
-    def _draw_seat(self, ui: Ui, rect: Rect, seat: str) -> None:
+    def _draw_seat(self, ui: Ui, rect: Rect, force: Force, seat: str) -> None:
         assert self.seating
-        seating, title = self.seating, seat_title(seat)
+        seating, title = self.seating, titled(seat)
         players = Rect(rect.topleft, (ui.px(252), rect.height))
+        if face := self._face(force, seat):
+            _draw_model(ui, Rect(rect.topleft, (rect.height, rect.height)), force, face)
+            players = Rect(rect.x + ui.px(46), rect.y, ui.px(228), rect.height)
         choose = partial(seating.set_player, seat)
         ui.choice(players, PLAYERS, seating.player(seat), choose, tips=PLAYER_TIPS, group=title)
         left = players.right + ui.px(8)
@@ -112,10 +134,30 @@ class Card:
                 seating.name(seat),
                 rename,
                 limit=LONGEST_NAME,
-                placeholder="Your name",
+                placeholder=title if face else "Your name",
             )
         else:
-            ui.text(f"plays {title}", ui.inset(name, 12, 0), "hint")
+            ui.text(f"plays {title}", ui.inset(name, 12, 0), "hint", shrink=True)
+
+    def _draw_picker(self, ui: Ui, rect: Rect, choose: Callable[[str | None], object]) -> None:
+        variants, played = self.scenario.variants, self.scenario.variant
+        titles = {None: PLAIN} | {each.id: each.title for each in variants}
+        if len(set(titles.values())) == len(titles) <= MOST_SEGMENTS:
+            options = {title: variant for variant, title in titles.items()}
+            tips = {each.title: each.note for each in variants if each.note}
+            ui.choice(rect, options, played, choose, tips=tips, group="Variant")
+            return
+        ids = list(titles)
+        for x, icon, label, step in (
+            (rect.x, "chevron-left", "Previous variant", -1),
+            (rect.right - rect.height, "chevron-right", "Next variant", 1),
+        ):
+            action = partial(choose, ids[(ids.index(played) + step) % len(ids)])
+            ui.icon_button(
+                Rect(x, rect.y, rect.height, rect.height), icon, label, action, kind="plain"
+            )
+        words = ui.inset(rect, 50, 0)
+        ui.text(titles[played], words, "strong", colour=theme.GOLD, anchor="center", shrink=True)
 
     def _rule_lines(self, ui: Ui, width: int) -> list[list[Entry]]:
         lines: list[list[Entry]] = []
@@ -140,6 +182,39 @@ class Card:
                 hovered = ui.hotspot(place, rule.title, tip=Tip(rule.title, rule.text))
                 ui.text(rule.title, (x, y), "hint", colour=theme.TEXT if hovered else None)
                 x = place.right + ui.px(20)
+
+
+def _draw_goal(ui: Ui, rect: Rect, force: Force) -> None:
+    ui.hairline(rect.topleft, rect.width)
+    line = Rect(rect.x, rect.y + ui.px(5), rect.width, ui.px(30))
+    name = ui.text(force.name.upper(), line, "name", colour=theme.SIDES[force.alignment].text)
+    if force.goals:
+        left = name.right + ui.px(14)
+        room = Rect(left, line.y, line.right - left, line.height)
+        goal = ui.text(force.goals[0].text, room, shrink=True)
+        ui.explain(goal, Tip(f"Goals of {force.name}", lines=[g.text for g in force.goals]))
+
+
+def _draw_models(ui: Ui, rect: Rect, force: Force, models: list[Character]) -> None:
+    """Each by itself if there is room, and otherwise one of each kind with its count."""
+    crowded = len(models) * ui.px(TOKEN + 5) > rect.width
+    shown = briefing.one_of_each(models) if crowded else [(each, 1) for each in models]
+    counts = [f"×{count}" if count > 1 else "" for _, count in shown]
+    widths = [ui.text_width(count, "tag") + ui.px(5) if count else 0 for count in counts]
+    spare = rect.width - sum(widths) - ui.px(TOKEN)
+    pitch = min(ui.px(TOKEN + 5), spare // max(1, len(shown) - 1))
+    x = rect.x
+    for (character, _), count, width in zip(shown, counts, widths, strict=True):
+        place = Rect((x, rect.y), ui.at(TOKEN, TOKEN))
+        _draw_model(ui, place, force, character)
+        if count:
+            ui.text(count, (place.right + ui.px(2), place.centery), "tag")
+        x += pitch + width
+
+
+def _draw_model(ui: Ui, place: Rect, force: Force, character: Character) -> None:
+    ui.token(character.profile.emblem, force.alignment, place.center, TOKEN)
+    ui.explain(place, partial(briefing.model_tip, character))
 
 
 def card_rect(ui: Ui) -> Rect:

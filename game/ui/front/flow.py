@@ -27,6 +27,7 @@ class Front:
         """Without a shelf, no save is read or written."""
         self.app, self.shelf, self.can_quit = app, shelf, can_quit
         self.selected = first_choice()  # the id of the scenario on the menu's card
+        self.variant: str | None = None  # and of its variant
         self._autosave: Autosave | None = None
         self._crashes = 0
 
@@ -58,8 +59,7 @@ class Front:
             warn = partial(self.app.toast, colour=theme.EVIL, seconds=10)
             self._autosave = Autosave(self.shelf, match, warn, autosave)
             match.on_change = self._autosave.keep
-        if match.game.id in catalogue.ids():
-            self.selected = match.game.id
+        self._show_on_menu(match.game.scenario)
         self.app.reset(
             BattleScene(
                 match,
@@ -105,6 +105,13 @@ class Front:
             ),
         ]
         return ResultScene(match, buttons)
+
+    def _show_on_menu(self, scenario: Scenario) -> None:
+        """A save or a board of the player's own may have a variant that ours lacks."""
+        for listing in catalogue.listings():
+            if listing.id == scenario.id:
+                self.selected = scenario.id
+                self.variant = scenario.variant if scenario.variant in listing.variants else None
 
     def _announce_result(self, match: BattleMatch) -> None:
         if not isinstance(self.app.scene, ResultScene):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.ui.front.manual import BRIEFING, Manual
 from game.ui.front.preferences import Preferences
 from game.ui.front.save_as import SaveAs
-from game.ui.front.seats import BattleMatch, describe, people
+from game.ui.front.seats import BattleMatch, describe, people, sides
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
@@ -41,7 +41,10 @@ class GameMenu(Scene):
             game.title, column.take(44), "side", colour=theme.GOLD, anchor="center", shrink=True
         )
         turn = f"Turn {game.state.turn}" if game.state.turn else "Deployment"
-        ui.text(turn, column.take(28), "hint", anchor="center")
+        variant = [
+            each.title for each in game.scenario.variants if each.id == game.scenario.variant
+        ]
+        ui.text(" · ".join([*variant, turn]), column.take(28), "hint", anchor="center")
 
         def button(label: str, icon: str, action: Action, why_not: str = "") -> None:
             column.take(10)
@@ -65,19 +68,35 @@ class GameMenu(Scene):
             self.app.push(SaveAs(shelf, self._match))
 
     def _ask_to_concede(self) -> None:
-        match = self._match
-        sides = [
-            Choice(
-                f"{describe(seat, match.seats[seat])} concedes",
-                partial(self._end, partial(match.concede, seat)),
-            )
-            for seat in people(match)
-        ]
+        match, buttons = self._match, []
+        for side in sides(match.game.scenario):
+            if losers := [seat for seat in side if seat in people(match)]:
+                label = f"{describe(losers[0], match.seats[losers[0]])} concedes"
+                if losers[1:]:
+                    label = f"Concede for {match.game.scenario.force_of(side[0]).name}"
+                rivals = [seat for seat in match.seats if seat not in side]
+                buttons.append(Choice(label, partial(self._concede, losers, rivals)))
         words = ["The battle ends at once, and the other side wins."]
-        self.app.push(Dialog("Concede the battle?", words, [*sides, PLAY_ON]))
+        if len(match.seats) > 2:
+            words.append("It ends for everybody, so those who share a side should agree first.")
+        self.app.push(Dialog("Concede the battle?", words, [*buttons, PLAY_ON]))
+
+    def _concede(self, losers: list[str], rivals: list[str]) -> None:
+        match = self._match
+        endings = {seat: partial(match.concede, *losers, to=seat) for seat in rivals}
+        if len(rivals) == 1:
+            self._end(endings[rivals[0]])
+        else:
+            buttons = [
+                Choice(describe(seat, match.seats[seat]), partial(self._end, ending))
+                for seat, ending in endings.items()
+            ]
+            words = ["Only one player can win. Choose whoever was doing best."]
+            self.app.push(Dialog("Who takes the win?", words, [*buttons, PLAY_ON]))
 
     def _ask_for_a_draw(self) -> None:
-        agree = Choice("We both agree", partial(self._end, self._match.agree_draw))
+        label = "We both agree" if len(self._match.seats) == 2 else "We all agree"
+        agree = Choice(label, partial(self._end, self._match.agree_draw))
         words = ["The battle ends at once, and nobody wins."]
         self.app.push(Dialog("Agree a draw?", words, [agree, PLAY_ON]))
 

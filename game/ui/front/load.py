@@ -40,7 +40,9 @@ class LoadScene(Sheet):
     def _draw_game(self, ui: Ui, row: Rect, game: SavedGame) -> None:
         name = f"{game.name}: {game.title}" if game.is_autosave and game.title else game.name
         action = partial(self._front.load, game)
-        hovered = ui.hotspot(row, f"Load {name}", action, disabled=game.fault or None)
+        hovered = ui.hotspot(
+            row, f"Load {name}", action, disabled=game.fault or None, tip=game.players or None
+        )
         if game.fault:
             ui.plate(row, theme.SIDES["evil"].card, theme.SIDES["evil"].card_edge)
         else:
@@ -51,8 +53,9 @@ class LoadScene(Sheet):
 
         line = Rect(row.x + ui.px(72), row.y + ui.px(10), row.width - ui.px(340), ui.px(28))
         ui.text(name, line, "button")
-        ui.text(_summary(game), line.move(0, line.height), "hint", shrink=True)
-        when = row.right - ui.px(76), row.centery
+        when = row.right - ui.px(76), line.centery
+        below = Rect(line.bottomleft, (when[0] - line.x, line.height))
+        ui.text(_summary(game), below, "hint", shrink=True)
         ui.text(f"{game.time.day} {game.time:%b %Y, %H:%M}", when, "hint", anchor="midright")
         cross = ui.rect(0, 0, 46, 46)
         cross.midright = row.right - ui.px(14), row.centery

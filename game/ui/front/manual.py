@@ -40,9 +40,12 @@ class Manual(Sheet):
     def _write_briefing(self, page: Column) -> None:
         scenario = self._scenario
         line = page.take(58)
-        page.ui.text(scenario.title, line, "side")
-        page.ui.text(briefing.caption(scenario), line, "hint", anchor="midright")
+        caption = page.ui.text(briefing.caption(scenario), line, "hint", anchor="midright")
+        line.width = caption.x - line.x - page.ui.px(16)
+        page.ui.text(scenario.full_title, line, "side", shrink=True)
         page.paragraph(scenario.heading.story, "story", size=22)
+        if note := briefing.note(scenario):
+            page.paragraph(note)
         for force in scenario.forces.values():
             self._write_force(page, force)
         for heading, entries in (
@@ -59,7 +62,8 @@ class Manual(Sheet):
         page.heading(force.name, theme.SIDES[force.alignment].text)
         if force.goals:
             page.entry("Goals", " ".join(f"{goal.text}." for goal in force.goals))
-        if wins := [way.reason for way in scenario.victory if way.winner == force.id]:
+        winners = {force.id, *(set(scenario.seats_of(force.id)) - set(scenario.forces))}
+        if wins := [way.reason for way in scenario.victory if way.winner in winners]:
             page.entry("Wins when", " Or: ".join(f"{reason}." for reason in wins))
         for character, count in briefing.one_of_each(briefing.members(scenario, force)):
             row = page.take(56)

@@ -32,7 +32,7 @@ class MenuScene(Scene):
     def __init__(self, front: Front) -> None:
         self._front = front
         self._settings_before = deepcopy(front.app.settings)
-        self.card = self._card_for(front.selected)
+        self.card = self._card_for(front.selected, front.variant)
         self._unfinished: SavedGame | None = None
 
     def enter(self) -> None:
@@ -50,7 +50,7 @@ class MenuScene(Scene):
         self.card.thumbnail.update(dt)
 
     def draw(self, ui: Ui) -> None:
-        draw_road(ui, self._front.selected, self._select)
+        draw_road(ui, self.card.scenario, self._select)
         picture, foot = self.card.draw(ui, card_rect(ui))
         ui.button(foot, "Begin the battle", self._begin, kind="gold", key="Enter")
         self._draw_arrows(ui, picture)
@@ -87,7 +87,9 @@ class MenuScene(Scene):
             x = rect.right + ui.px(GAP)
 
     def _draw_continue(self, ui: Ui, game: SavedGame, corner: tuple[int, int]) -> None:
+        summary = f"{game.title} · {game.progress}"
         rect = ui.rect(0, 0, 356, 72)
+        rect.width = min(max(rect.width, ui.text_width(summary) + ui.px(86)), ui.px(640))
         rect.bottomleft = corner
         action = partial(self._front.load, game)
         hovered = ui.hotspot(rect, "Continue", action, key="C", tip=game.players)
@@ -97,16 +99,24 @@ class MenuScene(Scene):
         line = Rect(rect.x + ui.px(70), rect.y + ui.px(8), rect.width - ui.px(84), ui.px(30))
         ui.text("Continue", line, "name", colour=theme.GOLD)
         ui.text("C", line, "tag", colour=look.hint, size=17, anchor="midright")
-        ui.text(f"{game.title} · {game.progress}", line.move(0, ui.px(27)), shrink=True)
+        ui.text(summary, line.move(0, ui.px(27)), shrink=True)
 
-    def _card_for(self, game_id: str) -> Card:
-        scenario = catalogue.scenario(game_id)
-        return Card(scenario, Seating(self._front.app.settings, scenario))
+    def _card_for(self, game_id: str, variant: str | None) -> Card:
+        scenario = catalogue.scenario(game_id, variant)
+        return Card(scenario, Seating(self._front.app.settings, scenario), self._vary)
 
     def _select(self, game_id: str) -> None:
         if game_id != self._front.selected:
-            self.card.thumbnail.close()
-            self.card, self._front.selected = self._card_for(game_id), game_id
+            self._show(game_id, None)
+
+    def _vary(self, variant: str | None) -> None:
+        if variant != self._front.variant:
+            self._show(self._front.selected, variant)
+
+    def _show(self, game_id: str, variant: str | None) -> None:
+        self.card.thumbnail.close()
+        self.card = self._card_for(game_id, variant)
+        self._front.selected, self._front.variant = game_id, variant
 
     def _step(self, by: int) -> None:
         ids = catalogue.ids()

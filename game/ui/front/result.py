@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.battle import story
+from game.battle.report import player_in
 from game.battle.state import Where
 from game.battle.story import Luck
 from game.core.words import counted, sentence
-from game.ui.front.seats import BattleMatch, describe
+from game.ui.front.seats import BattleMatch, describe, sides, versus
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice
@@ -36,8 +37,9 @@ class ResultScene(Scene):
         self._match, self._result, self._buttons = match, match.result, buttons
         self._scenario = match.game.scenario
         self._story = story.tell(self._scenario, match.game.events)
-        forces = self._scenario.forces.values()
-        self._winners = next((f for f in forces if f.seat == self._result.winner), None)
+        self._winners = (
+            self._scenario.force_of(match.result.winner) if match.result.winner else None
+        )
 
     def draw(self, ui: Ui) -> None:
         ui.veil(0.55)
@@ -78,11 +80,14 @@ class ResultScene(Scene):
             ui.icon("laurels", (x, banner.centery), 132)
             ui.token(self._scenario.heading.emblem, side, (x, banner.centery - ui.px(6)), 62)
         column = Column(ui, ui.inset(banner, 200, 12))
-        players = " against ".join(describe(name, seat) for name, seat in match.seats.items())
+        players = versus(match.seats, sides(self._scenario))
         turns = counted(match.game.state.turn, "turn")
-        caption = f"{self._scenario.title} · {players} · {turns}"
-        ui.text(caption, column.take(28), colour=colours.text, anchor="center", shrink=True)
-        headline = f"{match.name_of(winner)} wins" if winner else "A draw"
+        caption, line = f"{self._scenario.full_title} · {players} · {turns}", column.take(28)
+        if ui.text_width(caption, "tiny") > line.width:
+            caption = f"{self._scenario.full_title} · {turns}"
+            ui.explain(line, players)
+        ui.text(caption, line, colour=colours.text, anchor="center", shrink=True)
+        headline = f"{player_in(match, winner)} wins" if winner else "A draw"
         ui.text(headline, column.take(66), "title", size=58, anchor="center", shrink=True)
         reason = f"{self._result.reason}."
         ui.text(reason, column.take(34), "story", size=26, anchor="center", shrink=True)
@@ -117,22 +122,33 @@ class ResultScene(Scene):
                 y, turn = row.bottom, moment.turn
 
     def _draw_muster(self, ui: Ui, rect: Rect) -> None:
-        """Every model as the battle left it."""
-        states = self._match.game.state.models
+        """Every model as the battle left it. In a crowd, those that fared alike are counted."""
+        states, cast = self._match.game.state.models, self._scenario.roster
         fates = {each.model: each.text for each in self._story.moments if each.fate}
-        pitch = min(ui.px(64), (rect.width - ui.px(52)) / max(1, len(states) - 1))
-        for index, (model, state) in enumerate(states.items()):
-            character, fallen = self._scenario.cast[model], state.where is Where.CASUALTY
+        is_crowded = len(cast) * ui.px(52) > rect.width
+        groups: dict[object, list[str]] = {}
+        for model, character in cast.items():
+            kind = character.force, character.profile_id, states[model].where
+            groups.setdefault(kind if is_crowded else model, []).append(model)
+        pitch = min(ui.px(64), (rect.width - ui.px(52)) / max(1, len(groups) - 1))
+        for index, (model, *others) in enumerate(groups.values()):
+            character, state = cast[model], states[model]
+            fallen = state.where is Where.CASUALTY
             place = ui.rect(0, 0, 52, 52)
             place.midleft = rect.x + round(index * pitch), rect.centery
             side = self._scenario.forces[state.force].alignment
-            wounds = None if fallen else (state.wounds, character.profile.wounds)
+            wounds = None if fallen or others else (state.wounds, character.profile.wounds)
             ui.token(character.profile.emblem, side, place.center, 52, wounds=wounds, dim=fallen)
             if fallen:
                 marker = badge("death-skull", ui.px(26), theme.TEXT)
                 ui.put(marker, badge_offset(0, place.width * 0.85) + place.center)
             fate = "Never took the field." if state.where is Where.RESERVE else "Still standing."
-            ui.explain(place, Tip(sentence(character.name), fates.get(model, fate)))
+            if others:
+                ui.tag(f"×{len(others) + 1}", place.midbottom, theme.TEXT, 16)
+                fate = {Where.CASUALTY: "Fallen.", Where.ESCAPED: "Escaped."}.get(state.where, fate)
+            else:
+                fate = fates.get(model, fate)
+            ui.explain(place, Tip(sentence(self._scenario.names((model, *others))), fate))
 
     def _draw_wounds(self, ui: Ui, rect: Rect) -> None:
         dealt = list(self._story.wounds_dealt.items())
@@ -159,7 +175,8 @@ class ResultScene(Scene):
             card = Rect(row.topleft, (row.width, ui.px(LUCK_CARD)))
             ui.plate(card, colours.card, colours.card_edge)
             column = Column(ui, ui.inset(card, 16, 10))
-            who = describe(force.seat, self._match.seats[force.seat])
+            is_shared = len(self._scenario.seats_of(force.id)) > 1
+            who = force.name if is_shared else describe(force.seat, self._match.seats[force.seat])
             ui.text(who, column.take(30), "name", colour=colours.text, shrink=True)
             ui.text(self._story.overall_luck(force.id).verdict, column.take(38), "story", size=23)
             for kind, luck in self._story.luck[force.id].items():

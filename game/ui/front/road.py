@@ -7,6 +7,7 @@ import numpy as np
 from pygame import Surface
 
 from game import catalogue
+from game.battle.scenario import Scenario
 from game.ui.journey import STOPS, Stop, to_window
 from game.ui.journey.title import draw_title
 from game.ui.kit import theme
@@ -19,7 +20,7 @@ FADED_INK = "#73593a"
 SEAL, BLANK, CHOSEN = 42, 26, 58  # units across
 
 
-def draw_road(ui: Ui, selected: str, on_select: Callable[[str], object] | None = None) -> None:
+def draw_road(ui: Ui, selected: Scenario, on_select: Callable[[str], object] | None = None) -> None:
     """Fill the window. Without `on_select` the stops are only a picture."""
     draw_title(ui)
     listed = {listing.number: listing.id for listing in catalogue.listings()}
@@ -27,10 +28,10 @@ def draw_road(ui: Ui, selected: str, on_select: Callable[[str], object] | None =
         if stop.number not in listed:
             _draw_blank(ui, stop)
     playable = [(stop, listed[stop.number]) for stop in STOPS if stop.number in listed]
-    for stop, game_id in sorted(playable, key=lambda pair: pair[1] == selected):
+    for stop, game_id in sorted(playable, key=lambda pair: pair[1] == selected.id):
         action = partial(on_select, game_id) if on_select else None
-        if game_id == selected:
-            _draw_chosen(ui, stop, catalogue.scenario(game_id).heading.emblem, action)
+        if game_id == selected.id:
+            _draw_chosen(ui, stop, selected.heading.emblem, action)
         else:
             _draw_seal(ui, stop, action)
 

@@ -1,12 +1,13 @@
 """Who sits where: as chosen on the menu, and as put into words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import SystemRandom
 
 from game import catalogue
 from game.battle.game import BattleGame
 from game.battle.scenario import Scenario
 from game.core.match import HUMAN, Match, Seat
+from game.core.words import listed, titled
 from game.ui.settings import Settings
 
 BattleMatch = Match[BattleGame]
@@ -34,23 +35,32 @@ class Seating:
         self._settings.players[seat] = player
 
     def can_name(self, seat: str) -> bool:
-        has_slot = self._seats.index(seat) < len(self._settings.player_names)
-        return has_slot and self.player(seat) == HUMAN
+        return self.player(seat) == HUMAN
 
     def name(self, seat: str) -> str:
-        return self._settings.player_names[self._seats.index(seat)] if self.can_name(seat) else ""
+        names = dict(zip(self._seats, self._settings.player_names, strict=False))
+        return names.get(seat, "") if self.can_name(seat) else ""
 
     def set_name(self, seat: str, name: str) -> None:
-        self._settings.player_names[self._seats.index(seat)] = name
+        names, place = self._settings.player_names, self._seats.index(seat)
+        names += [""] * (place + 1 - len(names))
+        names[place] = name
 
     def chosen(self) -> dict[str, Seat]:
         return {seat: Seat(self.player(seat), self.name(seat).strip()) for seat in self._seats}
 
 
 def fresh_match(scenario: Scenario, seats: Mapping[str, Seat]) -> BattleMatch:
-    """A match with dice of its own. Seats that the scenario lacks are left out."""
-    taken = {seat: seats[seat] for seat in scenario.seats if seat in seats}
-    return catalogue.new_match(scenario, SystemRandom().getrandbits(31), taken)
+    """A match with dice of its own, for players who may come from a game with other seats."""
+    return catalogue.new_match(scenario, SystemRandom().getrandbits(31), reseated(scenario, seats))
+
+
+def reseated(scenario: Scenario, seats: Mapping[str, Seat]) -> dict[str, Seat]:
+    """Whoever's seat is gone takes a new one while they last, people before the computer."""
+    displaced = [seat for name, seat in seats.items() if name not in scenario.seats]
+    waiting = iter(sorted(displaced, key=lambda seat: not seat.is_human))
+    newcomer = Seat() if all(seat.is_human for seat in seats.values()) else Seat("novice")
+    return {name: seats.get(name) or next(waiting, newcomer) for name in scenario.seats}
 
 
 def novices(scenario: Scenario) -> dict[str, Seat]:
@@ -68,8 +78,22 @@ def people(match: BattleMatch) -> list[str]:
     return [name for name, seat in match.seats.items() if seat.is_human]
 
 
-def seat_title(seat: str) -> str:
-    return seat.replace("-", " ").title()
+def versus(seats: Mapping[str, Seat], sides: Iterable[Iterable[str]]) -> str:
+    """
+    >>> seats = {"good": Seat(name="Ann"), "sam": Seat(), "merry": Seat()}
+    >>> versus(seats, [["good"], ["sam", "merry"]])
+    'Ann (Good) against Sam and Merry'
+    """
+    return " against ".join(listed(describe(name, seats[name]) for name in side) for side in sides)
+
+
+def sides(scenario: Scenario) -> list[tuple[str, ...]]:
+    """Every seat once, with those that share a force together."""
+    grouped: dict[str, tuple[str, ...]] = {}
+    for seat in scenario.seats:
+        force = scenario.force_of(seat).id
+        grouped[force] = (*grouped.get(force, ()), seat)
+    return list(grouped.values())
 
 
 def describe(seat: str, occupant: Seat) -> str:
@@ -78,4 +102,4 @@ def describe(seat: str, occupant: Seat) -> str:
     ('Ann (Good)', 'Novice (Evil)')
     """
     who = occupant.name or ("" if occupant.is_human else occupant.player.title())
-    return f"{who} ({seat_title(seat)})" if who else seat_title(seat)
+    return f"{who} ({titled(seat)})" if who else titled(seat)

@@ -16,7 +16,7 @@ from game.core import saves
 from game.core.errors import BadFile, BadInput
 from game.core.match import Seat
 from game.core.words import sentence
-from game.ui.front.seats import BattleMatch, describe
+from game.ui.front.seats import BattleMatch, versus
 
 AUTOSAVE = ".auto.json"
 LAST_FINISHED = f"last-finished{AUTOSAVE}"
@@ -173,9 +173,11 @@ def _read(path: Path, modified: float) -> SavedGame:
     try:
         record = saves.read(path)
         seats = {name: Seat(s["player"], s["name"]) for name, s in record["seats"].items()}
-        players = " against ".join(describe(name, seat) for name, seat in seats.items())
+        players = versus(seats, [[name] for name in seats] if len(seats) == 2 else [seats])
+        variants = record["setup"].get("board", {}).get("variants", {})
+        title = ": ".join([str(record["title"]), *(each["title"] for each in variants.values())])
         ending = str(record["result"]["reason"]) if record["result"] else ""
-        return SavedGame(path, time, str(record["title"]), int(record["turn"]), players, ending)
+        return SavedGame(path, time, title, int(record["turn"]), players, ending)
     except BadFile as error:
         return SavedGame(path, time, fault=_cause(error))
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):

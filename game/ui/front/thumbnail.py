@@ -126,6 +126,9 @@ def _framing(terrain: Terrain, points: list[Point], size: tuple[int, int]) -> tu
 
     def middle(axis: int, low: Inches, high: Inches) -> Inches:
         places, half = [point[axis] for point in points] or [low, high], size[axis] / ppi / 2
+        if max(places) - min(places) > 2 * half:  # show the largest group, not the gap between
+            groups = ([p for p in places if 0 <= p - first <= 1.6 * half] for first in places)
+            places = max(groups, key=len)
         return min(max((min(places) + max(places)) / 2, low + half), high - half)
 
     return (middle(0, west, east), middle(1, south, north)), ppi

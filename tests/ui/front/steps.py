@@ -1,7 +1,21 @@
 """Things that a person does again and again."""
 
+from itertools import combinations
+
 from game.ui.battle import BattleScene
 from game.ui.front.result import ResultScene
+from game.ui.journey import STOPS
+
+
+def assert_controls_fit(user):
+    """On the menu, each is inside the window and none hides another."""
+    stops = {stop.title for stop in STOPS}
+    labels = [each for each in user.app.labels() if not each.endswith(" briefing")]
+    rects = {label: user.app.find(label) for label in labels}
+    assert stops < set(rects)
+    assert all(user.app.surface.get_rect().contains(rect) for rect in rects.values())
+    for one, other in combinations(rects, 2):
+        assert {one, other} <= stops or not rects[one].colliderect(rects[other])
 
 
 def battle(user):

@@ -3,6 +3,7 @@ from game.ai.batch import play_out
 from game.battle import story
 from game.core import saves
 from game.core.match import Seat
+from tests.loading.boards import ORCHARD, only_games
 from tests.ui.front.steps import (
     await_result,
     battle,
@@ -52,13 +53,12 @@ def test_the_computer_neither_concedes_nor_agrees_a_draw(user):
     assert [label for label in user.app.labels() if "concedes" in label] == ["Good concedes"]
 
 
-def test_the_last_scenario_is_followed_by_the_first(user):
-    while user.app.scene.card.scenario.id != catalogue.ids()[-1]:
-        user.key("Left")
-    begin(user)
-    concede(user, "Evil")
-    user.click("Next scenario")
-    assert battle(user).match.game.id == catalogue.ids()[0]
+def test_the_last_scenario_is_followed_by_the_first(start, tmp_path):
+    with only_games(tmp_path / "boards", "weathertop", orchard=ORCHARD):
+        begin(user := start())
+        concede(user, "Evil")
+        user.click("Next scenario")
+        assert battle(user).match.game.id == "orchard"
 
 
 def test_the_result_tells_a_whole_game(user, home):

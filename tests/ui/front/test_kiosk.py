@@ -9,10 +9,17 @@ from game.ui.battle import BattleScene
 from game.ui.front import kiosk as kiosks
 from game.ui.front.kiosk import RESULT_SECONDS, TITLE_SECONDS, Kiosk
 from game.ui.settings import PassingSettings
+from tests.loading.boards import only_games
 from tests.ui.driver import Driver
 from tests.ui.front.steps import accept, battle, begin, name_players
 
 IDLE, MINUTES = 30, 60
+
+
+@pytest.fixture(autouse=True)
+def two_games(tmp_path):
+    with only_games(tmp_path / "boards", "buckleberry-ferry", "weathertop"):
+        yield
 
 
 @pytest.fixture

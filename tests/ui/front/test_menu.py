@@ -1,5 +1,4 @@
 import time
-from itertools import combinations
 
 import pygame
 import pytest
@@ -7,16 +6,26 @@ import pytest
 from game import catalogue
 from game.core.match import Seat
 from game.ui.front import thumbnail
-from game.ui.journey import STOPS
 from game.ui.paint.refiner import Refiner
 from game.ui.settings import Settings
-from tests.ui.front.steps import battle, begin, name_players
+from tests.loading.boards import ORCHARD, only_games
+from tests.ui.front.steps import assert_controls_fit, battle, begin, name_players
 
 
-def test_it_opens_on_the_shortest_scenario(user):
+def test_it_opens_on_weathertop(user):
     for words in ("Scenario 7 of 28 · about 20 minutes", "Slay every Ringwraith", "Morgul Blade"):
         assert user.sees(words)
     assert "Continue" not in user.app.labels()
+
+
+def test_opening_the_menu_reads_only_one_board_in_full(start, tmp_path, monkeypatch):
+    read, read_board = [], catalogue.read_board
+    monkeypatch.setattr(
+        catalogue, "read_board", lambda *a, **k: read.append(a[1]) or read_board(*a, **k)
+    )
+    with only_games(tmp_path / "boards", "weathertop", orchard=ORCHARD):
+        assert start().sees("Scenario 7 of 28")
+    assert read == ["weathertop"]
 
 
 def test_a_seal_chooses_its_scenario_by_touch(user):
@@ -37,11 +46,12 @@ def test_a_stop_that_is_not_listed_says_so(start, monkeypatch):
     assert user.sees("Scenario 7 of 28")
 
 
-def test_the_arrow_keys_go_round_every_scenario(user):
+def test_the_arrow_keys_go_round_every_scenario_and_each_card_fits(user):
     seen = []
     for _ in catalogue.ids():
         user.key("Right")
         seen.append(user.app.scene.card.scenario.id)
+        assert_controls_fit(user)
     assert sorted(seen) == sorted(catalogue.ids()) and seen[-1] == "weathertop"
 
 
@@ -66,18 +76,9 @@ def test_watching_seats_two_novices_and_saves_nothing(user, home):
     assert not (home / "saves").exists()
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1280, 960), (2560, 1080)])
+@pytest.mark.parametrize("size", [(1280, 960), (2560, 1080)])
 def test_every_control_fits_and_none_hides_another(start, size):
-    user = start(size)
-    stops = {stop.title for stop in STOPS}
-    for _ in catalogue.ids():
-        labels = [each for each in user.app.labels() if not each.endswith(" briefing")]
-        rects = {label: user.app.find(label) for label in labels}
-        assert stops < set(rects)
-        assert all(user.app.surface.get_rect().contains(rect) for rect in rects.values())
-        for one, other in combinations(rects, 2):
-            assert {one, other} <= stops or not rects[one].colliderect(rects[other])
-        user.click("Next battle")
+    assert_controls_fit(start(size))
 
 
 def test_the_thumbnail_is_painted_by_another_process(start, home, monkeypatch):
