@@ -16,6 +16,7 @@ class Act:
 
     offer: Offer
     run: Callable[[Any], Trigger]
+    ends_moves: bool = True  # for a side's action: whether it closes a move that is under way
 
 
 def perform(acts: Sequence[Act], offer_id: str, value: Any) -> Steps[None]:

@@ -1,7 +1,7 @@
 """The battle in progress: a field with dice, and the few methods that change its state."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -11,7 +11,17 @@ from game.battle.model import Model
 from game.battle.ratings import Store
 from game.battle.rule import Rule
 from game.battle.scenario import Scenario
-from game.battle.state import BattleState, Effect, Engagement, Move, Phase, Task, Until, Where
+from game.battle.state import (
+    BattleState,
+    Effect,
+    Engagement,
+    Move,
+    Phase,
+    Task,
+    Thing,
+    Until,
+    Where,
+)
 from game.core.decisions import Steps
 from game.core.dice import Dice
 from game.core.events import Event
@@ -64,6 +74,14 @@ class Battle(Field):
             if self._in_force(rule, about.id if about else None):  # its bearer may just have fallen
                 yield from getattr(rule, hook.__name__)(self, *args) or ()
 
+    def instead(self, hook: Callable[..., Any], model: Model, *args: Any) -> Steps[bool]:
+        """Whether some rule with this hook does something in place of the usual."""
+        for rule in self.rules(hook, model):
+            done = getattr(rule, hook.__name__)(self, model, *args)
+            if (yield from done) if isinstance(done, Generator) else done:
+                return True
+        return False
+
     def schedule(self, *tasks: Task) -> None:
         """Put actions at the head of the agenda, in the order given."""
         self.state.agenda = (*tasks, *self.state.agenda)
@@ -81,7 +99,7 @@ class Battle(Field):
     # Models
 
     def place(self, model: Model, at: Point, text: str = "", facing: float | None = None) -> None:
-        profile = model.profile
+        profile = (model.mount or model).profile
         length = profile.base_length_mm
         self.emit(
             "placed",
@@ -113,6 +131,12 @@ class Battle(Field):
         self.emit("removed", text, model=model.id, cause=cause, where=where.value, **facts)
         self.end_effects(lambda effect: effect.source == model.id)
 
+    def lose_mount(self, rider: Model, where: Where, text: str = "") -> None:
+        """A rider who stays on the table must then be placed again, on its own base."""
+        assert rider.mount is not None
+        facts = {"model": rider.id, "mount": rider.mount.id, "where": where.value}
+        self.emit("mount-lost", text, (), topic="cavalry", **facts)
+
     def wound(self, model: Model, wounds: int, by: Model | None, text: str = "") -> None:
         left = max(0, model.state.wounds - wounds)
         self.emit("wounded", text, model=model.id, left=left, by=by and by.id)
@@ -131,7 +155,7 @@ class Battle(Field):
         self.emit("points", text, model=model.id, store=store.value, left=left)
 
     def change(self, model: Model, text: str = "", topic: str = "", **to: bool | str) -> None:
-        """Set whether it is `prone`, its `special_strike` stance, or its `force`."""
+        """Set whether it is `prone`, one of its stances, or its `force`."""
         self.emit("changed", text, model=model.id, to=to, topic=topic)
         for link in model.engagements:
             if not model.is_enemy_of(self[link.other(model.id)]):
@@ -190,8 +214,20 @@ class Battle(Field):
             if ends(effect):
                 self.emit("effect-ended", effect=effect.name, model=effect.on, index=index)
 
-    def note(self, key: str, value: bool | int | str, text: str = "", **facts: str) -> None:
+    def note(
+        self, key: str, value: bool | int | str | list[float], text: str = "", **facts: str
+    ) -> None:
         self.emit("noted", text, key=key, value=value, **facts)
+
+    # Objects
+
+    def put_thing(self, thing: Thing, text: str = "", by: Model | None = None) -> None:
+        """Bring an object into play, or change where it is."""
+        record = {**asdict(thing), "at": list(snap(thing.at))}
+        self.emit("thing", text, thing=record, model=by and by.id, topic="objects")
+
+    def take_thing_away(self, thing: Thing) -> None:
+        self.emit("thing-gone", id=thing.id)
 
     # Terrain
 

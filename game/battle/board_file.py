@@ -5,9 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.battle.profiles import Alignment, Emblem, RuleEntries
+from game.battle.profiles import Alignment, Emblem, Names, Points, RuleEntries
 from game.battle.references import MOST_MODELS, MaybeModelId, MaybePieceId, Models
-from game.core.schema import XY, Length, Name, Number, Size, Spec, Text, Whole
+from game.core.schema import XY, Flag, Length, Name, Number, Size, Spec, Text, Whole
 from game.table.shapes import Shape
 from game.table.terrain import Rect
 
@@ -62,6 +62,15 @@ class Heading(Spec):
     areas: Annotated[tuple[Area, ...], Field(max_length=4), AfterValidator(_lie_apart)] = ()
 
 
+class Stores(Spec):
+    """What a model begins with, where that is not its profile's full store."""
+
+    wounds: Annotated[Points, Field(ge=1)] | None = None
+    might: Points | None = None
+    will: Points | None = None
+    fate: Points | None = None
+
+
 class Recruit(Spec):
     """One model, or several alike, in a force."""
 
@@ -72,6 +81,10 @@ class Recruit(Spec):
     seat: Name | None = None
     wargear: RuleEntries = ()
     rules: RuleEntries = ()
+    without: Names = ()  # wargear, rules or powers of its profile that it lacks here
+    mount: Name | None = None
+    passenger_of: Name | None = None
+    start: Stores | None = None
 
 
 class Goal(Spec):
@@ -81,11 +94,13 @@ class Goal(Spec):
     slay: Models = ()
     guard: Models = ()
     escape: Models = ()
+    subdue: Models = ()  # make them helpless
+    gather: Models = ()  # they are to bring objects home
     hold: Shape | None = None
 
     @model_validator(mode="after")
     def _has_one_aim(self) -> Self:
-        _exactly_one(self, "slay", "guard", "escape", "hold")
+        _exactly_one(self, "slay", "guard", "escape", "subdue", "gather", "hold")
         return self
 
 
@@ -100,15 +115,21 @@ class Deployment(Spec):
 
     models: Models
     at: XY | None = None
+    each_at: Annotated[tuple[XY, ...], Field(max_length=MOST_MODELS)] = ()
     zone: Shape | None = None
     touching: MaybePieceId = None
     of: MaybeModelId = None
     within: Annotated[Length, Field(le=MOST_INCHES)] | None = None
     near: Annotated[tuple[XY, ...], Field(max_length=MOST_MODELS)] = ()  # for the suggested set-up
+    apart: Annotated[Length, Field(le=MOST_INCHES)] = 0  # from friends who are already down
+    clear_of: MaybePieceId = None
+    by: Annotated[Length, Field(le=MOST_INCHES)] = 0
 
     @model_validator(mode="after")
     def _has_one_place(self) -> Self:
-        _exactly_one(self, "at", "zone", "touching", "of")
+        _exactly_one(self, "at", "each_at", "zone", "touching", "of")
+        if bool(self.clear_of) != bool(self.by):
+            raise ValueError("'clear_of' and 'by' go together, as in {clear_of: inn, by: 12}")
         if (self.of is None) != (self.within is None):
             raise ValueError("'within' and 'of' go together, as in {within: 1, of: frodo}")
         return self
@@ -117,16 +138,26 @@ class Deployment(Spec):
 class Victory(Spec):
     """One way for the game to end."""
 
-    winner: Name  # a force, or "draw"
+    winner: Name  # a force, one model's own seat, or "draw"
     reason: Name
     slain: Models = ()
     escaped: Models = ()
+    helpless: Models = ()
+    scored: Models = ()  # between them they have `at_least` so many objects safely home
     at_least: Positive | None = None  # how many of them; all, if it is left out
+    including: Models = ()
+    at_end_of_turn: Flag = False
     after_turn: Positive | None = None
+
+    @property
+    def models(self) -> tuple[str, ...]:
+        return self.slain or self.escaped or self.helpless or self.scored
 
     @model_validator(mode="after")
     def _has_one_test(self) -> Self:
-        _exactly_one(self, "slain", "escaped", "after_turn")
-        if self.at_least and self.after_turn:
-            raise ValueError("'at_least' counts models that are slain or escaped; remove it here")
+        _exactly_one(self, "slain", "escaped", "helpless", "scored", "after_turn")
+        if (self.at_least or self.including) and self.after_turn:
+            raise ValueError("'at_least' and 'including' count models; remove them here")
+        if self.scored and (self.including or not self.at_least):
+            raise ValueError("'scored' takes 'at_least', the number of objects, and no 'including'")
         return self

@@ -4,6 +4,7 @@ from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.odds import courage_chance
 from game.battle.ratings import Modifier, Stat, Store
+from game.battle.rule import Rule
 from game.core.decisions import Decision, Option, Steps
 from game.core.words import listed, sentence
 
@@ -21,14 +22,16 @@ def courage_test(
     modifier: Modifier | None = None,
     *,
     hard: bool = False,
+    automatic: bool = True,
     worth: int = 1,
     topic: str = "courage",
 ) -> Steps[bool]:
     """Two dice and Courage must make 10. A hard test rolls three and drops the highest.
 
-    One pass is good against the same thing for the rest of the turn.
+    One pass is good against the same thing for the rest of the turn. The fearless pass without
+    rolling, if `automatic`.
     """
-    if has_passed(model, against):
+    if has_passed(model, against) or (automatic and battle.any_rule(Rule.is_fearless, model)):
         return True
     rating = model.rating(Stat.COURAGE)
     courage = rating.value + (modifier.amount if modifier else 0)

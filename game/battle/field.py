@@ -33,7 +33,8 @@ class Field:
 
     @property
     def everyone(self) -> list[Model]:
-        return list(self._models.values())
+        """On the table or off it. A mount counts only once it runs loose."""
+        return [m for m in self._models.values() if not m.character.rider or m.on_table]
 
     @property
     def models(self) -> list[Model]:
@@ -69,6 +70,11 @@ class Field:
     def markers(self) -> list[Marker]:
         return [marker for rule in self.rules(Rule.markers) for marker in rule.markers(self)]
 
+    def any_rule(self, hook: Callable[..., Any], model: Model, *args: Any) -> Any:
+        """The first answer that any rule gives to a query about a model; None if none does."""
+        answers = (getattr(rule, hook.__name__)(model, *args) for rule in self.rules(hook, model))
+        return next(filter(None, answers), None)
+
     def recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """An answer that is worked out once for as long as the state stands still."""
         if key not in self._memo:
@@ -95,6 +101,6 @@ class Field:
         if not rule.bearer:
             return True
         bearer = self[rule.bearer]
-        return (bearer.on_table or bearer.id == subject) and not (
+        return (bearer.is_present or bearer.id == subject) and not (
             rule.active and bearer.is_helpless
         )

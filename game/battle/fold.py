@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from game.battle.state import BattleState, Effect, Engagement, Move, Phase, Until, Where
+from game.battle.state import BattleState, Effect, Engagement, Move, Phase, Thing, Until, Where
 from game.core.events import Event
 from game.core.game import Result
 from game.table.terrain import Cover, Going, Piece, Terrain
@@ -28,6 +28,14 @@ def apply(state: BattleState, event: Event) -> None:
             _stand(state, event, facts["path"][-1])
         case "removed":
             _change(state, event, where=Where(facts["where"]), host=facts.get("host"), prone=False)
+        case "mount-lost":
+            mount = state.models[facts["mount"]]
+            state.models[mount.id] = replace(mount, where=Where(facts["where"]), host=None)
+        case "thing":
+            thing = Thing(**{**facts["thing"], "at": _point(facts["thing"]["at"])})
+            state.things[thing.id] = thing
+        case "thing-gone":
+            del state.things[facts["id"]]
         case "wounded":
             _change(state, event, wounds=facts["left"])
         case "points":

@@ -7,7 +7,8 @@ from math import atan2, degrees, dist
 import shapely
 
 from game.battle.model import Model
-from game.battle.rule import Deed
+from game.battle.rule import Deed, Rule
+from game.core.words import inches
 from game.table.base import Base, Body
 from game.table.course import Course, Mover
 from game.table.sight import Sight, sight
@@ -16,16 +17,20 @@ from game.table.units import CONTACT, Inches, Point
 
 CONTROL_ZONE: Inches = 1.0
 AT_THE_BARRIER: Inches = 0.1  # near enough to a wall or hedge to count as touching it
+STALKING: Inches = 6.0
 APART: Inches = 0.02  # the gap left where a model must stop short of contact
 
 
 def mover(model: Model, *, jumps: bool = True, swims: bool = True) -> Mover:
     slowed = 1.0 if model.is_prone else 2.0  # a crawl is one inch on any ground
+    wades = model.mount is not None or any(map(model.is_a, ("Horse", "Warg", "Monster")))
+    rules = () if model.is_prone else model.field.rules(Rule.terrain_rates, model)
     return Mover(
         model.base.radius,
-        model.profile.height,
-        difficult=slowed,
-        shallows=slowed,
+        model.height,
+        difficult=4.0 if model.mount else slowed,
+        shallows=1.0 if wades else slowed,
+        rates=tuple(rate for rule in rules for rate in rule.terrain_rates(model)),
         swims=swims and not model.why_not(Deed.SWIM),
         jumps=jumps and not model.is_prone,
     )
@@ -43,13 +48,16 @@ def course(model: Model, *, jumps: bool = True, swims: bool = True) -> Course:
 
 def bare_course(model: Model, without: Collection[str] = (), swims: bool = True) -> Course:
     """What a model faces when it is pushed or placed: no zones, and no jumping."""
-    solid = [o.body for o in model.field.models if o.id != model.id and o.id not in without]
+    others = (o for o in model.field.models if o.id != model.id and o.id not in without)
+    solid = [_as_met_by(model, other) for other in others]
     return Course(model.field.terrain, mover(model, jumps=False, swims=swims), model.at, solid)
 
 
 def control_zone(owner: Model, against: Model | None = None) -> Body | None:
     """The body whose one-inch band is the zone. A defender's reaches across its barrier."""
     if owner.is_prone or (against and against.overlooks(owner)):
+        return None
+    if owner.field.any_rule(Rule.has_no_zone, owner):
         return None
     if any(not link.barrier or link.attacker == owner.id for link in owner.engagements):
         return None
@@ -65,8 +73,7 @@ def barriers_of(model: Model) -> list[Piece]:
         lambda: [
             piece
             for piece in model.field.terrain.with_going(Going.OBSTACLE)
-            if piece.height < model.profile.height
-            and model.base.gap_to(piece.polygon) <= AT_THE_BARRIER
+            if piece.height < model.height and model.base.gap_to(piece.polygon) <= AT_THE_BARRIER
         ],
     )
 
@@ -112,8 +119,15 @@ def look(viewer: Model, target: Model, at: Point | None = None, to: Point | None
 def why_unseen(
     viewer: Model, target: Model, at: Point | None = None, to: Point | None = None
 ) -> str:
+    field, target = viewer.field, target.host or target
+    gap = viewer.base_at(at or viewer.at).gap(target.base_at(to or target.at))
+    if (limit := field.any_rule(Rule.sight_limit, viewer, target)) and gap > limit + CONTACT:
+        return f"{viewer} can see only {inches(limit)}."
     seen = look(viewer, target, at, to)
     if seen.visible:
+        hidden = seen.concealed_by_terrain and gap > STALKING + CONTACT and not target.mount
+        if hidden and field.any_rule(Rule.stalks_unseen, target):
+            return f"{target} is partly hidden, and Stalks Unseen beyond {inches(STALKING)}."
         return ""
     blocker = f": {name_of(viewer, seen.blockers[0].id)} is in the way" if seen.blockers else ""
     return f"{viewer} cannot see {target}{blocker}."
@@ -138,6 +152,14 @@ def heading(start: Point, end: Point) -> Point:
 def bearing(start: Point, end: Point) -> float:
     """The same direction as a facing."""
     return round(degrees(atan2(end[1] - start[1], end[0] - start[0])), 3)
+
+
+def _as_met_by(model: Model, other: Model) -> Body:
+    """Grown by an inch, if the model must keep that far off; or by as much as it is now."""
+    if not model.field.any_rule(Rule.keeps_off, model, other):
+        return other.body
+    berth = min(CONTROL_ZONE, max(0.0, model.gap(other) - APART))
+    return replace(other.body, base=replace(other.base, radius=other.base.radius + berth))
 
 
 def _stretched_over_barrier(owner: Model) -> Body:

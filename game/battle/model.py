@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Rule)
 
+ARMS_LENGTH: Inches = 0.1  # near enough to count as touching a friend, an object or a building
+IN_THE_SADDLE: Inches = 0.8  # how far a rider's head is above the mount's shoulder
+TOWERING: Inches = 3.0  # anything this tall blocks sight, as a Monster does
+
 
 class Model:
     __slots__ = ("character", "field", "id", "name", "profile")
@@ -50,6 +54,8 @@ class Model:
         return next(filter(None, ruled), None) or self.character.seat or self.force.seat
 
     def is_a(self, keyword: str) -> bool:
+        if keyword in ("Cavalry", "Infantry") and self.character.mount:
+            return (keyword == "Cavalry") == (self.mount is not None)
         return keyword.casefold() in (each.casefold() for each in self.profile.keywords)
 
     def is_enemy_of(self, other: Model) -> bool:
@@ -70,8 +76,50 @@ class Model:
         return self.state.where is Where.TABLE
 
     @property
+    def host(self) -> Model | None:
+        """Whoever carries it, or rides it."""
+        host = self.state.host
+        return self.field[host] if host else None
+
+    @property
+    def is_present(self) -> bool:
+        """On the table, or with somebody who is."""
+        return (self.host or self).on_table
+
+    @property
+    def mount(self) -> Model | None:
+        mount = self.field[self.character.mount] if self.character.mount else None
+        return mount if mount and mount.state.where is Where.RIDDEN else None
+
+    @property
+    def carried(self) -> Model | None:
+        """Its Passenger, or the helpless model that it bears."""
+        hosts = self.field.recall("carried", lambda: _carried_by_host(self.field))
+        return hosts.get(self.id)
+
+    @property
+    def passenger(self) -> Model | None:
+        return self.carried if self.mount else None
+
+    @property
+    def parts(self) -> list[Model]:
+        """Itself, and whatever else on its base can be struck: a living mount, a Passenger."""
+        others = (each for each in (self.mount, self.passenger) if each and each.state.wounds)
+        return [self, *others]
+
+    @property
     def at(self) -> Point:
-        return self.state.at
+        state = self.state
+        return self.field[state.host].at if state.host else state.at
+
+    @property
+    def height(self) -> Inches:
+        """Against Obstacles. A rider uses the mount's shoulder."""
+        return (self.mount or self).profile.height
+
+    def base_at(self, at: Point, facing: float | None = None) -> Base:
+        facing = self.state.facing if facing is None else facing
+        return (self.mount or self).character.base(at, facing)
 
     @property
     def base(self) -> Base:
@@ -82,22 +130,26 @@ class Model:
         return self.field.recall(("body", self.id), lambda: self.body_at(self.at))
 
     def body_at(self, at: Point, facing: float | None = None) -> Body:
-        state = self.state
+        state, height = self.state, self.height + (IN_THE_SADDLE if self.mount else 0)
         return Body(
             self.id,
-            self.character.base(at, state.facing if facing is None else facing),
-            height=self.profile.height / (2 if state.prone else 1),
+            self.base_at(at, facing),
+            height=height / (2 if state.prone else 1),
             elevation=self.field.terrain.elevation_at(at),
             jumpable=state.prone,
-            looms=self.is_a("Monster"),
+            looms=self.is_a("Monster") or height >= TOWERING,
         )
 
     def gap(self, other: Model) -> Inches:
-        return self.base.gap(other.base)
+        return (self.host or self).base.gap((other.host or other).base)
+
+    def touches(self, other: Model) -> bool:
+        """Near enough to lend a hand. Enemies need true base contact to fight."""
+        return self.within(ARMS_LENGTH, other)
 
     def within(self, distance: Inches, other: Model) -> bool:
         """Nothing reaches off the table, or from one playing area to another."""
-        if not (self.on_table and other.on_table) or self.gap(other) > distance + CONTACT:
+        if not (self.is_present and other.is_present) or self.gap(other) > distance + CONTACT:
             return False
         return self.field.terrain.area_at(self.at) == self.field.terrain.area_at(other.at)
 
@@ -153,9 +205,17 @@ class Model:
     def rating(self, stat: Stat) -> Rating:
         def work_out() -> Rating:
             found = (rule.stat(self, stat) for rule in self.field.rules(Rule.stat, self))
-            return rate(stat, getattr(self.profile, stat), filter(None, found))
+            return rate(stat, self._printed(stat), filter(None, found))
 
         return self.field.recall((stat, self.id, "rating"), work_out)
+
+    def _printed(self, stat: Stat) -> int:
+        """Cavalry use the mount's Move, and the better Fight, Strength and Attacks of the two."""
+        own, mount = getattr(self.profile, stat), self.mount
+        if mount and stat is Stat.MOVE:
+            return mount.profile.move
+        shared = stat in (Stat.FIGHT, Stat.STRENGTH, Stat.ATTACKS)
+        return max(own, getattr(mount.profile, stat)) if mount and shared else own
 
     def value(self, stat: Stat) -> int:
         return self.rating(stat).value
@@ -185,3 +245,8 @@ class Model:
         """All that it could spend now: free points, its own, and any that it may borrow."""
         purses = [self, *self.lenders(store)]
         return self.free_points(store) + sum(getattr(purse.state, store) for purse in purses)
+
+
+def _carried_by_host(field: Field) -> dict[str | None, Model]:
+    states = field.state.models.values()
+    return {each.host: field[each.id] for each in states if each.where is Where.CARRIED}

@@ -54,8 +54,12 @@ def follow(
     if onward and (leg.water or (leg.crossing and model.is_swimming)):
         left = yield from swim(battle, model, max(left, 0.0), terms.willing)
         onward = left > 0
-    if model.on_table and not model.is_engaged and (reached := _reached(model, plan)):
-        _engage(battle, model, reached)
+    if (
+        model.on_table
+        and not (model.is_engaged or model.is_prone)
+        and (reached := _reached(model, plan))
+    ):
+        yield from _engage(battle, model, reached)
     elif onward:
         return left
     nudge_apart(battle, [model])
@@ -65,7 +69,11 @@ def follow(
 def face(battle: Battle, model: Model, dread: Dread) -> Steps[bool]:
     """Test Courage to Charge."""
     topic = dread.name.lower().replace(" ", "-")
-    if (yield from courage_test(battle, model, dread.name, dread.modifier, topic=topic)):
+    if (
+        yield from courage_test(
+            battle, model, dread.name, dread.modifier, automatic=False, topic=topic
+        )
+    ):
         return True
     battle.tell(model, f"{model} dares not move.")
     return False
@@ -109,7 +117,7 @@ def _walk(battle: Battle, model: Model, terms: Terms, path: Path, cost: Inches) 
     verb = "crawls" if model.is_prone else "swims" if model.is_swimming else "moves"
     slowed = cost > length(path) + 0.01
     details = [f"It costs {inches(cost)} of the {inches(terms.left)} left"]
-    details += ["Difficult ground costs double"] if slowed else []
+    details += ["Some of the ground is slow going"] if slowed else []
     worth_telling = length(path) > UNREMARKABLE
     battle.move(
         model,
@@ -142,8 +150,11 @@ def _jump(battle: Battle, model: Model, terms: Terms, crossing: Crossing) -> Ste
     elif crossing.over in battle and not terms.no_charge:
         fallen = battle[crossing.over]  # a wall grazed on the way puts the take-off short of it
         at_its_feet = fallen.is_enemy_of(model) and ground.in_contact(model.body, fallen.body)
-        if at_its_feet and not model.why_not(Deed.CHARGE, fallen):
-            _engage(battle, model, [Engagement(model.id, fallen.id)])
+        may_touch = battle.any_rule(Rule.may_touch, model, fallen)
+        if at_its_feet and not (may_touch or model.why_not(Deed.CHARGE, fallen)):
+            yield from _engage(battle, model, [Engagement(model.id, fallen.id)])
+    if score.total == 1:
+        yield from battle.trigger(Rule.after_failed_jump, model)
     return score.total == 6
 
 
@@ -179,19 +190,21 @@ def _charge(battle: Battle, model: Model, route: Route, plan: Plan) -> Steps[Inc
             path, cost = (halt[-1], *path[len(halt) - 1 :]), cost - spent
             terms = replace(terms, left=terms.left - spent)
     _walk(battle, model, terms, path if len(path) > 1 else (model.at,), cost)
-    _engage(battle, model, [e for e in plan.charges if battle[e.other(model.id)].on_table])
+    yield from _engage(
+        battle, model, [e for e in plan.charges if battle[e.other(model.id)].on_table]
+    )
     return None
 
 
 def _an_inch_short(route: Route, path: Path, target: Model) -> Path | None:
     """The path up to where it first comes within an inch of the target."""
-    base = route.model.character.base
+    base = route.model.base_at
     while len(path) > 1 and base(path[-1]).gap(target.base) < ground.CONTROL_ZONE:
         path = shortened(path, 0.05)
     return path if route.course.fits(path[-1]) else None
 
 
-def _engage(battle: Battle, model: Model, links: Sequence[Engagement]) -> None:
+def _engage(battle: Battle, model: Model, links: Sequence[Engagement]) -> Steps[None]:
     targets = [battle[link.other(model.id)] for link in links]
     barrier = next((link.barrier for link in links if link.barrier), None)
     over = f" across {ground.name_of(model, barrier)}" if barrier else ""
@@ -201,3 +214,6 @@ def _engage(battle: Battle, model: Model, links: Sequence[Engagement]) -> None:
         battle.record(target, "disturbed")
         text = ""
     battle.record(model, "charged")
+    for target in targets:
+        yield from battle.trigger(Rule.after_charge, model, target)
+        yield from battle.trigger(Rule.after_charge, target, model)

@@ -9,7 +9,7 @@ from game.battle.heroic.action import heroic_actions
 from game.battle.profiles import Profile, library
 from game.battle.reading import Reader, Where
 from game.battle.references import MOST_MODELS
-from game.battle.rule import Rule
+from game.battle.rule import RULES, Rule
 from game.battle.scenario import DRAW, Character, Force
 from game.core.schema import sound_keys
 from game.core.spelling import slug
@@ -25,6 +25,11 @@ class Enlisted:
     recruit: Recruit
     profile_id: str | None  # None if the profile is unknown
     where: Where
+    mount_id: str | None = None  # of the mount's profile
+
+    @property
+    def profiles(self) -> list[str]:
+        return [each for each in (self.profile_id, self.mount_id) if each]
 
 
 class Muster:
@@ -46,7 +51,7 @@ class Muster:
             )
         self.enlisted = self._enlist()
         self._publish_names()
-        used = (each.profile_id for each in self.enlisted if each.profile_id)
+        used = (key for each in self.enlisted for key in each.profiles)
         self.profiles = {key: self._profile(key) for key in dict.fromkeys((*self.own, *used))}
 
     def forces(self) -> dict[str, Force]:
@@ -78,16 +83,42 @@ class Muster:
                 lists = vars(each.recruit)
                 gear[each.where] = tuple(self._rules(each.where, lists, k) for k in RULE_LISTS[:2])
             if found := self.profiles.get(each.profile_id or ""):
-                cast[each.id] = _character(each, *found, *gear[each.where])
-        return _numbered(cast)
+                cast[each.id] = self._stripped(each, _character(each, *found, *gear[each.where]))
+        cast = _numbered(cast)
+        for each in self.enlisted:
+            if each.id in cast and (found := self.profiles.get(each.mount_id or "")):
+                cast |= _mounted(cast[each.id], each.mount_id or "", *found)
+        for each in self.enlisted:
+            if each.id in cast and each.recruit.passenger_of:
+                cast[each.id] = self._seated(each, cast)
+        return cast
+
+    def _stripped(self, each: Enlisted, character: Character) -> Character:
+        names = [rule.name for rule in character.rules]
+        lacks = [
+            self.reader.name((*each.where, "without", n), typed, names, "rule of this model")
+            for n, typed in enumerate(each.recruit.without)
+        ]
+        return replace(character, rules=tuple(r for r in character.rules if r.name not in lacks))
+
+    def _seated(self, each: Enlisted, cast: dict[str, Character]) -> Character:
+        where, taken = (*each.where, "passenger_of"), {c.passenger_of for c in cast.values()}
+        host = self.reader.name(where, each.recruit.passenger_of or "", list(cast), "model")
+        if host and (cast[host].mount is None or cast[host].force != each.force or host in taken):
+            self.reader.fault(where, f"'{host}' has no seat to spare; name a mounted friend")
+        elif cast[each.id].mount:
+            self.reader.fault(where, "a rider cannot be a Passenger; remove this, or its 'mount'")
+        else:
+            return replace(cast[each.id], passenger_of=host)
+        return cast[each.id]
 
     def profiles_used(self) -> dict[str, Any]:
-        return {e.profile_id: self.written[e.profile_id] for e in self.enlisted if e.profile_id}
+        return {key: self.written[key] for each in self.enlisted for key in each.profiles}
 
     def _profile(self, profile_id: str) -> tuple[Profile, list[Rule]] | None:
         """A board's own profile may be `like` one of ours, and give only what differs."""
         reader = self.reader
-        users = (each.where for each in self.enlisted if each.profile_id == profile_id)
+        users = (each.where for each in self.enlisted if profile_id in each.profiles)
         where = self.own[profile_id][0] if profile_id in self.own else next(users)
         written = reader.mapping(where, self.written[profile_id], [*Profile.model_fields, "like"])
         like = written.pop("like", None)
@@ -132,6 +163,7 @@ class Muster:
         for force_id, place, recruit in recruits:
             group = _group(recruit)
             profile_id = self._known_profile((*place, "profile"), recruit.profile)
+            mount_id = self._known_profile((*place, "mount"), recruit.mount or "")
             if recruit.id and (numbers[group] or group in self.entries or group in enlisted):
                 self.reader.fault((*place, "id"), f"the id '{recruit.id}' is taken; choose another")
             for _ in range(recruit.count):
@@ -140,7 +172,9 @@ class Muster:
                 model_id = f"{group}-{number}" if number else group
                 if model_id in enlisted:
                     self.reader.fault(place, f"the id '{model_id}' is taken; choose another")
-                enlisted[model_id] = Enlisted(model_id, force_id, recruit, profile_id, place)
+                enlisted[model_id] = Enlisted(
+                    model_id, force_id, recruit, profile_id, place, mount_id
+                )
         return list(enlisted.values())
 
     def _known_profile(self, where: Where, typed: str) -> str | None:
@@ -176,7 +210,27 @@ def _character(
         seat=recruit.seat and slug(recruit.seat),
         rules=tuple(rule.model_copy(update={"bearer": each.id}) for rule in by_name.values()),
         extra_wargear=tuple(r.name for r in extra if all(r.name != o.name for o in own)),
+        start=recruit.start,
     )
+
+
+def _mounted(
+    rider: Character, profile_id: str, profile: Profile, rules: list[Rule]
+) -> dict[str, Character]:
+    """The rider, and its mount as a member of the cast. A mount with a `short` name keeps it."""
+    mount_id, name = f"{rider.id}/mount", profile.short or f"{rider.name}'s {profile.name.lower()}"
+    own = tuple(rule.model_copy(update={"bearer": mount_id}) for rule in rules)
+    return {
+        rider.id: replace(
+            rider,
+            mount=mount_id,
+            rules=(*rider.rules, RULES["cavalry"](bearer=rider.id)),
+            extra_wargear=(*rider.extra_wargear, profile_id),
+        ),
+        mount_id: Character(
+            mount_id, name, name, profile_id, profile, rider.force, rider.seat, own, rider=rider.id
+        ),
+    }
 
 
 def _numbered(cast: dict[str, Character]) -> dict[str, Character]:

@@ -3,7 +3,7 @@
 A move stays open, leg after leg, until it ends of itself or another model begins.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -17,7 +17,7 @@ from game.battle.ratings import Stat
 from game.battle.route import Route, Terms, dreads
 from game.battle.rule import Deed, Dread, Duty, Rule
 from game.battle.state import Move
-from game.battle.water import swim
+from game.battle.water import is_wading, must_swim, swim
 from game.core.decisions import Answer, Offer, Option, Steps
 from game.core.words import inches
 from game.table.units import PATH_EPS, Inches
@@ -30,9 +30,20 @@ def is_moving(model: Model) -> bool:
     return model.state.move is not None and not model.state.move.over
 
 
+def allowance_of(model: Model, instead_of_move: Inches | None = None) -> Inches:
+    """How far it may go in a turn: its Move, or a roll in place of that, as rules alter it."""
+    rating = model.rating(Stat.MOVE)
+    far = float(rating.value)
+    if instead_of_move is not None:
+        far += instead_of_move - rating.printed
+    for rule in model.field.rules(Rule.allowance, model):
+        far = rule.allowance(model, far)
+    return round(max(0.0, far), 4)
+
+
 def move_of(model: Model) -> Move:
     """Its move as it stands, or as it would begin."""
-    return model.state.move or Move(model.at, float(model.value(Stat.MOVE)))
+    return model.state.move or Move(model.at, allowance_of(model))
 
 
 def terms_of(model: Model) -> Terms:
@@ -79,6 +90,20 @@ def acts_for(battle: Battle, model: Model, heroic: bool) -> list[Act]:
     return [replace(act, run=partial(_within_move, battle, model, heroic, act)) for act in acts]
 
 
+def route_of(battle: Battle, model: Model) -> Route | None:
+    """Its own move, if it is free to take a step now."""
+    terms = terms_of(model)
+    if terms.left < TOO_LITTLE or model.why_not(Deed.MOVE) or _roll_to_set_off(model):
+        return None
+    return offer_route(battle, model, terms)
+
+
+def set_off(battle: Battle, model: Model) -> Steps[None]:
+    if _roll_to_set_off(model):
+        yield from battle.trigger(Rule.setting_off, model)
+        battle.record(model, "set-off")
+
+
 def hand_over(battle: Battle, model: Model, terms: Terms, prompt: str, topic: str) -> Steps[None]:
     """The opponent makes the model's move for this turn, but cannot send it into deep water."""
     terms = replace(terms, willing=False, swims=model.is_swimming, bound=None)
@@ -92,10 +117,14 @@ def _wait(_: None) -> None:
     """Opening the move was all that was asked."""
 
 
+def _roll_to_set_off(model: Model) -> str:
+    return "" if model.did("set-off") else model.field.any_rule(Rule.roll_to_set_off, model) or ""
+
+
 def _owed_before_moving(model: Model) -> str:
     rules = model.field.rules(Rule.owed_before_moving, model)
     owed = next(filter(None, (rule.owed_before_moving(model) for rule in rules)), "")
-    return owed or ("Swim test" if model.is_swimming else "")
+    return owed or ("Swim test" if must_swim(model) else "")
 
 
 def _within_move(battle: Battle, model: Model, heroic: bool, act: Act, value: Any) -> Steps[None]:
@@ -112,10 +141,12 @@ def _begin(battle: Battle, model: Model, heroic: bool) -> Steps[None]:
         battle.record(model, "moved-heroically")
     if model.why_not(Deed.MOVE):
         return
-    if model.is_swimming:
+    if must_swim(model):
+        yield from set_off(battle, model)
         _account(battle, model, (yield from swim(battle, model, move_of(model).left)) or None)
-    if is_moving(model):
-        yield from battle.trigger(Rule.before_move, model)
+    for rule in battle.rules(Rule.before_move, model):
+        if model.on_table and is_moving(model):  # an earlier one may have taken the move away
+            yield from rule.before_move(battle, model) or ()
 
 
 def _account(battle: Battle, model: Model, left: Inches | None, crawled: Inches = 0.0) -> None:
@@ -127,11 +158,15 @@ def _account(battle: Battle, model: Model, left: Inches | None, crawled: Inches 
 
 
 def _steps(battle: Battle, model: Model) -> Iterator[Act]:
-    terms = terms_of(model)
-    if terms.left < TOO_LITTLE:
+    if label := _roll_to_set_off(model):
+        hint = "This comes before its first step. It is not needed if the model stays where it is."
+        option = Option(id=f"set-off:{model.id}", label=label, hint=hint, subject=model.id)
+        yield Act(option, lambda _: set_off(battle, model))
+    route = route_of(battle, model)
+    if route is None:
         return
-    route = offer_route(battle, model, terms)
-    yield Act(route, partial(_go, battle, model, route))
+    terms = route.terms
+    yield Act(route, partial(go, battle, model, route))
     if model.state.move is None and not model.why_not(Deed.CHARGE):
         near = [enemy for enemy in model.enemies if model.within(terms.left + 1, enemy)]
         for dread in {d.name: d for e in near for d in dreads(model, e) if not d.modifier}.values():
@@ -150,7 +185,7 @@ def _face(battle: Battle, model: Model, dread: Dread, _: None) -> Steps[None]:
         end_move(battle, model)
 
 
-def _go(battle: Battle, model: Model, route: Route, path: list[list[float]]) -> Steps[None]:
+def go(battle: Battle, model: Model, route: Route, path: Sequence[Sequence[float]]) -> Steps[None]:
     before, was_prone = move_of(model), model.is_prone
     left = yield from follow(battle, model, route, [as_point(point) for point in path])
     used = route.terms.left - (left or 0.0)
@@ -164,18 +199,18 @@ def _dutiful(battle: Battle, model: Model) -> Act | None:
     """The one thing that a model under orders may do, if it can obey them."""
     duties = (rule.duty(model) for rule in battle.rules(Rule.duty, model))
     duty: Duty | None = next(filter(None, duties), None)
-    if duty is None or terms_of(model).left < TOO_LITTLE:
+    if duty is None or route_of(battle, model) is None:
         return None
     route = offer_route(battle, model, replace(terms_of(model), duty=duty))
     if not route.refusal:
-        return Act(route, partial(_go, battle, model, route))
+        return Act(route, partial(go, battle, model, route))
     if duty.approach is None:
         return None
     route, goal = offer_route(battle, model, terms_of(model)), battle[duty.approach]
 
     def run(_: None) -> Steps[None]:
         if plan := route.allows(route.towards(goal.at)):
-            yield from _go(battle, model, route, [list(point) for point in plan.path])
+            yield from go(battle, model, route, [list(point) for point in plan.path])
         end_move(battle, model)
 
     label = f"Run to {goal}"
@@ -187,7 +222,7 @@ def _postures(battle: Battle, model: Model) -> Iterator[Act]:
     half = move.allowance / 2
     if model.is_swimming or model.did("changed-posture") or move.left < half - PATH_EPS:
         return
-    if model.base.half_spine:
+    if model.base.half_spine or model.mount or (is_wading(model) and not model.is_prone):
         return
     rising = model.is_prone
     hint = "A Prone model has no Control Zone, only crawls, and is Trapped if it loses a Fight."

@@ -1,27 +1,24 @@
-"""The `Place` shape of decision, and the kinds of site that models are placed in."""
+"""The `Place` shape of decision, and where a model may be set down."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from math import dist, isfinite
+from math import isfinite
 from random import Random
 from typing import Any
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.battle import ground
 from game.battle.model import Model
+from game.battle.sites import Site
 from game.core.decisions import Answer, Offer
 from game.core.errors import Illegal
-from game.core.words import inches, sentence
+from game.core.words import sentence
 from game.table.base import Base
 from game.table.course import Course
-from game.table.packing import roomy, spots_in, spots_touching
+from game.table.packing import roomy
 from game.table.sweep import sweep
-from game.table.terrain import Piece
-from game.table.units import CONTACT, SLACK, Inches, Point, snap
+from game.table.units import SLACK, Point, snap
 
 Layout = Mapping[str, Point]
 
@@ -35,6 +32,7 @@ class Place(Offer):
     why_not: Callable[[Layout], str]
     nearest: Callable[[str, Point, Layout], Point]  # the allowed spot nearest to a wish
     fixed: bool = False
+    icon: str = ""  # for a counter, which is neither a model nor terrain
 
     @property
     def suggestion(self) -> Answer:
@@ -72,110 +70,27 @@ def as_point(value: Any) -> Point:
     raise Illegal("A position is two numbers, in inches.")
 
 
-class Site(ABC):
-    """Where a board says that models go."""
-
-    @abstractmethod
-    def words(self) -> str: ...
-
-    @abstractmethod
-    def region(self, radius: Inches) -> BaseGeometry:
-        """Where the centre of such a base may be."""
-
-    @abstractmethod
-    def admits(self, base: Base) -> bool: ...
-
-    def spots(self, radius: Inches, near: Point) -> Iterable[Point]:
-        """Centres to try, the nearest first."""
-        region = self.region(radius)
-        if region.is_empty:
-            return
-        x, y = shapely.shortest_line(region, shapely.Point(near)).coords[0]
-        yield snap((x, y))
-        yield from spots_in(region, near)
-
-    def wishes(self, models: Sequence[Model]) -> list[Point]:
-        """Where each would stand if nothing were in the way."""
-        return [snap(self.region(0).representative_point().coords[0])] * len(models)
-
-
-@dataclass(frozen=True)
-class Inside(Site):
-    zone: BaseGeometry
-    description: str = "wholly inside the marked zone"
-
-    def words(self) -> str:
-        return self.description
-
-    def region(self, radius: Inches) -> BaseGeometry:
-        return self.zone.buffer(-radius, quad_segs=16)
-
-    def admits(self, base: Base) -> bool:
-        return self.zone.covers(base.core) and base.gap_to(self.zone.boundary) >= -SLACK
-
-
-@dataclass(frozen=True)
-class Beside(Site):
-    anchor: Model
-    within: Inches
-
-    def words(self) -> str:
-        return f"within {inches(self.within)} of {self.anchor}"
-
-    def region(self, radius: Inches) -> BaseGeometry:
-        base = self.anchor.base
-        return base.core.buffer(base.radius + self.within + radius, quad_segs=16)
-
-    def admits(self, base: Base) -> bool:
-        return base.gap(self.anchor.base) <= self.within + CONTACT
-
-    def wishes(self, models: Sequence[Model]) -> list[Point]:
-        ring = self.anchor.base.core.buffer(self.anchor.base.radius + 0.5 + self.within / 2)
-        return _spread(list(ring.exterior.coords[:-1]), len(models), self.anchor.at)
-
-
-@dataclass(frozen=True)
-class Touching(Site):
-    piece: Piece
-
-    def words(self) -> str:
-        return f"touching the edge of {self.piece.name}"
-
-    def region(self, radius: Inches) -> BaseGeometry:
-        return self.piece.polygon.buffer(radius, quad_segs=16).boundary
-
-    def admits(self, base: Base) -> bool:
-        return -SLACK <= base.gap_to(self.piece.polygon) <= CONTACT
-
-    def spots(self, radius: Inches, near: Point) -> Iterable[Point]:
-        return sorted(_ring_round(self.piece.polygon, radius), key=lambda spot: dist(spot, near))
-
-    def wishes(self, models: Sequence[Model]) -> list[Point]:
-        return _spread(_ring_round(self.piece.polygon, 0.5), len(models), self.piece.centre)
-
-
 def why_not_stand(model: Model, at: Point, site: Site, layout: Layout) -> str:
     """Why a model cannot be set down there, with the rest of a layout round it."""
-    field, base = model.field, model.character.base(at, model.state.facing)
+    field, base = model.field, model.base_at(at)
     if not site.admits(base):
         return f"{model} must be {site.words()}."
     for other, spot in layout.items():
-        if other != model.id and base.gap(field[other].character.base(spot)) < -SLACK:
+        if other != model.id and base.gap(field[other].base_at(spot)) < -SLACK:
             return f"{model} would overlap {field[other]}."
     for enemy in model.enemies:
-        if ground.control_zone(enemy, model) and base.gap(enemy.base) < ground.CONTROL_ZONE:
+        zone = site.minds_zones and ground.control_zone(enemy, model)
+        if zone and base.gap(enemy.base) < ground.CONTROL_ZONE:
             return f"{model} cannot be placed in the Control Zone of {enemy}."
         if base.gap(enemy.base) < ground.APART:
             return f"{model} cannot be placed touching {enemy}."
-    if field.terrain.deep_water_at(at):
+    if site.minds_zones and field.terrain.deep_water_at(at):
         return f"{model} cannot be placed in deep water."
     return "" if _has_room(model, base) else f"There is no room for {model} there."
 
 
 def nearest_spot(model: Model, wish: Point, site: Site, layout: Layout) -> Point | None:
-    others = [
-        model.field[each].character.base(at) for each, at in layout.items() if each != model.id
-    ]
+    others = [model.field[each].base_at(at) for each, at in layout.items() if each != model.id]
     spots = roomy(site.spots(model.base.radius, wish), _room_for(model), others)
     return next((at for at in spots if not why_not_stand(model, at, site, layout)), None)
 
@@ -221,16 +136,3 @@ def _has_room(model: Model, base: Base) -> bool:
     except Illegal:
         return False
     return True
-
-
-@lru_cache(maxsize=64)
-def _ring_round(shape: BaseGeometry, radius: Inches) -> list[Point]:
-    return spots_touching(shape, radius)
-
-
-def _spread(ring: Sequence[Sequence[float]], count: int, centre: Point) -> list[Point]:
-    """Points evenly spaced round a ring, starting due north of its centre."""
-    north = min(
-        range(len(ring)), key=lambda n: (ring[n][1] < centre[1], abs(ring[n][0] - centre[0]))
-    )
-    return [snap(ring[(north + len(ring) * n // count) % len(ring)]) for n in range(count)]

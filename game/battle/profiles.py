@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from game.core.schema import Count, DieFace, Name, Size, Spec, Text, Whole
+from game.core.schema import Count, DieFace, Flag, Name, Size, Spec, Text, Whole
 from game.core.spelling import slug
 from game.core.yamlfile import Document
 from game.paths import ASSETS
@@ -34,6 +34,7 @@ class Profile(Spec):
     alignment: Alignment
     keywords: Names = ()
     tier: Literal["independent", "minor", "fortitude", "valour", "legend"] | None = None
+    unrated: Flag = False  # only its Move and Will mean anything, and only they are shown
     move: Points
     fight: Score
     shoot: DieFace

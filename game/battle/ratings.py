@@ -33,9 +33,16 @@ class Modifier:
     reason: str
     stacks: bool = True  # False: several with the same reason count once
     halves: bool = False
+    sets: bool = False  # the value becomes `amount`, whatever else applies
+
+    @property
+    def effect(self) -> str:
+        if self.sets:
+            return f"makes it {self.amount}"
+        return "halves it" if self.halves else signed(self.amount)
 
     def __str__(self) -> str:
-        return f"{self.reason} {'halves it' if self.halves else signed(self.amount)}"
+        return f"{self.reason} {self.effect}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,4 +74,5 @@ def rate(stat: Stat, printed: int, modifiers: Iterable[Modifier]) -> Rating:
     value += sum(m.amount for m in counted if m.amount < 0)
     if any(m.halves for m in counted):
         value = ceil(value / 2)
+    value = next((m.amount for m in counted if m.sets), value)
     return Rating(stat, max(value, 1 if stat in ONE_TO_TEN else 0), printed, tuple(counted))

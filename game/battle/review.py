@@ -64,7 +64,7 @@ def review(draft: Draft) -> None:
             fault(where, f"a board can have only one '{rule.name}' rule; remove this one")
     troubles = {
         rule.fault(scenario): draft.recruits[character.id]
-        for character in scenario.cast.values()
+        for character in scenario.roster.values()
         for rule in character.rules
         if draft.has_all_for(rule)
     }
@@ -83,7 +83,7 @@ def try_the_set_up(draft: Draft) -> None:
     usable = tuple(filter(draft.has_all_for, draft.scenario.rules))
     scenario = replace(draft.scenario, rules=usable)
     battle = Battle(scenario, scenario.opening_state(), [])
-    named: set[str] = set()
+    named = {each.id for each in scenario.cast.values() if each.rider or each.passenger_of}
     for where, step in draft.steps.items():
         known = step.model_copy(update={"models": tuple(m for m in step.models if m in battle)})
         if twice := named & set(step.models):
@@ -105,6 +105,7 @@ def try_the_set_up(draft: Draft) -> None:
 def _try_the_step(draft: Draft, battle: Battle, where: Where, step: Deployment) -> None:
     scenario, fault = draft.scenario, draft.document.fault
     points = {(*where, "near", n): point for n, point in enumerate(step.near)}
+    points |= {(*where, "each_at", n): point for n, point in enumerate(step.each_at)}
     points |= {(*where, "at"): step.at} if step.at else {}
     astray = [place for place, point in points.items() if scenario.terrain.area_at(point) is None]
     for place in astray:
@@ -151,7 +152,7 @@ def _mind_the_seats(draft: Draft) -> None:
     if len(seats) > 1 and len(set(seats.values())) == 1:
         fault(("forces",), "every force has the same seat; give the opponent another")
     seats.pop(("forces", DRAW), None)  # it has been told to change its name
-    own = {draft.recruits[c.id]: c.seat for c in scenario.cast.values() if c.seat is not None}
+    own = {draft.recruits[c.id]: c.seat for c in scenario.roster.values() if c.seat is not None}
     for where, seat in (*seats.items(), *own.items()):
         if seat in NOT_SEATS:
             fault((*where, "seat"), f"a seat cannot be called '{seat}'; choose another name")

@@ -3,12 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from game.battle.acts import confirm
 from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.odds import at_least
 from game.battle.ratings import Modifier, Store
+from game.battle.rule import Roll, Rule
 from game.core.decisions import Decision, Option, Steps
 from game.core.words import sentence
+
+_TESTS = (Roll.JUMP, Roll.SWIM, Roll.THROWN_RIDER)
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,8 @@ def roll_die(
     Might a sensible player would give for it.
     """
     score = Score(battle.d6(what, model), tuple(modifiers))
+    if might and what in _TESTS and battle.any_rule(Rule.rerolls, model, Roll(what)):
+        score = yield from _again(battle, model, what, score)
     if not might:
         return score
     costs = {needed - score.total: gain for needed, gain in gains.items()}
@@ -87,6 +93,15 @@ def roll_die(
     next_up = min((needed for needed in gains if needed > score.total), default=0)
     spent = yield from offer_might(battle, model, prompt, costs, (worth or {}).get(next_up, 0))
     return Score(score.face, score.modifiers, spent)
+
+
+def _again(battle: Battle, model: Model, what: str, score: Score) -> Steps[Score]:
+    """A 1 is always worth rolling again, and a 6 never."""
+    prompt = f"{model} scores {score.total} for {what}. Roll again?"
+    asking = confirm(model, "reroll", prompt, "Roll again", "Keep it", advised=False)
+    if score.total == 1 or (score.total < 6 and (yield from asking)):
+        return Score(battle.d6(f"{what}, again", model), score.modifiers)
+    return score
 
 
 def report(

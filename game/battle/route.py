@@ -52,6 +52,8 @@ class Plan:
 
 def dreads(model: Model, target: Model) -> list[Dread]:
     """The Courage tests that a model still has to pass to Charge a target."""
+    if model.field.any_rule(Rule.is_fearless, model) and not model.overlooks(target):
+        return []
     found = (rule.dread(model, target) for rule in model.field.rules(Rule.dread, model))
     return [dread for dread in found if dread and not has_passed(model, dread.name)]
 
@@ -117,6 +119,8 @@ class Route(Offer):
         model, move = self.model, self.model.state.move
         if reason := self.terms.no_charge or model.why_not(Deed.CHARGE, target):
             return reason
+        if model.field.any_rule(Rule.may_touch, model, target):
+            return f"{target} is there to be carried off, and not to be fought."
         if model.is_prone:
             return f"{model} must stand up to Charge."
         has_cast = model.did("cast") and model.field.state.phase is Phase.MOVE
@@ -192,6 +196,8 @@ class Route(Offer):
             gap = body.base.gap(enemy.base)
             if gap > ground.CONTROL_ZONE + CONTACT or (gap < -SLACK and model.overlooks(enemy)):
                 continue  # too far off; or stopped on top of, unawares
+            if model.field.any_rule(Rule.may_touch, model, enemy):
+                continue
             if ground.in_contact(body, enemy.body):
                 links.append(Engagement(model.id, enemy.id))
             elif not model.is_prone and (piece := ground.barrier_between(body.base, enemy)):
@@ -220,7 +226,7 @@ class Route(Offer):
     def _mind_defended_barriers(self, leg: Leg) -> None:
         if not leg.crossing:
             return
-        take_off = self.model.character.base(leg.path[-1])
+        take_off = self.model.base_at(leg.path[-1])
         leap = shapely.LineString([take_off.at, leg.crossing.landing])  # it may clear two things
         for enemy in self.model.enemies:
             zone = ground.control_zone(enemy, self.model)
@@ -268,7 +274,7 @@ def shortened(path: Path, by: Inches) -> Path:
 
 def _across(model: Model, enemy: Model, barrier: str, height: Inches) -> Engagement:
     """A Charge over a barrier. Against one of its attackers, that is joining the defence."""
-    if model.profile.height > 2 * height:
+    if model.height > 2 * height:
         return Engagement(model.id, enemy.id)  # so tall that the barrier makes no difference
     if any(link.barrier == barrier and link.attacker == enemy.id for link in enemy.engagements):
         return Engagement(enemy.id, model.id, barrier)

@@ -1,14 +1,14 @@
 """A scenario: everything about a battle that play never changes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.battle.board_file import Deployment, Goal, Heading, Victory
+from game.battle.board_file import Deployment, Goal, Heading, Stores, Victory
 from game.battle.profiles import Alignment, Profile
 from game.battle.rule import Rule
-from game.battle.state import BattleState, ModelState
+from game.battle.state import BattleState, ModelState, Where
 from game.core.dice import Dice
 from game.core.words import counted, listed
 from game.table.base import Base
@@ -43,6 +43,17 @@ class Character:
     seat: str | None  # None: whoever plays its force
     rules: tuple[Rule, ...]  # wargear, special rules and powers, each bound to this model
     extra_wargear: tuple[str, ...] = ()
+    mount: str | None = None  # the member of the cast that it rides
+    rider: str | None = None  # or that rides it
+    passenger_of: str | None = None
+    start: Stores | None = None
+
+    def opening_state(self) -> ModelState:
+        profile, host = self.profile, self.rider or self.passenger_of
+        where = Where.RIDDEN if self.rider else Where.CARRIED if host else Where.RESERVE
+        stores = profile.wounds, profile.might, profile.will, profile.fate
+        lessened = self.start.model_dump(exclude_none=True) if self.start else {}
+        return replace(ModelState(self.id, self.force, *stores, where, host=host), **lessened)
 
     def base(self, at: Point, facing: float = 0.0) -> Base:
         width, length = self.profile.base_mm, self.profile.base_length_mm or 0
@@ -84,9 +95,23 @@ class Scenario:
         return ": ".join([self.title, *played])
 
     @cached_property
+    def roster(self) -> Mapping[str, Character]:
+        """The cast without its mounts, since a rider and mount count as one."""
+        return {each.id: each for each in self.cast.values() if not each.rider}
+
+    @cached_property
     def seats(self) -> tuple[str, ...]:
         usual = [force.seat for force in self.forces.values()]
         return tuple(dict.fromkeys(usual + [c.seat for c in self.cast.values() if c.seat]))
+
+    def seats_of(self, force: str) -> tuple[str, ...]:
+        """Its own seat, and those of its models that no other force sits in."""
+        taken = {each.seat for each in self.forces.values()}
+        own = (c.seat for c in self.cast.values() if c.force == force and c.seat)
+        return tuple(dict.fromkeys([self.forces[force].seat, *(s for s in own if s not in taken)]))
+
+    def force_of(self, seat: str) -> Force:
+        return next(force for force in self.forces.values() if seat in self.seats_of(force.id))
 
     @property
     def turn_limit(self) -> int | None:
@@ -133,11 +158,7 @@ class Scenario:
 
     def opening_state(self, dice: Dice | None = None) -> BattleState:
         """Before deployment: everybody fresh, and nobody on the table."""
-        models = {
-            c.id: ModelState(c.id, c.force, p.wounds, p.might, p.will, p.fate)
-            for c in self.cast.values()
-            for p in [c.profile]
-        }
+        models = {each.id: each.opening_state() for each in self.cast.values()}
         return BattleState(self.terrain, models, dice=dice or Dice())
 
 

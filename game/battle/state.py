@@ -42,7 +42,8 @@ class Step(StrEnum):
 class Where(StrEnum):
     RESERVE = "reserve"
     TABLE = "table"
-    CARRIED = "carried"  # by its `host`
+    CARRIED = "carried"  # by its `host`, as a load or a Passenger
+    RIDDEN = "ridden"  # by its `host`
     ESCAPED = "escaped"
     CAPTURED = "captured"
     CASUALTY = "casualty"
@@ -87,8 +88,22 @@ class ModelState:
     host: str | None = None
     prone: bool = False
     special_strike: bool = False  # a stance: it is remembered from one Fight to the next
+    two_handed: bool = False  # another
     move: Move | None = None
     deeds: tuple[str, ...] = ()  # what it has done or suffered this turn
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """A Light or Heavy Object: a flat counter that lies on the table or is carried."""
+
+    id: str
+    kind: str  # the rule that it belongs to
+    name: str
+    icon: str
+    at: Point
+    heavy: bool = False
+    bearer: str | None = None
 
 
 @dataclass(frozen=True)
@@ -143,6 +158,7 @@ class BattleState:
     models: dict[str, ModelState]
     effects: tuple[Effect, ...] = ()
     engagements: tuple[Engagement, ...] = ()
+    things: dict[str, Thing] = field(default_factory=dict)
     notes: dict[str, Any] = field(default_factory=dict)  # what rules remember
     turn: int = 0
     phase: Phase = Phase.DEPLOY
@@ -155,7 +171,9 @@ class BattleState:
     reveals: int = 0
 
     def copy(self) -> "BattleState":
-        return replace(self, models=dict(self.models), notes=dict(self.notes))
+        return replace(
+            self, models=dict(self.models), things=dict(self.things), notes=dict(self.notes)
+        )
 
     def told(self) -> "BattleState":
         """The part that the events add up to."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.battle.field import Field
 from game.battle.magic.casting import Power, will_to_cast
 from game.battle.model import Model
-from game.battle.ratings import Stat
+from game.battle.own_move import allowance_of
 from game.battle.route import Route, Terms
 from game.battle.rule import Deed
 from game.battle.shooting import Missile, aim
@@ -41,7 +41,7 @@ def at_next_move(model: Model) -> Model:
 def next_route(model: Model) -> Route:
     """Its next full move, having stood up if it must."""
     model = at_next_move(model)
-    allowance = 0.0 if model.why_not(Deed.MOVE) else float(model.value(Stat.MOVE))
+    allowance = 0.0 if model.why_not(Deed.MOVE) else allowance_of(model)
     left = allowance
     if model.is_prone:
         state = model.field.state.copy()

@@ -59,8 +59,8 @@ def _tasks(battle: Battle, step: Step) -> list[Task]:
         case Step.HEROIC_MOVES | Step.HEROIC_SHOTS | Step.HEROIC_COMBATS:
             return [Task("jump-the-queue")]
         case Step.MOVES:
-            sides = [[*each_seat("moves", force), Task("after-moves", force)] for force in forces]
-            return [*(task for side in sides for task in side), Task("pair")]
+            sides = [[Task("before-moves", force), Task("after-moves", force)] for force in forces]
+            return [*(task for side in sides for task in side), Task("all-moved"), Task("pair")]
         case Step.SHOTS:
             return [task for force in forces for task in each_seat("shots", force)]
         case Step.FIGHTS:

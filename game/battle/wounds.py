@@ -1,6 +1,5 @@
 """Rolling To Wound, Fate, and casualties."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -11,8 +10,8 @@ from game.battle.model import Model
 from game.battle.odds import wound_chance
 from game.battle.ratings import Modifier, Stat, Store
 from game.battle.rolls import Score, offer_might, report, roll_die
-from game.battle.rule import Rule
-from game.battle.state import Where
+from game.battle.rule import Condition, Rule
+from game.battle.state import Until, Where
 from game.battle.victory import check_victory
 from game.core.decisions import Steps
 from game.core.dice import d3
@@ -33,13 +32,19 @@ class Blow:
     might: bool = False  # whether `by` may spend Might on the roll
     slays_outright: bool = False
     d3_wounds: bool = False
+    against: Stat = Stat.DEFENCE
+    rerolls_a_die: bool = False  # one failed die in each Fight
 
     def needs(self, target: Model) -> tuple[int, ...] | None:
-        return to_wound(self.strength, target.value(Stat.DEFENCE))
+        return to_wound(self.strength, target.value(self.against))
 
     def chance(self, target: Model) -> Fraction:
         bonus = sum(modifier.amount for modifier in self.modifiers)
         return wound_chance(self.needs(target), bonus, self.rerolls_ones, only_sixes(target))
+
+
+class RerollSpent(Condition, name="reroll-spent", heading="Re-roll spent"):
+    """It has had its To Wound re-roll for this Fight."""
 
 
 def only_sixes(target: Model) -> bool:
@@ -49,9 +54,15 @@ def only_sixes(target: Model) -> bool:
 
 def land(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
     """Roll To Wound, let Fate try to stop it, and take the Wounds."""
-    if not (yield from _roll_to_wound(battle, blow, target)):
-        return
+    if (yield from _roll_to_wound(battle, blow, target)):
+        yield from wound(battle, blow, target)
+
+
+def wound(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
+    """A mount that falls is seen to later, with its rider."""
     if (yield from _fate_saves(battle, target)):
+        return
+    if (yield from battle.instead(Rule.instead_of_wound, target, blow.by)):
         return
     wounds = d3(battle.d6("Wounds", blow.by or target)) if blow.d3_wounds else 1
     if blow.slays_outright:
@@ -59,7 +70,7 @@ def land(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
     left = target.state.wounds - wounds
     text = f"{target} has {counted(left, 'Wound')} left." if left > 0 else ""
     battle.wound(target, wounds, blow.by, text)
-    if left <= 0:
+    if left <= 0 and target.state.where is not Where.RIDDEN:
         killer = f" by {blow.by}" if blow.by else ""
         yield from slay(battle, target, "slain", f"{target} is slain{killer}.", blow.by)
 
@@ -68,10 +79,13 @@ def slay(
     battle: Battle, model: Model, cause: str, text: str, killer: Model | None = None
 ) -> Steps[None]:
     """Make a casualty of the model, unless a rule has another fate for it."""
-    for rule in battle.rules(Rule.instead_of_death, model):
-        spared = rule.instead_of_death(battle, model, cause)
-        if (yield from spared) if isinstance(spared, Generator) else spared:
-            return
+    if not (yield from battle.instead(Rule.instead_of_death, model, cause)):
+        yield from remove_casualty(battle, model, cause, text, killer)
+
+
+def remove_casualty(
+    battle: Battle, model: Model, cause: str, text: str, killer: Model | None = None
+) -> Steps[None]:
     battle.remove(model, Where.CASUALTY, cause, text, by=killer and killer.id)
     check_victory(battle)
     yield from battle.trigger(Rule.after_casualty, model, killer)
@@ -82,7 +96,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
     needs, chance, sixes = blow.needs(target), blow.chance(target), only_sixes(target)
     roller = blow.by or battle.opponent_of(target.state.force).id
     faces: list[int] = []
-    details = [f"Strength {blow.strength} against {target.rating(Stat.DEFENCE)}"]
+    details = [f"Strength {blow.strength} against {target.rating(blow.against)}"]
     details += [f"Needs {chart_entry(needs)}" if needs else "No roll can wound"]
     details += ["Only natural sixes wound"] if sixes else []
     wounded, might = needs is not None, 0
@@ -90,6 +104,9 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
         faces.append(battle.d6("To Wound", roller))
         if faces[-1] == 1 and blow.rerolls_ones:
             details.append("Rolled 1, and re-rolled it")
+            faces.append(battle.d6("To Wound", roller))
+        elif _spends_a_reroll(battle, blow, faces[-1], needed, sixes):
+            details.append(f"Rolled {faces[-1]}, and re-rolled it")
             faces.append(battle.d6("To Wound", roller))
         score = Score(faces[-1], blow.modifiers, might)
         if blow.by and blow.might and not sixes:
@@ -110,7 +127,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
         attacker=blow.by and blow.by.id,
         target=target.id,
         strength=blow.strength,
-        defence=target.value(Stat.DEFENCE),
+        defence=target.value(blow.against),
         needs=chart_entry(needs),
         dice=faces,
         wounded=wounded,
@@ -120,6 +137,14 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
         topic="to-wound",
     )
     return wounded
+
+
+def _spends_a_reroll(battle: Battle, blow: Blow, face: int, needed: int, sixes: bool) -> bool:
+    fails = face < 6 if sixes else Score(face, blow.modifiers).total < needed
+    if not (blow.by and blow.rerolls_a_die and fails) or blow.by.has(RerollSpent):
+        return False
+    battle.add_effect(RerollSpent, blow.by, Until.FIGHT)
+    return True
 
 
 def _fate_saves(battle: Battle, model: Model) -> Steps[bool]:

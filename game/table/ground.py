@@ -1,5 +1,6 @@
 """The terrain as one kind of mover finds it: what stops it, what it jumps and what slows it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -28,6 +29,7 @@ class Mover:
     height: Inches
     difficult: float = 2.0  # the cost of an inch while any of the base is on difficult ground
     shallows: float = 2.0  # and in shallow water
+    rates: tuple[tuple[str, float], ...] = ()  # and on kinds of terrain that are special to it
     swims: bool = True  # if not, the base may not overlap open deep water
     jumps: bool = True  # if not, anything that needs a jump is solid
 
@@ -95,12 +97,12 @@ class Ground:
 
     @cached_property
     def drag(self) -> Drag:
-        rates = {Going.DIFFICULT: self.mover.difficult, Going.SHALLOW_WATER: self.mover.shallows}
-        layers = tuple(
-            (rate, tuple(self._exposed(piece) for piece in self.terrain.with_going(going)))
-            for going, rate in sorted(rates.items(), key=lambda item: -item[1])
-            if rate > 1
-        )
+        usual = {Going.DIFFICULT: self.mover.difficult, Going.SHALLOW_WATER: self.mover.shallows}
+        special, by_rate = dict(self.mover.rates), defaultdict(list)
+        for piece in self.terrain.pieces:
+            if (rate := special.get(piece.kind, usual.get(piece.going, 1))) > 1:
+                by_rate[rate].append(self._exposed(piece))
+        layers = tuple((rate, tuple(by_rate[rate])) for rate in sorted(by_rate, reverse=True))
         return _drag(layers, self.mover.radius)
 
     def buried(self, points: Vectors) -> Mask:

@@ -12,7 +12,7 @@ from game.core.decisions import Steps
 from game.core.schema import Name
 from game.core.words import inches, listed
 
-MARCH = 3
+MARCH, GALLOP = 3, 5
 DANGER = 18  # an enemy further off than this can neither Charge nor cast this turn
 
 
@@ -29,10 +29,11 @@ class Following(Condition, name="following"):
 
 
 class Marching(Condition, name="marching"):
-    """It moves 3" further this phase, and cannot Charge."""
+    """It moves 3" further this phase (5" if mounted), and cannot Charge."""
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:
-        return Modifier(MARCH, "Heroic March", stacks=False) if stat is Stat.MOVE else None
+        further = GALLOP if model.mount else MARCH
+        return Modifier(further, "Heroic March", stacks=False) if stat is Stat.MOVE else None
 
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         return f"{model} is marching, and cannot Charge." if deed is Deed.CHARGE else ""
@@ -66,8 +67,8 @@ class HeroicMove(HeroicAction, name="heroic-move"):
 
 
 class HeroicMarch(HeroicAction, name="heroic-march"):
-    """The Hero moves 3" further but cannot Charge. With a cry of “At the double!”, so do friends
-    within 6" who move afterwards and end within 6" of the Hero."""
+    """The Hero moves 3" further (5" if mounted) but cannot Charge. With a cry of “At the double!”,
+    so do friends within 6" who move afterwards and end within 6" of the Hero."""
 
     phase = Phase.MOVE
 

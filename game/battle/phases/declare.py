@@ -122,6 +122,7 @@ def _callable(hero: Model) -> list[type[HeroicAction]]:
         if kind.phase is phase
         and (hero.points(Store.MIGHT) or _is_free(hero, kind))
         and kind.is_possible(hero)
+        and not hero.field.any_rule(Rule.bans, hero, kind.name)
     ]
 
 

@@ -10,6 +10,7 @@ from game.core.decisions import Steps
 
 @action("end")
 def end(battle: Battle, task: Task) -> Steps[None]:
+    yield from battle.trigger(Rule.recover)
     yield from battle.trigger(Rule.recur)
     yield from battle.trigger(Rule.end_of_turn)
     battle.expire(Until.TURN)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.battle.acts import Act, perform
-from game.battle.agenda import action
+from game.battle.agenda import action, seats_of
 from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.moving import end_move
@@ -38,6 +38,17 @@ def moves(battle: Battle, task: Task) -> Steps[None]:
             end_move(battle, model)
 
 
+@action("before-moves")
+def before_moves(battle: Battle, task: Task) -> Steps[None]:
+    yield from battle.trigger(Rule.before_side_moves, task.force)
+    battle.schedule(*(Task("moves", task.force, seat) for seat in seats_of(battle, task.force)))
+
+
+@action("all-moved")
+def all_moved(battle: Battle, task: Task) -> Steps[None]:
+    yield from battle.trigger(Rule.after_both_sides_move)
+
+
 @action("after-moves")
 def after_moves(battle: Battle, task: Task) -> Steps[None]:
     yield from battle.trigger(Rule.after_side_moves, task.force)
@@ -45,7 +56,7 @@ def after_moves(battle: Battle, task: Task) -> Steps[None]:
 
 def _side_actions(battle: Battle, force: str) -> list[Act]:
     def run(act: Act, value: object) -> Steps[None]:
-        for model in filter(is_moving, battle.models):
+        for model in filter(is_moving, battle.models if act.ends_moves else ()):
             end_move(battle, model)
         yield from act.run(value) or ()
 
@@ -61,7 +72,8 @@ def _decision(
     unmoved = [model for model in models if model.id in able and model.state.move is None]
     owing = [act.offer for act in acts if owed_by(act.offer)]
     unused = [f"{listed(unmoved)} {'have' if unmoved[1:] else 'has'} not moved."] if unmoved else []
-    unused += [f"You can still: {act.offer.label}." for act in between if not act.offer.refusal]
+    wanted = (act.offer for act in between if act.ends_moves or act.offer.advised)
+    unused += [f"You can still: {offer.label}." for offer in wanted if not offer.refusal]
     finish = Option(
         id="finish",
         label="End moves",

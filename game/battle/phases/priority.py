@@ -9,6 +9,7 @@ from game.core.decisions import Steps
 
 @action("priority")
 def priority(battle: Battle, task: Task) -> Steps[None]:
+    yield from battle.trigger(Rule.before_priority)
     order = battle.order
     tied, details = False, []
     if battle.state.turn == 1:

@@ -3,10 +3,11 @@
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.model import Model
-from game.battle.placing import Touching, placement
+from game.battle.placing import placement
 from game.battle.references import MaybeRuleName, ModelId, PieceId
 from game.battle.rule import RULES, Condition, Deed, ScenarioRule
 from game.battle.scenario import Scenario
+from game.battle.sites import Touching
 from game.battle.state import Task, Until, Where
 from game.core.decisions import Decision, Steps
 from game.core.schema import Count, DieFace

@@ -5,9 +5,9 @@ from game.battle.model import Model
 from game.battle.own_move import CRAWL, TOO_LITTLE
 from game.battle.rule import Condition
 from game.battle.state import Until
+from game.battle.water import is_wading
 from game.battle.wounds import Blow, land
 from game.core.decisions import Steps
-from game.table.terrain import Going
 
 KINDLING = 9
 BURNING = 5
@@ -38,6 +38,4 @@ def set_ablaze(battle: Battle, model: Model, by: Model | None) -> Steps[None]:
 
 
 def _is_wet(model: Model) -> bool:
-    shallows = model.field.terrain.with_going(Going.SHALLOW_WATER)
-    wading = model.state.on is None and any(piece.covers(model.at) for piece in shallows)
-    return wading or model.is_swimming
+    return is_wading(model) or model.is_swimming

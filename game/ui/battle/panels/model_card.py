@@ -11,7 +11,7 @@ from game.battle.magic.casting import Power
 from game.battle.model import Model
 from game.battle.ratings import Stat, Store
 from game.battle.rule import Rule
-from game.core.words import counted, inches, sentence, signed
+from game.core.words import counted, inches, sentence
 from game.ui.battle.symbols import STORES, side_of
 from game.ui.kit import theme
 from game.ui.kit.tooltips import Tip, TipSource
@@ -135,7 +135,7 @@ def _rule_names(model: Model) -> list[tuple[str, str, TipSource]]:
 
 def _about_stat(model: Model, stat: Stat) -> Tip:
     rating = model.rating(stat)
-    sums = [(m.reason, "halved" if m.halves else signed(m.amount)) for m in rating.modifiers]
+    sums = [(m.reason, m.effect) for m in rating.modifiers]
     lines = [("Profile", str(rating.printed)), *sums] if sums else []
     return Tip(f"{stat.title()} {rating.value}", STATS[stat], lines)
 

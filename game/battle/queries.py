@@ -1,0 +1,231 @@
+"""The questions that a rule can be asked. Each adjusts or forbids something, and changes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from shapely.geometry.base import BaseGeometry
+
+from game.battle.ratings import Modifier, Stat, Store
+from game.table.units import Inches
+
+if TYPE_CHECKING:
+    from game.battle.field import Field
+    from game.battle.model import Model
+
+
+class Deed(StrEnum):
+    """What a rule can forbid."""
+
+    MOVE = "move"
+    CHARGE = "charge"
+    SWIM = "swim"
+    SHOOT = "shoot"
+    CAST = "cast"
+    HEROIC_ACTION = "heroic-action"
+    LEAD = "lead"  # share a Heroic Action with friends
+    DUEL = "duel"
+    STRIKE = "strike"
+    SPECIAL_STRIKE = "special-strike"
+
+
+class Roll(StrEnum):
+    """The rolls that a rule can modify."""
+
+    DUEL = "Duel"
+    TO_WOUND = "To Wound"
+    JUMP = "Jump"
+    SWIM = "Swim"
+    THROWN_RIDER = "Thrown Rider"
+
+
+@dataclass(frozen=True)
+class Dread:
+    """A Courage test that stands between a model and its Charge."""
+
+    name: str
+    modifier: Modifier | None = None
+
+
+@dataclass(frozen=True)
+class Bound:
+    """Where a move must end, measured to the centre of the base."""
+
+    region: BaseGeometry
+    reason: str
+
+
+@dataclass(frozen=True)
+class Duty:
+    """A move that is not optional: Charge one of these if able, or else close on `approach`."""
+
+    reason: str
+    charge: tuple[str, ...]
+    approach: str | None = None
+
+
+@dataclass(frozen=True)
+class Marker:
+    """Something that a rule wants shown on the table."""
+
+    shape: BaseGeometry
+    label: str
+    exit_for: tuple[str, ...] = ()  # the models that leave the board here
+    icon: str = ""  # it is a counter, drawn with this on it
+    veil: bool = False  # it is fog or darkness, lying over its shape
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Somewhere that a model has business, by touching it. Computer players go there."""
+
+    shape: BaseGeometry
+    urgent: bool = False  # it comes before any Fight
+
+
+class Queries:
+    # Queries about one model
+
+    def stat(self, model: Model, stat: Stat) -> Modifier | None:
+        return None
+
+    def roll_modifier(self, model: Model, roll: Roll) -> Modifier | None:
+        return None
+
+    def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
+        """The reason why the model may not, or nothing."""
+        return ""
+
+    def seat(self, model: Model) -> str | None:
+        """Who answers for the model, if not its usual player."""
+        return None
+
+    def free_points(self, model: Model, store: Store) -> int:
+        """Points to spend each turn before its own."""
+        return 0
+
+    def lender(self, model: Model, store: Store) -> Model | None:
+        """Another model whose points it may spend."""
+        return None
+
+    def reserve(self, model: Model, store: Store) -> int:
+        """Points that it may not cast with."""
+        return 0
+
+    def overlooks(self, model: Model, other: Model) -> bool:
+        """Whether `other` is as good as not there, for this model."""
+        return False
+
+    def shoots_past(self, model: Model, other: Model) -> bool:
+        """Whether `other` is never In The Way of this model's shots."""
+        return False
+
+    def fight_to_roll(self, model: Model) -> Sequence[int]:
+        """The equally likely bonuses to Fight that it has yet to roll for, as its Duel begins."""
+        return ()
+
+    def dread(self, model: Model, target: Model) -> Dread | None:
+        return None
+
+    def owed_before_moving(self, model: Model) -> str:
+        """The name of a roll or choice that must open its move, even a move to nowhere."""
+        return ""
+
+    def roll_to_set_off(self, model: Model) -> str:
+        """The name of a roll that it must make before its first step, if it means to take one."""
+        return ""
+
+    def allowance(self, model: Model, inches: Inches) -> Inches:
+        """How far it may go this turn, given how far it otherwise could."""
+        return inches
+
+    def terrain_rates(self, model: Model) -> Iterable[tuple[str, float]]:
+        """Kinds of terrain, each with what an inch of it costs this model."""
+        return ()
+
+    def has_no_zone(self, model: Model) -> bool:
+        return False
+
+    def may_touch(self, model: Model, enemy: Model) -> bool:
+        """Whether ending in contact with this enemy is no Charge."""
+        return False
+
+    def keeps_off(self, model: Model, other: Model) -> bool:
+        """Whether even a forced move stops an inch short of `other`."""
+        return False
+
+    def sight_limit(self, model: Model, target: Model | None) -> Inches | None:
+        """How far it can see this target; with no target, how far it can see at all."""
+        return None
+
+    def stalks_unseen(self, model: Model) -> bool:
+        return False
+
+    def is_fearless(self, model: Model) -> bool:
+        return False
+
+    def fortifies(self, model: Model) -> bool:
+        """Whether it is under Fortify Spirit, which counts once however it comes."""
+        return False
+
+    def bans(self, model: Model, action: str) -> bool:
+        """Whether it may not call this Heroic Action."""
+        return False
+
+    def rerolls(self, model: Model, roll: Roll) -> bool:
+        """Whether it may roll a test again; or in a Fight, one such die."""
+        return False
+
+    def wins_outright(self, model: Model) -> bool:
+        return False
+
+    def knocks_down(self, model: Model, foe: Model) -> bool:
+        """Whether winning the Duel would leave this foe Prone."""
+        return False
+
+    def strikes_against(self, model: Model) -> Stat | None:
+        """What its Strikes are set against, if not Defence."""
+        return None
+
+    def errand(self, model: Model) -> Errand | None:
+        return None
+
+    def bound(self, model: Model) -> Bound | None:
+        return None
+
+    def duty(self, model: Model) -> Duty | None:
+        return None
+
+    def free_resist_dice(self, model: Model) -> int:
+        return 0
+
+    def waives_might_for(self, model: Model, action: str) -> bool:
+        return False
+
+    def rerolls_in_the_way(self, model: Model) -> bool:
+        return False
+
+    def rerolls_ones_to_wound(self, model: Model) -> bool:
+        return False
+
+    def wounded_only_by_sixes(self, model: Model) -> bool:
+        return False
+
+    def must_strike(self, model: Model) -> str | None:
+        """The one enemy at whom all of its Strikes go."""
+        return None
+
+    def slays_outright(self, model: Model) -> bool:
+        return False
+
+    # Queries about the table
+
+    def status(self, field: Field) -> str:
+        """A line for the objectives panel."""
+        return ""
+
+    def markers(self, field: Field) -> Iterable[Marker]:
+        return ()
