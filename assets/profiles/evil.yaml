@@ -202,3 +202,49 @@ wild-warg:
   height: 1.0
   points: 7
   wargear: [natural-weapons]
+
+barrow-wight:
+  name: Barrow-wight
+  short: Wight
+  epithet: A cold thing of the downs
+  emblem: haunting
+  alignment: evil
+  keywords: [Spirit, Angmar, Infantry, Hero]
+  tier: fortitude
+  move: 6
+  fight: 3
+  shoot: 4
+  strength: 3
+  defence: 7
+  attacks: 1
+  wounds: 2
+  courage: 6
+  might: 0
+  will: 5
+  fate: 0
+  base_mm: 25
+  height: 1.2
+  points: 50
+  wargear: [heavy-armour, sword]
+  rules: [blades-of-the-dead, terror]
+  powers:
+    - {rule: paralyse, range: 6, casting: 4}
+
+old-forest-tree:
+  name: Old Forest Tree
+  short: Tree
+  epithet: Old, awake and unfriendly
+  emblem: willow-tree
+  alignment: evil
+  keywords: [Tree, Infantry, Warrior]
+  move: 6
+  fight: 2
+  shoot: 5
+  strength: 3
+  defence: 3
+  attacks: 1
+  wounds: 1
+  courage: 2
+  base_mm: 40
+  height: 3.0
+  wargear: [natural-weapons]

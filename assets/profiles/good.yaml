@@ -6,7 +6,7 @@ frodo-baggins:
   epithet: The Ringbearer
   emblem: ring
   alignment: good
-  keywords: [Hobbit, Infantry, Hero]
+  keywords: [Hobbit, Fellowship, Infantry, Hero]
   tier: fortitude
   move: 4
   fight: 3
@@ -32,7 +32,7 @@ samwise-gamgee:
   epithet: The faithful gardener
   emblem: cooking-pot
   alignment: good
-  keywords: [Hobbit, Infantry, Hero]
+  keywords: [Hobbit, Fellowship, Infantry, Hero]
   tier: fortitude
   move: 4
   fight: 3
@@ -58,7 +58,7 @@ meriadoc-brandybuck:
   epithet: Of Brandy Hall
   emblem: shiny-apple
   alignment: good
-  keywords: [Hobbit, Infantry, Hero]
+  keywords: [Hobbit, Fellowship, Infantry, Hero]
   tier: minor
   move: 4
   fight: 3
@@ -83,7 +83,7 @@ peregrin-took:
   epithet: Of the Great Smials
   emblem: smoking-pipe
   alignment: good
-  keywords: [Hobbit, Infantry, Hero]
+  keywords: [Hobbit, Fellowship, Infantry, Hero]
   tier: minor
   move: 4
   fight: 3
@@ -108,7 +108,7 @@ aragorn-strider:
   epithet: Ranger of the North
   emblem: broadsword
   alignment: good
-  keywords: [Man, Infantry, Hero]
+  keywords: [Man, Fellowship, Infantry, Hero]
   tier: valour
   move: 6
   fight: 6

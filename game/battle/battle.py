@@ -154,6 +154,12 @@ class Battle(Field):
         left = max(0, getattr(model.state, store) + by)
         self.emit("points", text, model=model.id, store=store.value, left=left)
 
+    def regain(self, model: Model, store: str, points: int, text: str = "") -> None:
+        """Wounds, Might, Will or Fate, up to what its profile has."""
+        now = getattr(model.state, store)
+        if (left := min(now + points, getattr(model.profile, store))) > now:
+            self.emit("points", text, model=model.id, store=str(store), left=left)
+
     def change(self, model: Model, text: str = "", topic: str = "", **to: bool | str) -> None:
         """Set whether it is `prone`, one of its stances, or its `force`."""
         self.emit("changed", text, model=model.id, to=to, topic=topic)

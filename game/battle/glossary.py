@@ -40,7 +40,8 @@ CORE: dict[str, Entry] = {
         "shoot and cast no more this turn, and they fight in the Fight phase.",
     ),
     "difficult-ground": Entry(
-        "Difficult ground", "Each inch costs two while any part of the base is on it."
+        "Difficult ground",
+        "Each inch costs two, or four for Cavalry, while any of the base is on it.",
     ),
     "jump": Entry(
         "Jump test",
@@ -62,7 +63,9 @@ CORE: dict[str, Entry] = {
         "Taken on entering deep water and on starting a move in it. A 1 drowns the model, and Fate "
         "cannot help. On 2 to 5 it swims at half speed, and on a 6 at full speed.",
     ),
-    "alarm": Entry("The alarm", "Every Sentry is now alert, and acts normally from here on."),
+    "alarm": Entry(
+        "The alarm", "Whoever was unaware is now alert, and acts normally from here on."
+    ),
     "shoot": Entry(
         "Shooting",
         "Roll the Shoot value to hit, then once for each thing In The Way, then To Wound. Moving "
@@ -85,7 +88,7 @@ CORE: dict[str, Entry] = {
     ),
     "special-strike": Entry(
         "Special Strikes",
-        "A blade can Feint or Stab, to re-roll 1s To Wound at a price. A model keeps to its choice "
+        "Each kind of weapon has its own, which helps at a price. A model keeps to its choice "
         "until you change it.",
     ),
     "back-away": Entry(
@@ -132,7 +135,25 @@ CORE: dict[str, Entry] = {
         "Will", "Spent to cast, to resist magic, or to add 1 to a Courage test. It does not return."
     ),
     "fate": Entry("Fate", "When wounded, spend a point and roll: 4+ cancels the Wound."),
-    "end": Entry("The End phase", "Fires burn, Sentries look about, and spells wear off."),
+    "thrown-rider": Entry(
+        "Thrown Rider test",
+        "A rider or Passenger who loses the mount rolls a die. A 1 is a Strength 3 hit and leaves "
+        "it Prone; on anything but a 6 it can do no more this turn.",
+    ),
+    "passenger": Entry(
+        "Passengers",
+        "A model on foot can get up behind a rider with a Jump test. It cannot shoot or fight "
+        "there, but Strikes, shots and spells can pick it out.",
+    ),
+    "objects": Entry(
+        "Objects",
+        "A model picks one up by touching it. A Light Object can be handed on once a turn; a Heavy "
+        "one halves a lone bearer's move. Only one bearer can move it in a turn.",
+    ),
+    "end": Entry(
+        "The End phase",
+        "The helpless may wake, fires burn, Sentries look about, and spells wear off.",
+    ),
 }
 
 STATS: dict[str, str] = {

@@ -176,12 +176,12 @@ def _charge(battle: Battle, model: Model, route: Route, plan: Plan) -> Steps[Inc
     if weapon and terms.willing and (halt := _an_inch_short(route, path, target)):
         shot = aim(model, weapon, target, at=halt[-1], charging=True)
         prompt = f"Throw {weapon.missile} at {target} on the way in?"
-        if not shot.refusal and (
-            yield from confirm(
-                model, "throw", prompt, "Throw it", "Just Charge",
-                advised=weapon.is_worth_throwing(shot), detail=shot.prospect().headline,
-            )
-        ):  # fmt: skip
+        odds = "" if shot.refusal else f"{shot.prospect().headline}. {weapon.caution()}".strip()
+        advised = bool(odds) and weapon.is_worth_throwing(shot)
+        asking = confirm(
+            model, "throw", prompt, "Throw it", "Just Charge", advised=advised, detail=odds
+        )
+        if odds and (yield from asking):
             spent = route.course.walk(halt).cost
             _walk(battle, model, terms, halt, spent)
             yield from shoot(battle, aim(model, weapon, target, charging=True))

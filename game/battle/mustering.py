@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.battle.board_file import MOST_FORCES, MOST_GOALS, ForceHeading, Goal, Recruit
+from game.battle.cavalry.mounted import Mounted, Pillion
 from game.battle.heroic.action import heroic_actions
 from game.battle.profiles import Profile, library
 from game.battle.reading import Reader, Where
 from game.battle.references import MOST_MODELS
-from game.battle.rule import RULES, Rule
+from game.battle.rule import Rule
 from game.battle.scenario import DRAW, Character, Force
 from game.core.schema import sound_keys
 from game.core.spelling import slug
@@ -224,7 +225,7 @@ def _mounted(
         rider.id: replace(
             rider,
             mount=mount_id,
-            rules=(*rider.rules, RULES["cavalry"](bearer=rider.id)),
+            rules=(*rider.rules, Mounted(bearer=rider.id), Pillion(bearer=rider.id)),
             extra_wargear=(*rider.extra_wargear, profile_id),
         ),
         mount_id: Character(

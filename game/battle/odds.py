@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
@@ -32,9 +32,13 @@ class Fighter:
     feints: bool = False  # its Fight value drops by D3; the reward is `rerolls_ones`
     in_the_way: int | None = None  # the roll that each of its Strikes must first pass
     wounded_only_by_sixes: bool = False  # Heroic Defence
-    fight_rolls: tuple[
-        int, ...
-    ] = ()  # equally likely Fight values, in place of `fight` and `feints`
+    fight_rolls: tuple[int, ...] = ()  # equally likely values, in place of `fight` and `feints`
+    rerolls_duel: bool = False  # one of its own dice, of several
+    rerolls_wound: bool = False  # one die in the Fight
+    overreaches: bool = False  # its Defence drops by D3 if it loses
+    courage: int = 0
+    against_courage: bool = False  # its Strikes take Courage for Defence
+    untouchable: bool = False  # no Strike can harm it
 
     @property
     def fight_values(self) -> tuple[int, ...]:
@@ -144,7 +148,9 @@ def _fight_odds(good: Side, evil: Side) -> tuple[SideOdds, SideOdds]:
 
 
 def _pool(side: Side) -> Pool:
-    modifiers = sorted(each.duel_modifier for each in side for _ in range(each.dice))
+    modifiers = sorted(
+        each.duel_modifier for each in side for _ in range(each.dice + each.rerolls_duel)
+    )
     return Pool(tuple(modifiers), any(each.banner for each in side))
 
 
@@ -169,23 +175,62 @@ def _best_fight(side: Side) -> list[tuple[int, int]]:
 
 
 def _any_wound(winners: Side, losers: Side) -> Fraction:
-    targets = {
-        (each.defence, each.wounded_only_by_sixes, each.trapped)
-        for each in losers
-        if not each.support
-    }
+    targets = (each for each in losers if not (each.support or each.untouchable))
+    outcomes = list(product(*map(_as_struck, dict.fromkeys(targets))))
     harmless = (
-        min((_attack_fails(winner, *target) for target in targets), default=1) ** winner.dice
-        for winner in winners
-        if winner.strikes
+        prod(
+            (
+                min((_all_fail(w, t) for t in struck), default=Fraction(1))
+                for w in winners
+                if w.strikes
+            ),
+            start=Fraction(1),
+        )
+        for struck in outcomes
     )
-    return 1 - prod(harmless, start=Fraction(1))
+    return 1 - Fraction(sum(harmless), len(outcomes))
+
+
+def _as_struck(loser: Fighter) -> list[Fighter]:
+    """The equally likely states in which a loser meets the Strikes."""
+    drops = (1, 2, 3) if loser.overreaches else ()
+    return [replace(loser, defence=max(1, loser.defence - drop)) for drop in drops] or [loser]
 
 
 @lru_cache(maxsize=4096)
-def _attack_fails(winner: Fighter, defence: int, only_sixes: bool, trapped: bool) -> Fraction:
-    needs = to_wound(winner.strength, defence)
-    strike = wound_chance(needs, winner.wound_modifier, winner.rerolls_ones, only_sixes)
-    if winner.in_the_way is not None:
-        strike *= at_least(winner.in_the_way)
-    return (1 - strike) ** (2 if trapped else 1)
+def _all_fail(winner: Fighter, loser: Fighter) -> Fraction:
+    """The chance that none of its Strikes wounds this loser."""
+    needs = to_wound(winner.strength, loser.courage if winner.against_courage else loser.defence)
+    if needs is None:
+        return Fraction(1)
+    past = Fraction(1) if winner.in_the_way is None else at_least(winner.in_the_way)
+
+    def passes(face: int, need: int) -> bool:
+        if loser.wounded_only_by_sixes:
+            return face == 6
+        return modified(face, winner.wound_modifier) >= need
+
+    @cache
+    def from_strike(left: int, spare: bool) -> Fraction:
+        if left == 0:
+            return Fraction(1)
+        return (1 - past) * from_strike(left - 1, spare) + past * from_die(0, left, spare, True)
+
+    @cache
+    def from_die(die: int, left: int, spare: bool, is_fresh: bool) -> Fraction:
+        """`spare` is whether the one re-roll is still in hand."""
+        if die == len(needs):
+            return Fraction(0)
+        total = Fraction(0)
+        for face in FACES:
+            if is_fresh and face == 1 and winner.rerolls_ones:
+                total += from_die(die, left, spare, False)
+            elif passes(face, needs[die]):
+                total += from_die(die + 1, left, spare, True)
+            elif is_fresh and spare:
+                total += from_die(die, left, False, False)
+            else:
+                total += from_strike(left - 1, spare)
+        return total / 6
+
+    return from_strike(winner.dice * (2 if loser.trapped else 1), winner.rerolls_wound)

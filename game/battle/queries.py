@@ -1,4 +1,4 @@
-"""The questions that a rule can be asked. Each adjusts or forbids something, and changes nothing."""
+"""What a rule can be asked. Each query adjusts or forbids something, and changes nothing."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ class Deed(StrEnum):
     MOVE = "move"
     CHARGE = "charge"
     SWIM = "swim"
+    RIDE = "ride"  # as a Passenger
     SHOOT = "shoot"
     CAST = "cast"
     HEROIC_ACTION = "heroic-action"
@@ -167,6 +168,10 @@ class Queries:
     def is_fearless(self, model: Model) -> bool:
         return False
 
+    def is_immune(self, model: Model) -> bool:
+        """Whether every Magical Power passes it by."""
+        return False
+
     def fortifies(self, model: Model) -> bool:
         """Whether it is under Fortify Spirit, which counts once however it comes."""
         return False
@@ -189,6 +194,10 @@ class Queries:
     def strikes_against(self, model: Model) -> Stat | None:
         """What its Strikes are set against, if not Defence."""
         return None
+
+    def warning(self, model: Model) -> str:
+        """What its `before_swimming` would put the model through, to begin a sentence with."""
+        return ""
 
     def errand(self, model: Model) -> Errand | None:
         return None

@@ -33,6 +33,8 @@ class Rule(Spec, Queries, Triggers):
     aura: ClassVar[bool] = False  # it is asked about every model, not only its bearer
     active: ClassVar[bool] = False  # it lapses while its bearer is helpless
     disables: ClassVar[bool] = False  # it makes its bearer helpless
+    is_magical: ClassVar[bool] = False  # a condition that a spell left, and that one can lift
+    lays_low: ClassVar[bool] = False  # its bearer cannot stand
     single: ClassVar[bool] = False  # a board may name it only once
     badge: ClassVar[str] = ""  # the icon that its bearer's token wears
 

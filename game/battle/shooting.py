@@ -15,7 +15,7 @@ from game.battle.rule import Deed, Rule
 from game.battle.wounds import Blow, land
 from game.core.decisions import Prospect, Steps
 from game.core.schema import Count, Size
-from game.core.words import inches, sentence
+from game.core.words import inches, listed, sentence
 from game.table.sight import Obstruction
 from game.table.units import CONTACT, PATH_EPS, Point
 
@@ -36,6 +36,10 @@ class Missile(Rule):
 
     def is_ready(self, shooter: Model) -> bool:
         return True
+
+    def caution(self) -> str:
+        """What a player should know before using it."""
+        return ""
 
     def is_worth_throwing(self, shot: "Shot") -> bool:
         return True
@@ -94,13 +98,16 @@ class Shot:
 
     def prospect(self) -> Prospect:
         blow = self.weapon.blow(self.shooter)
-        wounds = self.chance_to_hit * blow.chance(self.target)
+        parts = _shares(self.target).items()
+        wounds = self.chance_to_hit * sum(share * blow.chance(part) for part, share in parts)
         needs = "/".join(f"{n}+" for n in blow.needs(self.target) or ()) or "impossible"
         lines = (
             f"To Hit {self.needs}+" + (", one worse for moving" if self.moved else ""),
             *(f"In The Way: {each.name}, {each.needs}+" for each in self.hindrances),
             *(["Into a Fight: 4+, or a friend is hit"] if self.friend_at_risk else []),
+            *([_at_cavalry(self.target)] if self.target.mount else []),
             f"To Wound {needs}: Strength {blow.strength}, {self.target.rating(Stat.DEFENCE)}",
+            *filter(None, [self.weapon.caution()]),
         )
         headline = f"{percent(self.chance_to_hit)} to hit, {percent(wounds)} to wound"
         return Prospect(float(wounds), headline, lines)
@@ -184,7 +191,38 @@ def shoot(battle: Battle, shot: Shot) -> Steps[None]:
     victim = yield from _fly(battle, shot)
     if victim:
         battle.record(victim, "disturbed")
+        yield from battle.trigger(Rule.after_hit, victim, shooter)
+        victim = _part_hit(battle, shooter, victim)
         yield from weapon.on_hit(battle, shooter, victim, aimed=victim.is_enemy_of(shooter))
+
+
+def _shares(target: Model) -> dict[Model, Fraction]:
+    """How likely a hit is to fall on each part of a model."""
+    if target.mount and target.passenger:
+        return {
+            target.mount: Fraction(1, 2),
+            target.passenger: Fraction(1, 4),
+            target: Fraction(1, 4),
+        }
+    return {part: Fraction(1, len(target.parts)) for part in target.parts}
+
+
+def _at_cavalry(target: Model) -> str:
+    again = "; and then 1 to 3, the Passenger" if target.passenger else ""
+    return f"Rider or mount: 1 to 3 hits the mount{again}"
+
+
+def _part_hit(battle: Battle, shooter: Model, victim: Model) -> Model:
+    if victim.mount is None:
+        return victim
+    faces = [battle.d6("Rider or mount", shooter)]
+    part = victim.mount if faces[0] <= 3 else victim
+    if part is victim and victim.passenger:
+        faces.append(battle.d6("Rider or Passenger", shooter))
+        part = victim.passenger if faces[1] <= 3 else victim
+    details = [f"Rolled {listed(faces)}", _at_cavalry(victim)]
+    battle.tell(shooter, f"It hits {part}.", details, topic="cavalry")
+    return part
 
 
 def _fly(battle: Battle, shot: Shot) -> Steps[Model | None]:

@@ -146,6 +146,13 @@ class Tumbled(Beside):
 
     minds_zones = False
 
+    def spots(self, radius: Inches, near: Point) -> Iterable[Point]:
+        """The ring that just touches comes first, since it is too thin for a lattice to find."""
+        base = self.anchor.base
+        ring = spots_touching(base.core.buffer(base.radius + 0.04, quad_segs=8), radius, 0.2)
+        yield from sorted(ring, key=lambda spot: dist(spot, near))
+        yield from super().spots(radius, near)
+
 
 @lru_cache(maxsize=64)
 def _ring_round(shape: BaseGeometry, radius: Inches) -> list[Point]:

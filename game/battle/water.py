@@ -54,3 +54,9 @@ def _strike_out(battle: Battle, model: Model, goal: Point, left: Inches) -> None
     way, distance = ground.heading(model.at, goal), min(left, dist(model.at, goal))
     end = ground.bare_course(model).slide(way, distance, keep=ground.APART)
     battle.move(model, [model.at, end], "fright", f"{model} makes for the nearest bank.")
+
+
+def swim_warning(model: Model) -> str:
+    """What a model faces if it goes into deep water."""
+    first = (rule.warning(model) for rule in model.field.rules(Rule.before_swimming, model))
+    return f"Deep water: {next(filter(None, first), '')}a Swim test, and a 1 drowns"

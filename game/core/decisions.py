@@ -148,6 +148,7 @@ class Decision:
     suggestion: Answer
     detail: str = ""
     subject: str | None = None  # the model that it is about
+    target: str | None = None  # and the one at whom that model is aiming
     topic: str = ""  # the rule behind it
     passive: Answer | None = None  # the answer that does nothing, if there is one
     excuse: Callable[[str], str] = lambda _: ""  # why a model has no part in it

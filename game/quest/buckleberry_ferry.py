@@ -139,6 +139,9 @@ class FearOfWater(ScenarioRule, name="fear-of-water", heading="Fear of water"):
 
     models: Models
 
+    def warning(self, model: Model) -> str:
+        return "a Courage test, then " if model.id in self.models else ""
+
     def before_swimming(self, battle: Battle, model: Model) -> Steps[Point | None]:
         if model.id not in self.models:
             return None

@@ -39,6 +39,9 @@ class FlamingBrand(Missile, name="flaming-brand", heading="Flaming brand"):
     def is_ready(self, shooter: Model) -> bool:
         return self.throwable and self.is_held(shooter)
 
+    def caution(self) -> str:
+        return "A hit Sets the target Ablaze. Hit or miss, the brand is gone for good."
+
     def is_worth_throwing(self, shot: Shot) -> bool:
         return shot.chance_to_hit >= 0.5
 

@@ -61,7 +61,8 @@ class Table:
         self.board["rules"].append({"rule": name, **parameters})
 
     def place(self, profile, at=None, *, force=None, seat=None, gear=(), **changes):
-        """Add a model. Keywords that `put` does not take are changes to its profile."""
+        """Add a model. Keywords that neither `put` nor a recruit takes change its profile."""
+        extras = {key: changes.pop(key) for key in ("mount", "without", "start") if key in changes}
         standing = {
             key: changes.pop(key)
             for key in ("touching", "side", "gap", "prone", "special_strike")
@@ -72,6 +73,7 @@ class Table:
         if changes:
             self.board["profiles"][model_id] = {"like": profile, **changes}
         recruit = {"id": model_id, "profile": model_id if changes else profile, "wargear": [*gear]}
+        recruit |= extras
         self.board["forces"][force]["models"].append(recruit | ({"seat": seat} if seat else {}))
         return self.put(model_id, at, **standing)
 

@@ -4,7 +4,6 @@ import pytest
 
 from game.battle.heroic.action import followers
 from game.battle.ratings import Stat, Store
-from game.battle.state import Where
 from game.core.errors import BadFile, Illegal
 from tests.battle.table import NORTH, WEST, scenario_of
 
@@ -332,9 +331,8 @@ def test_merry_may_spend_the_might_of_boromir_nearby(table, gap, might):
 
 
 def test_a_horse_lord_lends_his_fate_only_to_his_own_mount(table):
-    aragorn = table.place(ARAGORN)
-    horse, stray = (table.place(MAN, (x, 4), keywords=["Mount"]) for x in (4, 8))
-    table.prepare(lambda b: b.remove(b[horse.id], Where.CARRIED, "boarded", host=aragorn.id))
+    riders = table.place(ARAGORN, mount="horse"), table.place(MAN, (4, 4), mount="horse")
+    horse, stray = (rider.mount for rider in riders)
 
     assert (horse.points(Store.FATE), stray.points(Store.FATE)) == (3, 0)
 

@@ -9,7 +9,7 @@ from game.battle.fights.weapons import has_elven_blade
 from game.battle.model import Model
 from game.battle.ratings import Stat
 from game.battle.rolls import Score, offer_might
-from game.battle.rule import Deed, Roll
+from game.battle.rule import Deed, Roll, Rule
 from game.core.decisions import Steps
 from game.core.words import listed
 
@@ -36,7 +36,11 @@ class Hand:
 
 
 def duel(battle: Battle, fight: Fight, chances: tuple[float, float]) -> Steps[Outcome]:
+    for number, side in enumerate(fight.sides):
+        if any(battle.any_rule(Rule.wins_outright, model) for model in battle.standing(side)):
+            return _announce(battle, fight, number, " without a die being rolled", [], 1.0, True)
     first, second = hands = [_roll(battle, battle.standing(side)) for side in fight.sides]
+    _reroll(battle, first, second)
     unaided = _ahead(first, second)
     while (yield from _might(battle, first, second)):
         pass
@@ -48,6 +52,12 @@ def duel(battle: Battle, fight: Fight, chances: tuple[float, float]) -> Steps[Ou
     elif first.score == second.score:
         how = " on the higher Fight value"
         details.append(f"Level on {first.score}, so the higher Fight value wins")
+    return _announce(battle, fight, won, how, details, chances[won], unaided in (None, won))
+
+
+def _announce(
+    battle: Battle, fight: Fight, won: int, how: str, details: list[str], chance: float, lucky: bool
+) -> Outcome:
     winners = [battle[each] for each in fight.sides[won]]
     loser = battle[fight.sides[1 - won][0]]
     battle.emit(
@@ -61,8 +71,8 @@ def duel(battle: Battle, fight: Fight, chances: tuple[float, float]) -> Steps[Ou
         apart=any(
             not battle[e.attacker].base.touches(battle[e.defender].base) for e in fight.links
         ),
-        chance=chances[won],
-        lucky=unaided in (None, won),
+        chance=chance,
+        lucky=lucky,
         model=winners[0].id,
         topic="duel",
     )
@@ -76,6 +86,24 @@ def _roll(battle: Battle, side: Sequence[Model]) -> Hand:
             hand.faces[model.id] = faces = battle.roll(dice, "Duel", model)
             hand.best[model.id] = Score(max(faces), tuple(model.modifiers(Roll.DUEL)))
     return hand
+
+
+def _reroll(battle: Battle, first: Hand, second: Hand) -> None:
+    """While a side is not ahead, each of its models that may do so rolls its worst die again."""
+    waiting = [
+        (model, ours, theirs)
+        for ours, theirs in ((first, second), (second, first))
+        for model in ours.models
+        if model.id in ours.faces and battle.any_rule(Rule.rerolls, model, Roll.DUEL)
+    ]
+    while due := [each for each in waiting if each[1].standing <= each[2].standing]:
+        model, ours, _ = due[0]
+        waiting = [each for each in waiting if each[0] is not model]
+        worst, *kept = sorted(ours.faces[model.id])
+        if worst < 6:
+            ours.faces[model.id] = faces = (*kept, battle.d6("Duel", model))
+            ours.best[model.id] = replace(ours.best[model.id], face=max(faces))
+            battle.tell(model, f"{model} rolls one die again.", [f"{worst} becomes {faces[-1]}"])
 
 
 def _ahead(first: Hand, second: Hand) -> int | None:

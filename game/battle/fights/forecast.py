@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import product
 
 from game.battle.field import Field
 from game.battle.fights.back_away import would_be_trapped
 from game.battle.fights.fight import Fight, bout_of, fight_of, spare_links
-from game.battle.fights.weapons import Feint, Stab, has_elven_blade, special_strike
+from game.battle.fights.special_strikes import Feint, Piercing, SpecialStrike, Stab, Stun
+from game.battle.fights.weapons import has_elven_blade, special_strike
 from game.battle.model import Model
 from game.battle.odds import Fighter, SideOdds, courage_chance, fight_odds, percent
 from game.battle.ratings import Modifier, Stat, rate
@@ -25,10 +27,10 @@ def forecast(field: Field, fight: Fight, quick: bool = False) -> tuple[SideOdds,
     """
     if fight.barrier and fight.attackers[1:]:
         fight = bout_of(field[fight.attackers[0]], fight)
-    first, second = (
-        [_fighter(field[each], fight, quick) for each in side if not field[each].why_not(Deed.DUEL)]
-        for side in fight.sides
-    )
+    for won, side in enumerate(fight.sides):
+        if any(field.any_rule(Rule.wins_outright, field[each]) for each in side):
+            return SideOdds(Fraction(won == 0), Fraction(0)), SideOdds(Fraction(won), Fraction(0))
+    first, second = ([_fighter(field[each], fight, quick) for each in side] for side in fight.sides)
     return fight_odds(first, second)
 
 
@@ -38,7 +40,9 @@ def after_charge(model: Model, plan: Plan) -> tuple[Model, Fight]:
     Where the scrum would have to be split, the newcomer draws its targets away from the rest.
     """
     state = model.field.state.copy()
-    state.models[model.id] = replace(model.state, at=plan.path[-1])
+    state.models[model.id] = replace(
+        model.state, at=plan.path[-1], deeds=(*model.state.deeds, "charged")
+    )
     links = [link for link in (*state.engagements, *plan.charges) if not link.split]
     while spare := spare_links(links):
         links.remove(spare[0])
@@ -71,6 +75,8 @@ def charge_prospect(model: Model, plan: Plan, willing: bool = True) -> Prospect:
     if fight.barrier:
         lines.append("Across a barrier: the attackers' Strikes must get past it")
     lines.append(f"{percent(ours.wounds)} to win and wound; {percent(theirs.wounds)} to be wounded")
+    if any(each.mount for each in (model, *targets)):
+        lines.append("Those are for Strikes at the rider; the mount can be struck instead")
     if helpless := [target for target in targets if target.why_not(Deed.STRIKE)]:
         lines.append(sentence(f"{listed(helpless)} cannot Strike back"))
     return Prospect(float(ours.wins), f"{percent(ours.wins)} to win the Duel", tuple(lines))
@@ -90,22 +96,31 @@ def _fight_rolls(model: Model, feints: bool) -> tuple[int, ...]:
 def _fighter(model: Model, fight: Fight, quick: bool) -> Fighter:
     field = model.field
     foes: Sequence[Model] = [field[each] for each in fight.sides_for(model.id)[1]]
-    begun = model.has(Feint) or model.has(Stab)
+    begun = model.has(SpecialStrike)
     intended = special_strike(model, foes) if model.state.special_strike and not begun else None
     attacking = fight.barrier is not None and model.id in fight.attackers
     can_be_trapped = not quick and (fight.barrier is None or attacking)
+    special, duels = intended or (begun and type(begun)), not model.why_not(Deed.DUEL)
+    ridden_down = any(field.any_rule(Rule.knocks_down, foe, model) for foe in foes)
+    spared = all(foe.why_not(Deed.STRIKE, model) for foe in foes)
     return Fighter(
-        fight=model.value(Stat.FIGHT),
-        strength=model.value(Stat.STRENGTH),
+        fight=model.value(Stat.FIGHT) * duels,
+        strength=min(10, model.value(Stat.STRENGTH) + (intended is Piercing)),
         defence=model.value(Stat.DEFENCE),
-        attacks=model.value(Stat.ATTACKS),
+        attacks=model.value(Stat.ATTACKS) * duels,
         duel_modifier=sum(modifier.amount for modifier in model.modifiers(Roll.DUEL)),
         wound_modifier=sum(modifier.amount for modifier in model.modifiers(Roll.TO_WOUND)),
-        elven=has_elven_blade(model),
-        trapped=can_be_trapped and would_be_trapped(model, foes),
-        strikes=not (model.is_prone or model.why_not(Deed.STRIKE)),
-        rerolls_ones=bool(begun or intended),
-        fight_rolls=_fight_rolls(model, feints=intended is Feint),
+        elven=duels and has_elven_blade(model),
+        trapped=ridden_down or (can_be_trapped and would_be_trapped(model, foes)),
+        strikes=not (model.is_prone or special is Stun or model.why_not(Deed.STRIKE)),
+        rerolls_ones=special in (Feint, Stab),
+        fight_rolls=_fight_rolls(model, feints=intended is Feint) if duels else (),
         in_the_way=field.terrain[fight.barrier].in_the_way if fight.barrier and attacking else None,
         wounded_only_by_sixes=only_sixes(model),
+        rerolls_duel=duels and bool(field.any_rule(Rule.rerolls, model, Roll.DUEL)),
+        rerolls_wound=bool(field.any_rule(Rule.rerolls, model, Roll.TO_WOUND)),
+        overreaches=special is Piercing,
+        courage=model.value(Stat.COURAGE),
+        against_courage=field.any_rule(Rule.strikes_against, model) is Stat.COURAGE,
+        untouchable=spared,
     )

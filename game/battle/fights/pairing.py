@@ -11,7 +11,7 @@ from game.battle.fights.fight import fights_from, fights_on, spare_links
 from game.battle.fights.forecast import forecast
 from game.battle.state import Engagement, Task
 from game.core.decisions import Decision, Option, Steps
-from game.core.words import sentence
+from game.core.words import listed, sentence
 
 MOST_WEIGHED = 24
 
@@ -24,38 +24,55 @@ def pair(battle: Battle, task: Task) -> Steps[None]:
     if scrum is None:
         return
     force = battle.order[0]
-    ways = islice(_pairings(scrum.links), MOST_WEIGHED)
+    ways = list(islice(_pairings(scrum.links), MOST_WEIGHED))
     best = max(ways, key=lambda links: _worth(battle, links, force.id))
     accept = Option(id="accept", label="Accept")
-    splits = {
-        Option(
-            id=f"split:{link.attacker}:{link.defender}",
-            label=f"Keep {battle[link.attacker]} and {battle[link.defender]} apart",
-        ): link
-        for link in spare_links(scrum.links)
-    }
+    others = {frozenset(links): links for links in ways if set(links) != set(best)}
+    splits = {_option(battle, scrum.links, links, best): links for links in others.values()}
     answer = yield Decision(
         seat=force.seat,
         kind="pairing",
         prompt="Pair off the Fights",
-        detail=sentence("; ".join(f.words(battle) for f in fights_from(battle, best)) + "."),
+        detail=_words(battle, best),
         subject=scrum.models[0],
         topic="pairing",
-        offers=(accept, *(splits if len(splits) > 1 else ())),
+        offers=(accept, *splits),
         suggestion=accept.answer(),
     )
-    cut = [link for option, link in splits.items() if option.id == answer.offer]
-    for link in cut or [link for link in scrum.links if link not in best]:
+    kept = next((links for option, links in splits.items() if option.id == answer.offer), best)
+    for link in (link for link in scrum.links if link not in kept):
         battle.engage(replace(link, split=True))
     battle.schedule(task)
 
 
+def _option(
+    field: Field,
+    scrum: Sequence[Engagement],
+    links: Sequence[Engagement],
+    best: Sequence[Engagement],
+) -> Option:
+    """Another way to pair, named by the Fights that it adds to the suggested one."""
+    cuts = ":".join(each for link in scrum if link not in links for each in link.pair)
+    new = (f"{field[e.attacker]} with {field[e.defender]}" for e in links if e not in best)
+    label = f"Pair {listed(new)}" if set(links) - set(best) else "Split them further"
+    return Option(id=f"split:{cuts}", label=label, hint=_words(field, links))
+
+
+def _words(field: Field, links: Sequence[Engagement]) -> str:
+    return sentence("; ".join(fight.words(field) for fight in fights_from(field, links)) + ".")
+
+
 def _pairings(links: Sequence[Engagement]) -> Iterator[Sequence[Engagement]]:
-    spare = spare_links(links)
-    if not spare:
-        yield links
-    for cut in spare:
-        yield from _pairings([link for link in links if link != cut])
+    """Each way, once, of cutting links until none is spare."""
+    seen, waiting = set(), [tuple(links)]
+    while waiting:
+        way = waiting.pop()
+        if way not in seen:
+            seen.add(way)
+            spare = spare_links(way)
+            waiting += [tuple(link for link in way if link != cut) for cut in reversed(spare)]
+            if not spare:
+                yield way
 
 
 def _worth(field: Field, links: Sequence[Engagement], force: str) -> float:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from game.battle import ground
 from game.battle.acts import confirm, pick
 from game.battle.battle import Battle
+from game.battle.cavalry.falls import knock_down
 from game.battle.fights.back_away import back_away, tell_trapped, would_be_trapped
 from game.battle.fights.duel import duel
 from game.battle.fights.fight import Fight, Outcome, bout_of, fights_on
 from game.battle.fights.forecast import forecast
 from game.battle.fights.strikes import strike
-from game.battle.fights.weapons import begin_special_strike, special_strike
+from game.battle.fights.weapons import special_strike
 from game.battle.forced import nudge_apart, shove
 from game.battle.model import Model
 from game.battle.ratings import Stat
@@ -32,13 +33,16 @@ def resolve(battle: Battle, fight: Fight) -> Steps[None]:
 def _bout(battle: Battle, fight: Fight) -> Steps[None]:
     chances = yield from _square_up(battle, fight)
     outcome = yield from duel(battle, fight, chances)
+    yield from battle.trigger(Rule.after_duel, outcome)
     if fight.barrier:
         yield from _strike_and_withdraw(battle, outcome)
     else:
         losers, winners = battle.standing(outcome.losers), battle.standing(outcome.winners)
         trapped = yield from back_away(battle, losers, winners)
+        trapped |= yield from _ride_down(battle, outcome)
         yield from strike(battle, outcome, trapped)
     _part(battle, fight)
+    yield from battle.trigger(Rule.after_strikes)
     yield from battle.trigger(Rule.after_fight, outcome)
     nudge_apart(battle, battle.standing(fight.models))
     battle.expire(Until.FIGHT)
@@ -55,8 +59,11 @@ def _square_up(battle: Battle, fight: Fight) -> Steps[tuple[float, float]]:
     ]
     for model, kind in intended:
         if kind:
-            begin_special_strike(battle, model, kind)
+            kind.begin(battle, model)
     for model in models:
+        battle.record(model, "fought")
+        if not battle.noted(f"has-fought:{model.id}"):
+            battle.note(f"has-fought:{model.id}", True)
         yield from battle.trigger(Rule.before_duel, model)
     first, second = (round(float(side.wins), 4) for side in forecast(battle, fight, quick=True))
     battle.emit(
@@ -69,6 +76,17 @@ def _square_up(battle: Battle, fight: Fight) -> Steps[tuple[float, float]]:
         others=len(fights_on(battle)) - 1,
     )
     return first, second
+
+
+def _ride_down(battle: Battle, outcome: Outcome) -> Steps[set[str]]:
+    """Returns the losers who are knocked to the ground, and so Trapped."""
+    felled = set()
+    for loser in battle.standing(outcome.losers):
+        winners = battle.standing(outcome.winners)
+        if not loser.is_prone and any(battle.any_rule(Rule.knocks_down, w, loser) for w in winners):
+            yield from knock_down(battle, loser, f"{loser} is knocked to the ground.")
+            felled.add(loser.id)
+    return felled
 
 
 def _part(battle: Battle, fight: Fight) -> None:

@@ -22,9 +22,21 @@ def strike(battle: Battle, outcome: Outcome, trapped: Collection[str]) -> Steps[
         elif winner.is_prone:
             yield from _get_up(battle, winner)
         elif losers := battle.standing(outcome.losers):
+            if (yield from battle.instead(Rule.instead_of_strikes, winner, losers)):
+                continue
+            if not open_to(winner, losers):
+                battle.tell(winner, winner.why_not(Deed.STRIKE, losers[0]))
+                continue
+            losers = open_to(winner, losers)
             yield from battle.trigger(Rule.before_strikes, winner, losers)
             for attack in range(winner.value(Stat.ATTACKS)):
                 yield from _attack(battle, winner, outcome, trapped, attack + 1)
+
+
+def open_to(winner: Model, losers: Sequence[Model]) -> list[Model]:
+    """Whom it may Strike: the losers, their mounts and their Passengers."""
+    parts = (part for loser in losers for part in loser.parts)
+    return [part for part in parts if not winner.why_not(Deed.STRIKE, part)]
 
 
 def blow_of(model: Model) -> Blow:
@@ -38,6 +50,8 @@ def blow_of(model: Model) -> Blow:
             for rule in field.rules(Rule.rerolls_ones_to_wound, model)
         ),
         might=True,
+        against=field.any_rule(Rule.strikes_against, model) or Stat.DEFENCE,
+        rerolls_a_die=bool(field.any_rule(Rule.rerolls, model, Roll.TO_WOUND)),
         slays_outright=any(
             rule.slays_outright(model) for rule in field.rules(Rule.slays_outright, model)
         ),
@@ -46,12 +60,14 @@ def blow_of(model: Model) -> Blow:
 
 def best_target(model: Model, losers: Sequence[Model], trapped: Collection[str] = ()) -> Model:
     """Whoever its side most needs dead, and then whoever is nearest to it."""
-    wanted = min((goal.slay for goal in model.force.goals if goal.slay), key=len, default=())
-    blow = blow_of(model)
+    wanted = min(filter(None, (g.slay or g.subdue for g in model.force.goals)), key=len, default=())
+    blow, subdued = blow_of(model), {each for goal in model.force.goals for each in goal.subdue}
 
     def promise(loser: Model) -> tuple[bool, float]:
         chance = float(blow.chance(loser)) * (2 if loser.id in trapped else 1)
-        return loser.id in wanted, chance / (loser.state.wounds + loser.state.fate / 2)
+        return loser.id in wanted and not (loser.id in subdued and loser.is_helpless), chance / (
+            loser.state.wounds + loser.state.fate / 2
+        )
 
     return max(losers, key=promise)
 
@@ -60,11 +76,13 @@ def _attack(
     battle: Battle, model: Model, outcome: Outcome, trapped: Collection[str], number: int
 ) -> Steps[None]:
     """One Attack: one Strike, or two on a model that is Trapped."""
-    named = [rule.must_strike(model) for rule in battle.rules(Rule.must_strike, model)]
-    owed = [each for each in outcome.losers if each in named]
-    losers = battle.standing(owed or outcome.losers)
+    named = battle.any_rule(Rule.must_strike, model)
+    losers = open_to(model, battle.standing(outcome.losers))
+    if named and (named in outcome.losers or model.field.any_rule(Rule.slays_outright, model)):
+        losers = [each for each in losers if each.id == named]
     if not losers:
         return
+    trapped = {part.id for each in trapped for part in battle[each].parts}
     blow = blow_of(model)
 
     def prospect(loser: str) -> Prospect:
@@ -82,7 +100,8 @@ def _attack(
         prospect=prospect,
     )
     for _ in range(2 if target.id in trapped else 1):
-        if target.on_table and (yield from _gets_past_barrier(battle, model, outcome)):
+        is_there = target in open_to(model, battle.standing(outcome.losers))
+        if is_there and (yield from _gets_past_barrier(battle, model, outcome)):
             yield from land(battle, blow, target)
 
 

@@ -1,48 +1,34 @@
-"""Hand weapons, and their Special Strikes."""
+"""Hand weapons."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.battle.battle import Battle
-from game.battle.fights.fight import Outcome
+from game.battle.fights.special_strikes import Feint, Piercing, SpecialStrike, Stab, Stun
 from game.battle.model import Model
 from game.battle.ratings import Modifier, Stat
-from game.battle.rule import Condition, Rule
-from game.battle.state import Until
-from game.battle.wounds import Blow, land
-from game.core.decisions import Steps
-from game.core.dice import d3
-from game.core.schema import Count
+from game.battle.rule import Deed, Roll, Rule
 
 
-class Feint(Condition, name="feint"):
-    """A Special Strike for the better swordsman: Fight drops by D3 for this Fight, and To Wound
-    rolls of 1 are rolled again."""
+class HandWeapon(Rule):
+    """A model fights with the last that it lists."""
 
-    penalty: Count = 0
-
-    def stat(self, model: Model, stat: Stat) -> Modifier | None:
-        return Modifier(-self.penalty, self.label) if stat is Stat.FIGHT else None
-
-    def rerolls_ones_to_wound(self, model: Model) -> bool:
-        return True
-
-
-class Stab(Condition, name="stab"):
-    """A Special Strike for the worse swordsman: To Wound rolls of 1 are rolled again, but losing
-    the Duel costs a Strength 2 hit."""
-
-    def rerolls_ones_to_wound(self, model: Model) -> bool:
-        return True
-
-    def after_fight(self, battle: Battle, outcome: Outcome) -> Steps[None]:
-        if self.bearer in outcome.losers:
-            yield from land(battle, Blow(2, what="The reckless Stab"), battle[self.bearer])
-
-
-class Blade(Rule):
-    active = True
     elven: ClassVar[bool] = False
+    hands: ClassVar[float] = 1  # 1.5 can be held either way
+
+    def special(self, model: Model, foes: Sequence[Model]) -> type[SpecialStrike] | None:
+        return None
+
+    def roll_modifier(self, model: Model, roll: Roll) -> Modifier | None:
+        two_handed = self.hands == 2 or (self.hands > 1 and model.state.two_handed)
+        amount = {Roll.DUEL: 0 if model.has(Burly) else -1, Roll.TO_WOUND: 1}.get(roll)
+        in_use = two_handed and weapon_of(model) is self
+        return Modifier(amount, "Two-handed") if amount and in_use else None
+
+
+class Blade(HandWeapon):
+    def special(self, model: Model, foes: Sequence[Model]) -> type[SpecialStrike]:
+        outmatched = model.value(Stat.FIGHT) < max(foe.value(Stat.FIGHT) for foe in foes)
+        return Stab if outmatched else Feint
 
 
 class Sword(Blade, name="sword"):
@@ -59,22 +45,59 @@ class ElvenSword(Blade, name="elven-made-sword", heading="Elven-made sword"):
     elven = True
 
 
-def special_strike(model: Model, foes: Sequence[Model]) -> type[Feint | Stab] | None:
+class ElvenLongsword(
+    ElvenSword, name="elven-made-hand-and-a-half-sword", heading="Elven-made long sword"
+):
+    """A sword that tips a dead-level Duel its bearer's way. It can be held in two hands, for 1 less
+    on each Duel die and 1 more To Wound."""
+
+    hands = 1.5
+
+
+class Club(HandWeapon, name="club"):
+    """A hand weapon. Its Special Strike is a Stun."""
+
+    def special(self, model: Model, foes: Sequence[Model]) -> type[SpecialStrike]:
+        return Stun
+
+
+class TwoHandedPick(HandWeapon, name="two-handed-pick", heading="Two-handed pick"):
+    """It takes 1 from each Duel die and adds 1 To Wound. Its Special Strike is a Piercing one."""
+
+    hands = 2
+
+    def special(self, model: Model, foes: Sequence[Model]) -> type[SpecialStrike]:
+        return Piercing
+
+
+class Burly(Rule, name="burly"):
+    """A two-handed weapon costs it nothing in the Duel, and a Heavy Object does not slow it."""
+
+
+class Unarmed(Rule, name="unarmed"):
+    """With no weapon, it takes 1 from each Duel die and from To Wound."""
+
+    def roll_modifier(self, model: Model, roll: Roll) -> Modifier | None:
+        return Modifier(-1, self.label) if roll in (Roll.DUEL, Roll.TO_WOUND) else None
+
+
+def weapon_of(model: Model) -> HandWeapon | None:
+    return next(reversed(model.all_of(HandWeapon)), None)
+
+
+def special_strike(model: Model, foes: Sequence[Model]) -> type[SpecialStrike] | None:
     """The Special Strike that it could make against these foes."""
-    if not foes or not model.has(Blade) or model.is_helpless:
+    weapon = weapon_of(model)
+    if not (foes and weapon) or model.why_not(Deed.SPECIAL_STRIKE):
         return None
-    outmatched = model.value(Stat.FIGHT) < max(foe.value(Stat.FIGHT) for foe in foes)
-    return Stab if outmatched else Feint
+    return weapon.special(model, foes)
 
 
-def begin_special_strike(battle: Battle, model: Model, kind: type[Feint | Stab]) -> None:
-    if kind is Feint:
-        penalty = d3(battle.d6("Feint", model))
-        text = f"{model} Feints, at {penalty} less Fight."
-        battle.add_effect(Feint, model, Until.FIGHT, text, penalty=penalty)
-    else:
-        battle.add_effect(Stab, model, Until.FIGHT, f"{model} Stabs.")
+def may_change_grip(model: Model) -> bool:
+    weapon = weapon_of(model)
+    return weapon is not None and 1 < weapon.hands < 2 and not model.is_helpless
 
 
 def has_elven_blade(model: Model) -> bool:
-    return any(blade.elven for blade in model.all_of(Blade))
+    weapon = weapon_of(model)
+    return weapon is not None and weapon.elven

@@ -12,10 +12,12 @@ from game.battle.odds import cast_chance, percent, resist_chance, spell_chance
 from game.battle.ratings import Store
 from game.battle.rolls import offer_might
 from game.battle.rule import Deed, Rule, Trigger
-from game.battle.state import Phase
+from game.battle.state import Phase, Where
 from game.core.decisions import Decision, Number, Option, Pick, Prospect, Steps
 from game.core.schema import DieFace, Size
 from game.core.words import counted, inches, listed, sentence
+
+FORTIFY_SPIRIT = 2  # free dice
 
 
 class Channelling(HeroicAction, name="heroic-channelling"):
@@ -29,7 +31,9 @@ class Power(Rule):
 
     active = True
     area: ClassVar[bool] = False  # it catches every enemy in range
-    aims: ClassVar[str] = "hinder"  # or "hold", "harm": what a computer player wants it for
+    friendly: ClassVar[bool] = False  # it is cast on a friend, who does not resist
+    singles_out: ClassVar[bool] = False  # it falls on rider or mount, and not on both
+    aims: ClassVar[str] = "hinder"  # or "hold", "harm", "help": what a computer player wants it for
 
     range: Size = 12
     casting: DieFace
@@ -63,41 +67,60 @@ class Power(Rule):
             label=self.label,
             hint=hint,
             subject=model.id,
-            candidates=tuple(enemy.id for enemy in caster.enemies),
+            candidates=tuple(each.id for each in self.candidates(caster)),
             why_not=lambda target: self.why_not_at(caster, caster.field[target]),
             prospect=lambda target: self.prospect(caster, caster.field[target]),
-            nobody=f"No enemy that it could affect is in sight within {inches(self.range)}.",
+            nobody=f"Nobody that it could affect is in sight within {inches(self.range)}.",
         )
         yield Act(targets, lambda target: cast(battle, model, self, [battle[target]]))
 
+    def candidates(self, caster: Model) -> list[Model]:
+        parts = (
+            p for each in (caster.friends if self.friendly else caster.enemies) for p in each.parts
+        )
+        return [part for part in parts if self.singles_out or part.state.where is not Where.RIDDEN]
+
     def caught(self, caster: Model) -> list[Model]:
-        return [enemy for enemy in caster.enemies if caster.within(self.range, enemy)]
+        near = (enemy for enemy in caster.enemies if caster.within(self.range, enemy))
+        return [enemy for enemy in near if not caster.field.any_rule(Rule.is_immune, enemy)]
 
     def why_not_at(self, caster: Model, target: Model) -> str:
         if not caster.within(self.range, target):
             far = f"{target} is {inches(caster.gap(target))} away"
             return sentence(f"{far}; the range is {inches(self.range)}.")
+        if caster.field.any_rule(Rule.is_immune, target):
+            return sentence(f"No power touches {target}.")
         reason = caster.why_not(Deed.CAST, target) or self.why_not_on(target)
         return sentence(reason or ground.why_unseen(caster, target))
 
     def chance(self, dice: int, target: Model) -> float:
         """That it is cast and gets past the target's free dice, with no Will or Might spent."""
-        return float(spell_chance(dice, self.casting, free_resist_dice(target)))
+        return float(spell_chance(dice, self.casting, self._free_dice(target)))
 
     def prospect(self, caster: Model, target: Model) -> Prospect:
         lines = [f"Cast on {self.casting}+"]
         for dice in range(1, min(will_to_cast(caster), 3) + 1):
             lines.append(f"{dice} Will: {self.odds(dice, target)}")
-        if will := target.points(Store.WILL):
-            lines.append(sentence(f"{target} may also resist with up to {will} Will"))
+        if (will := self.resister(target).points(Store.WILL)) and not self.friendly:
+            lines.append(
+                sentence(f"{self.resister(target)} may also resist with up to {will} Will")
+            )
         chance = self.chance(1, target)
         return Prospect(chance, f"{percent(chance)} to work, on 1 Will", tuple(lines))
 
     def odds(self, dice: int, target: Model) -> str:
         casts = f"{percent(cast_chance(dice, self.casting))} to cast"
-        if not free_resist_dice(target):
+        if not self._free_dice(target):
             return casts
         return f"{casts}, {percent(self.chance(dice, target))} to work"
+
+    def resister(self, target: Model) -> Model:
+        """Of a rider and mount who are caught together, the one with more to resist with."""
+        both = [target, *([] if self.singles_out or not target.mount else [target.mount])]
+        return max(both, key=lambda each: each.points(Store.WILL) + free_resist_dice(each))
+
+    def _free_dice(self, target: Model) -> int:
+        return 0 if self.friendly else free_resist_dice(self.resister(target))
 
 
 def will_to_cast(model: Model) -> int:
@@ -107,18 +130,21 @@ def will_to_cast(model: Model) -> int:
 
 def free_resist_dice(model: Model) -> int:
     rules = model.field.rules(Rule.free_resist_dice, model)
-    return sum(rule.free_resist_dice(model) for rule in rules)
+    fortified = FORTIFY_SPIRIT if model.field.any_rule(Rule.fortifies, model) else 0
+    return fortified + sum(rule.free_resist_dice(model) for rule in rules)
 
 
 def cast(battle: Battle, caster: Model, power: Power, targets: Sequence[Model]) -> Steps[None]:
     score = yield from _casting_roll(battle, caster, power, targets)
     if score < power.casting:
         return
-    prompt = f"Who tries to resist {power.label} for them all?"
-    best = max(targets, key=lambda m: m.points(Store.WILL) + free_resist_dice(m))
-    resister = yield from pick(targets[0].seat, "resister", prompt, targets, best=best)
-    if (yield from _resists(battle, resister, power, score)):
-        return
+    if not power.friendly:
+        prompt = f"Who tries to resist {power.label} for them all?"
+        able = [power.resister(target) for target in targets]
+        best = max(able, key=lambda m: m.points(Store.WILL) + free_resist_dice(m))
+        resister = yield from pick(targets[0].seat, "resister", prompt, able, best=best)
+        if (yield from _resists(battle, resister, power, score, caster)):
+            return
     channelled = caster.has(Channelling) is not None
     for target in targets:
         yield from power.take_effect(battle, caster, target, channelled) or ()
@@ -128,14 +154,18 @@ def _casting_roll(
     battle: Battle, caster: Model, power: Power, targets: Sequence[Model]
 ) -> Steps[int]:
     most = will_to_cast(caster)
-    notes = {dice: power.odds(dice, targets[0]) for dice in range(1, most + 1)}
+    dice = f"One die for each point; the best must reach {power.casting}."
+    lives_on_it = most < caster.points(Store.WILL)
+    thrift = " Fighting costs it Will too, and with none left it is gone." if lives_on_it else ""
+    notes = {n: power.odds(n, targets[0]) for n in range(1, most + 1)}
     will = Number(id="will", label="Will", least=1, most=most, notes=notes)
     answer = yield Decision(
         seat=caster.seat,
         kind="cast",
         prompt=sentence(f"How much Will does {caster} put into {power.label}?"),
-        detail=f"One die for each point; the best must reach {power.casting}.",
+        detail=f"On {listed(targets)}. {dice}{thrift}",
         subject=caster.id,
+        target=targets[0].id,
         topic="magic",
         offers=(will,),
         suggestion=will.answer(2 if power.casting >= 4 and most >= 4 else 1),
@@ -143,7 +173,7 @@ def _casting_roll(
     battle.record(caster, "cast")
     battle.spend(caster, Store.WILL, answer.value)
     for target in targets:
-        battle.record(target, "disturbed")
+        battle.record(target.host or target, "disturbed")
     faces = battle.roll(answer.value, power.label, caster)
     best = max(faces)
     gains = {n - best: f"cast it on a {n}" for n in range(max(power.casting, best + 1), 7)}
@@ -166,7 +196,7 @@ def _casting_roll(
     return best + might
 
 
-def _resists(battle: Battle, model: Model, power: Power, score: int) -> Steps[bool]:
+def _resists(battle: Battle, model: Model, power: Power, score: int, caster: Model) -> Steps[bool]:
     free, most = free_resist_dice(model), model.points(Store.WILL)
     notes = {n: f"{percent(resist_chance(n + free, score))} to resist" for n in range(most + 1)}
     will = Number(id="will", label="Will", least=0, most=most, notes=notes)
@@ -177,6 +207,7 @@ def _resists(battle: Battle, model: Model, power: Power, score: int) -> Steps[bo
         prompt=sentence(f"How much Will does {model} spend to resist {power.label}?"),
         detail=f"One die for each point; any {score}+ stops it.{gratis}",
         subject=model.id,
+        target=caster.id,
         topic="resist",
         offers=(will,),
         suggestion=will.answer(min(will_to_cast(model), {"harm": 2, "hold": 1}.get(power.aims, 0))),

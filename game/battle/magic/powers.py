@@ -2,6 +2,7 @@
 
 from game.battle.acts import Act, perform
 from game.battle.battle import Battle
+from game.battle.cavalry.falls import knock_down
 from game.battle.courage import courage_test
 from game.battle.forced import drive_away
 from game.battle.magic.casting import Power
@@ -11,7 +12,8 @@ from game.battle.ratings import Modifier, Stat, Store
 from game.battle.route import Terms
 from game.battle.rule import Condition, Deed, Rule
 from game.battle.state import Until
-from game.battle.wounds import Blow, land
+from game.battle.water import is_wading
+from game.battle.wounds import Blow, land, wound
 from game.core.decisions import Decision, Option, Steps
 from game.core.dice import d3
 from game.core.schema import Count, Flag, Size
@@ -22,6 +24,7 @@ class Transfixed(Condition, name="transfixed"):
     """It cannot move, shoot, cast, call a Heroic Action or Strike this turn. It still duels."""
 
     disables = True
+    is_magical = True
     badge = "transfixed"
     channelled: Flag = False
 
@@ -37,6 +40,7 @@ class Transfixed(Condition, name="transfixed"):
 class Drained(Condition, name="drained"):
     """Its Courage is {amount} lower for the rest of the game."""
 
+    is_magical = True
     amount: Count
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:
@@ -57,6 +61,8 @@ class StaffOfPower(Rule, name="staff-of-power", heading="Staff of Power"):
 class DrainCourage(Power, name="drain-courage"):
     """The target has 1 less Courage for the rest of the game (channelled: D3 less)."""
 
+    singles_out = True
+
     def take_effect(self, battle: Battle, caster: Model, target: Model, channelled: bool) -> None:
         amount = d3(battle.d6(self.label, caster)) if channelled else 1
         text = f"{target} loses {amount} Courage."
@@ -73,6 +79,42 @@ class Transfix(Power, name="transfix"):
         _transfix(battle, caster, target, channelled)
 
 
+class Immobilise(Transfix, name="immobilise"):
+    __doc__ = Transfix.__doc__
+
+
+class Banishment(Power, name="banishment"):
+    """A Spirit takes a Wound (channelled: D3 Wounds)."""
+
+    singles_out = True
+    aims = "harm"
+
+    def why_not_on(self, target: Model) -> str:
+        return "" if target.is_a("Spirit") else f"{target} is no Spirit."
+
+    def take_effect(
+        self, battle: Battle, caster: Model, target: Model, channelled: bool
+    ) -> Steps[None]:
+        yield from wound(battle, Blow(0, caster, self.label, d3_wounds=channelled), target)
+
+
+class WrathOfBruinen(Power, name="wrath-of-bruinen", heading="Wrath of Bruinen"):
+    """Each enemy in range is knocked Prone and takes a Strength 2 hit, or Strength 8 in water
+    (channelled: 1 more)."""
+
+    area = True
+    aims = "harm"
+    range: Size = 3
+
+    def take_effect(
+        self, battle: Battle, caster: Model, target: Model, channelled: bool
+    ) -> Steps[None]:
+        strength = (8 if target.is_swimming or is_wading(target) else 2) + channelled
+        yield from knock_down(battle, target, f"The waters fell {target}.")
+        if target.on_table:
+            yield from land(battle, Blow(strength, caster, "The water"), target)
+
+
 class Compel(Power, name="compel"):
     """The caster moves the target up to half its Move, even into a Charge, and can make it put on
     the Ring. Then it is Transfixed."""
@@ -82,14 +124,15 @@ class Compel(Power, name="compel"):
     def take_effect(
         self, battle: Battle, caster: Model, target: Model, channelled: bool
     ) -> Steps[None]:
-        if not target.is_engaged:
+        if target.on_table and not target.is_engaged:
             yield from self._command(battle, caster, target)
+        if target.on_table and not target.is_engaged:
             half = 1.0 if target.is_prone else target.value(Stat.MOVE) / 2
             terms = Terms(half, half, "compelled", willing=False, jumps=False)
             yield from guide(
                 battle, target, caster.seat, terms, f"Compel {target} to move", self.name
             )
-        if target.on_table:
+        if target.is_present:
             end_move(battle, target)
             _transfix(battle, caster, target, channelled)
 
@@ -113,6 +156,7 @@ class Compel(Power, name="compel"):
 class BlackDart(Power, name="black-dart"):
     """The target takes a Strength 9 hit (channelled: it deals D3 Wounds)."""
 
+    singles_out = True
     aims = "harm"
 
     def take_effect(
@@ -142,6 +186,8 @@ class InstillFear(Power, name="instill-fear"):
 
 class SapWill(Power, name="sap-will"):
     """The target loses D3 Will (channelled: D6)."""
+
+    singles_out = True
 
     def why_not_on(self, target: Model) -> str:
         return "" if target.state.will else f"{target} has no Will to lose."

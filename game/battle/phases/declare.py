@@ -8,7 +8,7 @@ from game.battle.acts import Act, perform, pick
 from game.battle.agenda import action, seats_of
 from game.battle.battle import Battle
 from game.battle.fights.fight import fight_of
-from game.battle.fights.weapons import special_strike
+from game.battle.fights.weapons import may_change_grip, special_strike
 from game.battle.heroic.action import HeroicAction, actions_of
 from game.battle.heroic.fight import HeroicCombat
 from game.battle.heroic.move import HeroicMove
@@ -40,9 +40,10 @@ def declare(battle: Battle, task: Task) -> Steps[None]:
     acts, done = _acts(battle, force, seat), Option(id="continue", label="Continue")
     if acts:
         waiting = [] if is_last else _acts(battle, next_force, next_seat)
+        matters = _could_matter(battle, force, seat) or _has_stance_to_mind(battle, acts)
         answer = yield Decision(
             seat=seat,
-            kind="declare" if _could_matter(battle, force, seat) else "declare-idle",
+            kind="declare" if matters else "declare-idle",
             prompt=f"The {battle.state.phase.title()} phase opens. Anything to declare?",
             detail="Click a badge to declare it, or Continue.",
             topic="heroic-action",
@@ -101,10 +102,16 @@ def _powers(battle: Battle, force: str, seat: str) -> list[Act]:
 
 
 def _could_matter(battle: Battle, force: str, seat: str) -> bool:
-    if battle.state.phase is Phase.FIGHT or _powers(battle, force, seat):
+    if _powers(battle, force, seat):
         return True
     heroes = (model for model in battle.of(force) if model.seat == seat)
     return any(kind.could_matter(hero) for hero in heroes for kind in _callable(hero))
+
+
+def _has_stance_to_mind(battle: Battle, acts: list[Act]) -> bool:
+    """A model is asked for its stance when it first fights. After that, its badge will do."""
+    stances = (act.offer for act in acts if act.offer.id.startswith("stance:"))
+    return any(not battle.noted(f"has-fought:{offer.subject}") for offer in stances)
 
 
 def _is_free(hero: Model, kind: type[HeroicAction]) -> bool:
@@ -144,9 +151,15 @@ def _heroic(battle: Battle, hero: Model, kind: type[HeroicAction]) -> Act:
 
 def _stance(battle: Battle, model: Model) -> Iterator[Act]:
     fight = fight_of(model)
-    if fight is None or model.did("stance"):
+    if fight is None:
         return
-    if kind := special_strike(model, battle.standing(fight.sides_for(model.id)[1])):
+    if may_change_grip(model) and not model.did("grip"):
+        label = "One-handed" if model.state.two_handed else "Two-handed"
+        hint = "In two hands: 1 less on each Duel die, and 1 more To Wound. This is remembered."
+        offer = Option(id=f"stance:{model.id}:grip", label=label, hint=hint, subject=model.id)
+        yield Act(offer, partial(_change_grip, battle, model))
+    kind = special_strike(model, battle.standing(fight.sides_for(model.id)[1]))
+    if kind and not model.did("stance"):
         label = f"No {kind.heading}" if model.state.special_strike else kind.heading
         hint = f"{kind().explain(battle.scenario)} The choice is remembered for later Fights."
         offer = Option(id=f"stance:{model.id}", label=label, hint=hint, subject=model.id)
@@ -156,3 +169,8 @@ def _stance(battle: Battle, model: Model) -> Iterator[Act]:
 def _change_stance(battle: Battle, model: Model, _: None) -> None:
     battle.record(model, "stance")
     battle.change(model, topic="special-strike", special_strike=not model.state.special_strike)
+
+
+def _change_grip(battle: Battle, model: Model, _: None) -> None:
+    battle.record(model, "grip")
+    battle.change(model, two_handed=not model.state.two_handed)

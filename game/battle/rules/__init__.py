@@ -1,7 +1,24 @@
 """The rules that any profile or board may name. Importing a module registers its rules."""
 
 from game.battle.fights import weapons
-from game.battle.magic import powers
-from game.battle.rules import arrival, cry, exits, fire, ring, sentries, special, wargear
+from game.battle.magic import paralysis, powers
+from game.battle.rules import (
+    arrival,
+    carrying,
+    cry,
+    exits,
+    fire,
+    folk,
+    limits,
+    objects,
+    ring,
+    sentries,
+    special,
+    unawares,
+    wargear,
+)
 
-REGISTERED = (arrival, cry, exits, fire, powers, ring, sentries, special, wargear, weapons)
+REGISTERED = (
+    *(arrival, carrying, cry, exits, fire, folk, limits, objects, ring, sentries, special),
+    *(unawares, wargear, paralysis, powers, weapons),
+)

@@ -8,16 +8,18 @@ from game.battle.battle import Battle
 from game.battle.courage import courage_test
 from game.battle.model import Model
 from game.battle.moving import guide
-from game.battle.own_move import hand_over, terms_of
+from game.battle.own_move import hand_over, set_off, terms_of
 from game.battle.ratings import Modifier, Stat
-from game.battle.references import Models
+from game.battle.references import ModelId, Models
 from game.battle.rolls import report, roll_die
 from game.battle.route import Terms
 from game.battle.rule import Bound, Condition, Deed, Dread, Rule, ScenarioRule
 from game.battle.rules.sentries import raise_alarm
+from game.battle.scenario import Scenario
 from game.battle.state import Until
 from game.core.decisions import Option, Steps
 from game.core.schema import Size
+from game.core.words import counted
 from game.table.units import CONTACT
 
 MASTERY = 3
@@ -38,23 +40,24 @@ class TheOneRing(Rule, name="the-one-ring"):
         worn, hint = model.has(WearingTheRing), self.explain(battle.scenario)
         label = "Take off the Ring" if worn else "Put on the Ring"
         option = Option(id=f"ring:{model.id}", label=label, hint=hint, subject=model.id)
-        yield Act(option, lambda _: (self._take_off if worn else self._put_on)(battle, model))
+        yield Act(option, lambda _: (self._take_off if worn else put_on)(battle, model))
 
     def compulsions(self, battle: Battle, model: Model) -> Iterable[Act]:
         if not model.has(WearingTheRing):
             option = Option(id=f"ring:{model.id}", label="Put on the Ring", subject=model.id)
-            yield Act(option, lambda _: self._put_on(battle, model))
-
-    def _put_on(self, battle: Battle, model: Model) -> Steps[None]:
-        battle.record(model, "ring")
-        battle.add_effect(WearingTheRing, model, Until.GAME, f"{model} puts on the Ring.")
-        yield from battle.trigger(Rule.after_donning_the_ring, model)
+            yield Act(option, lambda _: put_on(battle, model))
 
     def _take_off(self, battle: Battle, model: Model) -> Steps[None]:
         battle.record(model, "ring")
         if (yield from courage_test(battle, model, "the Ring")):
             battle.end_effect(WearingTheRing, model)
             battle.tell(model, f"{model} takes off the Ring.")
+
+
+def put_on(battle: Battle, model: Model) -> Steps[None]:
+    battle.record(model, "ring")
+    battle.add_effect(WearingTheRing, model, Until.GAME, f"{model} puts on the Ring.")
+    yield from battle.trigger(Rule.after_donning_the_ring, model)
 
 
 class WearingTheRing(Condition, name="wearing-the-ring", heading="Wearing the Ring"):
@@ -72,6 +75,8 @@ class WearingTheRing(Condition, name="wearing-the-ring", heading="Wearing the Ri
         return other.id == self.bearer and not sees_the_wearer(model)
 
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
+        if deed is Deed.RIDE and model.id == self.bearer:
+            return "No mount will bear the Ring's wearer."
         aimed = deed in (Deed.SHOOT, Deed.CAST) and target and self.overlooks(model, target)
         return f"{target} is invisible." if aimed else ""
 
@@ -112,7 +117,7 @@ class CallOfTheRing(ScenarioRule, name="call-of-the-ring", heading="The call of 
         battle.note(self.name, True, "The Ring calls to its master's servants.", topic=self.name)
         raise_alarm(battle)
         for hunter in battle.standing(self.models):
-            if not hunter.is_engaged and not hunter.why_not(Deed.MOVE):
+            if model.on_table and not hunter.is_engaged and not hunter.why_not(Deed.MOVE):
                 prompt = f"Move {hunter} towards {model}"
                 yield from guide(
                     battle, hunter, hunter.seat, self._terms(hunter, model), prompt, self.name
@@ -130,3 +135,38 @@ class CallOfTheRing(ScenarioRule, name="call-of-the-ring", heading="The call of 
             no_charge="This move cannot be a Charge.",
             bound=Bound(nearer, f"{hunter} must end nearer to {wearer}."),
         )
+
+
+class LureOfTheRing(ScenarioRule, name="lure-of-the-ring", heading="Lure of the Ring"):
+    """Before {model} moves he must pass a Courage test, or put on the Ring. Each Ringwraith within
+    {reach:g}" after the first takes 1 from the test, and each friend in touch adds 1."""
+
+    model: ModelId
+    reach: Size = 12
+
+    def fault(self, scenario: Scenario) -> str:
+        has_it = any(isinstance(rule, TheOneRing) for rule in scenario.cast[self.model].rules)
+        return "" if has_it else f"'{self.model}' does not have the Ring; name its bearer"
+
+    def roll_to_set_off(self, model: Model) -> str:
+        tempted = model.id == self.model and not (model.has(WearingTheRing) or model.did("ring"))
+        return "Resist the Ring, and move" if tempted else ""
+
+    def owed_before_moving(self, model: Model) -> str:
+        """Coming onto the board is moving."""
+        return self.roll_to_set_off(model) if model.did("entered") else ""
+
+    def before_move(self, battle: Battle, model: Model) -> Steps[None]:
+        if self.owed_before_moving(model):
+            yield from set_off(battle, model)
+
+    def setting_off(self, battle: Battle, model: Model) -> Steps[None]:
+        if not self.roll_to_set_off(model):
+            return
+        wraiths = sum(e.is_a("Ringwraith") and model.within(self.reach, e) for e in model.enemies)
+        friends = sum(map(model.touches, model.friends))
+        reason = f"{counted(wraiths, 'Ringwraith')} near and {counted(friends, 'friend')} in touch:"
+        modifier = Modifier(friends - max(0, wraiths - 1), reason)
+        test = courage_test(battle, model, self.label, modifier, worth=2, topic=self.name)
+        if not (yield from test):
+            yield from put_on(battle, model)

@@ -76,7 +76,7 @@ class Sentries(ScenarioRule, name="sentries"):
                 return raise_alarm(battle, f"{sentry} has been attacked.")
             for enemy in [] if sentry.is_engaged else sentry.enemies:
                 near = sentry.within(self.reach, enemy) and not sentry.overlooks(enemy)
-                if near and ground.look(sentry, enemy).visible:
+                if near and not ground.why_unseen(sentry, enemy):
                     return raise_alarm(battle, f"{sentry} spots {enemy}.")
 
     def _is_unaware(self, model: Model) -> bool:

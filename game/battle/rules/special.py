@@ -9,7 +9,7 @@ from game.battle.references import Models
 from game.battle.rule import Condition, Deed, Dread, Duty, Roll, Rule, ScenarioRule
 from game.battle.rules.ring import WearingTheRing
 from game.battle.scenario import Scenario
-from game.battle.state import Until
+from game.battle.state import Until, Where
 from game.battle.wounds import slay
 from game.core.decisions import Steps
 from game.core.schema import Name, Size
@@ -93,12 +93,12 @@ class HorseLord(Rule, name="horse-lord"):
     aura = True
 
     def lender(self, model: Model, store: Store) -> Model | None:
-        is_his_mount = model.is_a("Mount") and model.state.host == self.bearer
+        is_his_mount = model.state.where is Where.RIDDEN and model.state.host == self.bearer
         return model.field[self.bearer] if store is Store.FATE and is_his_mount else None
 
 
 class CaveDweller(Rule, name="cave-dweller"):
-    """It adds 1 to its Jump tests."""
+    """It sees in the dark, and adds 1 to its Jump tests."""
 
     active = True
 

@@ -1,0 +1,52 @@
+# Mounts. They take the side of their rider, and `height` is to the shoulder.
+
+horse:
+  name: Horse
+  emblem: horse-head
+  alignment: good
+  keywords: [Horse, Mount]
+  move: 10
+  fight: 3
+  shoot: 6
+  strength: 3
+  defence: 4
+  attacks: 0
+  wounds: 1
+  courage: 3
+  base_mm: 40
+  height: 1.0
+
+armoured-horse:
+  name: Armoured Horse
+  emblem: horse-head
+  alignment: good
+  keywords: [Horse, Mount]
+  move: 10
+  fight: 3
+  shoot: 6
+  strength: 3
+  defence: 5
+  attacks: 0
+  wounds: 1
+  courage: 3
+  base_mm: 40
+  height: 1.0
+
+asfaloth:
+  name: Asfaloth
+  short: Asfaloth
+  epithet: The Elf-horse
+  emblem: horse-head
+  alignment: good
+  keywords: [Horse, Mount]
+  move: 12
+  fight: 3
+  shoot: 6
+  strength: 3
+  defence: 4
+  attacks: 0
+  wounds: 1
+  courage: 3
+  base_mm: 40
+  height: 1.0
+  rules: [fleetfoot]

@@ -1,0 +1,1 @@
+"""Cavalry: a rider and a mount on one base, and perhaps a Passenger."""

@@ -1,0 +1,120 @@
+"""What a scenario takes from its models, or gives them, for the whole game."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.battle.battle import Battle
+from game.battle.cavalry.falls import unseat
+from game.battle.field import Field
+from game.battle.heroic.action import heroic_actions
+from game.battle.model import Model
+from game.battle.own_move import TOO_LITTLE, allowance_of, move_of
+from game.battle.profiles import Names
+from game.battle.references import Models
+from game.battle.rule import Deed, Marker, ScenarioRule
+from game.battle.scenario import Scenario
+from game.battle.wounds import remove_casualty
+from game.core.decisions import Steps
+from game.core.schema import Count, Flag
+from game.core.spelling import slug, suggestion
+from game.core.words import inches, sentence
+from game.table.shapes import Shape
+from game.table.units import SLACK
+
+
+class Ban(ScenarioRule, name="ban", heading="Forbidden"):
+    """{models} may not"""
+
+    models: Models
+    harming: Models = ()
+    special_strikes: Flag = False
+    heroic_actions: Names = ()
+
+    def explain(self, scenario: Scenario) -> str:
+        bans = [f"Strike or shoot at {scenario.names(self.harming)}"] if self.harming else []
+        bans += ["make Special Strikes"] if self.special_strikes else []
+        bans += [f"call a Heroic {slug(each).title()}" for each in self.heroic_actions]
+        return f"{super().explain(scenario)} {', or '.join(bans)}."
+
+    def fault(self, scenario: Scenario) -> str:
+        for typed in self.heroic_actions:
+            if slug(typed) not in heroic_actions():
+                return f"unknown Heroic Action '{typed}'; {suggestion(typed, heroic_actions())}"
+        is_empty = not (self.harming or self.special_strikes or self.heroic_actions)
+        return "this bans nothing; add harming, special_strikes or heroic_actions" * is_empty
+
+    def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
+        if model.id not in self.models:
+            return ""
+        if deed in (Deed.STRIKE, Deed.SHOOT) and target and target.id in self.harming:
+            return f"{model} will not harm {target}."
+        banned = deed is Deed.SPECIAL_STRIKE and self.special_strikes
+        return f"{model} may not make Special Strikes." if banned else ""
+
+    def bans(self, model: Model, action: str) -> bool:
+        banned = action.removeprefix("heroic-") in map(slug, self.heroic_actions)
+        return banned and model.id in self.models
+
+
+class Fleeing(ScenarioRule, name="fleeing", heading="Not life or death"):
+    """{models} are not slain by their last Wound, but run away for good."""
+
+    models: Models
+
+    def instead_of_death(self, battle: Battle, model: Model, cause: str) -> Steps[bool]:
+        if model.id in self.models:
+            yield from remove_casualty(battle, model, "fled", f"{model} has had enough, and flees.")
+        return model.id in self.models
+
+
+class RolledMove(ScenarioRule, name="rolled-move", heading="Rolled move"):
+    """Each of {models} that means to move first rolls for how far it can go."""
+
+    models: Models
+    plus: Count = 0
+    mounts: Flag = False  # it is their mounts that are unsure, and that collapse after a 6
+
+    def explain(self, scenario: Scenario) -> str:
+        collapse = " That is only while it is mounted; on a 6 the mount collapses afterwards."
+        return f"{super().explain(scenario)[:-1]}: {self._dice}.{collapse * self.mounts}"
+
+    def roll_to_set_off(self, model: Model) -> str:
+        rolls = model.id in self.models and (model.mount or not self.mounts)
+        return f"Roll {self._dice} and move" if rolls and not model.why_not(Deed.MOVE) else ""
+
+    def setting_off(self, battle: Battle, model: Model) -> None:
+        if not self.roll_to_set_off(model):
+            return
+        face = battle.d6(self.label, model)
+        far, is_spent = allowance_of(model, face + self.plus), self.mounts and face == 6
+        battle.set_move(model, replace(move_of(model), allowance=far))
+        text = f"{model} can go {inches(far)}" + ", but the mount will collapse" * is_spent
+        battle.tell(model, f"{text}.", [f"Rolled {face}, for {self._dice}"], topic=self.name)
+        if is_spent:
+            battle.record(model, "overridden")
+
+    def after_action(self, battle: Battle) -> Steps[None]:
+        for model in battle.standing(self.models) if self.mounts else ():
+            move = move_of(model) if model.mount and model.did("overridden") else None
+            if model.mount and move and (move.over or move.left < TOO_LITTLE):
+                battle.wound(model.mount, model.mount.state.wounds, None)
+                yield from unseat(battle, model, f"{model.mount} collapses from exhaustion.")
+
+    @property
+    def _dice(self) -> str:
+        return f'D6+{self.plus}"' if self.plus else 'D6"'
+
+
+class Sanctuary(ScenarioRule, name="sanctuary"):
+    """Any of {models} who is wholly inside the marked ground has two free dice to resist magic."""
+
+    models: Models
+    zone: Shape
+
+    def fortifies(self, model: Model) -> bool:
+        base, zone = (model.host or model).base, self.zone.geometry()
+        is_inside = zone.covers(base.core) and base.gap_to(zone.boundary) >= -SLACK
+        return (model.character.rider or model.id) in self.models and model.is_present and is_inside
+
+    def markers(self, field: Field) -> Iterable[Marker]:
+        yield Marker(self.zone.geometry().centroid, sentence(self.label))
