@@ -83,7 +83,7 @@ def lay_out(areas: Sequence[Rect], specs: Sequence[PieceSpec]) -> Terrain:
 
 
 class Lamp(Spec):
-    kind: Literal["campfire", "lantern", "wisp"]
+    kind: Literal["campfire", "lantern", "street-lamp", "wisp"]
     at: XY
 
 
@@ -95,16 +95,16 @@ class Hill(Spec):
 
 
 class Door(Spec):
-    """The door of whichever building or barrow is nearest, and perhaps an inn's sign beside it."""
+    """The door of the building or barrow at this point, and perhaps an inn's sign beside it."""
 
     at: XY
-    sign: Flag = False
+    sign: Name | None = None  # the icon on it
 
 
 class Patch(Spec):
     """Something that lies flat on open ground."""
 
-    kind: Literal["flowers", "leaves", "straw", "toadstools", "roots", "puddles"]
+    kind: Literal["flowers", "leaves", "straw", "toadstools", "ferns", "roots", "puddles"]
     at: XY
     radius: Annotated[Length, Field(ge=0.5, le=6)] = 1.5
 

@@ -51,9 +51,21 @@ def blocks(
     return Mark(layer, box, paint, height)
 
 
+def stain(
+    shapes: Iterable[BaseGeometry], colour: str, opacity: float, layer: Layer, height: float = 0.0
+) -> Mark:
+    """Flat colour, for whatever is too small or too smooth to need shading."""
+    outlines = Outlines(shapes)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.mix(colour, outlines.mask(canvas.view) * opacity)
+
+    return Mark(layer, grown(outlines.box, 0.1) if outlines else outlines.box, paint, height)
+
+
 def _tint(material: Material, dice: Random) -> tuple[int, int, int]:
-    stain = dice.choice(["#a8926c", "#7a8794"])
-    colour = pygame.Color(material.colour).lerp(stain, dice.random() * 0.28)
+    hue = dice.choice(["#a8926c", "#7a8794"])
+    colour = pygame.Color(material.colour).lerp(hue, dice.random() * 0.28)
     return tone(colour, 0.97 + dice.uniform(-1, 1) * material.variety)
 
 

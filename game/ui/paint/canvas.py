@@ -1,6 +1,6 @@
 """What painters paint on, and the marks that they plan to make there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import IntEnum, auto
@@ -73,6 +73,7 @@ class Layer(IntEnum):
     STANDING = auto()
     SHADE = auto()
     CANOPY = auto()  # left out of the picture that shows through faded trees
+    GLOW = auto()  # painted after the lighting, since it shines by itself
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,10 @@ class Mark:
     def apply(self, canvas: Canvas) -> None:
         if part := canvas.crop(self.box):
             self.paint(part)
+
+
+def in_order(marks: Iterable[Mark]) -> list[Mark]:
+    return sorted(marks, key=lambda mark: (mark.layer, mark.height))
 
 
 def tone(colour: str | pygame.Color, brightness: float) -> tuple[int, int, int]:

@@ -119,6 +119,22 @@ def noise(view: View, size: float | Point, seed: int, octaves: int = 3) -> Field
     return total
 
 
+def lot(columns: Field, rows: Field, seed: int) -> Field:
+    """A number from 0 to 1 for each whole-numbered cell of a grid."""
+    xs, ys = columns.astype(np.int32) + seed * 37, rows.astype(np.int32) + seed * 91
+    return _RANDOM.take((xs & 255) * 256 + (ys & 255))
+
+
+def noise_at(xs: Field, ys: Field, seed: int) -> Field:
+    """One octave of noise, in blobs of 1, at places that need not be in rows and columns."""
+    x, y = np.floor(xs), np.floor(ys)
+    across, down = step(0, 1, xs - x), step(0, 1, ys - y)
+    top, bottom = (
+        lot(x, row, seed) * (1 - across) + lot(x + 1, row, seed) * across for row in (y, y + 1)
+    )
+    return np.asarray(top + (bottom - top) * down)
+
+
 def blur(field: Field, pixels: float) -> Field:
     """Two box blurs along each axis, which is nearly a Gaussian."""
     radius = round(pixels)

@@ -8,14 +8,15 @@ import numpy as np
 import pygame
 
 from game.table.units import Point
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.fields import Field, View, grown, noise, ramp, relief, step
+from game.ui.paint.canvas import Canvas, tone
+from game.ui.paint.fields import SUN, Field, View, grown, noise, ramp, relief, step
 from game.ui.paint.layout import arm, scatter
 from game.ui.paint.site import Site
 
 TURF = 7  # inches of grass blades, which then repeat
 TERRACES = (0.66, 0.8, 0.94)  # as shares of a hill's radius
 FINE = 20  # pixels an inch, below which blades and petals cannot be seen
+LEAF = ((1, 0), (0.3, 0.9), (-0.5, 0.9), (-1, 0), (-0.5, -0.9), (0.3, -0.9))
 
 
 class Soil(NamedTuple):
@@ -24,6 +25,9 @@ class Soil(NamedTuple):
     roughness: float
     flowers: tuple[str, ...]
     trees: tuple[str, ...]  # their leaves; one that is listed twice is twice as common
+    fallen: tuple[str, ...] = ()  # the colours of dead leaves
+    litter: float = 0.0  # roughly how much of the ground they lie on
+    shrubs: tuple[str, ...] = ("oak", "oak", "hawthorn", "hawthorn", "fir")
 
 
 GROUNDS = {
@@ -42,18 +46,20 @@ GROUNDS = {
         ("fir", "fir", "oak"),
     ),
     "pasture": Soil(
-        ("#44682c", "#5c8434", "#7d9d40", "#a5b055"),
-        ("#3f6c2c", "#78a444"),
-        0.09,
+        ("#436230", "#587a38", "#759044", "#9ba357"),
+        ("#3d6230", "#709848"),
+        0.12,
         ("#fffbe8", "#ffe05a", "#ffe05a", "#e8553c"),
         ("oak", "hawthorn", "hawthorn"),
     ),
     "woodland": Soil(
-        ("#39562b", "#567534", "#7c8c40", "#a39c54"),
+        ("#324e2c", "#476634", "#66793e", "#8b8a4e"),
         ("#54461f", "#96803c"),
         0.13,
         ("#f4f0dc", "#a9b4f2", "#f2d766"),
         ("oak",) * 5 + ("hawthorn",) * 3 + ("fir", "gold", "gold"),
+        ("#a8863a", "#86642c", "#b9a04a", "#6c5426"),
+        0.3,
     ),
     "forest": Soil(
         ("#3a3020", "#3f4226", "#3f5c2e", "#62823a"),
@@ -61,6 +67,9 @@ GROUNDS = {
         0.2,
         ("#8f7a3c", "#a8b878"),
         ("yew", "yew", "fir", "willow", "oak"),
+        ("#6e5228", "#58401f", "#8a6c34", "#4a4424", "#7a4a22"),
+        0.6,
+        ("yew", "oak", "fir"),
     ),
     "downs": Soil(
         ("#4b6250", "#657b5e", "#879673", "#adb190"),
@@ -68,13 +77,17 @@ GROUNDS = {
         0.1,
         ("#eef0e6", "#bcc4e6"),
         ("yew", "yew", "fir", "willow"),
+        shrubs=("willow", "willow", "yew"),
     ),
     "autumn": Soil(
-        ("#4f5c2e", "#74793a", "#9c9148", "#bda55e"),
+        ("#44562f", "#62713b", "#868848", "#a99a5e"),
         ("#6e3f1c", "#b87c38"),
         0.16,
         ("#e09a38", "#c2572a", "#f0cf6a"),
         ("pine",) * 4 + ("rust",) * 3 + ("gold", "gold"),
+        ("#c9782c", "#a8481f", "#dcae48", "#8a5424"),
+        0.3,
+        ("oak", "oak", "rust", "gold", "fir"),
     ),
 }
 
@@ -97,7 +110,11 @@ class Ground:
         for centre, radius in self._hills:
             self._slopes(canvas, centre, radius)
         if view.ppi >= FINE:
-            canvas.colours *= _blades(view)
+            canvas.colours *= _repeated(_turf(view.ppi), view)
+            if soil.fallen:
+                leaves = _repeated(_litter(view.ppi, soil.fallen), view)
+                drifts = step(0.42, 0.56, noise(view, 2.6, seed + 3, 4) + (soil.litter - 0.5) * 0.5)
+                canvas.mix(leaves[:3], leaves[3] * drifts * (0.85 / 255))
             self._flowers(canvas)
         return canvas
 
@@ -131,10 +148,32 @@ class Ground:
                         pygame.draw.aacircle(sheet, colour, at // 1, view.ppi * 0.022)
 
 
-def _blades(view: View) -> Field:
-    turf = _turf(view.ppi)
-    across = turf.take(np.arange(view.width) + view.left, 0, mode="wrap")
-    return across.take(np.arange(view.height) + view.top, 1, mode="wrap")
+def _repeated(square: Field, view: View) -> Field:
+    across = square.take(np.arange(view.width) + view.left, -2, mode="wrap")
+    return across.take(np.arange(view.height) + view.top, -1, mode="wrap")
+
+
+def leaf(sheet: pygame.Surface, at: pygame.Vector2, ppi: float, colour: str, dice: Random) -> None:
+    """One fallen leaf, at a pixel."""
+    along = arm(ppi * dice.uniform(0.06, 0.1), dice.uniform(0, 360))
+    across = along.rotate(90) * 0.5
+    outline = [at + along * a + across * b for a, b in LEAF]
+    pygame.draw.polygon(sheet, tone(colour, 0.45), [p + SUN * ppi * 0.025 for p in outline])
+    pygame.draw.polygon(sheet, tone(colour, dice.uniform(0.8, 1.2)), outline)
+
+
+@lru_cache(maxsize=1)
+def _litter(ppi: float, colours: tuple[str, ...]) -> Field:
+    """A square of fallen leaves: red, green, blue and opacity."""
+    dice, side = Random(0), round(TURF * ppi)
+    large = pygame.Surface((side * 2, side * 2), pygame.SRCALPHA, 32)
+    large.fill((*tone(colours[0], 0.5), 0))
+    for _ in range(TURF * TURF * 30):
+        at = pygame.Vector2(dice.random(), dice.random()) * side * 2
+        leaf(large, at, ppi * 2, dice.choice(colours), dice)
+    small = pygame.transform.smoothscale(large, (side, side))
+    channels = pygame.surfarray.array3d(small).transpose(2, 0, 1)
+    return np.array([*channels, pygame.surfarray.array_alpha(small)], np.float32)
 
 
 @lru_cache(maxsize=1)

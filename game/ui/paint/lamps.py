@@ -65,6 +65,7 @@ class Source(NamedTuple):
 LAMPS = {
     "campfire": Source("#ff922a", 4.3, 1.4, _campfire),
     "lantern": Source("#ff9e3c", 2.1, 0.55, _lantern),
+    "street-lamp": Source("#ff9e3c", 3.4, 0.62, _lantern),
     "wisp": Source("#6cf0d0", 1.6, 0.5, _wisp),
 }
 

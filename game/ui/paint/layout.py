@@ -78,6 +78,23 @@ def spaced(points: Iterable[Vector2], gap: float) -> list[Vector2]:
     return kept
 
 
+def filling(shape: Polygon, gap: float, dice: Random) -> list[Vector2]:
+    """Places for things `gap` wide that pack a shape: a row of them in a strip, or a cluster."""
+    middle = inset(shape, min(gap / 2, inradius(shape) * 0.95))
+    edge = shapely.get_coordinates(middle.segmentize(gap / 8)).tolist()
+    spots = [*map(Vector2, edge), *scatter(middle, gap / 3, dice)]
+    return spaced(spots, gap * 0.95) or [heart(shape)]
+
+
+def disc(centre: Vector2, radius: float) -> Polygon:
+    return shapely.Point(centre.x, centre.y).buffer(radius, quad_segs=5)
+
+
+def bar(start: Vector2, end: Vector2, width: float) -> Polygon:
+    spine = shapely.LineString([(start.x, start.y), (end.x, end.y)])
+    return spine.buffer(width / 2, cap_style="flat")
+
+
 def pebble(centre: Vector2, radius: float, dice: Random) -> Polygon:
     start = dice.uniform(0, 360)
     corners = [

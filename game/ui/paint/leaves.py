@@ -85,6 +85,9 @@ def _crown(leaves: str, variant: int, is_tree: bool, fine: bool) -> pygame.Surfa
     crown = pygame.Surface((size, size), pygame.SRCALPHA, 32)
     crown.fill((*shades[0], 0))
     middle, radius, dice = Vector2(size / 2), size * 0.47, Random(variant)
+    if leaves == "pine":
+        _boughs(crown, radius, shades, fine, dice)
+        return crown
     pygame.draw.circle(crown, shades[2], middle, radius * 0.66)
     for lobe in range(lobes, 0, -1):
         far = sqrt((lobe - 0.8) / lobes)
@@ -102,6 +105,30 @@ def _crown(leaves: str, variant: int, is_tree: bool, fine: bool) -> pygame.Surfa
                 centre = at - SUN * reach * (1 - share) * 0.8
                 pygame.draw.circle(crown, shades[int((lit + light) * 63)], centre, reach * share)
     return crown
+
+
+def _boughs(
+    crown: pygame.Surface, radius: float, shades: list[list[int]], fine: bool, dice: Random
+) -> None:
+    """A conifer: whorls of pointed boughs, each smaller and lighter than the one below."""
+    middle = Vector2(crown.width / 2)
+    for share, count in ((1, 17), (0.82, 15), (0.64, 12), (0.46, 9), (0.3, 7), (0.16, 5)):
+        put(crown, glow(round(radius * share * 2), _DARK, 0.75, 0.6), middle + SUN * radius * 0.05)
+        start = dice.uniform(0, 360)
+        for number in range(count):
+            way = arm(1, start + (number + dice.uniform(-0.25, 0.25)) * 360 / count)
+            length = radius * share * dice.uniform(0.86, 1)
+            lit = 0.66 - share * 0.24 - way.dot(SUN) * 0.2 + dice.uniform(-0.04, 0.04)
+            waist, side = middle + way * length * 0.6, way.rotate(90) * length * 2 / count
+            bough = [middle, waist + side, middle + way * length, waist - side]
+            pygame.draw.polygon(crown, shades[int((lit - 0.08) * 63)], bough)
+            for _ in range(round(12 + share * 40) if fine else 0):
+                out = dice.uniform(0.4, 0.93)
+                root = middle + way * length * out
+                needle = way.rotate(dice.choice((-1, 1)) * dice.uniform(20, 55))
+                tip = root + needle * radius * (0.05 + (1 - out) * 0.26 * share**0.5)
+                colour = shades[int((lit + (out - 0.7) * 0.3 + dice.uniform(-0.06, 0.12)) * 63)]
+                pygame.draw.line(crown, colour, root, tip, 3)
 
 
 def _dab(

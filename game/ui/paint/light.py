@@ -9,15 +9,18 @@ import shapely
 from pygame import Vector2
 from shapely import Polygon
 
+from game.table.scenery import Look
 from game.table.terrain import Cover, Going
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fields import Field, View, blur, grown, noise, rgb, step
+from game.ui.paint.fields import SUN, Field, View, blur, grown, noise, noise_at, rgb, step
 from game.ui.paint.lamps import LAMPS, Source
 from game.ui.paint.masks import Outlines, depth
 from game.ui.paint.site import Site
 
 DETAIL = 10  # samples of light an inch
 REACH = 2.3  # of a lamp's radius, beyond which it adds nothing
+SUNLIGHT = rgb("#ffe08c") / 255
+SHADE = rgb("#4c3a1e") / 255  # what the shade of leaves takes away
 
 
 class Sky(NamedTuple):
@@ -32,12 +35,17 @@ SKIES = {
     "dusk": Sky((0.93, 0.95, 1.0), 0.7, "#a9bccd", 0.28),
     "night": Sky((0.47, 0.58, 0.8), 1.0, "#66799c", 0.28),
     "morning": Sky((1.12, 1.07, 1.0), 0.25, "#f6eedc", 0.14),
-    "noon": Sky((1.13, 1.11, 1.02), 0.15, "#f4f4ec", 0.1),
-    "afternoon": Sky((1.16, 1.06, 0.88), 0.3, "#f2dfae", 0.22),
-    "overcast": Sky((0.88, 0.95, 1.04), 0.7, "#d3dde4", 0.24),
-    "gloom": Sky((0.8, 0.94, 0.86), 0.8, "#6f9482", 0.42),
-    "lamplit": Sky((0.5, 0.57, 0.8), 1.35, "#66799c", 0.22),
+    "noon": Sky((1.12, 1.1, 1.04), 0.15, "#f4f4ec", 0.1),
+    "afternoon": Sky((1.14, 1.06, 0.92), 0.3, "#f2dfae", 0.22),
+    "overcast": Sky((0.98, 1.03, 1.12), 0.7, "#d3dde4", 0.24),
+    "gloom": Sky((0.92, 1.04, 0.96), 0.8, "#6f9482", 0.36),
+    "lamplit": Sky((0.52, 0.59, 0.82), 1.45, "#66799c", 0.22),
 }
+
+
+def is_dark(look: Look) -> bool:
+    """Whether people would have lit their lamps."""
+    return look.light in ("dusk", "night", "lamplit")
 
 
 class Lighting:
@@ -56,14 +64,35 @@ class Lighting:
         light = view.enlarge(self._light(small), small)
         banks = step(0.4, 0.8, noise(small, (6.5, 3.2), look.seed + 50, 4))
         mist = view.enlarge(banks * min(0.75, look.mist * 0.9), small)
+        beams = view.enlarge(self._beams(small), small) if look.sunbeams else None
         for canvas in canvases:
             canvas.colours *= light
             canvas.mix(self._sky.mist, mist)
+            if beams is not None:
+                canvas.colours *= 1 + beams * SUNLIGHT * 0.75
+                canvas.mix("#fff4c0", beams * 0.2)
+
+    def _beams(self, view: View) -> Field:
+        """Shafts of sunlight that slant the way the shadows fall."""
+        (xs, ys), look = view.grid(), self._site.look
+        along, across = xs * SUN.x + ys * SUN.y, xs * SUN.y - ys * SUN.x
+        shafts = step(0.52, 0.95, noise_at(across / 1.5, along / 13, look.seed + 51))
+        rays = 0.55 + 0.45 * noise_at(across / 0.3, along / 20, look.seed + 52)
+        return shafts * rays * look.sunbeams
+
+    def _dapple(self, view: View) -> Field:
+        """Flecks of sun and cool shade, as under a high roof of leaves."""
+        look = self._site.look
+        gaps = noise(view, 0.42, look.seed + 53, 2) * 0.45 + noise(view, 3.8, look.seed + 54) * 0.85
+        sun = step(0.6, 0.82, gaps)
+        return 1 + (sun * SUNLIGHT * 0.42 - (1 - sun) * SHADE) * look.dapple
 
     def _light(self, view: View) -> Field:
         light = Canvas.blank(view)
         light.colours += np.array(self._sky.ambient, np.float32).reshape(3, 1, 1)
         light.colours *= 1 - self._sky.vignette * step(6, -1.5, depth(view, self._site.board, 2))
+        if self._site.look.dapple:
+            light.colours *= self._dapple(view)
         for pool in self._pools:
             if part := light.crop(pool.view.box):
                 part.colours += part.view.enlarge(pool.colours, pool.view)

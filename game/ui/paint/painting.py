@@ -8,13 +8,14 @@ import pygame
 import shapely
 
 from game.ui.paint import kinds
-from game.ui.paint.canvas import Canvas, Layer
+from game.ui.paint.canvas import Canvas, Layer, in_order
 from game.ui.paint.fields import View, grown, step
 from game.ui.paint.ground import Ground
 from game.ui.paint.lamps import kindle
 from game.ui.paint.level import APRON, SIDE, TABLE, TILE, Cell, Tile
 from game.ui.paint.light import Lighting
 from game.ui.paint.masks import depth
+from game.ui.paint.patches import patches
 from game.ui.paint.site import BORDER, Site
 
 BATCH = 3  # tiles each way that are painted together
@@ -25,7 +26,7 @@ class Painting:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._ground = Ground(site)
-        self._marks = kinds.plan(site)
+        self._marks = in_order([*kinds.plan(site, site.features), *patches(site)])
         self._lighting = Lighting(site)
 
     def cells(self, ppi: int) -> list[Cell]:
@@ -61,10 +62,13 @@ class Painting:
                 mark.apply(bare)
         full = bare.copy()
         for mark in self._marks:
-            if mark.layer >= Layer.CANOPY:
+            if mark.layer is Layer.CANOPY:
                 mark.apply(full)
         self._lighting.apply(full, bare)
         for canvas in full, bare:
+            for mark in self._marks:
+                if mark.layer is Layer.GLOW:
+                    mark.apply(canvas)
             kindle(canvas, self._site)
         self._set_on_table(full, bare)
         return full.surface(), bare.surface()

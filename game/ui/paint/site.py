@@ -34,12 +34,14 @@ class Site:
         self._corner = west - BORDER, north + BORDER
         self.size = east - west + 2 * BORDER, north - south + 2 * BORDER
         self.board = shapely.union_all([self._on_page(shapely.box(*a)) for a in terrain.areas])
-        reach = self.board.buffer(OVERHANG, join_style="mitre")
-        self.features = [
-            Feature(piece, shape, (crc32(piece.id.encode()) + look.seed) % 100_000)
-            for piece in terrain.pieces
-            for shape in parts(shapely.make_valid(self._on_page(piece.polygon)) & reach)
-        ]
+        self._reach = self.board.buffer(OVERHANG, join_style="mitre")
+        self.features = [feature for piece in terrain.pieces for feature in self.features_of(piece)]
+
+    def features_of(self, piece: Piece) -> list[Feature]:
+        """The parts of a piece that are on the board or near it."""
+        seed = (crc32(piece.id.encode()) + self.look.seed) % 100_000
+        shapes = parts(shapely.make_valid(self._on_page(piece.polygon)) & self._reach)
+        return [Feature(piece, shape, seed) for shape in shapes]
 
     def point(self, point: Point) -> Point:
         """Where a point of the board is on the page."""

@@ -13,11 +13,13 @@ from game.ui.paint import kinds
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fields import Field, View, grown
 from game.ui.paint.light import Lighting
+from game.ui.paint.masks import Outlines
 from game.ui.paint.site import Site
 from game.ui.paint.viewer import scaled
 
 ROOM = 2.5  # inches round a piece for its shadow or its crown
 MOST_PIXELS = 400_000
+MOST_SCALED_WHOLE = 1_200_000  # pixels; up to this, panning needs no scaling
 
 
 class Sprite:
@@ -28,7 +30,9 @@ class Sprite:
         area = grown(piece.polygon.bounds, ROOM)
         own = Site(Terrain((area,), (piece,)), Look(seed=site.look.seed))
         ppi = max(1, min(ppi, int(sqrt(MOST_PIXELS / own.board.area))))
-        self._unlit, self._opacity = _cut_out(own, ppi)
+        if not piece.movable:  # it stays where it is laid, so it is painted to fit that place
+            own = site
+        self._unlit, self._opacity = _cut_out(own, piece, ppi)
         x, y = own.point(piece.outline[0])
         self._offset = self._unlit.view.left / ppi - x, self._unlit.view.top / ppi - y
         self._lit: tuple[View, pygame.Surface] | None = None
@@ -62,6 +66,8 @@ class Sprite:
         ).clip(0, 0, view.width - 1, view.height - 1)
         if not part:
             return
+        if smooth and view.width * view.height * scale**2 <= MOST_SCALED_WHOLE:
+            part = pygame.Rect(0, 0, view.width - 1, view.height - 1)
         place = replace(view, left=round(x * view.ppi), top=round(y * view.ppi))
         wanted = place, part, scale, smooth
         if not self._scaled or self._scaled[0] != wanted:
@@ -77,16 +83,20 @@ class Sprite:
         return self._lit[1]
 
 
-def _cut_out(site: Site, ppi: int) -> tuple[Canvas, Field]:
-    """The site's features and their opacity, found by painting them on black and on white."""
-    marks = kinds.plan(site)
+def _cut_out(site: Site, piece: Piece, ppi: int) -> tuple[Canvas, Field]:
+    """The piece and its opacity, found by painting it on black and on white."""
+    marks = kinds.plan(site, site.features_of(piece))
     boxes = [shapely.box(*mark.box) for mark in marks if any(mark.box)]
-    view = View.over((shapely.GeometryCollection(boxes) if boxes else site.board).bounds, ppi)
+    view = View.over(shapely.GeometryCollection(boxes).bounds if boxes else (0, 0, 1, 1), ppi)
     black, white = Canvas.blank(view), Canvas.blank(view, 255)
     for mark in marks:
         mark.apply(black)
         mark.apply(white)
     opacity = 1 - (white.colours[1] - black.colours[1]) / 255
+    if not piece.movable:
+        on_board = Outlines([site.board]).mask(view)
+        opacity *= on_board
+        black.colours *= on_board
     xs, ys = np.nonzero(opacity > 0.01)
     used = pygame.Rect(0, 0, *view.size)
     if xs.size:

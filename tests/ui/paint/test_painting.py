@@ -7,18 +7,23 @@ import pygame
 import pytest
 import shapely
 
-from game.table.scenery import KINDS, Hill, Lamp, Look, PieceSpec, lay_out
+from game.table.scenery import KINDS, Hill, Lamp, Look, Patch, PieceSpec, lay_out
 from game.ui.paint import BoardPicture, painting
 from game.ui.paint.ground import GROUNDS
 from game.ui.paint.kinds import PAINTERS
 from game.ui.paint.lamps import LAMPS
 from game.ui.paint.level import TABLE
 from game.ui.paint.light import SKIES
+from game.ui.paint.patches import PATCHES
 
 PPI = 10
 BOARD = (0, 0, 10, 10)
 ELL = [(2.5, 3), (6.5, 2.4), (6.8, 4.2), (4.6, 4.5), (5, 7), (3.1, 7.3)]
 PLAIN = Look()
+HINDRANCES = [
+    *("wood", "bush", "hedge", "wall", "rock", "rubble", "ledge", "fence", "standing-stone"),
+    *("house", "townhouse", "shed", "palisade", "gate", "haystack", "cart", "barrels", "well"),
+]
 
 
 def pixels(*pieces, look=PLAIN, areas=(BOARD,), ppi=PPI):
@@ -42,6 +47,7 @@ def test_everything_that_a_board_can_name_has_a_painter():
     assert set(GROUNDS) == set(get_args(Look.model_fields["ground"].annotation))
     assert set(SKIES) == set(get_args(Look.model_fields["light"].annotation))
     assert set(LAMPS) == set(get_args(Lamp.model_fields["kind"].annotation))
+    assert set(PATCHES) == set(get_args(Patch.model_fields["kind"].annotation))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -53,7 +59,7 @@ def test_a_piece_fills_its_polygon_and_changes_nothing_beyond_its_shadow(kind):
     assert change[outside > 2].max() <= 1
 
 
-@pytest.mark.parametrize("kind", ["wood", "bush", "hedge", "wall", "rock", "rubble", "ledge"])
+@pytest.mark.parametrize("kind", HINDRANCES)
 def test_outside_a_piece_that_hinders_there_is_only_shadow(kind):
     lightened = (pixels({"kind": kind, "polygon": ELL}) - pixels()).max(axis=2)
 

@@ -7,8 +7,22 @@ kind, list it in `scenery.KINDS` and here. After changing how anything looks, ra
 
 from collections.abc import Callable, Iterable, Sequence
 
-from game.ui.paint.canvas import Mark
-from game.ui.paint.kinds import farmland, masonry, plants, platforms, rocks, timber, water
+from game.ui.paint.canvas import Mark, in_order
+from game.ui.paint.kinds import (
+    barrows,
+    buildings,
+    farmland,
+    floods,
+    gardens,
+    masonry,
+    plants,
+    platforms,
+    rocks,
+    streets,
+    timber,
+    water,
+    woodwork,
+)
 from game.ui.paint.site import Feature, Site
 
 Painter = Callable[[Sequence[Feature], Site], Iterable[Mark]]
@@ -31,30 +45,29 @@ PAINTERS: dict[str, Painter] = {
     "raft": timber.rafts,
     "ledge": platforms.ledges,
     "stairs": platforms.stairs,
-    "street": farmland.roads,
-    "crop": farmland.fields,
-    "fence": masonry.walls,
+    "street": streets.streets,
+    "crop": gardens.crops,
+    "fence": woodwork.fences,
+    "palisade": woodwork.palisades,
+    "gate": woodwork.gates,
+    "cart": woodwork.carts,
+    "barrels": woodwork.barrels,
+    "well": masonry.wells,
+    "house": buildings.houses,
+    "townhouse": buildings.townhouses,
+    "shed": buildings.sheds,
+    "haystack": buildings.haystacks,
+    "standing-stone": rocks.standing_stones,
+    "barrow": barrows.barrows,
     "ford": water.waters,
-    "rapids": water.waters,
-    "torrent": water.waters,
-    "standing-stone": rocks.rocks,
-    "barrow": rocks.rocks,
-    "house": rocks.rocks,
-    "townhouse": rocks.rocks,
-    "shed": rocks.rocks,
-    "palisade": rocks.rocks,
-    "gate": rocks.rocks,
-    "haystack": rocks.rocks,
-    "cart": rocks.rocks,
-    "barrels": rocks.rocks,
-    "well": rocks.rocks,
+    "rapids": floods.floods,
+    "torrent": floods.floods,
 }
 
 
-def plan(site: Site) -> list[Mark]:
-    """Every mark that the site's features need, in the order of painting."""
+def plan(site: Site, features: Iterable[Feature]) -> list[Mark]:
+    """Every mark that these features need, in the order of painting."""
     work: dict[Painter, list[Feature]] = {}
-    for feature in site.features:
+    for feature in features:
         work.setdefault(PAINTERS[feature.piece.kind], []).append(feature)
-    marks = [mark for painter, features in work.items() for mark in painter(features, site)]
-    return sorted(marks, key=lambda mark: (mark.layer, mark.height))
+    return in_order(mark for painter, theirs in work.items() for mark in painter(theirs, site))

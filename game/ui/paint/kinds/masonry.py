@@ -7,13 +7,16 @@ from random import Random
 
 from shapely import Point, Polygon
 
-from game.ui.paint.blocks import Material, blocks
+from game.ui.paint.blocks import Material, blocks, stain
 from game.ui.paint.canvas import Canvas, Layer, Mark
 from game.ui.paint.fields import grown, noise, ramp, relief, step
 from game.ui.paint.layout import (
     arm,
+    bar,
     chipped,
     courses,
+    disc,
+    divide,
     heart,
     inradius,
     inset,
@@ -22,6 +25,7 @@ from game.ui.paint.layout import (
     round_edge,
     rows,
     scatter,
+    spaced,
 )
 from game.ui.paint.masks import Outlines, depth
 from game.ui.paint.site import Feature, Site
@@ -70,6 +74,23 @@ def pillars(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         )
         yield blocks([column], COPING, 0.3, feature.seed + 1, Layer.STANDING, height)
         yield blocks([stump], Material("#f0ebdb"), 0.08, feature.seed + 2, Layer.STANDING, height)
+
+
+def wells(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
+    """A ring of stones round dark water, with a windlass across it."""
+    for feature in features:
+        dice, shape, seed = feature.dice(), feature.shape, feature.seed
+        at, radius, middle = (Layer.STANDING, feature.piece.height), inradius(shape), heart(shape)
+        shaft, reach = inset(shape, radius * 0.4), arm(radius * 0.95, -20)
+        joints = spaced(round_edge(inset(shape, radius * 0.2), 0.42, dice), 0.2)
+        yield blocks([shape], Material("#55534c"), 0.55, seed, *at)
+        yield stain([shaft], "#0c1c28", 1, *at)
+        yield stain([disc(middle + arm(radius * 0.25, 70), radius * 0.2)], "#4f86a0", 0.6, *at)
+        yield blocks(chipped(divide(shape - shaft, joints), dice), FOOTING, 0.12, seed, *at)
+        windlass = bar(middle - reach, middle + reach, radius * 0.2)
+        rope = bar(middle - reach * 0.25, middle + reach * 0.25, radius * 0.3)
+        yield blocks([windlass & shape], Material("#80592f", grain=(0.9, 0.08)), 0.2, seed, *at)
+        yield blocks([rope & shape], Material("#d2b880", grain=(0.03, 0.3)), 0, seed, *at)
 
 
 def flagstones(shape: Polygon, dice: Random) -> list[Polygon]:

@@ -18,7 +18,6 @@ from game.ui.paint.leaves import VARIANTS, Plant, foliage, shade
 from game.ui.paint.masks import depth
 from game.ui.paint.site import Feature, Site
 
-SHRUBS = ("oak", "oak", "hawthorn", "hawthorn", "fir")
 LITTER = ("#1e200f", "#3a341b", "#5c4a24", "#8f7034")
 UNDERGROWTH = ("#16240f", "#283a1a", "#414c22", "#6a6630")
 BARK = Material("#86582f", grain=(0.09, 0.09))
@@ -27,7 +26,7 @@ OVERHANG = 0.17  # how far leaves may reach beyond their polygon
 
 def woods(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     """A floor of dead leaves shows exactly where the wood is; the trees keep within it."""
-    species = GROUNDS[site.look.ground].trees
+    soil = GROUNDS[site.look.ground]
     for feature in features:
         dice, shape = feature.dice(), feature.shape
         room = site.running_off(shape)
@@ -36,11 +35,11 @@ def woods(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         spots = spaced([at for at in spots if shapely.contains_xy(shape, at.x, at.y)], 1.7)
         spots = spots or [heart(shape)]
         gaps = spaced([*spots, *round_edge(inset(shape, 0.7), 0.4, dice)], 1.25)[len(spots) :]
-        trees = _plant(spots, room, (1.3, 1.85), species, dice)
-        trees += _plant(gaps, room, (0.8, 1.0), species, dice)
+        trees = _plant(spots, room, (1.3, 1.85), soil.trees, dice)
+        trees += _plant(gaps, room, (0.8, 1.0), soil.trees, dice)
         fringe = [at for at in round_edge(inset(shape, 0.3), 0.6, dice) if dice.random() < 0.6]
         shrubs = _plant(
-            [*fringe, *scatter(inset(shape, 1), 2, dice)], room, (0.28, 0.5), SHRUBS, dice
+            [*fringe, *scatter(inset(shape, 1), 2, dice)], room, (0.28, 0.5), soil.shrubs, dice
         )
         trunks = [pebble(tree.at, tree.radius * 0.12, dice) for tree in trees]
         yield foliage(shrubs, Layer.LOW)
@@ -67,7 +66,7 @@ def trees(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
 
 def bushes(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     for feature in features:
-        yield from _thicket(feature, 0.42, (0.42, 0.74), SHRUBS)
+        yield from _thicket(feature, 0.42, (0.42, 0.74), GROUNDS[site.look.ground].shrubs)
 
 
 def hedges(features: Sequence[Feature], site: Site) -> Iterator[Mark]:

@@ -9,13 +9,14 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from game.ui.paint.blocks import Material, blocks
+from game.ui.paint.blocks import Material, blocks, stain
 from game.ui.paint.canvas import Canvas, Layer, Mark
 from game.ui.paint.fields import blur, grown, noise, ramp, relief, step
 from game.ui.paint.layout import (
     arm,
     chipped,
     divide,
+    heart,
     inradius,
     inset,
     pebble,
@@ -28,6 +29,7 @@ from game.ui.paint.site import Feature, Site
 
 CREVICE = Material("#4a4a44")
 GRANITE = Material("#b0ab9a", moss=0.55, variety=0.1)
+SARSEN = Material("#8f959a", moss=0.5, variety=0.08)
 FALLEN = Material("#b3b0a4", moss=0.35)
 
 
@@ -44,6 +46,19 @@ def rocks(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
             yield blocks([boulder], GRANITE, 0.12, seed, Layer.STANDING, height)
             facets = partial(_facets, boulder, inradius(boulder), seed)
             yield Mark(Layer.STANDING, grown(boulder.bounds, 0.1), facets, height)
+
+
+def standing_stones(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
+    """One dark stone with a long shadow, and a spiral cut into it."""
+    for feature in features:
+        shape, seed, height = feature.shape, feature.seed, feature.piece.height
+        stone, radius, middle = inset(shape, -0.06), inradius(shape), heart(shape)
+        turns = [middle + arm(radius * 0.7 * n / 40, seed + n * 20) for n in range(1, 41)]
+        spiral = shapely.LineString([(point.x, point.y) for point in turns]).buffer(0.014)
+        facets = partial(_facets, stone, radius, seed)
+        yield blocks([stone], SARSEN, height * 0.65, seed, Layer.STANDING, height)
+        yield Mark(Layer.STANDING, grown(stone.bounds, 0.1), facets, height)
+        yield stain([spiral], "#1c2228", 0.6, Layer.STANDING, height)
 
 
 def rubble(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
@@ -75,7 +90,7 @@ def _ragged(shape: Polygon, dice: Random) -> BaseGeometry:
     return shapely.make_valid(Polygon(moved), method="structure", keep_collapsed=False)
 
 
-def _facets(shape: Polygon, radius: float, seed: int, canvas: Canvas) -> None:
+def _facets(shape: BaseGeometry, radius: float, seed: int, canvas: Canvas) -> None:
     """Lights a boulder as steep flanks that rise to a tilted top."""
     view = canvas.view
     inside = depth(view, shape, 30)

@@ -23,7 +23,7 @@ def jetties(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         yield from _deck(feature, lengthwise(shape) + (90 if is_long else 0), "#8a6f4e")
         corners = shapely.get_coordinates(inset(shape.simplify(0.3), 0.12))
         piles = shapely.MultiPoint(corners).buffer(0.13, quad_segs=4)
-        yield blocks([piles], _timber("#6f5236", 0), 0.2, feature.seed, Layer.PLATFORM, 0.1)
+        yield blocks([piles], timber("#6f5236", 0), 0.2, feature.seed, Layer.PLATFORM, 0.1)
 
 
 def rafts(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
@@ -33,7 +33,7 @@ def rafts(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         yield from _deck(feature, angle, "#b8935e")
         beams = _end_beams(shape, angle)
         height = feature.piece.height
-        dark = _timber("#7d5c3a", angle + 90)
+        dark = timber("#7d5c3a", angle + 90)
         yield blocks(beams, dark, 0.14, feature.seed + 1, Layer.PLATFORM, height)
         pegs = [
             shapely.buffer(plank.centroid, 0.035, quad_segs=2)
@@ -47,8 +47,8 @@ def _deck(feature: Feature, angle: float, colour: str) -> Iterator[Mark]:
     dice, height = feature.dice(), feature.piece.height
     planks = [inset(plank, 0.02) for plank in rows(feature.shape, angle, PLANK, 4, dice)]
     joists = [inset(feature.shape, 0.04)]
-    yield blocks(joists, _timber("#33261a", angle), 0.28, feature.seed, Layer.PLATFORM, height)
-    yield blocks(planks, _timber(colour, angle), 0.04, feature.seed, Layer.PLATFORM, height)
+    yield blocks(joists, timber("#33261a", angle), 0.28, feature.seed, Layer.PLATFORM, height)
+    yield blocks(planks, timber(colour, angle), 0.04, feature.seed, Layer.PLATFORM, height)
 
 
 def _end_beams(shape: Polygon, angle: float) -> list[Polygon]:
@@ -60,7 +60,7 @@ def _end_beams(shape: Polygon, angle: float) -> list[Polygon]:
     return [beam for beam in parts([end & shape for end in ends]) if beam.area > 0.03]
 
 
-def _timber(colour: str, angle: float) -> Material:
+def timber(colour: str, angle: float) -> Material:
     """Its grain runs along whichever axis of the page is nearer to the angle."""
     along = arm(1, angle)
     return Material(colour, grain=(0.9, 0.08) if abs(along.x) > abs(along.y) else (0.08, 0.9))

@@ -14,14 +14,16 @@ from shapely.geometry.base import BaseGeometry
 from game.table.terrain import Going
 from game.ui.paint.blocks import Material, blocks
 from game.ui.paint.canvas import Canvas, Layer, Mark, glow, put, tone
-from game.ui.paint.fields import SUN, grown, noise, ramp, relief, step
+from game.ui.paint.fields import SUN, blur, grown, noise, ramp, relief, step
 from game.ui.paint.ground import FINE
-from game.ui.paint.layout import arm, inset, parts, pebble, round_edge
-from game.ui.paint.masks import depth
+from game.ui.paint.layout import arm, inset, parts, pebble, round_edge, scatter
+from game.ui.paint.masks import Colour, Outlines, depth
 from game.ui.paint.site import Feature, Site
 
 SHALLOWS = ("#8c9a6c", "#62a08c", "#4c9690")
 DEEPS = ("#4f9084", "#2c7a80", "#1f6275", "#19516a", "#143f5b")
+PEBBLES = ("#c9bf9e", "#a9a594", "#b89868", "#8b8f8a", "#ddd6bc")
+MOST_PEBBLES = 1200
 
 
 def waters(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
@@ -32,6 +34,10 @@ def waters(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     dice = Random(site.look.seed)
     for body in parts(everything):
         seed, box = dice.randrange(1000), grown(body.bounds, 1.1)
+        fords = [f.shape for f in features if f.piece.kind == "ford" and f.shape.intersects(body)]
+        if fords:
+            yield from _stony_river(body, deep, shapely.union_all(fords), site, seed)
+            continue
         yield Mark(Layer.WATER, box, partial(_water, body, deep, seed))
         shingle = [
             pebble(at + arm(dice.random() * 0.2, dice.uniform(0, 360)), radius, dice)
@@ -42,6 +48,57 @@ def waters(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         reeds = [at for at in round_edge(body, 1.0, dice) if dice.random() < 0.45]
         lilies = [at for at in round_edge(inset(body, 0.8), 3, dice) if dice.random() < 0.4]
         yield Mark(Layer.WATER, box, partial(_water_plants, reeds, lilies), 2)
+
+
+def _stony_river(
+    body: Polygon, deep: BaseGeometry, ford: BaseGeometry, site: Site, seed: int
+) -> Iterator[Mark]:
+    """Water with a ford in it runs fast, between banks of shingle where no reeds grow."""
+    dice, crossing = Random(seed), ford.buffer(0.2)
+    shore = [at for at in round_edge(body, 0.09, dice) if shapely.contains_xy(site.board, *at)]
+    shingle = [
+        pebble(at + arm(dice.random() * 0.5, dice.uniform(0, 360)), radius, dice)
+        for at in shore[:: 1 + len(shore) // MOST_PEBBLES]
+        for radius in [0.045 + dice.random() ** 4 * 0.17]
+        if radius < 0.09 or not shapely.contains_xy(crossing, *at)
+    ]
+    gap = max(0.2, (ford.area / MOST_PEBBLES) ** 0.5)
+    bed = Outlines(
+        pebble(at, dice.uniform(0.06, 0.15), dice) for at in scatter(ford.buffer(0.6), gap, dice)
+    )
+    tints = [tone(dice.choice(PEBBLES), dice.uniform(0.8, 1.15)) for _ in range(len(bed))]
+    yield Mark(Layer.WATER, grown(body.bounds, 1.1), partial(_water, body, deep, seed))
+    yield Mark(Layer.WATER, grown(ford.bounds, 1), partial(_ford, body, ford, bed, tints, seed))
+    yield blocks(shingle, Material("#aaa798"), 0.06, seed, Layer.WATER, 1)
+
+
+def _ford(
+    body: Polygon,
+    ford: BaseGeometry,
+    bed: Outlines,
+    tints: Sequence[Colour],
+    seed: int,
+    canvas: Canvas,
+) -> None:
+    """Pebbles under a few inches of quick, clear water."""
+    view = canvas.view
+    left, top, right, bottom = body.bounds
+    wide, tall = (1.0, 3.0) if bottom - top > right - left else (3.0, 1.0)
+    wobble = (noise(view, 0.9, seed, 4) - 0.5) * 0.42
+    inside, shore = depth(view, ford) + wobble, depth(view, body) + wobble
+    stones = bed.mask(view)
+    shallows = Canvas(view, ramp(noise(view, 0.7, seed + 9), "#66684c", "#a89e74"))
+    shallows.mix(bed.coloured(view, tints) / np.maximum(stones, 0.05), stones)
+    shallows.colours *= 1 + (relief(view, blur(stones, view.ppi * 0.02)) * 0.018).clip(-0.3, 0.3)
+    sunk = 0.12 + step(0, 1.2, shore) * (0.16 + step(1.3, -0.2, inside) * 0.3)
+    shallows.mix(
+        ramp(step(0.8, -0.4, inside), "#4fa6a8", "#2c7a80"),
+        sunk + noise(view, (wide, tall), seed + 10) * 0.2,
+    )
+    riffles = noise(view, (0.22 * wide, 0.22 * tall), seed + 11)
+    broken = step(0.42, 0.7, noise(view, 0.9, seed + 12, 2))
+    shallows.mix("#f2fbf6", step(0.56, 0.74, riffles) * broken * 0.7)
+    canvas.mix(shallows.colours, step(-0.75, 0.55, inside) * step(-0.1, 0.1, shore))
 
 
 def _water(body: Polygon, deep: BaseGeometry, seed: int, canvas: Canvas) -> None:
