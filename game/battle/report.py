@@ -42,6 +42,11 @@ def player_in(match: Match[BattleGame], seat: str) -> str:
     return name if is_plain or name == side else f"{name} ({side})"
 
 
+def called(match: Match[BattleGame], seat: str) -> str:
+    """A player's name; or, if none was given, that of whoever they play."""
+    return match.seats[seat].name or _side(match.game.scenario, seat)
+
+
 def briefing(scenario: Scenario) -> str:
     return "\n".join(_briefing(scenario))
 
@@ -100,6 +105,7 @@ def _report(match: Match[BattleGame], details: bool) -> Iterator[str]:
     yield game.scenario.full_title
     yield ", ".join(f"{player_in(match, name)}: {s.player}" for name, s in match.seats.items())
     told = (e for e in game.events if e.text and (result or e.is_seen_by(None)))
+    told = (event for event in told if event.kind != "result")  # the last line gives that
     for turn, events in groupby(told, key=lambda event: event.turn):
         yield f"\nTurn {turn}" if turn else "\nDeployment"
         for phase, lines in groupby(events, key=lambda event: event.phase):

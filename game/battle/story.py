@@ -8,14 +8,16 @@ from math import sqrt
 from game.battle.scenario import Scenario
 from game.battle.state import Where
 from game.core.events import Event
-from game.core.words import sentence
+from game.core.words import listed, sentence
 
 DUELS, TO_WOUND, TESTS = ROLLS = "Duels", "To Wound", "Tests"
+IN_WORDS = {DUELS: "Duels", TO_WOUND: "wounding", TESTS: "tests"}
 TOO_FEW = 5  # rolls, under which luck cannot be judged
+NOTABLE = 0.8  # standard deviations
 VERDICTS = (  # each holds from so many standard deviations above the odds
     (2.0, "Blessed by the dice"),
-    (0.8, "Luckier than the odds"),
-    (-0.8, "The dice were fair"),
+    (NOTABLE, "Luckier than the odds"),
+    (-NOTABLE, "The dice were fair"),
     (-2.0, "Unluckier than the odds"),
 )
 
@@ -61,11 +63,21 @@ class Luck:
         )
 
     @property
+    def deviations(self) -> float:
+        """Above the odds, in standard deviations. Less than one success either way is no luck."""
+        surplus = self.successes - self.expected
+        return surplus / sqrt(self.variance) if abs(surplus) >= 1 and self.variance > 0 else 0.0
+
+    @property
+    def leaning(self) -> int:
+        """1 if it was lucky, -1 if unlucky, and otherwise 0."""
+        return (self.deviations >= NOTABLE) - (self.deviations < -NOTABLE)
+
+    @property
     def verdict(self) -> str:
         if self.rolls < TOO_FEW or self.variance <= 0:
             return "Too few rolls to judge"
-        deviations = (self.successes - self.expected) / sqrt(self.variance)
-        earned = (words for least, words in VERDICTS if deviations >= least)
+        earned = (words for least, words in VERDICTS if self.deviations >= least)
         return next(earned, "Cursed by the dice")
 
 
@@ -77,6 +89,19 @@ class Story:
 
     def overall_luck(self, force: str) -> Luck:
         return sum(self.luck[force].values(), Luck())
+
+    def verdict(self, force: str) -> str:
+        """On all its rolls together; or kind by kind, if that would belie any of the figures."""
+        overall, kinds = self.overall_luck(force), self.luck[force]
+        if overall.rolls < TOO_FEW or all(
+            k.leaning in (0, overall.leaning) for k in kinds.values()
+        ):
+            return overall.verdict
+        named = {
+            word: listed(IN_WORDS[kind] for kind, luck in kinds.items() if luck.leaning == leaning)
+            for word, leaning in (("lucky", 1), ("unlucky", -1))
+        }
+        return sentence(", ".join(f"{word} in {which}" for word, which in named.items() if which))
 
     def slain_by(self, model: str) -> list[str]:
         return [each.model for each in self.moments if each.model and each.by == model]

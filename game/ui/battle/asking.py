@@ -1,22 +1,28 @@
 """Putting one decision to a person: the hand for it, its question box, and its buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Vector2
 
 from game.battle.field import Field
+from game.battle.model import Model
 from game.battle.placing import Place
 from game.core.decisions import Answer, Decision, Offer, Option, Pick
 from game.core.errors import Illegal
+from game.core.words import sentence
 from game.table.units import Point
 from game.ui.app import App
+from game.ui.battle import ink
 from game.ui.battle.camera import Camera
+from game.ui.battle.effects import SPELL
 from game.ui.battle.hands.commanding import CommandingHand
 from game.ui.battle.hands.hand import Hand
+from game.ui.battle.hands.marshalling import MarshallingHand
 from game.ui.battle.hands.placing import PlacingHand
 from game.ui.battle.panels.prompt_bar import Button
 from game.ui.battle.panels.question import QuestionBox, is_question
+from game.ui.battle.pieces import disc_of
 from game.ui.battle.seating import ROUTINE_OF_A_FIGHT, Seating
 from game.ui.battle.symbols import icon_for
 from game.ui.kit.dialog import Choice, Dialog
@@ -45,6 +51,10 @@ class Asking:
         elif is_question(decision):
             self.hand = Hand(*kit)
             self.box = QuestionBox(decision, self.view, self.give, self._stop_offering)
+        elif decision.kind == "move":
+            self.hand = (
+                MarshallingHand(*kit).marching_by(self._give_in_turn).take(decision.offers, keep)
+            )
         else:
             self.hand = CommandingHand(*kit).take(seating.offers(decision), keep)
 
@@ -58,12 +68,7 @@ class Asking:
         return len(self.seating.offers(self.decision)) > len(self.decision.offers)
 
     def give(self, answer: Answer) -> None:
-        try:
-            self.seating.give(answer)
-        except Illegal as refusal:
-            self.app.refuse(str(refusal))
-        else:
-            self.on_answered()
+        self._try(partial(self.seating.give, answer))
 
     def prompt_buttons(self) -> list[Button]:
         decision, buttons = self.decision, []
@@ -74,13 +79,14 @@ class Asking:
             return buttons
         accepted = self.hand.accepted()
         offer = decision[accepted.offer]
-        if isinstance(offer, Option) and offer.id == "finish":
-            return [Button(offer.label, partial(self._finish, offer), "gold", "Enter")]
-        accept = partial(self.give, accepted)
-        return [
-            *buttons,
-            Button(self._label(offer, accepted), accept, "gold", "Space", tip=offer.hint),
-        ]
+        finish = next((each for each in decision.offers if each.id == "finish"), None)
+        if isinstance(finish, Option) and not finish.refusal:
+            kind = "gold" if offer is finish and not finish.caution else "plain"
+            buttons.append(Button(finish.label, partial(self._finish, finish), kind, "Enter"))
+        if offer is not finish:
+            label, accept = self._label(offer, accepted), partial(self.give, accepted)
+            buttons.append(Button(label, accept, "gold", "Space", tip=offer.hint))
+        return buttons
 
     def row_buttons(self) -> list[Button]:
         hand = self.hand
@@ -96,6 +102,14 @@ class Asking:
             )
             for offer in hand.buttons()
         ]
+        if isinstance(hand, CommandingHand) and armed:
+            buttons += [self._target_button(armed, model) for model in hand.hidden_targets]
+        if hand.can_enclose and not hand.selected:
+            tip = "Drag a box round some models, to move them together. Shift+drag does the same."
+            boxing = partial(setattr, hand, "is_boxing", not hand.is_boxing)
+            buttons.append(
+                Button("Move a group", boxing, icon="expand", tip=tip, lit=hand.is_boxing)
+            )
         if isinstance(hand, CommandingHand) and hand.steering:
             tip = (
                 "Each click adds a waypoint; click the last again to go. Shift+click adds one too."
@@ -105,6 +119,15 @@ class Asking:
                 Button("Waypoints", toggle, icon="flying-flag", tip=tip, lit=hand.laying_waypoints)
             )
         return buttons
+
+    def draw_aim(self, ui: Ui) -> None:
+        """A line from the model in question to the one that it is aiming at."""
+        if self.decision.subject and self.decision.target:
+            one, other = (
+                disc_of(self.view[m]) for m in (self.decision.subject, self.decision.target)
+            )
+            ink.link(ui, self.camera, one, other, SPELL)
+            ink.ring(ui, self.camera, other.at, other.radius, SPELL, 3)
 
     def draw_badges(self, ui: Ui) -> None:
         """A gold badge on each model that has something to declare."""
@@ -122,8 +145,31 @@ class Asking:
 
     def _label(self, offer: Offer, answer: Answer) -> str:
         if isinstance(offer, Pick):
-            return self.view[answer.value].name.removeprefix("the ")
+            return sentence(self.view[answer.value].name.removeprefix("the "))
+        if isinstance(offer, Option) and offer.subject and offer.subject != self.hand.selected:
+            return sentence(f"{self.view[offer.subject]}: {offer.label}")
         return offer.label if isinstance(offer, Option | Place) else "As suggested"
+
+    def _target_button(self, pick: Pick, model: Model) -> Button:
+        prospect = self.view.recall(
+            ("prospect", pick.id, model.id), lambda: pick.prospect(model.id)
+        )
+        choose, tip = (
+            partial(self.give, pick.answer(model.id)),
+            prospect.headline if prospect else "",
+        )
+        return Button(f"Choose {model}", choose, icon=model.profile.emblem, tip=tip)
+
+    def _give_in_turn(self, answers: Sequence[Answer]) -> None:
+        self._try(partial(self.seating.give_in_turn, answers))
+
+    def _try(self, answering: Callable[[], None]) -> None:
+        try:
+            answering()
+        except Illegal as refusal:
+            self.app.refuse(str(refusal))
+        else:
+            self.on_answered()
 
     def _finish(self, option: Option) -> None:
         finish = partial(self.give, option.answer())
@@ -142,10 +188,22 @@ class Asking:
         self.on_answered()
 
 
+def models_in(decision: Decision, view: Field) -> list[Model]:
+    """Those on the table whom a decision is about, the most important first."""
+    named = [decision.subject, decision.target]
+    for offer in decision.offers:
+        named += (
+            offer.candidates if isinstance(offer, Pick) and not offer.subject else [offer.subject]
+        )
+    models = [view[each] for each in dict.fromkeys(named) if each and each in view]
+    if decision.subject in view.state.models:
+        models += (models[0].host or models[0]).foes
+    return [model for model in models if model.is_present]
+
+
 def points_of(decision: Decision, view: Field) -> list[Point]:
     """What has to be in view to answer a decision, the most important first."""
     for offer in decision.offers:
         if isinstance(offer, Place):
             return list(offer.suggested.values())
-    subjects = [decision.subject, *(offer.subject for offer in decision.offers)]
-    return [model.at for model in view.standing(s for s in subjects if s and s in view)]
+    return [model.at for model in models_in(decision, view)]

@@ -11,7 +11,9 @@ import shapely
 from pygame import Color, Rect, Surface
 from shapely.geometry.base import BaseGeometry
 
+from game.battle.ground import heading
 from game.battle.route import Route
+from game.table.base import Base
 from game.table.reach import Reach, reach
 from game.table.units import Inches, Point
 from game.table.vectors import Mask
@@ -106,12 +108,29 @@ def line(
     stroke(ui.surface, pixels, colour, max(1, ui.px(width)), camera.is_stirring)
 
 
-def dashes(ui: Canvas, camera: Camera, start: Point, end: Point, colour: Colour) -> None:
-    a, b = pygame.Vector2(camera.to_screen(start)), pygame.Vector2(camera.to_screen(end))
+def dashes(
+    ui: Canvas, camera: Camera, start: Point, end: Point, colour: Colour, width: float = 2
+) -> None:
+    in_view = camera.layout.table.clipline(camera.to_screen(start), camera.to_screen(end))
+    if not in_view:
+        return
+    a, b = map(pygame.Vector2, in_view)
     count = max(1, min(120, round(dist(a, b) / ui.px(16))))
     for n in range(count):
         dash = [tuple(a.lerp(b, (n + share) / count)) for share in (0.2, 0.75)]
-        stroke(ui.surface, [(x, y) for x, y in dash], colour, max(1, ui.px(2)), camera.is_stirring)
+        ends = [(x, y) for x, y in dash]
+        stroke(ui.surface, ends, colour, max(1, ui.px(width)), camera.is_stirring)
+
+
+def link(
+    ui: Canvas, camera: Camera, one: Base, other: Base, colour: Colour, width: float = 3
+) -> None:
+    """Dashes from the edge of one base to the edge of another."""
+    (x, y), (far_x, far_y), (dx, dy) = one.at, other.at, heading(one.at, other.at)
+    if one.gap(other) > 0:
+        start = x + dx * one.radius, y + dy * one.radius
+        end = far_x - dx * other.radius, far_y - dy * other.radius
+        dashes(ui, camera, start, end, colour, width)
 
 
 def ring(

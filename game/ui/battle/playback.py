@@ -10,8 +10,9 @@ from game.battle.field import Field
 from game.battle.game import BattleGame
 from game.battle.model import Model
 from game.core.events import Event
-from game.table.terrain import Terrain
+from game.table.terrain import Piece, Terrain
 from game.table.units import Point, length
+from game.ui.battle.symbols import is_news
 
 PACE = 11  # inches a second
 SECONDS = {
@@ -31,6 +32,8 @@ SECONDS = {
     "result": 0.9,
 }
 TO_READ = 0.45  # for any other event with a line in the chronicle
+TO_READ_NEWS = 1.1  # if it is of the scenario's own rules
+RELAYING, TO_RELAY = ("piece-laid", "piece-lifted"), 2.2
 
 
 @dataclass
@@ -40,6 +43,7 @@ class Beat:
     event: Event
     seconds: float
     elapsed: float = 0.0
+    terrain_before: Terrain | None = None  # if it is the last of some changes to the terrain
 
     @property
     def progress(self) -> float:
@@ -72,10 +76,12 @@ class Playback:
             self.beat.elapsed += dt
             if self.beat.elapsed >= self.beat.seconds:
                 self.beat = None
+        terrain = self.field.terrain
         while self.beat is None and not self.is_idle:
             event = self._take(skipping=False)
             if seconds := self._seconds_for(event):
-                self.beat = Beat(event, seconds)
+                before = terrain if event.kind in RELAYING else None
+                self.beat = Beat(event, seconds, terrain_before=before)
 
     def skip(self) -> None:
         self.beat = None
@@ -102,6 +108,12 @@ class Playback:
         (dx, dy), to_go = beat.event["by"], beat.eased - 1
         return terrain.with_piece(terrain[beat.event["piece"]].shifted(dx * to_go, dy * to_go))
 
+    @property
+    def newly_laid(self) -> list[Piece]:
+        """The pieces that are sweeping over the board just now."""
+        before = self.beat and self.beat.terrain_before
+        return [p for p in self.field.terrain.pieces if p not in before.pieces] if before else []
+
     def _take(self, skipping: bool) -> Event:
         event = self.game.events[self.shown]
         self.shown += 1
@@ -117,7 +129,11 @@ class Playback:
             return 0.15 + distance / PACE if is_seen else 0.0
         if event.kind == "dice" and self._is_thrown_with_the_next(event):
             return 0.0
-        return SECONDS.get(event.kind, TO_READ if event.text else 0.0)
+        if event.kind in RELAYING:
+            following = self.game.events[self.shown : self.shown + 1]
+            return 0.0 if any(each.kind in RELAYING for each in following) else TO_RELAY
+        to_read = TO_READ_NEWS if is_news(event, self.field.scenario) else TO_READ
+        return SECONDS.get(event.kind, to_read if event.text else 0.0)
 
     def _is_thrown_with_the_next(self, event: Event) -> bool:
         following = self.game.events[self.shown : self.shown + 1]

@@ -10,9 +10,11 @@ from game.core.words import sentence
 from game.table.base import Base
 from game.table.terrain import Going
 from game.table.units import Point
+from game.ui.battle.asking import models_in
 from game.ui.battle.camera import Camera
 from game.ui.battle.hands.hand import Hand
-from game.ui.battle.pieces import model_at
+from game.ui.battle.markers import explain_counter
+from game.ui.battle.pieces import aboard_at, model_at
 from game.ui.battle.survey import Ruler, Survey
 from game.ui.kit import gestures as g
 from game.ui.kit.tooltips import Tip
@@ -30,6 +32,8 @@ class Pointing:
         self.surveyed: str | None = None
         self.ruler: Ruler | None = None
         self.held_down = False  # a long press is asking what is under it
+        self.box: tuple[Point, Point] | None = None  # the corners of one that is being drawn
+        self._has_stirred = False  # since the present question was put
         self._survey: Survey | None = None
         self._tapped: g.Position | None = None
         self._dragging = ""
@@ -38,7 +42,12 @@ class Pointing:
         if self._tapped:
             self.position = self._tapped = None
         self.hand, self._dragging = hand, self._dragging if self._dragging == "table" else ""
-        self.carded = (hand and hand.selected) or self.carded
+        self.box, self._has_stirred = None, False
+        if hand:
+            asked_about = [model.id for model in models_in(hand.decision, hand.view)]
+            asked_about = [*hand.drafted, *asked_about]
+            if hand.selected or (asked_about and self.carded not in asked_about):
+                self.carded = hand.selected or asked_about[0]
         self.refresh()
 
     def refresh(self) -> None:
@@ -54,7 +63,7 @@ class Pointing:
         match gesture:
             case g.Hover():
                 self.position, self._tapped = None if gesture.covered else gesture.position, None
-                self.held_down = False
+                self.held_down, self._has_stirred = False, True
             case g.Press():
                 self.held_down = False
                 return
@@ -110,6 +119,15 @@ class Pointing:
         drafted = self.hand.drafted if self.hand else None
         return model_at(self.field(), self.camera, self.camera.to_table(self.position), drafted)
 
+    def model_for_the_card(self) -> Model | None:
+        """A pointer left lying on a model does not displace the one that a question is about."""
+        field = self.field()
+        if self.position and (self._has_stirred or not self.hand):
+            at = self.camera.to_table(self.position)
+            if model := aboard_at(field, at) or self.model_under():
+                return model
+        return field[self.carded] if self.carded else None
+
     def explanation(self) -> Tip | None:
         """Of the model, the zone or the terrain under the pointer."""
         if self.position is None or self._dragging:
@@ -120,6 +138,8 @@ class Pointing:
             excuse = self.hand.decision.excuse(model.id) if self.hand else ""
             excuse = excuse if self.hand and model.seat == self.hand.decision.seat else ""
             return Tip(sentence(model.name), excuse, lines) if lines or excuse else None
+        if counter := explain_counter(field, at):
+            return counter
         pieces = field.terrain.pieces_at(at)
         piece = max(reversed(pieces), key=lambda p: p.going is not Going.OPEN, default=None)
         piece = field.terrain.surface_at(at) or piece
@@ -171,8 +191,10 @@ class Pointing:
             if self.ruler and drag.button == g.LEFT:
                 self._dragging = "ruler"
                 self.ruler.begin(start, self.model_under())
+            elif hand and drag.button == g.LEFT and _starts_a_box(hand, drag):
+                self._dragging, self.box = "box", (start, start)
             elif hand and drag.button == g.LEFT and hand.grab(start):
-                self._dragging, self.carded = "model", hand.selected
+                self._dragging, self.carded = "model", hand.selected or self.carded
             else:
                 self._dragging = "table"
             return
@@ -181,6 +203,11 @@ class Pointing:
         if dragging == "ruler" and self.ruler:
             self.ruler.stretch(at, self.model_under())
             self.ruler.is_pinned = is_over
+        elif dragging == "box" and hand and self.box:
+            corners = self.box[0], at
+            self.box = None if is_over else corners
+            if isinstance(drag, g.DragEnd) and not drag.cancelled:
+                hand.enclose(*corners)
         elif dragging == "model" and hand:
             hand.drag(at)
             if isinstance(drag, g.DragEnd):
@@ -189,3 +216,7 @@ class Pointing:
             self.camera.pan(*drag.delta)
         if is_over and drag.touch:
             self.position = None
+
+
+def _starts_a_box(hand: Hand, drag: g.DragStart) -> bool:
+    return hand.can_enclose and (hand.is_boxing or "shift" in drag.modifiers)

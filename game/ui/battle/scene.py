@@ -181,13 +181,16 @@ class BattleScene(Scene):
         """Where an event takes place."""
         if event.kind == "moved":
             return [(x, y) for x, y in (event["path"][-1], event["path"][0])]
+        if event.kind == "piece-laid" and not self.camera.goal:
+            return [self.field.terrain[event["piece"]["id"]].centre]
         if event.kind == "fight-begun":
             named = [each for side in event["sides"] for each in side]
         elif event.kind in ("shot", "cast", "placed", "dice"):
             named = [event["model"], event.get("target"), *event.get("targets", ())]
         else:
             return []
-        return [model.at for model in self.field.standing(filter(None, named))]
+        models = (self.field[each] for each in named if each)
+        return [model.at for model in models if model.is_present]
 
     def _catch_up(self) -> None:
         """Show the game as it stands, without replaying how it got there."""
@@ -218,7 +221,7 @@ class BattleScene(Scene):
     def find(self, model: Model) -> None:
         """Go to a model, and select it if it can act."""
         self.pointing.carded = model.id
-        if model.on_table:
+        if model.is_present:
             self.camera.look_at(model.at)
         hand = self.asking and self.asking.hand
         if isinstance(hand, CommandingHand) and model.id in hand.able:

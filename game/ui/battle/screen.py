@@ -8,19 +8,22 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.battle.model import Model
+from game.ui.battle import ink
+from game.ui.battle.asking import models_in
+from game.ui.battle.dodging import Corners
 from game.ui.battle.panels import model_card
 from game.ui.battle.panels.objectives import draw_objectives
-from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_action_row, draw_prompt_bar
-from game.ui.battle.panels.top_bar import draw_hero_strip, draw_top_bar
+from game.ui.battle.panels.prompt_bar import Button, draw_action_row, draw_prompt_bar
+from game.ui.battle.panels.top_bar import draw_hero_strip, draw_top_bar, plight_of
+from game.ui.battle.prompting import buttons_for, prompt_for, who_has_priority
 from game.ui.battle.symbols import STORES
+from game.ui.kit import theme
 from game.ui.kit.hotspots import Action
 from game.ui.kit.ui import Ui
 
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
-DOING = {"move": "to move", "guide": "to move", "shoot": "to shoot", "deploy": "to deploy"}
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
 MINIMAP, QUESTION = 140, 420  # units
 
@@ -31,20 +34,24 @@ def draw_screen(ui: Ui, scene: BattleScene) -> None:
         ui.redraws_left = int(beat.elapsed > 0) if beat.elapsed < 0.1 else ui.redraws_left
     with ui.clipped(layout.table):
         _draw_table(ui, scene)
-    scene.dice.draw(ui, (layout.clear.x + ui.px(14), layout.clear.y + ui.px(14)))
-    heroes = [(m.id, m.state.where, *(getattr(m.state, s) for s in STORES)) for m in field.everyone]
+    heroes = [
+        (m.id, m.state.where, plight_of(m), *(getattr(m.state, s) for s in STORES))
+        for m in field.everyone
+        if m.profile.is_hero
+    ]
     strip = partial(draw_hero_strip, ui, layout, field, scene.find)
     ui.keep("heroes", layout.strip, (field, heroes), strip)
     if scene.duel.begun:
         _draw_duel_column(ui, scene)
     else:
         _draw_column(ui, scene)
-    top_bar = partial(draw_top_bar, ui, layout, field, scene.match.name_of)
+    top_bar = partial(draw_top_bar, ui, layout, field, who_has_priority(scene))
     state = field.state
     ui.keep("top bar", layout.top_bar, (field, state.turn, state.phase, state.priority), top_bar)
+    _draw_floating(ui, scene)
     if not scene.attract:
         _draw_controls(ui, scene)
-    draw_prompt_bar(ui, layout.prompt, _prompt(scene), _prompt_buttons(scene))
+    draw_prompt_bar(ui, layout.prompt, prompt_for(scene), buttons_for(scene))
     if scene.has_just_hurried:
         ui.hotkey("Space", scene.hurry)  # a second press, meant as a skip, must accept nothing
     ui.flickering |= scene.picture.progress is not None
@@ -61,8 +68,14 @@ def _draw_table(ui: Ui, scene: BattleScene) -> None:
         hand.draw_under(ui)
     scene.table.draw_models(ui, spots, hand.selected if hand else None)
     if scene.asking and hand:
+        scene.asking.draw_aim(ui)
         hand.draw_over(ui)
         scene.asking.draw_badges(ui)
+    if pointing.box:
+        (x, y), (far_x, far_y) = pointing.box
+        ink.line(
+            ui, camera, [(x, y), (far_x, y), (far_x, far_y), (x, far_y), (x, y)], theme.GOLD, 2
+        )
     if pointing.ruler:
         pointing.ruler.draw(ui, camera)
     elif pointing.position and (pointing.held_down or (ui.pointer and ui.resting)):
@@ -71,9 +84,29 @@ def _draw_table(ui: Ui, scene: BattleScene) -> None:
             ui.show_tip(pointing.position, tip, 44)
 
 
+def _draw_floating(ui: Ui, scene: BattleScene) -> None:
+    """The panels that lie on the table, each clear of the models that matter."""
+    asking, field = scene.asking, scene.field
+    row = asking.row_buttons() if asking and not scene.attract else []
+    models = models_in(asking.decision, field) if asking else []
+    if asking and asking.hand.selected and not asking.box:
+        models = [field[asking.hand.selected]]
+    corners = Corners(ui, scene.camera, [*models, *scene.dice.rollers(field)], bool(row))
+    if asking and asking.box and not (scene.duel.begun or scene.attract):
+        size = ui.px(QUESTION), asking.box.height(ui, ui.px(QUESTION))
+        asking.box.draw(ui, corners.take(size, "bottomright"))
+    scene.dice.draw(ui, corners)
+    if not scene.attract:
+        scene.tips.draw(ui, corners)
+    draw_action_row(ui, scene.camera.layout.prompt, row)
+
+
 def _draw_column(ui: Ui, scene: BattleScene) -> None:
     column, field, pointing = scene.camera.layout.column, scene.field, scene.pointing
-    model, moment = _carded(scene), (field, scene.playback.shown)
+    model, moment = (
+        pointing.model_for_the_card() or field.everyone[0],
+        (field, scene.playback.shown),
+    )
     card = ui.inset(column, 12).move_to(height=ui.px(model_card.HEIGHT))
     inside = ui.inset(column, 18, 0)
     foot = Rect(inside.x, column.bottom - ui.px(MINIMAP + 14), inside.width, ui.px(MINIMAP))
@@ -175,67 +208,9 @@ def _draw_controls(ui: Ui, scene: BattleScene) -> None:
     ui.hotkey("=", partial(camera.zoom_by, 1.3))
     ui.hotkey("Esc", scene.escape)
     ui.hotkey("Ctrl+Z", scene.undo)
-    scene.tips.draw(ui, (layout.clear.right - ui.px(66), layout.clear.y + ui.px(14)))
     if scene.picture.progress is not None:
         place = layout.clear.centerx, layout.clear.y + ui.px(20)
         ui.tag(f"Painting the finer details: {scene.picture.progress:.0%}", place, size=16)
-    if asking := scene.asking:
-        draw_action_row(ui, layout.prompt, asking.row_buttons())
-        if asking.box and not scene.duel.begun:
-            size = ui.px(QUESTION), asking.box.height(ui, ui.px(QUESTION))
-            above = layout.prompt.right, layout.prompt.top - ui.px(10)
-            asking.box.draw(ui, Rect((0, 0), size).move_to(bottomright=above))
-
-
-def _carded(scene: BattleScene) -> Model:
-    field, hand = scene.field, scene.asking and scene.asking.hand
-    chosen = scene.pointing.carded or (hand and hand.selected)
-    return scene.pointing.model_under() or (field[chosen] if chosen else field.everyone[0])
-
-
-def _prompt(scene: BattleScene) -> Prompt:
-    match, field, asking = scene.match, scene.field, scene.asking
-    if asking:
-        seat, doing = asking.decision.seat, DOING.get(asking.decision.kind, "to decide")
-        title, detail = asking.hand.words()
-        detail = "Choose in the gold box." if asking.box else detail
-        if scene.pointing.ruler:
-            title, detail = "Measuring", "Drag across the table. Click Ruler again to put it away."
-        if asking.is_shared:
-            return Prompt("neutral", "fist", "Both", "to declare", title, detail)
-    elif match.result and scene.playback.is_idle:
-        winner = match.result.winner
-        seat, doing = winner or match.game.seats[0], "wins" if winner else "draws"
-        title, detail = match.result.reason, "The battle is over."
-    else:
-        seat, doing = _seat_in_the_news(scene), f"{field.state.phase.title()} phase"
-        told = [line.text for line in scene.chronicle.lines[-2:] if line.text]
-        title = told[-1] if told else field.scenario.title
-        detail = "" if scene.attract else "Click the table to hurry on."
-    leader = next((model for model in field.everyone if model.seat == seat), field.everyone[0])
-    return Prompt(
-        leader.force.alignment, leader.profile.emblem, match.name_of(seat), doing, title, detail
-    )
-
-
-def _seat_in_the_news(scene: BattleScene) -> str:
-    """Whose model the latest line of the chronicle is about."""
-    field = scene.field
-    for event in scene.chronicle.lines[-1:]:
-        if (actor := event.get("model") or event.get("attacker")) and actor in field:
-            return field[actor].seat
-    return field.order[0].seat
-
-
-def _prompt_buttons(scene: BattleScene) -> list[Button]:
-    if scene.attract:
-        return []
-    if scene.asking:
-        undo = Button("Undo", scene.undo, key="Z", disabled=scene.match.why_no_undo)
-        return [undo, *scene.asking.prompt_buttons()]
-    if scene.match.result and scene.playback.is_idle:
-        return [Button("The result", scene.on_result, "gold", "Enter")]
-    return [Button("Skip", scene.hurry, key="Space")]
 
 
 def _save_settings(scene: BattleScene) -> None:

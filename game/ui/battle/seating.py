@@ -1,11 +1,12 @@
 """Who is at the table: gives a person's answers to the match, and lets computer players think."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from game.ai.players import make_player
 from game.battle.game import BattleGame
 from game.core.decisions import Answer, Decision, Offer
+from game.core.errors import Illegal
 from game.core.match import Match, Waiver
 
 NOTHING_AT_STAKE = Waiver("declare-idle", decline=True)
@@ -57,6 +58,21 @@ class Seating:
             with self._nothing_waived():
                 self.match.answer(decision.passive)
         self.match.answer(answer)
+
+    def give_in_turn(self, answers: Sequence[Answer]) -> None:
+        """One after another, stopping at a roll or at any other question."""
+
+        def situation() -> tuple[object, ...]:
+            decision, rolled = self.match.decision, self.match.game.state.dice.rolled
+            return (decision.seat, decision.kind, rolled) if decision else ()
+
+        first, *rest = answers
+        before = situation()
+        self.match.answer(first)
+        with suppress(Illegal):  # what has happened since may have spoilt the plan
+            for answer in rest:
+                if situation() == before:
+                    self.match.answer(answer)
 
     def resolve_the_fights(self) -> None:
         """Take the suggestions for the rest of this turn's Fights, except a Hero's real choices."""

@@ -1,24 +1,25 @@
 """The table as it stands at this instant: board, markers, Fights, models, and what is in flight."""
 
-from collections.abc import Collection, Mapping
-from math import pi, sin
+from collections.abc import Collection, Mapping, Sequence
 
 import shapely
-from pygame import Vector2
 
 from game.battle.field import Field
 from game.battle.fights.fight import Fight, fights_on
 from game.battle.model import Model
+from game.table.terrain import Terrain
 from game.table.units import Point
-from game.ui.battle import ink, pieces
+from game.ui.battle import effects, ink, pieces
 from game.ui.battle.camera import Camera
-from game.ui.battle.playback import Beat, Playback
+from game.ui.battle.markers import draw_markers, markers_of
+from game.ui.battle.names import NameTags
+from game.ui.battle.playback import Playback
+from game.ui.battle.veil import Veil
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.pixels import glow
 from game.ui.paint import BoardPicture
 
-SPELL = "#b98cff"
+Circle = tuple[Point, float]
 
 
 class TableView:
@@ -26,7 +27,8 @@ class TableView:
         self.picture = picture
         self.playback = playback
         self.camera = camera
-        self._names = pieces.NameTags()
+        self.names = NameTags()
+        self.veil = Veil(camera.bounds)
         self._halos: dict[tuple[Point, ...], ink.Patch] = {}
 
     @property
@@ -40,36 +42,44 @@ class TableView:
         return spots | {field[each]: at for each, at in drafted.items() if each in field}
 
     def draw_ground(
-        self, ui: Canvas, drafted: Mapping[str, Point], cleared: Collection[tuple[Point, float]]
+        self, ui: Canvas, drafted: Mapping[str, Point], cleared: Collection[Circle]
     ) -> None:
         """`cleared` are circles to be kept free of treetops, as the models are."""
-        camera = self.camera
-        spots = {model.id: model.at for model in self.field.models} | dict(drafted)
-        faded = [(at, self.field[each].base.radius + 0.5) for each, at in spots.items()]
+        camera, field, beat = self.camera, self.field, self.playback.beat
+        spots = {model.id: model.at for model in field.models} | dict(drafted)
+        faded = [*((at, field[each].base.radius + 0.5) for each, at in spots.items()), *cleared]
         camera.begin_frame()
-        self.picture.draw(
-            ui.surface,
-            camera.layout.table,
-            camera.centre,
-            camera.ppi,
-            self.playback.terrain,
-            faded=[*faded, *cleared],
-            moving=camera.is_stirring,
-        )
+        self._draw_board(ui, self.playback.terrain, faded)
+        if beat and beat.terrain_before:
+            with ui.clipped(camera.layout.table.move_to(top=effects.front_of(camera, beat))):
+                self._draw_board(ui, beat.terrain_before, faded)
+            effects.draw_surge(ui, camera, self.playback.newly_laid, beat)
         ui.flickering |= camera.is_stirring  # so that one more frame comes, to smooth it
         self._draw_scenery(ui)
+        self.veil.draw(ui, camera, next((m.shape for m in markers_of(field) if m.veil), None))
+        is_shifting = beat is not None and beat.event.kind == "piece-moved"
+        self.names.labels = draw_markers(ui, camera, field, labelled=not is_shifting)
         self._draw_fights(ui)
 
     def draw_models(self, ui: Canvas, spots: Mapping[Model, Point], selected: str | None) -> None:
-        camera = self.camera
+        camera, lit = self.camera, [selected] if selected else []
         spots = {model: at for model, at in spots.items() if camera.sees(at, -4)}
+        apart = {model.id for model in spots}
+        self.names.lay_out(ui, camera, spots, lit)
+        self.names.draw_ties(ui, camera, spots)
         for model, at in spots.items():
             pieces.draw_token(ui, camera, model, at, selected=model.id == selected)
         for model, at in spots.items():
+            pieces.draw_cargo(ui, camera, model, at, selected, gone=apart)
             pieces.draw_marks(ui, camera, model, at)
-        self._names.draw(ui, camera, spots, [selected] if selected else [])
+        self.names.draw(ui, lit)
         if self.playback.beat:
-            self._draw_beat(ui, self.playback.beat)
+            effects.draw_beat(ui, camera, self.field, self.playback.beat)
+
+    def _draw_board(self, ui: Canvas, terrain: Terrain, faded: Sequence[Circle]) -> None:
+        camera = self.camera
+        view = camera.layout.table, camera.centre, camera.ppi
+        self.picture.draw(ui.surface, *view, terrain, faded=faded, moving=camera.is_stirring)
 
     def _draw_scenery(self, ui: Canvas) -> None:
         camera, field = self.camera, self.field
@@ -85,25 +95,6 @@ class TableView:
                 ui.text(
                     caption.note, (x, y + ui.px(size)), "tag", colour="#9fd0dd", anchor="center"
                 )
-        moving = self.playback.beat and self.playback.beat.event.kind == "piece-moved"
-        for marker in field.recall("markers", field.markers):
-            if marker.exit_for:
-                self._draw_exit(ui, marker.shape, marker.label)
-            elif not moving and camera.zoom > 24:
-                west, south, east, _ = marker.shape.bounds
-                x, y = camera.to_screen(((west + east) / 2, south))
-                ui.tag(marker.label, (x, y + ui.px(44)), size=16)
-
-    def _draw_exit(self, ui: Canvas, edge: shapely.Geometry, label: str) -> None:
-        camera, clear = self.camera, self.camera.layout.clear
-        ink.line(ui, camera, shapely.get_coordinates(edge).tolist(), theme.GOLD, 3)
-        middle = shapely.Point(camera.to_table((clear.centerx, clear.centery + ui.px(110))))
-        x, y = camera.to_screen(shapely.shortest_line(edge, middle).coords[0])
-        room = ui.inset(clear, 76, 30)
-        place = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
-        tag = ui.tag(label, place, theme.GOLD)
-        if (towards := Vector2(x, y) - place).length() > ui.px(90):  # the edge is out of sight
-            ink.arrowhead(ui, tag.inflate(ui.px(26), ui.px(26)), towards, theme.GOLD)
 
     def _draw_fights(self, ui: Canvas) -> None:
         halos = {}
@@ -119,39 +110,3 @@ class TableView:
         rounds = [base.core.buffer(base.radius + 0.16, quad_segs=8) for base in bases]
         links = [shapely.LineString([field[each].at for each in link.pair]) for link in fight.links]
         return shapely.union_all([*rounds, *(link.buffer(0.25) for link in links)])
-
-    def _draw_beat(self, ui: Canvas, beat: Beat) -> None:
-        event, field, camera, progress = beat.event, self.field, self.camera, beat.progress
-        swell = sin(pi * progress)
-
-        def place(model_id: str) -> Vector2:
-            return Vector2(camera.to_screen(field[model_id].at))
-
-        def flare(at: Vector2, colour: str, inches: float) -> None:
-            across = max(4, round(inches * camera.ppi * swell / 4) * 4)
-            ui.put(glow(across, colour, 0.9, 0.4), at)
-
-        if event.kind == "shot":
-            start, end = place(event["model"]), place(event["target"])
-            wide = Vector2() if event["hits"] else (end - start).rotate(90) * 0.2
-            at = start.lerp(end + wide, progress) - Vector2(0, swell * 0.6 * camera.ppi)
-            flare(at, theme.GOLD, 0.8)
-            ui.dot(at, 5, theme.TEXT)
-        elif event.kind == "cast":
-            for target in event["targets"] if event["passed"] else [event["model"]]:
-                flare(place(event["model"]).lerp(place(target), beat.eased), SPELL, 2.2)
-        elif event.kind in ("strike", "hit"):
-            icon, colour = (
-                ("broadsword", theme.WHITE) if event["wounded"] else ("shield", theme.MUTED)
-            )
-            ui.icon(icon, place(event["target"]) - Vector2(0, ui.px(34) * progress), 34, colour)
-        elif event.kind == "wounded":
-            flare(place(event["model"]), theme.WOUND, 2.4)
-        elif event.kind == "removed":
-            model = field[event["model"]]
-            pieces.draw_token(ui, camera, model, model.at, opacity=1 - progress)
-            icon = "death-skull" if event["where"] == "casualty" else "exit-door"
-            ui.icon(icon, place(model.id) - Vector2(0, ui.px(50) * progress), 36, theme.TEXT)
-        elif event.kind == "turn":
-            clear = camera.layout.clear
-            ui.tag(f"Turn {event.turn}", (clear.centerx, clear.y + ui.px(70)), theme.GOLD, 40)

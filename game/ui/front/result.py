@@ -20,6 +20,7 @@ from game.ui.kit.ui import SCROLLBAR, WELL, WELL_EDGE, Ui
 
 WIDTH, HEIGHT, BANNER, FOOT, PADDING = 1300, 780, 156, 92, 32  # units
 ROW, LUCK_CARD, MUSTER = 46, 225, 104
+LEANINGS = {1: theme.FATE, 0: theme.TEXT, -1: theme.EVIL}
 LUCK_TIPS = {
     story.DUELS: "Duels won",
     story.TO_WOUND: "Strikes and hits that wounded",
@@ -105,7 +106,7 @@ class ResultScene(Scene):
         width = rect.width - indent - ui.px(SCROLLBAR)
         heights = [ui.paragraph_height(each.text, width, size=19) for each in moments]
         pitches = [max(ui.px(46), height + ui.px(8)) for height in heights]
-        with ui.scrolling(rect, "The tale", sum(pitches), follow=True) as page:
+        with ui.scrolling(rect, "The tale", sum(pitches)) as page:
             y, turn = page.y, None
             for moment, height, pitch in zip(moments, heights, pitches, strict=True):
                 row, x = Rect(page.x, y, page.width, pitch), page.x + ui.px(92)
@@ -178,7 +179,7 @@ class ResultScene(Scene):
             is_shared = len(self._scenario.seats_of(force.id)) > 1
             who = force.name if is_shared else describe(force.seat, self._match.seats[force.seat])
             ui.text(who, column.take(30), "name", colour=colours.text, shrink=True)
-            ui.text(self._story.overall_luck(force.id).verdict, column.take(38), "story", size=23)
+            ui.text(self._story.verdict(force.id), column.take(38), "story", size=23, shrink=True)
             for kind, luck in self._story.luck[force.id].items():
                 _draw_rolls(ui, column.take(45), kind, luck, colours)
 
@@ -197,7 +198,8 @@ def _draw_rolls(ui: Ui, row: Rect, kind: str, luck: Luck, colours: theme.SideCol
     mark = ui.rect(0, 0, 3, 22)
     mark.center = track.x + round(track.width * luck.expected / luck.rolls), track.centery
     ui.surface.fill(theme.GOLD, mark)
-    ui.text(f"{luck.successes} of {luck.rolls}", (track.right + ui.px(10), row.centery), "tag")
+    figures, place = f"{luck.successes} of {luck.rolls}", (track.right + ui.px(10), row.centery)
+    ui.text(figures, place, "tag", colour=LEANINGS[luck.leaning])
     ui.text(f"{luck.expected:.1f} expected", row, "small", size=17, anchor="midright")
     body = "Counted before any Might was spent. The gold mark is what the odds promised."
     ui.explain(row, Tip(LUCK_TIPS[kind], body))

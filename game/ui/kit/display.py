@@ -1,6 +1,8 @@
 """The real window, or a picture that stands in for one."""
 
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 import pygame
 from pygame import Surface
@@ -8,6 +10,7 @@ from pygame import Surface
 from game.ui.kit.tokens import token
 
 SMALLEST = (1280, 720)
+STANDARD_ERROR = 2
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -15,7 +18,8 @@ def has_display() -> bool:
     """Whether a window would be seen. An invisible driver counts only if it was asked for."""
     started = pygame.display.get_init()
     try:
-        pygame.display.init()
+        with _hushed():
+            pygame.display.init()
     except pygame.error:
         return False
     driver = pygame.display.get_driver()
@@ -89,6 +93,19 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Discard what C libraries write to standard error, as Wayland's does when it finds no home."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # a windowed program may have no standard error at all
+            kept = os.dup(STANDARD_ERROR)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, STANDARD_ERROR)
+            with open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), STANDARD_ERROR)
+        yield
 
 
 def _start_dummy_driver() -> None:

@@ -137,6 +137,28 @@ def badge(icon_name: str, diameter_px: float, colour: Colour = theme.GOLD) -> Su
     return smoothscale(_badge_master(icon_name, colour), [max(4, round(diameter_px))] * 2)
 
 
+@cached_picture(megabytes=4)
+def counter(icon_name: str, diameter_px: int) -> Surface:
+    """A flat wooden disc, for whatever on the table is not a model."""
+    picture, centre = clear_surface((128, 128)), Vector2(64, 64)
+    put(picture, glow(124, "#000000", 0.7, 0.6), centre + SUN * 5)
+    for fill, radius in ((OUTLINE, 52), ("#8a5a26", 49), (theme.PAPER, 42)):
+        pygame.draw.aacircle(picture, fill, centre, radius)
+    put(picture, icon(icon_name, 66, "#7a3410"), centre)
+    return smoothscale(picture, [max(4, round(diameter_px * 128 / 104))] * 2)
+
+
+@cached_picture(megabytes=2)
+def numeral(number: str, diameter_px: int, colour: Colour) -> Surface:
+    """What tells one of several like models from the rest."""
+    picture, centre = clear_surface((96, 96)), Vector2(48, 48)
+    for fill, radius in ((colour, 47), (OUTLINE, 41)):
+        pygame.draw.aacircle(picture, fill, centre, radius)
+    figure = text.render(number, "bold", 84 if len(number) == 1 else 64, theme.WHITE)
+    put(picture, figure.subsurface(figure.get_bounding_rect()), centre)
+    return smoothscale(picture, [max(4, diameter_px)] * 2)
+
+
 def badge_offset(index: int, token_diameter: float) -> Vector2:
     """From a token's centre to its first, second... badge: anticlockwise from the top right."""
     return arm(token_diameter * 0.52, -35 - index * 52)

@@ -5,6 +5,7 @@ from game.battle.route import Route
 from game.core.decisions import Number, Option, Pick
 from game.core.match import Match
 from game.ui.battle import BattleScene
+from game.ui.battle.pieces import disc_of
 from game.ui.front.flow import Front
 from game.ui.kit.gestures import MIDDLE
 
@@ -62,12 +63,16 @@ class Person:
     def click(self, where):
         self.user.click(self.pixel(self._point(where)))
 
+    def drag(self, start, end):
+        (x, y), to = self.pixel(self._point(start)), self.scene.camera.to_screen(self._point(end))
+        self.user.drag((x - 4, y), (x + 4, y), to)
+
     def hover(self, where):
         self.user.hover(self.pixel(self._point(where)), rest=True)
         self.user.settle()
 
     def _point(self, where):
-        return where if isinstance(where, tuple | list) else self[where].at
+        return where if isinstance(where, tuple | list) else disc_of(self[where]).at
 
     # Answering
 
@@ -94,7 +99,12 @@ class Person:
         match offer:
             case Route():
                 charged = offer.judge(tuple(map(tuple, answer.value))).charges
-                self.click(charged[0].defender if charged else answer.value[-1])
+                if charged:
+                    self.click(charged[0].other(offer.subject))
+                elif self.hand.model_at(tuple(answer.value[-1])):  # a click would select that model
+                    self.drag(offer.subject, answer.value[-1])
+                else:
+                    self.click(answer.value[-1])
             case Pick():
                 if self.hand.armed is not offer:
                     self.user.click(offer.label)

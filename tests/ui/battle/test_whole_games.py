@@ -16,6 +16,7 @@ from tests.battle.soundness import faults
 from tests.ui.battle.person import Person
 from tests.ui.front.steps import name_players
 
+EVERY_GAME = [(each.id, v) for each in catalogue.listings() for v in (None, *each.variants)]
 KEYS = ("Space", "Enter", "Esc", "Z", "Tab", "R", "F", "A", "+", "-", "1", "2", "F1")
 WAYS_OUT = ("Main menu", "Quit", "Concede", "Agree a draw", "Full screen")
 
@@ -39,23 +40,33 @@ def test_two_people_pick_weathertop_and_play_to_the_result(user, monkeypatch):
     assert person.match.name_of("evil") == "Ann" and not person.match.result
 
 
-@pytest.mark.parametrize("game_id", [each for each in catalogue.ids() if each != "weathertop"])
-def test_a_person_can_play_the_opening_of_every_game(user, game_id):
-    person = Person.at(user, catalogue.new_match(game_id, 1))
+@pytest.mark.parametrize(("game_id", "variant"), [g for g in EVERY_GAME if g[0] != "weathertop"])
+def test_a_person_can_play_the_opening_of_every_game(user, game_id, variant):
+    person = Person.at(user, catalogue.new_match(game_id, 1, variant=variant))
 
-    fumbled = person.play(make_player("novice", 1, "both"), most=30)
+    fumbled = person.play(make_player("novice", 1, "both"), most=20)
 
-    assert not fumbled and len(person.match.answers) >= 30
+    assert not fumbled and len(person.match.answers) >= 20
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("game_id", catalogue.ids())
-@pytest.mark.parametrize("player", ["novice", "random"])
-@pytest.mark.parametrize("seed", range(3))
-def test_a_person_can_give_nearly_any_answer(user, game_id, player, seed):
-    person = Person.at(user, catalogue.new_match(game_id, seed))
+@pytest.mark.parametrize(("game_id", "variant"), EVERY_GAME)
+def test_a_person_can_play_every_game_to_its_result(user, game_id, variant):
+    person = Person.at(user, catalogue.new_match(game_id, 1, variant=variant))
 
-    fumbled = person.play(make_player(player, seed, "both"), most=400)
+    fumbled = person.play(make_player("novice", 1, "both"))
+
+    assert isinstance(user.app.scene, ResultScene) and user.sees(person.match.result.reason)
+    assert len(fumbled) <= len(person.match.answers) / 20, fumbled
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("game_id", "variant"), EVERY_GAME)
+@pytest.mark.parametrize("seed", range(3))
+def test_a_person_can_give_nearly_any_answer(user, game_id, variant, seed):
+    person = Person.at(user, catalogue.new_match(game_id, seed, variant=variant))
+
+    fumbled = person.play(make_player("random", seed, "both"), most=400)
 
     assert len(fumbled) <= len(person.match.answers) / 20, fumbled
 

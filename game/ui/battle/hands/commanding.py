@@ -11,13 +11,14 @@ from game.battle.threats import could_cast_at, could_shoot
 from game.core.decisions import Answer, Offer, Option, Pick
 from game.core.words import inches, sentence
 from game.table.units import Point, length
-from game.ui.battle import ink
+from game.ui.battle import ink, pieces
 from game.ui.battle.hands import previews
 from game.ui.battle.hands.hand import Hand
 from game.ui.battle.hands.steering import Steering
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 
+ROLLS_FIRST = ("begin:", "set-off:")  # the offers that come before a model's first step
 STILL = 0.02  # inches that the pointer may shift without a new path being planned
 
 
@@ -91,9 +92,10 @@ class CommandingHand(Hand):
         if self.decision.kind.startswith("declare"):
             return prompt, "Click a Hero's gold badge to see what can be declared, or Continue."
         if model and self.armed:
-            return sentence(
-                f"{model}: {self.armed.label}"
-            ), "Click a ringed enemy. Hover for the odds."
+            title = sentence(f"{model}: {self.armed.label}")
+            return title, "Click a ringed model. Hover for the odds."
+        if model and (roll := self.opening_roll):
+            return sentence(f"{model} rolls before moving"), roll.hint
         if model and self.steering and self.decision.kind == "move":
             left = inches(self.steering.onward.terms.left)
             how = (
@@ -104,10 +106,23 @@ class CommandingHand(Hand):
             return sentence(f"{model}: choose an action"), detail
         return prompt, detail
 
+    @property
+    def opening_roll(self) -> Offer | None:
+        """What the selected model must roll before it takes a step."""
+        return next(
+            (o for o in self.offers_of(self.selected) if o.id.startswith(ROLLS_FIRST)), None
+        )
+
+    @property
+    def hidden_targets(self) -> list[Model]:
+        """Those that can be picked now, but have no base of their own to be clicked on."""
+        among = (self.view[each] for each in self.armed.among) if self.armed else ()
+        return [model for model in among if not model.on_table]
+
     def accepted(self) -> Answer:
-        """A roll that the selected model owes comes before any other's."""
-        owed = [o for o in self.offers_of(self.selected) if o.id.startswith("begin:")]
-        return owed[0].answer() if owed else self.decision.suggestion
+        """The selected model's roll comes before any other's."""
+        roll = self.opening_roll
+        return roll.answer() if roll else self.decision.suggestion
 
     def buttons(self) -> Sequence[Offer]:
         own = [o for o in self.offers_of(self.selected) if not isinstance(o, Route)]
@@ -122,6 +137,12 @@ class CommandingHand(Hand):
             self.give(offer.answer())
 
     # Pointing
+
+    def model_at(self, point: Point) -> Model | None:
+        part = pieces.aboard_at(self.view, point)
+        if part and self.armed and part.id in self.armed.candidates:
+            return part
+        return super().model_at(point) or (part and part.host)
 
     def point(self, at: Point | None) -> None:
         self._pointer, self._under = at, self.model_at(at) if at else None
@@ -144,6 +165,8 @@ class CommandingHand(Hand):
             self.select(model.id)
         elif model and model.seat == self.decision.seat and self.decision.excuse(model.id):
             self.refuse(self.decision.excuse(model.id))
+        elif model is None and (roll := self.opening_roll):
+            self.refuse(f"Press “{roll.label}” first.")
         else:
             return False
         return True
@@ -159,11 +182,16 @@ class CommandingHand(Hand):
 
     def grab(self, at: Point) -> bool:
         model = self.model_at(at)
-        if not model or not any(isinstance(o, Route) for o in self.offers_of(model.id)):
+        offers = self.offers_of(model.id) if model else []
+        if not model or not any(
+            isinstance(o, Route) or o.id.startswith(ROLLS_FIRST) for o in offers
+        ):
             return False
         self.select(model.id)
         if self.steering:
             self.steering.begin_drag()
+        elif roll := self.opening_roll:
+            self.refuse(f"Press “{roll.label}” first.")
         return True
 
     def drag(self, at: Point) -> None:
@@ -200,14 +228,16 @@ class CommandingHand(Hand):
             previews.draw_path(ui, self.camera, self.steering)
 
     def _draw_targets(self, ui: Ui, pick: Pick) -> None:
-        for target in (self.view[each] for each in pick.among):
-            ink.ring(ui, self.camera, target.at, target.base.radius, theme.GOLD, 3)
+        for disc in (pieces.disc_of(self.view[each]) for each in pick.among):
+            ink.ring(ui, self.camera, disc.at, disc.radius, theme.GOLD, 3)
         under = self._under
         if under and under.id in pick.candidates:
             refusal = pick.why_not(under.id)
             if pick.subject:
                 colour = theme.EVIL if refusal else theme.GOLD
-                ink.dashes(ui, self.camera, self.view[pick.subject].at, under.at, colour)
+                ink.link(
+                    ui, self.camera, self.view[pick.subject].base, pieces.disc_of(under), colour
+                )
             key = ("prospect", pick.id, under.id)
             prospect = None if refusal else self.view.recall(key, lambda: pick.prospect(under.id))
             title = f"{pick.label}: {under}" if pick.subject else under.name
@@ -266,4 +296,4 @@ class CommandingHand(Hand):
         """Whether a model should stay selected for the sake of this offer."""
         if isinstance(offer, Route):
             return offer.terms.left >= 0.5
-        return isinstance(offer, Pick) and not offer.refusal
+        return offer.id.startswith(ROLLS_FIRST) or (isinstance(offer, Pick) and not offer.refusal)

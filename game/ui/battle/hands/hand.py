@@ -28,6 +28,7 @@ class Hand:
             decision.subject if decision.subject in view.state.models else None
         )
         self.chores: list[Iterator[object]] = []  # slow work, done a step a frame
+        self.is_boxing = False  # the next drag draws a box, and does not pan
 
     @property
     def drafted(self) -> Mapping[str, Point]:
@@ -76,6 +77,14 @@ class Hand:
     def clear(self) -> bool:
         """Let go of whatever is half done. Returns whether anything was."""
         return False
+
+    @property
+    def can_enclose(self) -> bool:
+        """Whether a box round some models would mean anything."""
+        return False
+
+    def enclose(self, one: Point, other: Point) -> None:
+        """A box has been drawn between these corners."""
 
     def grab(self, at: Point) -> bool:
         """Returns whether there is something here to drag."""

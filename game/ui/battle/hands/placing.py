@@ -10,6 +10,7 @@ from game.table.terrain import Going
 from game.table.units import Point
 from game.ui.battle import ink, pieces
 from game.ui.battle.hands.hand import Hand
+from game.ui.battle.markers import draw_counter
 from game.ui.kit import theme
 from game.ui.kit.physics import nudge
 from game.ui.kit.ui import Ui
@@ -25,7 +26,8 @@ class PlacingHand(Hand):
         self._before = self.layout
         things = list(self.layout)
         self.arranging = all(each in self.view and not self.view[each].on_table for each in things)
-        self.selected = things[0] if len(things) == 1 and things[0] in self.view else None
+        if things[0] in self.view:
+            self.selected = None if things[1:] else things[0]
         radius = self.view[things[0]].base.radius if self.arranging else 0.06
         self.region = ink.Patch(place.region.buffer(radius, quad_segs=6), theme.REACH)
         return self
@@ -97,6 +99,9 @@ class PlacingHand(Hand):
                 ink.line(ui, self.camera, [model.at, at], theme.WHITE)
                 pieces.draw_token(ui, self.camera, model, at, ghost=True)
                 ink.ring(ui, self.camera, at, model.base.radius - 0.05, theme.WHITE, 2)
+            elif self.place.icon:
+                draw_counter(ui, self.camera, self.place.icon, at)
+                ink.ring(ui, self.camera, at, 0.42, theme.WHITE, 2)
             else:
                 piece = self.view.terrain[thing]
                 moved = piece.shifted(at[0] - piece.centre[0], at[1] - piece.centre[1])

@@ -8,9 +8,10 @@ from pygame import Vector2
 from game.battle import ground
 from game.battle.model import Model
 from game.battle.rule import Deed
+from game.battle.water import swim_warning
 from game.core.decisions import Prospect
 from game.core.words import inches, sentence
-from game.table.units import Point, length
+from game.table.units import length
 from game.ui.battle import ink, pieces
 from game.ui.battle.camera import Camera
 from game.ui.battle.hands.steering import Preview, Steering
@@ -60,7 +61,7 @@ def show_prospect(
         tip = Tip(sentence(title), refusal)
     else:
         tip = Tip(sentence(title), prospect.headline, prospect.lines) if prospect else Tip(title)
-    clearance = (target.base.radius + 1.1) * camera.zoom
+    clearance = ((target.host or target).base.radius + 1.1) * camera.zoom
     ui.show_tip(camera.to_screen(target.at), tip, clearance)
 
 
@@ -76,13 +77,13 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
             over = ground.name_of(model, plan.leg.crossing.over)
             lines.append((f"Jump {over}: 2+ to cross, 6 to go on", theme.GOLD, 16))
         if plan.leg.water:
-            lines.append(("Deep water: a Swim test, and a 1 drowns", theme.GOLD, 16))
+            lines.append((swim_warning(model), theme.GOLD, 16))
     elif not preview.target:
         lines.append((preview.refusal, theme.EVIL, 17))
     for deed, verb in VERBS.items():
         foes = [field[threat.by] for threat in preview.threats if threat.deed is deed]
         for foe in foes:
-            _point_out(ui, camera, foe, model, preview.path[-1])
+            ink.link(ui, camera, foe.base, model.base_at(preview.path[-1]), theme.EVIL, 2)
         if foes:
             who = f"{len(foes)} enemies" if foes[1:] else foes[0]
             lines.append((sentence(f"{who} could {verb}"), theme.EVIL, 16))
@@ -96,13 +97,3 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
     if preview.target:
         title = f"{'No Charge on' if preview.refusal else 'Charge'} {preview.target}"
         show_prospect(ui, camera, preview.target, title, preview.prospect, preview.refusal)
-
-
-def _point_out(ui: Ui, camera: Camera, foe: Model, model: Model, at: Point) -> None:
-    """A dashed line from the edge of an enemy's base to the edge of the spot that it threatens."""
-    (dx, dy), near, far = ground.heading(foe.at, at), foe.base.radius, model.base.radius
-    start, end = (
-        (foe.at[0] + dx * near, foe.at[1] + dy * near),
-        (at[0] - dx * far, at[1] - dy * far),
-    )
-    ink.dashes(ui, camera, start, end, theme.EVIL)

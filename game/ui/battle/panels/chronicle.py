@@ -10,7 +10,7 @@ from pygame import Rect
 from game.battle import glossary
 from game.battle.field import Field
 from game.core.events import Event
-from game.ui.battle.symbols import side_of
+from game.ui.battle.symbols import is_news, side_of
 from game.ui.kit import theme
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.tooltips import Tip
@@ -39,7 +39,7 @@ class Chronicle:
             self._width, self._heights = width, []
         for event in self.lines[len(self._heights) :]:
             self._heights.append(
-                ui.paragraph_height(event.text or " ", width, size=SIZE) + ui.px(2)
+                ui.paragraph_height(_words(event, field) or " ", width, size=SIZE) + ui.px(2)
             )
         tops = [0, *accumulate(self._heights[since:])]
         with ui.scrolling(rect, f"Chronicle {since or ''}".strip(), tops[-1], follow=True) as page:
@@ -63,11 +63,19 @@ class Chronicle:
             side = force.alignment
         ui.icon(emblem, (row.x + ui.px(10), row.y + ui.px(12)), 17, theme.SIDES[side].text)
         colour = theme.TEXT if hovered or event is self.lines[-1] else theme.MUTED
+        colour = theme.GOLD if is_news(event, field.scenario) and not hovered else colour
         words = Rect(row.x + ui.px(INDENT), row.y, self._width, row.height)
-        ui.paragraph(event.text, words, colour=colour, size=SIZE)
+        ui.paragraph(_words(event, field), words, colour=colour, size=SIZE)
 
     def _open(self, event: Event, field: Field) -> None:
         rule = glossary.entry(event.get("topic") or "", field.scenario)
         paragraphs = [event.text, *(event.details or ["No dice were rolled for this line."])]
         paragraphs += [f"{rule.title}: {rule.text}"] if rule else []
         self.open_page(Dialog(f"Turn {event.turn}, {event.phase.title()} phase", paragraphs))
+
+
+def _words(event: Event, field: Field) -> str:
+    """A scenario's own rule is told with its roll."""
+    rolls = [line for line in event.details if line.startswith("Rolled")]
+    is_rolled_news = rolls and is_news(event, field.scenario)
+    return f"{event.text} {rolls[0]}." if is_rolled_news else event.text

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.battle.field import Field
+from game.battle.model import Model
 from game.core.events import Event
 from game.core.words import sentence
+from game.ui.battle.dodging import Corners
 from game.ui.kit import theme
 from game.ui.kit.dice_tray import DiceTray
 from game.ui.kit.tooltips import Tip
@@ -20,6 +22,7 @@ MOST_THROWS = 3
 class Throw:
     caption: str
     tray: DiceTray
+    model: str | None
 
 
 class DicePanel:
@@ -39,11 +42,17 @@ class DicePanel:
             tray, self._thrown = DiceTray(), self._thrown + 1
             tray.throw(event["dice"], force.alignment, seed=self._thrown)
             caption = field[event["model"]].name if event["model"] else force.name
-            self.throws = [*self.throws, Throw(sentence(caption), tray)][-MOST_THROWS:]
+            self.throws = [*self.throws, Throw(sentence(caption), tray, event["model"])][
+                -MOST_THROWS:
+            ]
         elif self.throws and event.text and not self.outcome:
             self.outcome = event
         elif event.kind in ("moved", "fight-begun", "turn") and self.outcome:
             self.throws = []
+
+    def rollers(self, field: Field) -> list[Model]:
+        models = (field[throw.model] for throw in self.throws if throw.model)
+        return [model for model in models if model.is_present]
 
     def update(self, dt: float) -> None:
         for throw in self.throws:
@@ -53,13 +62,13 @@ class DicePanel:
         for throw in self.throws:
             throw.tray.finish()
 
-    def draw(self, ui: Ui, corner: tuple[int, int]) -> None:
+    def draw(self, ui: Ui, corners: Corners) -> None:
         if not self.throws:
             return
         width, pad = ui.px(WIDTH), ui.px(12)
         words = self.outcome.text if self.outcome else ""
         below = ui.paragraph_height(words, width - 2 * pad, size=18) + ui.px(4) if words else 0
-        panel = Rect(corner, (width, ui.px(40 + TRAY + 22) + below))
+        panel = corners.take((width, ui.px(40 + TRAY + 22) + below), "topleft")
         ui.plate(panel, shadow=0.6)
         ui.heading(sentence(self.title), Rect(panel.x + pad, panel.y, width - 2 * pad, ui.px(36)))
         felt = Rect(panel.x + pad, panel.y + ui.px(34), width - 2 * pad, ui.px(TRAY))

@@ -54,7 +54,7 @@ class DuelPanel:
             seed = event.turn * 100 + self._number * 2 + self.corners.index(corner)
             side = side_of(field[event["model"]])
             corner.tray.throw(faces, side, seed, highlight=[faces.index(max(faces))])
-        elif event.kind == "might" and self.begun:
+        elif event.kind == "might" and self._has_rolled(event["model"]):
             self._raise(self._corner_of(event["model"]), event["model"], event["score"])
         elif event.kind == "duel":
             self.verdict = event
@@ -90,6 +90,9 @@ class DuelPanel:
         ui.explain(bar, "Each side's exact chance to win this Duel, if nobody spends Might.")
         top = bar.bottom + ui.px(12)
         return Rect(inside.x, top, inside.width, column.bottom - ui.px(16) - top)
+
+    def _has_rolled(self, model_id: str) -> bool:
+        return self.begun is not None and any(model_id in each.owners for each in self.corners)
 
     def _corner_of(self, model_id: str) -> Corner:
         return next(corner for corner in self.corners if model_id in corner.models)

@@ -12,12 +12,14 @@ from game.battle.model import Model
 from game.battle.ratings import Stat, Store
 from game.battle.rule import Rule
 from game.core.words import counted, inches, sentence
-from game.ui.battle.symbols import STORES, side_of
+from game.ui.battle.pieces import held_by
+from game.ui.battle.symbols import STORES, side_of, stores_of
 from game.ui.kit import theme
 from game.ui.kit.tooltips import Tip, TipSource
 from game.ui.kit.ui import Ui
 
 HEIGHT = 284  # units
+UNRATED = "No number measures this. The rules named below say what happens instead."
 CAPTIONS = {
     Stat.MOVE: "Move",
     Stat.FIGHT: "Fight",
@@ -27,7 +29,7 @@ CAPTIONS = {
     Stat.ATTACKS: "Att",
     Stat.COURAGE: "Cour",
 }
-RULE_LINES = 4
+LINE = 21  # units
 
 
 def draw_model_card(
@@ -49,28 +51,52 @@ def draw_model_card(
         )
     _draw_stats(ui, Rect(inside.x, card.y + ui.px(76), inside.width, ui.px(54)), model)
     _draw_stores(ui, Rect(inside.x, card.y + ui.px(136), inside.width, ui.px(54)), model)
-    _draw_rules(
-        ui, Rect(inside.x, card.y + ui.px(194), inside.width, ui.px(21 * RULE_LINES)), model
-    )
+    line = Rect(inside.x, card.y + ui.px(194), inside.width, ui.px(LINE))
+    if len(stores_of(model)) == 1:
+        line.y -= ui.px(LINE)
+    for other, words in _company(model):
+        _draw_companion(ui, line, other, words)
+        line.y += line.height
+    _draw_rules(ui, line.move_to(height=card.bottom - ui.px(3) - line.y), model)
+
+
+def _company(model: Model) -> list[tuple[Model, str]]:
+    """Whoever shares its base, and how."""
+    if host := model.host:
+        how = "Ridden by" if host.mount is model else "Behind" if host.mount else "Carried by"
+        return [(host, f"{how} {host}")]
+    company = [(model.mount, f"Riding {model.mount}")] if model.mount else []
+    if load := model.carried:
+        company.append((load, f"Passenger: {load}" if model.mount else f"Carrying {load}"))
+    return company
+
+
+def _draw_companion(ui: Ui, row: Rect, other: Model, words: str) -> None:
+    ui.icon(other.profile.emblem, (row.x + ui.px(11), row.centery), 19, theme.TEXT)
+    name = Rect(row.x + ui.px(26), row.y, row.width - ui.px(76), row.height)
+    ui.text(words, name, "tag", size=17, shrink=True)
+    wounds = other.state.wounds, other.profile.wounds
+    ui.pips((name.right + ui.px(6), row.centery), *wounds, theme.WOUND, 5)
+    lines = [("Wounds", "{} of {}".format(*wounds)), ("Defence", str(other.value(Stat.DEFENCE)))]
+    ui.explain(row, Tip(sentence(other.character.full_name), lines=lines))
 
 
 def _draw_stats(ui: Ui, row: Rect, model: Model) -> None:
     for cell, (stat, caption) in zip(ui.columns(row, 7, 2), CAPTIONS.items(), strict=True):
-        rating = model.rating(stat)
+        rating, is_rated = model.rating(stat), stat is Stat.MOVE or not model.profile.unrated
         figure = f"{rating.value}{ {Stat.MOVE: chr(34), Stat.SHOOT: '+'}.get(stat, '') }"
-        change = rating.value - rating.printed
+        figure, change = (figure, rating.value - rating.printed) if is_rated else ("?", 0)
         colour = theme.TEXT if not change else theme.FATE if change > 0 else theme.EVIL
         ui.plate(cell, edge=colour if change else "#353b46", radius=5)
         top, bottom = (cell.centerx, cell.y + ui.px(19)), (cell.centerx, cell.y + ui.px(41))
         ui.text(figure, top, "number", colour=colour, size=25, anchor="center")
         ui.text(caption, bottom, "tiny", anchor="center")
-        ui.explain(cell, partial(_about_stat, model, stat))
+        ui.explain(cell, partial(_about_stat, model, stat) if is_rated else UNRATED)
 
 
 def _draw_stores(ui: Ui, rect: Rect, model: Model) -> None:
-    stores = list(STORES.items()) if model.profile.is_hero else list(STORES.items())[:1]
-    for place, (store, (icon, colour)) in enumerate(stores):
-        cell = Rect(0, 0, rect.width // 2, rect.height // 2)
+    for place, store in enumerate(stores_of(model)):
+        (icon, colour), cell = STORES[store], Rect(0, 0, rect.width // 2, rect.height // 2)
         cell.topleft = (
             rect.x + place // 2 * (cell.width + ui.px(8)),
             rect.y + place % 2 * cell.height,
@@ -89,15 +115,14 @@ def _draw_stores(ui: Ui, rect: Rect, model: Model) -> None:
 def _draw_rules(ui: Ui, rect: Rect, model: Model) -> None:
     """Names that flow like words. Whatever does not fit is gathered under the last."""
     names = model.field.recall(("rule names", model.id), lambda: _rule_names(model))
-    x, line, pitch = rect.x, 0, rect.height // RULE_LINES
+    x, line, pitch = rect.x, 0, ui.px(LINE)
+    lines = rect.height // pitch
     for number, (words, colour, tip) in enumerate(names):
         width = ui.text_width(words, "tiny", size=17)
         if x + width > rect.right and x > rect.x:
             x, line = rect.x, line + 1
-        is_cut = (
-            line == RULE_LINES - 1 and names[number + 1 :] and x + width > rect.right - ui.px(50)
-        )
-        if is_cut or line == RULE_LINES:
+        is_cut = line == lines - 1 and names[number + 1 :] and x + width > rect.right - ui.px(50)
+        if is_cut or line == lines:
             words, tip = "more…", Tip(lines=[name for name, *_ in names[number:]])
             x, line = (x, line) if is_cut else (rect.right - ui.px(48), line - 1)
         place = Rect(x, rect.y + line * pitch, min(width, rect.right - x), pitch)
@@ -117,6 +142,8 @@ def _rule_names(model: Model) -> list[tuple[str, str, TipSource]]:
         return rule.label, colour, Tip(rule.label, rule.explain(scenario))
 
     names = [named(rule, theme.GOLD) for rule in {r.name: r for r in model.conditions}.values()]
+    for thing in held_by(model):
+        names.append((f"Carrying {thing.name}", theme.GOLD, CORE["objects"].text))
     if model.is_prone:
         names.append(("Prone", theme.GOLD, Tip("Prone", CORE["prone"].text)))
     if model.state.special_strike:
@@ -130,7 +157,8 @@ def _rule_names(model: Model) -> list[tuple[str, str, TipSource]]:
     if actions := actions_of(model):
         tip = Tip("Heroic Actions", CORE["heroic-action"].text, [a.heading for a in actions])
         names.append(("Heroic Actions", theme.MUTED, tip))
-    return names
+    here = (rule for rule in scenario.rules if model.id in getattr(rule, "models", ()))
+    return names + [named(rule, theme.MUTED) for rule in here]
 
 
 def _about_stat(model: Model, stat: Stat) -> Tip:

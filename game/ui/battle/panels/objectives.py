@@ -6,14 +6,18 @@ from pygame import Rect
 
 from game.battle.board_file import Goal
 from game.battle.field import Field
+from game.battle.model import Model
 from game.battle.rule import Rule
+from game.battle.scenario import DRAW
 from game.battle.state import Where
+from game.battle.victory import force_of, score_of
 from game.core.words import counted, inches
-from game.ui.kit.theme import SIDES
+from game.ui.battle.markers import markers_of
+from game.ui.kit.theme import GOLD, SIDES
 from game.ui.kit.tooltips import Tip
-from game.ui.kit.ui import Ui
+from game.ui.kit.ui import SCROLLBAR, Ui
 
-GOAL, STATUS, MOST_STATUSES = 42, 21, 4  # the heights of lines, in units
+LINE, MOST_LINES = 21, 10.5  # units; and the lines that are shown before the rest scroll
 
 
 @dataclass(frozen=True)
@@ -28,20 +32,40 @@ class Aim:
 def draw_objectives(ui: Ui, rect: Rect, field: Field) -> int:
     """From the top of the rectangle down. Returns where it ends."""
     ui.heading("Objectives", rect.move_to(height=ui.px(26)))
-    y = rect.y + ui.px(28)
-    for aim in field.recall("aims", lambda: _aims(field))[:3]:
-        row = Rect(rect.x + ui.px(44), y, rect.width - ui.px(44), ui.px(GOAL / 2))
-        ui.token(aim.emblem, aim.side, (rect.x + ui.px(17), y + ui.px(GOAL / 2)), 34)
-        ui.text(aim.text, row, "strong", colour=SIDES[aim.side].text, size=19, shrink=True)
-        ui.text(aim.progress, row.move(0, ui.px(19)), "tiny", size=17)
-        ui.explain(Rect(rect.x, y, rect.width, ui.px(GOAL)), aim.tip)
-        y += ui.px(GOAL)
-    for words, tip in field.recall("statuses", lambda: _statuses(field))[:MOST_STATUSES]:
-        row = Rect(rect.x, y + ui.px(2), rect.width, ui.px(STATUS))
-        ui.text(words, row, "tiny", size=17, shrink=True)
-        ui.explain(row, tip)
-        y += ui.px(STATUS)
-    return y + ui.px(6)
+    aims = field.recall("aims", lambda: _aims(field))
+    statuses = field.recall("statuses", lambda: _statuses(field))
+    indent, bullet, width = ui.px(42), ui.px(10), rect.width - ui.px(4)
+    sizes = [_size_for(ui, aim.text, width - indent) for aim in aims]
+    heights = [
+        ui.paragraph_height(aim.text, width - indent, "strong", size=size) + ui.px(LINE - 1)
+        for aim, size in zip(aims, sizes, strict=True)
+    ]
+    whole = sum(heights) + sum(
+        ui.paragraph_height(w, width - bullet, "tiny", size=17) for w, _ in statuses
+    )
+    height = min(whole, ui.px(LINE * MOST_LINES))
+    window = Rect(rect.x, rect.y + ui.px(26), width + ui.px(SCROLLBAR), height)
+    with ui.scrolling(window, "Objectives", whole) as page:
+        y = page.y
+        for aim, size, tall in zip(aims, sizes, heights, strict=True):
+            ui.token(aim.emblem, aim.side, (page.x + ui.px(17), y + ui.px(LINE + 1)), 34)
+            row = Rect(page.x + indent, y, width - indent, ui.px(LINE - 4))
+            said = ui.paragraph(aim.text, row, "strong", colour=SIDES[aim.side].text, size=size)
+            ui.text(
+                aim.progress, row.move_to(top=said.bottom - ui.px(2)), "tiny", size=17, shrink=True
+            )
+            ui.explain(Rect(page.x, y, width, tall), aim.tip)
+            y += tall
+        for words, tip in statuses:
+            ui.dot((page.x + ui.px(3), y + ui.px(12)), 2.2, GOLD)
+            said = ui.paragraph(words, Rect(page.x + bullet, y, width - bullet, 0), "tiny", size=17)
+            ui.explain(said, tip)
+            y = said.bottom
+    return window.bottom + ui.px(4)
+
+
+def _size_for(ui: Ui, words: str, width: int) -> int:
+    return next((n for n in (19, 18) if ui.text_width(words, "strong", size=n) <= width), 17)
 
 
 def _aims(field: Field) -> list[Aim]:
@@ -49,29 +73,54 @@ def _aims(field: Field) -> list[Aim]:
     for force in field.scenario.forces.values():
         if force.goals:
             goal, ours = force.goals[0], [m for m in field.everyone if m.force is force]
-            ways = [way.reason for way in field.scenario.victory if way.winner == force.id]
-            tip = Tip(f"{force.name} wins when", lines=ways)
+            ways = (way for way in field.scenario.victory if way.winner != DRAW)
+            reasons = [way.reason for way in ways if force_of(field, way) is force]
+            tip = Tip(f"Victory for {force.name}", lines=reasons)
             emblem = ours[0].profile.emblem if ours else "flying-flag"
             aims.append(Aim(force.alignment, emblem, goal.text, _progress(field, goal), tip))
     return aims
 
 
 def _progress(field: Field, goal: Goal) -> str:
+    if goal.gather:
+        return _gathered(field, goal.gather)
+    if goal.subdue:
+        return _subdued([field[each] for each in goal.subdue])
+    if goal.escape:
+        return _escaped(field, [field[each] for each in goal.escape])
     named = [field[each] for each in goal.slay or goal.guard]
     alive = [model for model in named if model.state.where is not Where.CASUALTY]
     if len(named) == 1:
         state = named[0].state
         return f"{counted(state.wounds, 'Wound')} and {state.fate} Fate left" if alive else "Slain"
-    if named:
-        return f"{len(alive)} of {len(named)} remain"
-    exits = field.recall("markers", field.markers)
+    return f"{len(alive)} of {len(named)} remain" if named else ""
+
+
+def _gathered(field: Field, gatherers: tuple[str, ...]) -> str:
+    """Where each plays for itself, each has its own count."""
+    if len({field[each].seat for each in gatherers}) > 1:
+        return ", ".join(f"{field[each]} {score_of(field, (each,))}" for each in gatherers)
+    needed = [way.at_least or 1 for way in field.scenario.victory if way.scored == gatherers]
+    return f"{score_of(field, gatherers)}{f' of {needed[0]}' if needed else ''} brought in"
+
+
+def _subdued(models: list[Model]) -> str:
+    down = sum(model.is_present and model.is_helpless for model in models)
+    lost = sum(model.state.where is Where.CASUALTY for model in models)
+    return f"{down} of {len(models)} helpless" + f", {lost} lost" * bool(lost)
+
+
+def _escaped(field: Field, models: list[Model]) -> str:
     gaps = [
-        model.base.gap_to(marker.shape)
-        for model in field.standing(goal.escape)
-        for marker in exits
-        if model.id in marker.exit_for
+        (model.host or model).base.gap_to(marker.shape)
+        for model in models
+        for marker in markers_of(field)
+        if model.is_present and model.id in marker.exit_for
     ]
-    return f"{inches(min(gaps))} to go" if gaps else ""
+    out = sum(model.state.where is Where.ESCAPED for model in models)
+    parts = [f"{out} of {len(models)} out"] if out else []
+    parts += [f"{inches(min(gaps))} to go"] if gaps else []
+    return ", ".join(parts)
 
 
 def _statuses(field: Field) -> list[tuple[str, Tip]]:

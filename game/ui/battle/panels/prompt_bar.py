@@ -60,7 +60,7 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
     ui.text(prompt.doing, name.move(0, ui.px(31)), "strong", size=19, shrink=True)
     right = bar.right - ui.px(14)
     for button in reversed(buttons):
-        width = min(ui.px(290), max(ui.px(110), ui.button_width(button.label, key=button.key)))
+        width = min(ui.px(330), max(ui.px(110), ui.button_width(button.label, key=button.key)))
         button.draw(ui, Rect(0, 0, width, ui.px(52)).move_to(right=right, centery=bar.centery))
         right -= width + ui.px(10)
     left = banner.right + ui.px(20)

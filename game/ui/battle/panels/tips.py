@@ -6,6 +6,7 @@ from game.battle import glossary
 from game.battle.glossary import Entry
 from game.battle.scenario import Scenario
 from game.ui.app import App
+from game.ui.battle.dodging import Corners
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 
@@ -35,14 +36,14 @@ class Tips:
             settings.tips_seen.append(topic)
             self._remember()
 
-    def draw(self, ui: Ui, top_right: tuple[int, int]) -> None:
+    def draw(self, ui: Ui, corners: Corners) -> None:
         entry = self.showing
         if entry is None or not self.app.settings.tips or ui.time - self._since > MOST_SHOWN:
             self.showing = None
             return
         pad, width = ui.px(14), ui.px(WIDTH)
         height = ui.paragraph_height(entry.text, width - 2 * pad, size=18) + ui.px(88)
-        card = Rect(0, 0, width, height).move_to(topright=top_right)
+        card = corners.take((width, height), "topright")
         ui.panel(card, "#1b2230", "#55749c")
         inside = ui.inset(card, 14, 0)
         ui.icon("open-book", (inside.x + ui.px(11), card.y + ui.px(22)), 22, theme.REACH)

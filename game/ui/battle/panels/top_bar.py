@@ -11,23 +11,24 @@ from game.battle.model import Model
 from game.battle.state import Phase, Where
 from game.core.words import sentence
 from game.ui.battle.layout import HERO_CHIP, STRIP, Layout
-from game.ui.battle.symbols import PHASES, STORES, side_of
+from game.ui.battle.symbols import BADGES, PHASES, STORES, marks_of, number_of, side_of, stores_of
 from game.ui.kit import theme
 from game.ui.kit.theme import BUTTONS, SIDES
+from game.ui.kit.tokens import badge, numeral
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
 PHASE_TOPICS = {"fight": "duel"}
 ELSEWHERE = {
     Where.RESERVE: "Not on the board yet",
-    Where.CARRIED: "Being carried",
     Where.ESCAPED: "Escaped",
     Where.CAPTURED: "Captured",
     Where.CASUALTY: "Gone",
 }
 
 
-def draw_top_bar(ui: Ui, layout: Layout, field: Field, name_of: Callable[[str], str]) -> None:
+def draw_top_bar(ui: Ui, layout: Layout, field: Field, priority: str) -> None:
+    """`priority` says who has it."""
     bar, state = layout.top_bar, field.state
     ui.panel(bar.inflate(ui.px(8), ui.px(4)).move(0, -ui.px(2)), radius=0, shadow=0)
     ui.icon("ring", (ui.px(36), bar.centery), 34)
@@ -40,8 +41,8 @@ def draw_top_bar(ui: Ui, layout: Layout, field: Field, name_of: Callable[[str], 
     if state.priority:
         force = field.scenario.forces[state.priority]
         room = Rect(bar.right - ui.px(390), bar.y, ui.px(240), bar.height)
-        words, colour = f"{name_of(force.seat)} has Priority", SIDES[force.alignment].text
-        used = ui.text(words, room, "strong", colour=colour, anchor="midright", shrink=True)
+        colour = SIDES[force.alignment].text
+        used = ui.text(priority, room, "strong", colour=colour, anchor="midright", shrink=True)
         ui.token("flying-flag", force.alignment, (used.left - ui.px(24), bar.centery), 32)
         ui.explain(used, Tip(CORE["priority"].title, CORE["priority"].text))
 
@@ -63,6 +64,14 @@ def draw_hero_strip(
         _draw_chip(ui, chip, hero)
 
 
+def plight_of(hero: Model) -> str:
+    """The icon, if any, for why a Hero is not up and about."""
+    if hero.is_helpless and hero.is_present:
+        return next((BADGES[mark] for mark in marks_of(hero) if mark in BADGES), "")
+    is_late = hero.state.where is Where.RESERVE and hero.field.state.turn > 0
+    return "hourglass" if is_late else "exit-door" if hero.state.where is Where.ESCAPED else ""
+
+
 def _draw_phases(ui: Ui, rect: Rect, now: Phase) -> None:
     order = list(Phase)
     for cell, (phase, icon) in zip(ui.columns(rect, len(PHASES), 8), PHASES.items(), strict=True):
@@ -80,15 +89,18 @@ def _draw_phases(ui: Ui, rect: Rect, now: Phase) -> None:
 
 def _draw_chip(ui: Ui, chip: Rect, hero: Model) -> None:
     centre = chip.x + ui.px(19), chip.centery
-    ui.token(hero.profile.emblem, side_of(hero), centre, 34, dim=not hero.on_table)
-    if number := hero.name.rpartition(" ")[2] if hero.name[-1].isdigit() else "":
-        corner = centre[0] + ui.px(12), centre[1] + ui.px(12)
-        ui.dot(corner, 8, theme.PANEL)
-        ui.text(number, corner, "tag", size=16, anchor="center")
+    ui.token(hero.profile.emblem, side_of(hero), centre, 34, dim=not hero.is_present)
+    if number := number_of(hero):
+        figure = numeral(number, ui.px(18), SIDES[side_of(hero)].text)
+        ui.put(figure, (centre[0] + ui.px(11), centre[1] + ui.px(12)))
+    if icon := plight_of(hero):
+        ui.put(badge(icon, ui.px(19)), (centre[0] - ui.px(11), centre[1] - ui.px(12)))
     if hero.state.where is Where.CASUALTY:
         ui.icon("death-skull", (chip.x + ui.px(58), chip.centery), 24, theme.FAINT)
         return
     for place, (store, (icon, colour)) in enumerate(STORES.items()):
+        if store not in stores_of(hero):
+            continue
         x = chip.x + ui.px(47 + 31 * (place // 2))
         y = chip.centery + ui.px(-10 + 20 * (place % 2))
         left = getattr(hero.state, store)
@@ -99,6 +111,7 @@ def _draw_chip(ui: Ui, chip: Rect, hero: Model) -> None:
 def _about(hero: Model) -> Tip:
     stores = [
         (store.title(), f"{getattr(hero.state, store)} of {getattr(hero.profile, store)}")
-        for store in STORES
+        for store in stores_of(hero)
     ]
-    return Tip(sentence(hero.character.full_name), ELSEWHERE.get(hero.state.where, ""), stores)
+    where = f"With {hero.host}" if hero.host else ELSEWHERE.get(hero.state.where, "")
+    return Tip(sentence(hero.character.full_name), where, stores)

@@ -1,0 +1,41 @@
+"""Finding room on the table for the panels that float over it."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect
+
+from game.battle.model import Model
+from game.ui.battle.camera import Camera
+from game.ui.kit.canvas import Canvas
+
+CORNERS = ("topleft", "topright", "bottomright", "bottomleft")
+ZOOM_BUTTONS, ACTION_ROW = 66, 52  # units kept free for them
+
+
+class Corners:
+    """For one frame. Each panel takes the corner in which it hides least of what matters."""
+
+    def __init__(self, ui: Canvas, camera: Camera, models: Iterable[Model], row: bool) -> None:
+        """`row` is whether there are buttons above the prompt."""
+        self._room = ui.inset(camera.layout.clear, 14, 12)
+        self._room.height -= ui.px(ACTION_ROW) * row
+        self._inward = ui.px(ZOOM_BUTTONS - 14)
+        self._panels: list[Rect] = []
+        self._tokens = []
+        for model in models:
+            across = 2 * (model.host or model).base.radius * camera.ppi + ui.px(30)
+            token = Rect(0, 0, across, across)
+            self._tokens.append(token.move_to(center=camera.to_screen(model.at)))
+
+    def take(self, size: Sequence[int], liked: str) -> Rect:
+        corners = sorted(CORNERS, key=lambda corner: corner != liked)
+        place = min((self._in(corner, size) for corner in corners), key=self._hides)
+        self._panels.append(place)
+        return place
+
+    def _in(self, corner: str, size: Sequence[int]) -> Rect:
+        place = Rect((0, 0), size).move_to(**{corner: getattr(self._room, corner)})
+        return place.move(-self._inward, 0) if corner == "topright" else place
+
+    def _hides(self, place: Rect) -> tuple[int, int]:
+        return len(place.collidelistall(self._panels)), len(place.collidelistall(self._tokens))

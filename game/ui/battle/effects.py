@@ -1,0 +1,90 @@
+"""What is in flight: the picture of the event that is being shown."""
+
+from math import pi, sin
+
+import shapely
+from pygame import Rect, Vector2
+
+from game.battle.field import Field
+from game.battle.state import Where
+from game.table.terrain import Piece
+from game.ui.battle import ink, pieces
+from game.ui.battle.camera import Camera
+from game.ui.battle.playback import Beat
+from game.ui.battle.symbols import is_news
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.pixels import glow
+
+SPELL, FOAM = "#b98cff", "#f2fbff"
+FAREWELLS = {Where.CASUALTY: "death-skull", Where.ESCAPED: "exit-door"}
+HERALD = 560  # units wide, at most
+
+
+def draw_beat(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
+    event, progress = beat.event, beat.progress
+    swell = sin(pi * progress)
+
+    def place(model_id: str) -> Vector2:
+        return Vector2(camera.to_screen(pieces.disc_of(field[model_id]).at))
+
+    def flare(at: Vector2, colour: str, inches: float) -> None:
+        across = max(4, round(inches * camera.ppi * swell / 4) * 4)
+        ui.put(glow(across, colour, 0.9, 0.4), at)
+
+    if event.kind == "shot":
+        start, end = place(event["model"]), place(event["target"])
+        wide = Vector2() if event["hits"] else (end - start).rotate(90) * 0.2
+        at = start.lerp(end + wide, progress) - Vector2(0, swell * 0.6 * camera.ppi)
+        flare(at, theme.GOLD, 0.8)
+        ui.dot(at, 5, theme.TEXT)
+    elif event.kind == "cast":
+        for target in event["targets"]:
+            ink.link(ui, camera, field[event["model"]].base, pieces.disc_of(field[target]), SPELL)
+        for target in event["targets"] if event["passed"] else [event["model"]]:
+            flare(place(event["model"]).lerp(place(target), beat.eased), SPELL, 2.2)
+    elif event.kind in ("strike", "hit"):
+        icon, colour = ("broadsword", theme.WHITE) if event["wounded"] else ("shield", theme.MUTED)
+        ui.icon(icon, place(event["target"]) - Vector2(0, ui.px(34) * progress), 34, colour)
+    elif event.kind == "wounded":
+        flare(place(event["model"]), theme.WOUND, 2.4)
+    elif event.kind == "removed" and event["where"] in FAREWELLS:
+        model, rise = field[event["model"]], Vector2(0, ui.px(50) * progress)
+        pieces.draw_token(ui, camera, model, model.at, opacity=1 - progress)
+        ui.icon(FAREWELLS[event["where"]], place(model.id) - rise, 36, theme.TEXT)
+    elif event.kind == "turn":
+        clear = camera.layout.clear
+        ui.tag(f"Turn {event.turn}", (clear.centerx, clear.y + ui.px(70)), theme.GOLD, 40)
+    elif is_news(event, field.scenario):
+        _herald(ui, camera, event.text)
+
+
+def front_of(camera: Camera, beat: Beat) -> int:
+    """How far down the screen a change of terrain has swept."""
+    table = camera.layout.table
+    return round(table.top + table.height * beat.progress * 1.1)
+
+
+def draw_surge(ui: Canvas, camera: Camera, laid: list[Piece], beat: Beat) -> None:
+    """A crest of foam across the new pieces, where they meet what was there before."""
+    west, _, east, _ = camera.bounds
+    _, y = camera.to_table((0, front_of(camera, beat)))
+    across = shapely.LineString([(west, y), (east, y)])
+    xs = [x for x, _ in shapely.get_coordinates([p.polygon.intersection(across) for p in laid])]
+    for n in range(round((max(xs) - min(xs)) * 3) + 1) if xs else ():
+        x, toss = min(xs) + n / 3, sin(n * 2.4 + beat.elapsed * 9)
+        for behind, size in ((1.8, 1.3), (0.9, 1.8), (0.0, 2.2)):
+            foam = glow(round(size * camera.ppi), FOAM, 0.8 - behind / 3, 0.2)
+            ui.put(foam, camera.to_screen((x, y + behind + toss * 0.35)))
+        if n % 4 == 2:
+            crest = camera.to_screen((x, y + toss * 0.2))
+            ui.icon("big-wave", crest, 1.3 * camera.zoom, "#3f8fb5")
+
+
+def _herald(ui: Canvas, camera: Camera, words: str) -> None:
+    clear = camera.layout.clear
+    width = min(ui.text_width(words, "story", size=28) + ui.px(4), ui.px(HERALD))
+    page = Rect(0, 0, width, ui.paragraph_height(words, width, "story", size=28))
+    page.midbottom = clear.centerx, clear.bottom - ui.px(30)
+    ui.plate(ui.inset(page, -26, -10), edge=theme.GOLD, shadow=0.7)
+    ui.paragraph(words, page, "story", colour=theme.GOLD, size=28, centred=True)

@@ -1,0 +1,84 @@
+"""What the window says about whose turn it is, and the buttons beside that."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.battle.report import called
+from game.core.words import titled
+from game.ui.battle.asking import Asking
+from game.ui.battle.panels.prompt_bar import Button, Prompt
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+DOING = {"move": "to move", "guide": "to move", "shoot": "to shoot", "deploy": "to deploy"}
+
+
+def prompt_for(scene: BattleScene) -> Prompt:
+    match, field, asking = scene.match, scene.field, scene.asking
+    if asking:
+        seat, (doing, title, detail) = asking.decision.seat, _question(scene, asking)
+        if asking.is_shared:
+            who = "All" if len(match.seats) > 2 else "Both"
+            return Prompt("neutral", "fist", who, "to declare", title, detail)
+    elif match.result and scene.playback.is_idle:
+        winner = match.result.winner
+        seat, doing = winner or match.game.seats[0], "victory" if winner else "a draw"
+        title, detail = match.result.reason, "The battle is over."
+    else:
+        seat, doing = _seat_in_the_news(scene), f"{field.state.phase.title()} phase"
+        told = [line.text for line in scene.chronicle.lines[-2:] if line.text]
+        title = told[-1] if told else field.scenario.title
+        detail = "" if scene.attract else "Click the table to hurry on."
+    force = field.scenario.force_of(seat)
+    ours = (each for each in field.scenario.roster.values() if each.force == force.id)
+    emblems = (each.profile.emblem for each in ours if each.seat in (None, seat))
+    emblem = next(emblems, "flying-flag")
+    return Prompt(force.alignment, emblem, called(match, seat), doing, title, detail)
+
+
+def buttons_for(scene: BattleScene) -> list[Button]:
+    if scene.attract:
+        return []
+    if scene.asking:
+        undo = Button("Undo", scene.undo, key="Z", disabled=scene.match.why_no_undo)
+        return [undo, *scene.asking.prompt_buttons()]
+    if scene.match.result and scene.playback.is_idle:
+        return [Button("The result", scene.on_result, "gold", "Enter")]
+    return [Button("Skip", scene.hurry, key="Space")]
+
+
+def who_has_priority(scene: BattleScene) -> str:
+    """Priority is a force's, so no player is named where several share one."""
+    scenario = scene.scenario
+    force = scenario.forces.get(scene.field.state.priority)
+    if force is None:
+        return ""
+    is_shared = len(scenario.seats_of(force.id)) > 1
+    who = force.name if is_shared else called(scene.match, force.seat)
+    may_be_plural = who == force.name != titled(force.id)
+    return f"Priority: {who}" if may_be_plural else f"{who} has Priority"
+
+
+def _question(scene: BattleScene, asking: Asking) -> tuple[str, str, str]:
+    """What the seat is doing, the prompt, and the line beneath it."""
+    decision, scenario = asking.decision, scene.scenario
+    doing, (title, detail) = DOING.get(decision.kind, "to decide"), asking.hand.words()
+    if scene.pointing.ruler:
+        return doing, "Measuring", "Drag across the table. Click Ruler again to put it away."
+    if decision.kind == "guide" and decision.subject:
+        model = scene.field[decision.subject]
+        if model.force is not scenario.force_of(decision.seat):
+            whose = f"{called(scene.match, decision.seat)}: you make this enemy's move."
+            return "moves a foe", title, f"{whose} {detail}"
+    return doing, title, "Choose in the gold box." if asking.box else detail
+
+
+def _seat_in_the_news(scene: BattleScene) -> str:
+    """Whose model the latest line of the chronicle is about."""
+    field = scene.field
+    for event in scene.chronicle.lines[-1:]:
+        if (actor := event.get("model") or event.get("attacker")) and actor in field:
+            return field[actor].seat
+    return field.order[0].seat
