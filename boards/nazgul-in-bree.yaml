@@ -44,7 +44,7 @@ rules:
      until_alarm: true}
   - {rule: spotting, title: Spotting the Heroes, seekers: evil, models: *guests, reach: 12, roll: 5}
   - {rule: lure-of-the-ring, model: frodo}
-  - {rule: call-of-the-ring, models: evil, distance: 6}
+  - {rule: call-of-the-ring, models: evil, distance: 6, optional: true}
 
 victory:
   - {winner: good, escaped: *travellers, at_least: 4, including: [frodo, aragorn],

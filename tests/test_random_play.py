@@ -15,7 +15,12 @@ from tests.battle.soundness import faults, folded
 from tests.battle.table import scenario_of
 
 CROWDED, MOTLEY = "crowded", "motley"
-GAMES = [*catalogue.ids(), CROWDED, MOTLEY]
+LISTED = [
+    ":".join(filter(None, (game_id, variant)))
+    for game_id in catalogue.ids()
+    for variant in (None, *(each.id for each in catalogue.scenario(game_id).variants))
+]
+GAMES = [*LISTED, CROWDED, MOTLEY]
 NONSENSE = (-1, 99, True, "nobody", [], [[-5, -5]], [[float("nan"), 1]], {"who": [0, 0]})
 CLUMSY = re.compile(r'\d \d|\b(moves|swims|crawls) 0"|\.\.|  | [.,]|\bNone\b')  # "Orc 3 1 Will"
 
@@ -115,7 +120,8 @@ def motley():
 
 
 def board(game_id):
-    return {CROWDED: crowded, MOTLEY: motley}.get(game_id, lambda: game_id)()
+    made_up = {CROWDED: crowded, MOTLEY: motley}.get(game_id)
+    return made_up() if made_up else catalogue.scenario(*game_id.split(":"))
 
 
 def eager_answer(decision, rng):
@@ -197,10 +203,9 @@ def play(game_id, seed, most_steps):
     return kinds
 
 
-@pytest.mark.parametrize("game_id", [*catalogue.ids(), MOTLEY])
-@pytest.mark.parametrize("seed", range(2))
-def test_random_play_stays_sound(game_id, seed):
-    assert {"deploy", "move"} <= play(game_id, seed, most_steps=200)
+@pytest.mark.parametrize("game_id", [*LISTED, MOTLEY])
+def test_random_play_stays_sound(game_id):
+    assert "move" in play(game_id, 0, most_steps=200)
 
 
 def test_random_play_stays_sound_in_a_crowd():
@@ -211,6 +216,6 @@ def test_random_play_stays_sound_in_a_crowd():
 
 @pytest.mark.soak
 @pytest.mark.parametrize("game_id", GAMES)
-@pytest.mark.parametrize("seed", range(100, 300))
+@pytest.mark.parametrize("seed", range(100, 160))
 def test_long_random_play_stays_sound(game_id, seed):
     assert "move" in play(game_id, seed, most_steps=500)

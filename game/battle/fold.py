@@ -27,7 +27,9 @@ def apply(state: BattleState, event: Event) -> None:
         case "moved":
             _stand(state, event, facts["path"][-1])
         case "removed":
-            _change(state, event, where=Where(facts["where"]), host=facts.get("host"), prone=False)
+            gone = state.models[facts["model"]]
+            at, where = state.models[gone.host or gone.id].at, Where(facts["where"])
+            _change(state, event, at=at, where=where, host=facts.get("host"), prone=False)
         case "mount-lost":
             mount = state.models[facts["mount"]]
             state.models[mount.id] = replace(mount, where=Where(facts["where"]), host=None)

@@ -88,7 +88,7 @@ def guide(
         if route.refusal:
             return
         stay = Option(id="stay", label="Stay put")
-        free = terms.bound is None
+        free = route.allows((model.at,)) is not None or terms.bound is None
         answer = yield Decision(
             seat=seat,
             kind="guide",

@@ -24,6 +24,7 @@ class Deed(StrEnum):
     CHARGE = "charge"
     SWIM = "swim"
     RIDE = "ride"  # as a Passenger
+    DISMOUNT = "dismount"
     SHOOT = "shoot"
     CAST = "cast"
     HEROIC_ACTION = "heroic-action"
@@ -218,6 +219,9 @@ class Queries:
         return False
 
     def rerolls_ones_to_wound(self, model: Model) -> bool:
+        return False
+
+    def ignores_wounds(self, model: Model) -> bool:
         return False
 
     def wounded_only_by_sixes(self, model: Model) -> bool:

@@ -29,6 +29,10 @@ class Force:
     seat: str
     goals: tuple[Goal, ...] = ()
 
+    def __str__(self) -> str:
+        """As the middle of a sentence would have it."""
+        return self.name.replace("The ", "the ", 1)
+
 
 @dataclass(frozen=True)
 class Character:

@@ -4,7 +4,7 @@ from game.battle import ground
 from game.battle.battle import Battle
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.placing import placement
-from game.battle.sites import Tumbled
+from game.battle.sites import Alighting, Site, Tumbled
 from game.core.decisions import Decision, Steps
 from game.core.words import sentence
 from game.table.units import Inches, snap
@@ -28,7 +28,8 @@ def set_down(
     dx, dy = ground.heading(threat.at, bearer.at) if threat and threat is not bearer else (1.0, 0.0)
     span = bearer.base.radius + seen.base.radius + ground.APART + 0.01
     wish = snap((bearer.at[0] + dx * span, bearer.at[1] + dy * span))
-    sites = (Tumbled(bearer, reach) for reach in (within, *FURTHER) if reach >= within)
+    sites: list[Site] = [Alighting(bearer, within)] if ask else []
+    sites += [Tumbled(bearer, reach) for reach in (within, *FURTHER) if reach >= within]
     site, place = next((s, found) for s in sites if (found := placement([seen], s, [wish])))
     layout = place.suggested
     if ask:

@@ -141,10 +141,8 @@ class Narrowed(Site):
 
 
 @dataclass(frozen=True)
-class Tumbled(Beside):
-    """Beside a model, for one who has no say in how near the enemy is."""
-
-    minds_zones = False
+class Alighting(Beside):
+    """Beside the model that carried it."""
 
     def spots(self, radius: Inches, near: Point) -> Iterable[Point]:
         """The ring that just touches comes first, since it is too thin for a lattice to find."""
@@ -152,6 +150,13 @@ class Tumbled(Beside):
         ring = spots_touching(base.core.buffer(base.radius + 0.04, quad_segs=8), radius, 0.2)
         yield from sorted(ring, key=lambda spot: dist(spot, near))
         yield from super().spots(radius, near)
+
+
+@dataclass(frozen=True)
+class Tumbled(Alighting):
+    """The same, for one who has no say in how near the enemy is."""
+
+    minds_zones = False
 
 
 @lru_cache(maxsize=64)

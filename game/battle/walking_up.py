@@ -6,6 +6,7 @@ from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.own_move import go, route_of, terms_of
+from game.battle.route import shortened
 from game.battle.rule import Trigger
 from game.core.decisions import Option, Steps
 from game.table.base import Base, Body
@@ -31,6 +32,9 @@ def walk_up(
         path = route.course.plan_contact(goal, route.terms.left)
     else:
         path = route.towards(base.at)
+        overlap = max(0.0, -model.base_at(path[-1]).gap(base))
+        spare = (shortened(path, overlap * share) for share in (1, 0.5))
+        path = next((p for p in spare if is_there(p[-1]) and route.allows(p)), path)
     plan = route.allows(path)
     if plan is None or plan.charges or not is_there(plan.path[-1]):
         return []

@@ -39,12 +39,18 @@ class Blow:
         return to_wound(self.strength, target.value(self.against))
 
     def chance(self, target: Model) -> Fraction:
+        if ignores_wounds(target):
+            return Fraction(0)
         bonus = sum(modifier.amount for modifier in self.modifiers)
         return wound_chance(self.needs(target), bonus, self.rerolls_ones, only_sixes(target))
 
 
 class RerollSpent(Condition, name="reroll-spent", heading="Re-roll spent"):
     """It has had its To Wound re-roll for this Fight."""
+
+
+def ignores_wounds(target: Model) -> bool:
+    return bool(target.field.any_rule(Rule.ignores_wounds, target))
 
 
 def only_sixes(target: Model) -> bool:
@@ -54,13 +60,15 @@ def only_sixes(target: Model) -> bool:
 
 def land(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
     """Roll To Wound, let Fate try to stop it, and take the Wounds."""
-    if (yield from _roll_to_wound(battle, blow, target)):
+    if ignores_wounds(target):
+        battle.tell(blow.by, f"{blow.what or blow.by} can do {target} no harm.")
+    elif (yield from _roll_to_wound(battle, blow, target)):
         yield from wound(battle, blow, target)
 
 
 def wound(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
     """A mount that falls is seen to later, with its rider."""
-    if (yield from _fate_saves(battle, target)):
+    if ignores_wounds(target) or (yield from _fate_saves(battle, target)):
         return
     if (yield from battle.instead(Rule.instead_of_wound, target, blow.by)):
         return

@@ -15,7 +15,7 @@ from game.core.dice import Dice
 from game.core.errors import BadInput
 from game.core.match import Seat
 from tests.battle.soundness import faults
-from tests.test_random_play import crowded
+from tests.test_random_play import LISTED, board, crowded
 
 MOST_ANSWERS = 30  # for each model in a turn; more would be a loop
 
@@ -24,17 +24,23 @@ def seats(good="novice", evil="novice"):
     return {"good": Seat(good), "evil": Seat(evil)}
 
 
+def seated(scenario, **players):
+    """Each seat has the player given for its force, or else a novice."""
+    return {s: Seat(players.get(scenario.force_of(s).id, "novice")) for s in scenario.seats}
+
+
 def winners(game_id, games, **players):
-    played = list(Batch(catalogue.scenario(game_id), seats(**players)).run(range(games)))
+    """Games won, by force."""
+    scenario = board(game_id)
+    played = list(Batch(scenario, seated(scenario, **players)).run(range(games)))
     assert [each.crash for each in played if each.crash] == []
-    return Counter(each.winner for each in played)
+    forces = {seat: scenario.force_of(seat).id for seat in scenario.seats}
+    return Counter(forces.get(each.winner, each.winner) for each in played)
 
 
-@pytest.mark.parametrize(
-    "game_id", [*catalogue.ids(), pytest.param("crowded", marks=pytest.mark.soak)]
-)
+@pytest.mark.parametrize("game_id", [*LISTED, pytest.param("crowded", marks=pytest.mark.soak)])
 def test_two_novices_finish_from_their_views_alone_and_never_loop(game_id):
-    match = catalogue.new_match(crowded() if game_id == "crowded" else game_id, 2, seats())
+    match = catalogue.new_match(board(game_id), 2, seated(board(game_id)))
     players = {seat: make_player("novice", 2, seat) for seat in match.seats}
     answers = Counter()
     while decision := match.decision:
@@ -107,7 +113,7 @@ def test_no_player_names_a_scenario_or_a_character():
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize("game_id", LISTED)
 def test_novices_finish_their_games_and_each_side_wins_some(game_id):
     won = winners(game_id, 40)
     assert won[UNFINISHED] <= 2

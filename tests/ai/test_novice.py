@@ -9,6 +9,7 @@ from game.ai.novice import Novice
 from game.battle.ratings import Store
 from game.battle.rules.fire import Ablaze
 from game.battle.rules.ring import WearingTheRing
+from game.battle.victory import score_of
 from game.core.dice import Dice
 from tests.battle.table import WEST
 
@@ -214,3 +215,50 @@ def test_a_sentry_is_led_away_from_its_quarry(table):
     table.do("begin", sentry, dice=[2])
     table.game.answer(Novice(Random(1)).answer(table.game.view("good"), table.decision))
     assert sentry.at[0] > 16.5
+
+
+def test_a_gatherer_fetches_an_object_and_brings_it_home(table):
+    hobbit = table.place(HOBBIT, (4, 12))
+    table.rule("objects", models=hobbit.id, at=[[10, 14]], home=[4, 4])
+    aim(table, "good", gather=hobbit.id)
+    table.turns = 6
+    play(table, "good", phases=None)
+    assert score_of(table.game.battle, (hobbit.id,)) == 1
+
+
+def test_a_rider_rolls_for_its_move_and_then_charges(table):
+    wraith = table.place("ringwraith", (8, 12), mount="horse")
+    hobbit = table.place(HOBBIT, (13, 12))
+    table.rule("rolled-move", models=wraith.id, plus=4)
+    play(table, "evil")
+    assert charged_by(table, wraith) == [hobbit.id]
+
+
+def test_a_hunter_heads_off_a_distant_escaper(table):
+    orc, runner = table.place(ORC, (8, 2)), table.place(HOBBIT, (8, 22))
+    table.rule("exit", models=runner.id, edge="east")
+    aim(table, "good", escape=runner.id)
+    aim(table, "evil", slay=runner.id)
+    play(table, "evil")
+    assert table.game.battle[orc.id].at[0] > 9.5
+
+
+def test_a_champion_who_must_escape_sees_his_ward_out_first(table):
+    ward, champion = table.place(HOBBIT, (8, 12)), table.place("aragorn-strider", (10, 13))
+    table.place(ORC, (1, 1))
+    table.rule("exit", models="good", edge="east")
+    aim(table, "good", escape="good")
+    aim(table, "good", guard=ward.id)
+    table.turns = 6
+    play(table, "good", phases=None)
+    assert [event["model"] for event in table.events("removed", cause="escaped")] == [
+        ward.id,
+        champion.id,
+    ]
+
+
+def test_one_who_must_subdue_casts_paralyse(table):
+    wight, hobbit = table.place("barrow-wight", (8, 12)), table.place(HOBBIT, (13, 12))
+    aim(table, "evil", subdue=hobbit.id)
+    play(table, "evil")
+    assert table.game.battle[wight.id].state.will < wight.profile.will

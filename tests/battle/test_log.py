@@ -64,13 +64,17 @@ def with_positions(log):
             assert line["path"][0] == at[line["model"]]
             at[line["model"]] = line["path"][-1]
         elif line["kind"] == "removed":
-            del at[line["model"]]
+            at.pop(line["model"], None)  # a Passenger is off the table already
         yield line, at
 
 
-def gap(at, log, one, other):
-    widths = {line["model"]: line["base_mm"] for line in log if line["kind"] == "placed"}
-    return dist(at[one], at[other]) - (widths[one] + widths[other]) / 50.8
+def with_gaps(log):
+    """Each line, who is on the table, and a measure of the gap between two bases."""
+    widths = {}
+    for line, at in with_positions(log):
+        if line["kind"] == "placed":
+            widths[line["model"]] = line["base_mm"]
+        yield line, at, lambda a, b, at=at: dist(at[a], at[b]) - (widths[a] + widths[b]) / 50.8
 
 
 @pytest.fixture(params=GAMES)
@@ -121,23 +125,29 @@ def test_a_models_own_moves_stay_within_their_allowance(log):
 
 
 def test_no_bases_overlap_once_a_move_is_done(log):
-    for (line, at), following in zip(with_positions(log), log[1:], strict=False):
+    for (line, at, gap), following in zip(with_gaps(log), log[1:], strict=False):
         unfinished = following.get("cause") in ("carried", "displaced")
         if line["kind"] in ("placed", "moved") and not unfinished and line.get("over") is None:
-            assert all(gap(at, log, *pair) > -0.006 for pair in combinations(at, 2)), line
+            assert all(gap(*pair) > -0.006 for pair in combinations(at, 2)), line
 
 
-def test_duellists_touch_unless_apart_and_only_winners_strike(log):
+def test_duellists_touch_unless_apart_and_only_winners_strike(game_id, log):
     forces = {line["model"]: line["force"] for line in log if line["kind"] == "placed"}
-    for line, at in with_positions(log):
+    parts = {  # a mount or a Passenger is struck as part of its rider's base
+        each.id for each in board(game_id).cast.values() if each.rider or each.passenger_of
+    }
+    for line, _, gap in with_gaps(log):
         if line["kind"] == "duel":
             duel = line
             for one in line["models"]:
                 foes = [other for other in line["models"] if forces[other] != forces[one]]
-                assert line["apart"] or min(gap(at, log, one, foe) for foe in foes) <= 0.006
+                assert line["apart"] or min(gap(one, foe) for foe in foes) <= 0.006
         elif line["kind"] == "strike":
-            assert {line["attacker"], line["target"]} <= set(duel["models"])
-            assert forces[line["attacker"]] == duel["winner"] != forces[line["target"]]
+            assert line["attacker"] in duel["models"] and line["target"] in {
+                *duel["models"],
+                *parts,
+            }
+            assert forces[line["attacker"]] == duel["winner"] != forces.get(line["target"])
             assert line["needs"] == NEEDS[min(max(line["defence"] - line["strength"] + 2, 0), 10)]
 
 

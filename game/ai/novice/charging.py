@@ -22,7 +22,7 @@ def targets_of(model: Model) -> list[Model]:
     """The enemies within a move that it has good reason to Charge, the most pressing first."""
     role, near = roles.role_of(model), within_reach(model)
     ward = roles.ward_of(model)
-    if role in (Role.ESCAPER, Role.WARD):
+    if role in (*roles.TRAVELLERS, Role.WARD):
         return []
     threats = [enemy for enemy in near if ward and roles.threatens(enemy, ward)]
     threats.sort(key=lambda enemy: (not enemy.is_engaged, ward.gap(enemy) if ward else 0))
@@ -41,11 +41,13 @@ def blockers_of(model: Model) -> list[Model]:
     """Whom to fight for want of a way past: the nearest to where it is going, and the weakest."""
     role = roles.role_of(model)
     goal = (roles.quarry_of(model) if role is Role.HUNTER else None) or model
+    if model.carried and not model.mount:  # it would drop its load
+        return []
     near = [enemy for enemy in within_reach(model) if roles.is_alert(enemy)]
     if model.field.state.turn <= roles.PATIENCE:  # after that, any Fight is better than none
         if roles.is_spent(model):
             return []
-        if role is Role.ESCAPER and model.friends:
+        if role in roles.TRAVELLERS and model.friends:
             near = [enemy for enemy in near if roles.outmatches(model, enemy)]
         near = [e for e in near if e.is_helpless or e.is_engaged or not roles.outmatches(e, model)]
     return sorted(near, key=lambda e: goal.gap(e) - 4 * roles.chance_against(model, e))
@@ -70,7 +72,9 @@ def first_charge(route: Route, targets: Iterable[Model]) -> Plan | None:
 
 def within_reach(model: Model) -> list[Model]:
     """Those it could touch on open ground, or fight over a barrier."""
-    most = roles.reach(model)
+    most = (
+        model.state.move.left if model.did("set-off") and model.state.move else roles.reach(model)
+    )
     return [
         enemy
         for enemy in model.enemies
@@ -122,6 +126,6 @@ def _rank(model: Model, enemy: Model) -> float:
 
 def _is_worth_joining(guard: Model, enemy: Model, ward: Model | None) -> bool:
     """A friend's Fight close by the ward, who is going nowhere."""
-    if ward is None or roles.role_of(ward) is Role.ESCAPER:
+    if ward is None or roles.role_of(ward) in roles.TRAVELLERS:
         return False
     return enemy.is_engaged and len(enemy.foes) < CROWD and enemy.within(3, ward)

@@ -1,7 +1,6 @@
 """What Heroes hold in reserve: a Heroic Move, the Ring, and whatever works once a game."""
 
 from game.ai.novice import charging, roles
-from game.ai.novice.roles import Role
 from game.battle.field import Field
 from game.battle.heroic.move import HeroicMove
 from game.battle.model import Model
@@ -23,7 +22,7 @@ def declaration(view: Field, decision: Decision) -> Answer:
 
 
 def ring(model: Model, decision: Decision) -> Answer | None:
-    """It is worn in danger, unless some enemy would see the wearer all the better."""
+    """A ward wears it in danger, unless some enemy would see the wearer all the better."""
     offer = next((offer for offer in decision.offers if offer.id == f"ring:{model.id}"), None)
     if offer is None:
         return None
@@ -31,7 +30,7 @@ def ring(model: Model, decision: Decision) -> Answer | None:
     if model.has(WearingTheRing):
         near = any(model.within(2 * roles.reach(enemy), enemy) for enemy in model.enemies)
         return None if hides and near else offer.answer()
-    return offer.answer() if hides and _is_in_danger(model) else None
+    return offer.answer() if hides and roles.is_guarded(model) and _is_in_danger(model) else None
 
 
 def once_a_game(view: Field, decision: Decision) -> Answer:
@@ -44,7 +43,7 @@ def once_a_game(view: Field, decision: Decision) -> Answer:
 
 def _must_move_first(hero: Model) -> bool:
     """To get away; or, if the Might is free, to choose its own Fight."""
-    if roles.role_of(hero) is Role.ESCAPER:
+    if roles.role_of(hero) in roles.TRAVELLERS:
         return _is_in_danger(hero)
     return hero.free_points(Store.MIGHT) > 0 and bool(charging.targets_of(hero))
 

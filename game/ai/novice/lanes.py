@@ -26,7 +26,7 @@ class Lanes:
             if other is model or apart > route.terms.left + touching + 2:
                 continue
             self.bases.append((other.at, touching - SLACK))
-            watchful = other.is_enemy_of(model) and not (other.is_prone or other.is_engaged)
+            watchful = other.is_enemy_of(model) and ground.control_zone(other, model)
             if watchful and other is not charging:
                 self.zones.append((other.at, min(apart - SLACK, touching + ground.CONTROL_ZONE)))
 

@@ -1,10 +1,8 @@
 """One model's move: its own, or one that a rule hands to this player."""
 
-from dataclasses import replace
-
 from game.ai.novice import charging, roles, walking
 from game.ai.novice.roles import Role
-from game.ai.novice.wishes import Wish, wish_of
+from game.ai.novice.wishes import Wish, spite_for, wish_of
 from game.battle.model import Model
 from game.battle.route import Plan, Route
 from game.battle.rule import Deed
@@ -28,13 +26,24 @@ def turn_order(model: Model) -> tuple[int, float]:
         return (0 if charging.targets_of(model) else 2), 0.0
     if role is Role.HUNTER and (quarry := roles.quarry_of(model)):
         return 0, model.gap(quarry)  # the nearest first, so as not to stand in its way
-    return 1, 0.0
+    goal = roles.errand_of(model) or roles.exit_of(model)
+    return 1, wish_of(model).cost(model.at) if goal else 0.0
 
 
 def posture(model: Model, decision: Decision) -> Answer | None:
     """Lie down to put out a fire; otherwise, stand."""
     wanted = f"{'lie' if model.has(Ablaze) else 'stand'}:{model.id}"
     return next((offer.answer() for offer in decision.offers if offer.id == wanted), None)
+
+
+def setting_off(model: Model, decision: Decision) -> Answer | None:
+    """The roll that comes before its first step, if it has anywhere to go."""
+    offer = next((o for o in decision.offers if o.id == f"set-off:{model.id}"), None)
+    if offer is None or _is_well_placed(model, roles.role_of(model)):
+        return None
+    wish = wish_of(model)
+    is_content = wish.cost(model.at) <= wish.content and not charging.targets_of(model)
+    return None if is_content else offer.answer()
 
 
 def charge(route: Route) -> Plan | None:
@@ -53,7 +62,7 @@ def advance(route: Route) -> Plan | None:
     walk, gain = walking.best_walk(route, wish)
     if role in (Role.GUARD, Role.WARD) or model.has_moved or gain > HELD_UP * route.terms.left:
         return walk
-    if wish.cost(model.at) <= gain + wish.content or (role is Role.ESCAPER and gain > 0.5):
+    if wish.cost(model.at) <= gain + wish.content or (role in roles.TRAVELLERS and gain > 0.5):
         return walk
     return _force_a_way(route, wish, walk)
 
@@ -66,11 +75,7 @@ def guided_move(decision: Decision) -> Answer:
     if route.model.seat == decision.seat:
         plan = charge(route) or advance(route)
     else:
-        wish = wish_of(route.model)
-        spite = replace(
-            wish, cost=lambda at: -min(wish.cost(at), 1000), ahead=lambda _: route.model.at
-        )
-        plan, _ = walking.best_walk(route, spite)
+        plan, _ = walking.best_walk(route, spite_for(route.model))
     return route.answer(plan.path) if plan else decision.suggestion
 
 

@@ -1,5 +1,6 @@
 """The novice's answer to each kind of decision."""
 
+from collections.abc import Iterable
 from random import Random
 
 from game.ai.novice import heroics, moves, roles, spells
@@ -7,7 +8,7 @@ from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.own_move import is_moving, owed_by
 from game.battle.shooting import Shot, shots_of
-from game.core.decisions import Answer, Decision
+from game.core.decisions import Answer, Decision, Offer
 
 
 class Novice:
@@ -20,9 +21,9 @@ class Novice:
         self._settled: set[str] = set()  # the models that it has finished with in this phase
 
     def answer(self, view: Field, decision: Decision) -> Answer:
-        for offer in decision.offers:
-            if offer.advised and not offer.refusal and offer.only_answer:
-                return offer.only_answer
+        in_turn = view if decision.kind == "move" else ()  # a model's own acts wait for its move
+        if answer := _advised(o for o in decision.offers if (o.subject or "") not in in_turn):
+            return answer
         match decision.kind:
             case "move":
                 return self._move(view, decision)
@@ -52,11 +53,13 @@ class Novice:
         return decision.suggestion
 
     def _next_step(self, model: Model, decision: Decision) -> Answer | None:
-        owed = (owed_by(offer) for offer in decision.offers if offer.subject == model.id)
+        own = [offer for offer in decision.offers if offer.subject == model.id]
         answer = (
-            next(filter(None, owed), None)
+            _advised(own)
+            or next(filter(None, map(owed_by, own)), None)
             or moves.posture(model, decision)
             or heroics.ring(model, decision)
+            or moves.setting_off(model, decision)
         )
         if answer:
             return answer
@@ -68,9 +71,14 @@ class Novice:
             return spell
         if route is None or (plan := charge or moves.advance(route)) is None:
             return None
-        if not (plan.leg.crossing or plan.leg.water or plan.charges):
+        if not (plan.leg.crossing or plan.leg.water or plan.charges or roles.errand_of(model)):
             self._settled.add(model.id)
         return route.answer(plan.path)
+
+
+def _advised(offers: Iterable[Offer]) -> Answer | None:
+    """What a rule itself says is worth doing."""
+    return next((o.only_answer for o in offers if o.advised and not o.refusal), None)
 
 
 def _shoot(view: Field, decision: Decision) -> Answer:

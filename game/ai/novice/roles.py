@@ -1,16 +1,18 @@
 """What each model is for, read from its force's goals."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.battle.field import Field
 from game.battle.magic.casting import will_to_cast
 from game.battle.model import Model
 from game.battle.odds import Fighter, fight_odds
 from game.battle.ratings import Stat, Store
-from game.battle.rule import Deed
+from game.battle.rule import Deed, Rule
 from game.table.units import Inches
 
 BODYGUARDS = 3  # how many stay with a ward when the force has other work
@@ -18,11 +20,15 @@ PATIENCE = 12  # the turn after which bodyguards stop waiting for the enemy to c
 
 
 class Role(Enum):
+    RUNNER = auto()  # on an errand
     ESCAPER = auto()
     WARD = auto()
     GUARD = auto()
     HOLDER = auto()
     HUNTER = auto()
+
+
+TRAVELLERS = (Role.RUNNER, Role.ESCAPER)
 
 
 def role_of(model: Model) -> Role:
@@ -37,12 +43,22 @@ def exit_of(model: Model) -> BaseGeometry | None:
     return shapely.union_all(exits) if exits else None
 
 
+def errand_of(model: Model) -> BaseGeometry | None:
+    """Where some rule gives it business. What is not urgent waits until no enemy is near."""
+    rules = model.field.rules(Rule.errand, model)
+    errands = [errand for rule in rules if (errand := rule.errand(model))]
+    best = max(errands, key=lambda errand: errand.urgent, default=None)
+    if best and not best.urgent and any(threatens(enemy, model) for enemy in model.enemies):
+        return None
+    return best.shape if best else None
+
+
 def ward_of(model: Model) -> Model | None:
-    """The nearest friend who must be kept alive, or else seen off the board."""
+    """The nearest friend who must be kept alive, or else seen off the board; or who carries one."""
     goals = model.force.goals
     named = [each for goal in goals for each in goal.guard]
     named = named or [each for goal in goals for each in goal.escape]
-    wards = (ward for ward in model.field.standing(named) if ward.id != model.id)
+    wards = (ward for ward in _found(model.field, named) if ward.id != model.id)
     return min(wards, key=model.gap, default=None)
 
 
@@ -53,8 +69,10 @@ def zone_of(model: Model) -> BaseGeometry | None:
 
 
 def wanted_by(model: Model) -> list[Model]:
-    """The enemies that its force must slay, taking the shortest such list that is still open."""
-    lists = (model.field.standing(goal.slay) for goal in model.force.goals)
+    """The enemies that its force must slay or subdue: the shortest such list that is still open."""
+    field, goals = model.field, model.force.goals
+    lists = [_found(field, goal.slay) for goal in goals]
+    lists += [[m for m in field.standing(goal.subdue) if not m.is_helpless] for goal in goals]
     hostile = ([each for each in named if each.is_enemy_of(model)] for named in lists)
     return min(filter(None, hostile), key=len, default=[])
 
@@ -62,8 +80,12 @@ def wanted_by(model: Model) -> list[Model]:
 def quarry_of(model: Model) -> Model | None:
     """Whom it hunts: of those wanted, the nearest to itself and to any ward."""
     ward = ward_of(model) or model
-    prey = wanted_by(model) or model.enemies
+    prey = wanted_by(model) or [e for e in model.enemies if not model.why_not(Deed.CHARGE, e)]
     return min(prey, key=lambda enemy: model.gap(enemy) + 2 * ward.gap(enemy), default=None)
+
+
+def is_guarded(model: Model) -> bool:
+    return any(part.id in goal.guard for part in model.parts for goal in model.force.goals)
 
 
 def reach(model: Model) -> Inches:
@@ -107,12 +129,21 @@ def outmatches(model: Model, enemy: Model) -> bool:
     return chance_against(model, enemy) > 0.6
 
 
+def _found(field: Field, model_ids: Iterable[str]) -> list[Model]:
+    """Those of some models that are on the table, with its bearer for any that is carried."""
+    present = (field[each] for each in model_ids if field[each].is_present)
+    return list(dict.fromkeys(model.host or model for model in present))
+
+
 def _role(model: Model) -> Role:
     goals = model.force.goals
-    guarded = {each for goal in goals for each in goal.guard}
-    attacks, holds = any(goal.slay for goal in goals), any(goal.hold for goal in goals)
+    guarded = {ward.id for goal in goals for ward in _found(model.field, goal.guard)}
+    attacks = any(goal.slay or goal.subdue for goal in goals)
+    holds = any(goal.hold for goal in goals)
     restless = attacks and model.field.state.turn > PATIENCE
-    if exit_of(model):
+    if errand_of(model):
+        return Role.RUNNER
+    if exit_of(model) and (model.id in guarded or not _is_escort(model, guarded)):
         return Role.ESCAPER
     if model.id in guarded and not holds:
         helped = any(friend.id not in guarded for friend in model.friends)
@@ -123,6 +154,12 @@ def _role(model: Model) -> Role:
     if ward and model.id not in guarded and not restless and _is_bodyguard(model, ward):
         return Role.GUARD
     return Role.HOLDER if holds else Role.HUNTER
+
+
+def _is_escort(model: Model, guarded: set[str]) -> bool:
+    """It must get away too, but is a match for the enemy, and so sees its ward out first."""
+    foe = min(model.enemies, key=model.gap, default=None)
+    return bool(guarded and foe and outmatches(model, foe))
 
 
 def _is_bodyguard(model: Model, ward: Model) -> bool:

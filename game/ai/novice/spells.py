@@ -18,7 +18,7 @@ def spell_for(model: Model, decision: Decision, rng: Random, can_reach: bool) ->
     if not powers or (spare := _spare_will(model)) < 1:
         return None
     offers = {offer.id: offer for offer in decision.offers if isinstance(offer, Pick)}
-    targets = {"hold": _worth_holding(model)}
+    targets = {"hold": _worth_holding(model), "help": [f for f in model.friends if f.is_helpless]}
     if spare >= TO_SPARE and not can_reach and rng.random() < OFTEN:
         targets["harm"] = sorted(roles.wanted_by(model) or model.enemies, key=model.gap)
     for power in powers:
@@ -34,7 +34,10 @@ def _spare_will(model: Model) -> int:
 
 
 def _worth_holding(model: Model) -> list[Model]:
-    """One try a turn: at a champion with a friend in reach, or at a quarry about to run."""
+    """Any who must be subdued. Otherwise one try a turn: at a quarry about to run or, if
+    none can, at a champion with a friend in reach."""
+    if any(goal.subdue for goal in model.force.goals):
+        return sorted(roles.wanted_by(model), key=model.gap)
     if any(friend.did("cast") for friend in model.friends):
         return []
     ours, wanted = [model, *model.friends], roles.wanted_by(model)
@@ -47,6 +50,7 @@ def _worth_holding(model: Model) -> list[Model]:
         running = enemy in wanted and roles.is_yet_to_move(enemy) and roles.exit_of(enemy)
         return bool(running) and not any(roles.threatens(each, enemy) for each in ours)
 
-    free = (enemy for enemy in model.enemies if not enemy.is_helpless)
+    runaways = [enemy for enemy in wanted if roles.exit_of(enemy)]
+    free = (enemy for enemy in runaways or model.enemies if not enemy.is_helpless)
     targets = [enemy for enemy in free if is_a_menace(enemy) or is_getting_away(enemy)]
     return sorted(targets, key=lambda enemy: -roles.chance_against(enemy, model))

@@ -16,7 +16,8 @@ from game.table.units import Inches, Point, snap
 
 WARY: Inches = 6.0  # how far, centre to centre, to keep from an enemy who has noticed nothing
 ELBOW_ROOM: Inches = 3.0  # and from one who has
-LAST_STEP: Inches = 1.0  # the distance field is too coarse for the last inch to an exit
+LAST_STEP: Inches = 1.0  # the distance field is too coarse for the last inch to a goal
+LURE = 1.5  # an inch nearer its hunters, against an inch of lost ground
 SCREEN: Inches = 0.3  # the gap between a ward and its guard
 
 
@@ -30,17 +31,38 @@ class Wish:
 
 def wish_of(model: Model) -> Wish:
     role = roles.role_of(model)
-    if role is Role.ESCAPER and (way_out := roles.exit_of(model)):
-        if model.base.gap_to(way_out) < LAST_STEP:
-            return _straight_to(_nearest_in(way_out, model.at), content=0.01)
-        return _shunning(model, _walk_to(model, way_out))
+    if role in roles.TRAVELLERS and (goal := roles.errand_of(model) or roles.exit_of(model)):
+        return _reaching(model, goal)
     if role is Role.GUARD and (ward := roles.ward_of(model)):
         return _screening(model, ward)
     if role is Role.HOLDER and (zone := roles.zone_of(model)):
         return _walk_to(model, zone.buffer(-1.0) or zone.representative_point())
     if role is Role.HUNTER and (quarry := roles.quarry_of(model)):
-        return _closing_on(model, quarry.at)
+        return _closing_on(model, _meeting_place(model, quarry))
     return _sheltering(model)
+
+
+def spite_for(model: Model) -> Wish:
+    """What its enemies would like: that it lose ground, and if they hunt it, come to them."""
+    wish = wish_of(model)
+    hunters = [enemy.at for enemy in model.enemies if model in roles.wanted_by(enemy)]
+
+    def cost(point: Point) -> Inches:
+        return LURE * min((dist(point, at) for at in hunters), default=0) - min(
+            wish.cost(point), 1000
+        )
+
+    return replace(wish, cost=cost, ahead=lambda _: model.at)
+
+
+def _reaching(model: Model, goal: BaseGeometry) -> Wish:
+    """To touch the goal, however little is left to go."""
+    if model.base.gap_to(goal) >= LAST_STEP:
+        return _shunning(model, _walk_to(model, goal))
+    spot, radius = _nearest_in(goal, model.at), model.base.radius
+    return Wish(
+        lambda at: max(0.0, goal.distance(shapely.Point(at)) - radius), lambda _: spot, 0.01
+    )
 
 
 def _walk_to(model: Model, goal: BaseGeometry) -> Wish:
@@ -62,6 +84,15 @@ def _straight_to(spot: Point, content: Inches = 0.25) -> Wish:
 def _closing_on(model: Model, spot: Point) -> Wish:
     """The spot is rounded so that friends share one distance field, turn after turn."""
     return _walk_to(model, shapely.Point(round(spot[0]), round(spot[1])))
+
+
+def _meeting_place(model: Model, quarry: Model) -> Point:
+    """Where the quarry is; or if it is far off and making for an exit, somewhere ahead of it."""
+    way_out, head_start = roles.exit_of(quarry), model.gap(quarry) - roles.reach(model)
+    if way_out is None or head_start <= 0 or quarry.is_helpless:
+        return quarry.at
+    lead = head_start * min(1.0, roles.reach(quarry) / max(1.0, roles.reach(model)))
+    return _walk_to(quarry, way_out).ahead(lead)
 
 
 def _shunning(model: Model, wish: Wish) -> Wish:

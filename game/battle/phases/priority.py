@@ -14,7 +14,7 @@ def priority(battle: Battle, task: Task) -> Steps[None]:
     tied, details = False, []
     if battle.state.turn == 1:
         holder = min(order, key=lambda force: force.alignment != "good")
-        text = f"{holder.name} has Priority on the first turn."
+        text = f"On the first turn, Priority goes to {holder}."
     else:
         faces = {f.id: battle.d6("Priority", f.id) for f in battle.scenario.forces.values()}
         # A tie goes to whoever comes next after the last holder.
@@ -22,8 +22,8 @@ def priority(battle: Battle, task: Task) -> Steps[None]:
         best, second = sorted(faces.values(), reverse=True)[:2]
         tied = best == second
         details = [f"{force.name} rolled {faces[force.id]}" for force in order]
-        text = f"{holder.name} wins Priority, {best} to {second}."
+        text = f"Priority goes to {holder}, {best} to {second}."
         if tied:
-            text = f"Priority is tied on {best}, and passes to {holder.name}."
+            text = f"Priority is tied on {best}, and passes to {holder}."
     battle.emit("priority", text, details, force=holder.id, tied=tied, topic="priority")
     yield from battle.trigger(Rule.after_priority, tied)

@@ -157,11 +157,11 @@ class Entrance(ScenarioRule):
         details = [f"Rolled {face}; needed {self.roll}+"]
         if face <= self.lost_on:
             battle.tell(model, f"{model} meets with an accident on the road.", details, self.name)
+            if model.mount:
+                battle.lose_mount(model, Where.CASUALTY)
             yield from remove_casualty(battle, model, "lost", f"{model} will never come.")
         elif face >= self.roll:
-            battle.tell(
-                model, f"{model} is {'coming' if self.after else 'here'}!", details, self.name
-            )
+            battle.tell(model, f"{model} is coming!", details, self.name)
             self.make_due(battle, model)
         else:
             battle.tell(model, f"There is no sign of {model}.", details, self.name)
@@ -226,7 +226,7 @@ class Entrance(ScenarioRule):
             battle.schedule(Task("moves", first.state.force, first.seat, tuple(place.suggested)))
 
     def _set_foot(self, battle: Battle, model: Model, at: Point, site: Site) -> None:
-        battle.place(model, at, f"{model} comes on." if self.roll == 1 or self.after else "")
+        battle.place(model, at, f"{model} comes on.")
         if not self.may_charge:
             battle.add_effect(NewlyArrived, model, Until.TURN)
         if isinstance(site, Entering):

@@ -11,7 +11,7 @@ from game.battle.model import Model
 from game.battle.own_move import TOO_LITTLE, allowance_of, move_of
 from game.battle.profiles import Names
 from game.battle.references import Models
-from game.battle.rule import Deed, Marker, ScenarioRule
+from game.battle.rule import Deed, Errand, Marker, ScenarioRule
 from game.battle.scenario import Scenario
 from game.battle.wounds import remove_casualty
 from game.core.decisions import Steps
@@ -82,6 +82,10 @@ class RolledMove(ScenarioRule, name="rolled-move", heading="Rolled move"):
         rolls = model.id in self.models and (model.mount or not self.mounts)
         return f"Roll {self._dice} and move" if rolls and not model.why_not(Deed.MOVE) else ""
 
+    def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
+        is_doomed = deed is Deed.DISMOUNT and model.did("overridden")
+        return f"{model.mount} is about to collapse." if is_doomed else ""
+
     def setting_off(self, battle: Battle, model: Model) -> None:
         if not self.roll_to_set_off(model):
             return
@@ -115,6 +119,14 @@ class Sanctuary(ScenarioRule, name="sanctuary"):
         base, zone = (model.host or model).base, self.zone.geometry()
         is_inside = zone.covers(base.core) and base.gap_to(zone.boundary) >= -SLACK
         return (model.character.rider or model.id) in self.models and model.is_present and is_inside
+
+    def errand(self, model: Model) -> Errand | None:
+        wards = {each for goal in model.force.goals for each in goal.guard}
+        is_wanted = any(part.id in wards and part.id in self.models for part in model.parts)
+        if not is_wanted or self.fortifies(model):
+            return None
+        inside = self.zone.geometry().buffer(-2 * model.base.radius)
+        return Errand(inside, urgent=True) if inside else None
 
     def markers(self, field: Field) -> Iterable[Marker]:
         yield Marker(self.zone.geometry().centroid, sentence(self.label))

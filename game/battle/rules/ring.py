@@ -18,7 +18,7 @@ from game.battle.rules.sentries import raise_alarm
 from game.battle.scenario import Scenario
 from game.battle.state import Until
 from game.core.decisions import Option, Steps
-from game.core.schema import Size
+from game.core.schema import Flag, Size
 from game.core.words import counted
 from game.table.units import CONTACT
 
@@ -81,7 +81,7 @@ class WearingTheRing(Condition, name="wearing-the-ring", heading="Wearing the Ri
         return f"{target} is invisible." if aimed else ""
 
     def dread(self, model: Model, target: Model) -> Dread | None:
-        if not self.overlooks(model, target):
+        if not self.overlooks(model, target) or model.field.any_rule(Rule.is_immune, model):
             return None
         away = max(0, floor(model.gap(target) + CONTACT))
         return Dread("The One Ring", Modifier(-away, "Distance to the invisible"))
@@ -112,6 +112,10 @@ class CallOfTheRing(ScenarioRule, name="call-of-the-ring", heading="The call of 
 
     models: Models
     distance: Size = 6
+    optional: Flag = False
+
+    def explain(self, scenario: Scenario) -> str:
+        return super().explain(scenario) + " Any of them may stay where it is." * self.optional
 
     def after_donning_the_ring(self, battle: Battle, model: Model) -> Steps[None]:
         battle.note(self.name, True, "The Ring calls to its master's servants.", topic=self.name)
@@ -126,6 +130,7 @@ class CallOfTheRing(ScenarioRule, name="call-of-the-ring", heading="The call of 
     def _terms(self, hunter: Model, wearer: Model) -> Terms:
         between_centres = hunter.gap(wearer) + hunter.base.radius + wearer.base.radius
         nearer = wearer.base.core.buffer(between_centres - 0.02, quad_segs=64)
+        nearer = nearer.union(hunter.base.core) if self.optional else nearer
         reach = 1.0 if hunter.is_prone else self.distance
         return Terms(
             reach,
