@@ -100,13 +100,12 @@ class Shot:
         blow = self.weapon.blow(self.shooter)
         parts = _shares(self.target).items()
         wounds = self.chance_to_hit * sum(share * blow.chance(part) for part, share in parts)
-        needs = "/".join(f"{n}+" for n in blow.needs(self.target) or ()) or "impossible"
         lines = (
             f"To Hit {self.needs}+" + (", one worse for moving" if self.moved else ""),
             *(f"In The Way: {each.name}, {each.needs}+" for each in self.hindrances),
             *(["Into a Fight: 4+, or a friend is hit"] if self.friend_at_risk else []),
             *([_at_cavalry(self.target)] if self.target.mount else []),
-            f"To Wound {needs}: Strength {blow.strength}, {self.target.rating(Stat.DEFENCE)}",
+            *(_to_wound(blow, part, named=bool(self.target.mount)) for part in self.target.parts),
             *filter(None, [self.weapon.caution()]),
         )
         headline = f"{percent(self.chance_to_hit)} to hit, {percent(wounds)} to wound"
@@ -189,7 +188,9 @@ def shoot(battle: Battle, shot: Shot) -> Steps[None]:
     ):
         return
     victim = yield from _fly(battle, shot)
-    if victim:
+    if victim and battle.any_rule(Rule.is_immune, victim):
+        battle.tell(victim, f"It does {victim} no harm.")
+    elif victim:
         battle.record(victim, "disturbed")
         yield from battle.trigger(Rule.after_hit, victim, shooter)
         victim = _part_hit(battle, shooter, victim)
@@ -205,6 +206,12 @@ def _shares(target: Model) -> dict[Model, Fraction]:
             target: Fraction(1, 4),
         }
     return {part: Fraction(1, len(target.parts)) for part in target.parts}
+
+
+def _to_wound(blow: Blow, part: Model, named: bool) -> str:
+    needs = "/".join(f"{n}+" for n in blow.needs(part) or ()) or "impossible"
+    whom = f"{part} " if named else ""
+    return f"To Wound {whom}{needs}: Strength {blow.strength}, {part.rating(Stat.DEFENCE)}"
 
 
 def _at_cavalry(target: Model) -> str:

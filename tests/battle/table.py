@@ -21,6 +21,7 @@ from game.core.game import Mark
 from game.core.yamlfile import Document
 
 BASE = 25 / 25.4  # from centre to centre, for two usual bases in contact
+WIDER = 7.5 / 25.4  # the `gap` that puts a usual base in contact with a horse's
 EAST, NORTH, WEST, SOUTH = 0, 90, 180, 270
 BETWEEN_ACTIONS = ("declare", "declare-idle", "move", "guide", "steer", "shoot", "fight-order")
 
@@ -37,6 +38,11 @@ class Figure:
 
     def __getattr__(self, name):
         return getattr(self.table.battle[self.id], name)
+
+    @property
+    def steed(self):
+        """Its mount, ridden or not."""
+        return Figure(self.table, f"{self.id}/mount")
 
 
 class Table:
@@ -76,6 +82,16 @@ class Table:
         recruit |= extras
         self.board["forces"][force]["models"].append(recruit | ({"seat": seat} if seat else {}))
         return self.put(model_id, at, **standing)
+
+    def seat(self, profile, rider, **changes):
+        """Add a Passenger."""
+        model = self.place(profile, **changes)
+        del self._spots[model.id]
+        recruit = next(
+            m for f in self.board["forces"].values() for m in f["models"] if m["id"] == model.id
+        )
+        recruit |= {"id": f"{model.id}-behind", "passenger_of": rider.id}
+        return Figure(self, recruit["id"])
 
     def put(self, model_id, at=None, *, touching=None, side=EAST, gap=0.0, **stance):
         assert self._game is None, "play has begun"

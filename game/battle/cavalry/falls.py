@@ -5,6 +5,7 @@ from game.battle.battle import Battle
 from game.battle.courage import courage_test
 from game.battle.forced import nudge_apart
 from game.battle.model import Model
+from game.battle.moving import end_move
 from game.battle.ratings import Stat
 from game.battle.rolls import report, roll_die
 from game.battle.rule import Condition, Deed, Roll
@@ -71,11 +72,11 @@ def thrown_rider(battle: Battle, model: Model) -> Steps[None]:
     if not report(battle, model, text, score, 2, CHART, topic="thrown-rider"):
         yield from knock_flying(battle, model)
     elif score.total < 6:
-        battle.add_effect(Shaken, model, Until.TURN)
+        _shake(battle, model)
 
 
 def knock_flying(battle: Battle, model: Model) -> Steps[None]:
-    battle.add_effect(Shaken, model, Until.TURN)
+    _shake(battle, model)
     yield from knock_down(battle, model)
     if model.on_table:
         yield from land(battle, Blow(FALL, what="The fall"), model)
@@ -94,11 +95,16 @@ def run_loose(battle: Battle, mount: Model, near: Point) -> Steps[None]:
         battle.tell(None, f"{mount} bolts.")
 
 
+def _shake(battle: Battle, model: Model) -> None:
+    battle.add_effect(Shaken, model, Until.TURN)
+    end_move(battle, model)
+
+
 def _footing(rider: Model) -> Point:
     """The middle of the base; or its rim, to stay in contact with a foe."""
     if not rider.engagements:
         return rider.at
-    foe = rider.field[rider.engagements[0].other(rider.id)]
+    foe = rider.field[min(rider.engagements, key=lambda link: link.split).other(rider.id)]
     shift = max(0.0, rider.base.radius - rider.character.base(rider.at).radius)
     dx, dy = ground.heading(rider.at, foe.at)
     return rider.at[0] + dx * shift, rider.at[1] + dy * shift

@@ -15,7 +15,7 @@ from game.battle.odds import Fighter, SideOdds, courage_chance, fight_odds, perc
 from game.battle.ratings import Modifier, Stat, rate
 from game.battle.route import Plan, dreads
 from game.battle.rule import Deed, Roll, Rule
-from game.battle.wounds import only_sixes
+from game.battle.wounds import ignores_wounds, only_sixes
 from game.core.decisions import Prospect
 from game.core.words import listed, sentence
 
@@ -102,7 +102,7 @@ def _fighter(model: Model, fight: Fight, quick: bool) -> Fighter:
     can_be_trapped = not quick and (fight.barrier is None or attacking)
     special, duels = intended or (begun and type(begun)), not model.why_not(Deed.DUEL)
     ridden_down = any(field.any_rule(Rule.knocks_down, foe, model) for foe in foes)
-    spared = all(foe.why_not(Deed.STRIKE, model) for foe in foes)
+    spared = ignores_wounds(model) or all(foe.why_not(Deed.STRIKE, model) for foe in foes)
     return Fighter(
         fight=model.value(Stat.FIGHT) * duels,
         strength=min(10, model.value(Stat.STRENGTH) + (intended is Piercing)),

@@ -57,7 +57,8 @@ class Piercing(SpecialStrike, name="piercing-strike"):
     """A Special Strike: 1 more Strength on a win, but D3 less Defence on a loss."""
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:
-        return Modifier(1, self.label) if stat is Stat.STRENGTH else None
+        counts = stat is Stat.STRENGTH and not model.has(Overreached)
+        return Modifier(1, self.label) if counts else None
 
     def after_duel(self, battle: Battle, outcome: Outcome) -> None:
         if self.bearer in outcome.losers:
@@ -87,7 +88,7 @@ class Stun(SpecialStrike, name="stun"):
         if losers:
             victim = yield from pick(model.seat, "strike", f"Whom does {model} Stun?", losers)
             needs = 6 if victim.is_a("Monster") else 5
-            score = yield from roll_die(battle, model, self.label, {needs: f"Stun {victim}"})
+            score = yield from roll_die(battle, model, self.label, {}, might=False)
             text = f"{model} {'Stuns' if score.total >= needs else 'fails to Stun'} {victim}."
             if report(battle, model, text, score, needs, topic=self.name):
                 battle.end_effect(Stunned, victim)

@@ -17,10 +17,11 @@ from game.core.decisions import Prospect, Steps
 
 def strike(battle: Battle, outcome: Outcome, trapped: Collection[str]) -> Steps[None]:
     for winner in [m for m in battle.standing(outcome.winners) if not m.why_not(Deed.DUEL)]:
-        if reason := winner.why_not(Deed.STRIKE):
-            battle.tell(winner, f"{reason[:-1]}, and makes no Strikes.")
-        elif winner.is_prone:
+        reason = winner.why_not(Deed.STRIKE)
+        if winner.is_prone and not (reason and winner.why_not(Deed.MOVE)):
             yield from _get_up(battle, winner)
+        elif reason:
+            battle.tell(winner, f"{reason[:-1]}, and makes no Strikes.")
         elif losers := battle.standing(outcome.losers):
             if (yield from battle.instead(Rule.instead_of_strikes, winner, losers)):
                 continue

@@ -95,7 +95,7 @@ class Power(Rule):
 
     def chance(self, dice: int, target: Model) -> float:
         """That it is cast and gets past the target's free dice, with no Will or Might spent."""
-        return float(spell_chance(dice, self.casting, self._free_dice(target)))
+        return float(spell_chance(dice, self.casting, self.free_dice(target)))
 
     def prospect(self, caster: Model, target: Model) -> Prospect:
         lines = [f"Cast on {self.casting}+"]
@@ -110,7 +110,7 @@ class Power(Rule):
 
     def odds(self, dice: int, target: Model) -> str:
         casts = f"{percent(cast_chance(dice, self.casting))} to cast"
-        if not self._free_dice(target):
+        if not self.free_dice(target):
             return casts
         return f"{casts}, {percent(self.chance(dice, target))} to work"
 
@@ -119,7 +119,7 @@ class Power(Rule):
         both = [target, *([] if self.singles_out or not target.mount else [target.mount])]
         return max(both, key=lambda each: each.points(Store.WILL) + free_resist_dice(each))
 
-    def _free_dice(self, target: Model) -> int:
+    def free_dice(self, target: Model) -> int:
         return 0 if self.friendly else free_resist_dice(self.resister(target))
 
 
@@ -157,7 +157,8 @@ def _casting_roll(
     dice = f"One die for each point; the best must reach {power.casting}."
     lives_on_it = most < caster.points(Store.WILL)
     thrift = " Fighting costs it Will too, and with none left it is gone." if lives_on_it else ""
-    notes = {n: power.odds(n, targets[0]) for n in range(1, most + 1)}
+    hardest = max(targets, key=power.free_dice)
+    notes = {n: power.odds(n, hardest) for n in range(1, most + 1)}
     will = Number(id="will", label="Will", least=1, most=most, notes=notes)
     answer = yield Decision(
         seat=caster.seat,

@@ -36,7 +36,7 @@ class Paralysed(Condition, name="paralysed"):
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         return "" if deed is Deed.SWIM else f"{model} is {self.label}."
 
-    def instead_of_wound(self, battle: Battle, model: Model, by: Model | None) -> bool:
+    def ignores_wounds(self, model: Model) -> bool:
         return self.knocked_out
 
     def recover(self, battle: Battle) -> Steps[None]:

@@ -8,6 +8,7 @@ from game.battle.forced import drive_away
 from game.battle.magic.casting import Power
 from game.battle.model import Model
 from game.battle.moving import end_move, guide
+from game.battle.own_move import allowance_of
 from game.battle.ratings import Modifier, Stat, Store
 from game.battle.route import Terms
 from game.battle.rule import Condition, Deed, Rule
@@ -110,24 +111,28 @@ class WrathOfBruinen(Power, name="wrath-of-bruinen", heading="Wrath of Bruinen")
         self, battle: Battle, caster: Model, target: Model, channelled: bool
     ) -> Steps[None]:
         strength = (8 if target.is_swimming or is_wading(target) else 2) + channelled
+        parts = target.parts
         yield from knock_down(battle, target, f"The waters fell {target}.")
-        if target.on_table:
-            yield from land(battle, Blow(strength, caster, "The water"), target)
+        for part in parts:  # a mount that has bolted is past harming
+            if part.on_table:
+                yield from knock_down(battle, part)
+            if part.on_table:
+                yield from land(battle, Blow(strength, caster, "The water"), part)
 
 
 class Compel(Power, name="compel"):
-    """The caster moves the target up to half its Move, even into a Charge, and can make it put on
-    the Ring. Then it is Transfixed."""
+    """The caster moves the target up to half its Move, even into a Charge, and can make it drop
+    what it carries or put on the Ring. Then it is Transfixed."""
 
     aims = "hold"
 
     def take_effect(
         self, battle: Battle, caster: Model, target: Model, channelled: bool
     ) -> Steps[None]:
-        if target.on_table and not target.is_engaged:
+        if self._can_obey(target):
             yield from self._command(battle, caster, target)
-        if target.on_table and not target.is_engaged:
-            half = 1.0 if target.is_prone else target.value(Stat.MOVE) / 2
+        if self._can_obey(target):
+            half = 1.0 if target.is_prone else allowance_of(target) / 2
             terms = Terms(half, half, "compelled", willing=False, jumps=False)
             yield from guide(
                 battle, target, caster.seat, terms, f"Compel {target} to move", self.name
@@ -135,6 +140,10 @@ class Compel(Power, name="compel"):
         if target.is_present:
             end_move(battle, target)
             _transfix(battle, caster, target, channelled)
+
+    def _can_obey(self, target: Model) -> bool:
+        laid_low = any(condition.lays_low for condition in target.conditions)
+        return target.on_table and not (target.is_engaged or laid_low)
 
     def _command(self, battle: Battle, caster: Model, target: Model) -> Steps[None]:
         rules = battle.rules(Rule.compulsions, target)

@@ -12,7 +12,8 @@ from game.battle.ratings import Modifier, Stat, Store
 from game.battle.rolls import report, roll_die
 from game.battle.rule import Condition, Deed, Roll, Rule
 from game.battle.scenario import Scenario
-from game.battle.state import Phase, Until
+from game.battle.state import Phase, Until, Where
+from game.battle.walking_up import walk_up
 from game.battle.wounds import remove_casualty
 from game.core.decisions import Option, Steps
 from game.core.schema import Name, Size
@@ -75,6 +76,8 @@ class UnbendingResolve(Rule, name="unbending-resolve"):
 class BladesOfTheDead(Rule, name="blades-of-the-dead", heading="Blades of the Dead"):
     """Its Strikes are set against Courage, not Defence. It makes no Special Strikes."""
 
+    active = True
+
     def strikes_against(self, model: Model) -> Stat:
         return Stat.COURAGE
 
@@ -104,7 +107,7 @@ class AtYourService(Rule, name="at-your-service"):
     def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
         if model.did("served") or not model.points(Store.WILL):
             return
-        for hero in filter(model.touches, model.friends):
+        for hero in model.friends:
             if hero.profile.is_hero and hero.state.wounds < hero.profile.wounds:
                 label, hint = f"Tend {hero}", self.explain(battle.scenario)
                 option = Option(
@@ -114,9 +117,10 @@ class AtYourService(Rule, name="at-your-service"):
                     subject=model.id,
                     advised=True,
                 )
-                yield Act(option, partial(self._tend, battle, model, hero))
+                tend = partial(self._tend, battle, model, hero)
+                yield from walk_up(battle, model, hero.body, option, tend)
 
-    def _tend(self, battle: Battle, model: Model, hero: Model, _: None) -> Steps[None]:
+    def _tend(self, battle: Battle, model: Model, hero: Model) -> Steps[None]:
         battle.record(model, "served")
         battle.spend(model, Store.WILL)
         needs = 4 if hero.is_a("Fellowship") else 5
@@ -177,7 +181,8 @@ class Halted(Condition, name="halted"):
 
 class RiverDaughter(Rule, name="river-daughter", heading="River-daughter"):
     """Nothing can Charge, target or harm her. Her side wins any Fight that she is in, with no
-    Strikes. Friends within {reach:g}" pass every Courage test. She never fails to swim."""
+    Strikes. Friends within {reach:g}" pass every Courage test. She never fails to swim, and carries
+    nothing."""
 
     aura = True
     reach: Size = 6
@@ -198,7 +203,7 @@ class RiverDaughter(Rule, name="river-daughter", heading="River-daughter"):
     def wins_outright(self, model: Model) -> bool:
         return model.id == self.bearer
 
-    def instead_of_wound(self, battle: Battle, model: Model, by: Model | None) -> bool:
+    def ignores_wounds(self, model: Model) -> bool:
         return model.id == self.bearer
 
     def is_fearless(self, model: Model) -> bool:
@@ -212,7 +217,7 @@ class RiverDaughter(Rule, name="river-daughter", heading="River-daughter"):
 class TomIsMaster(RiverDaughter, name="tom-is-master", heading="Tom is Master"):
     """Nothing can Charge, target or harm him. His side wins any Fight that he is in, with no
     Strikes. Friends within {reach:g}" pass every Courage test. No ground slows him, and he never
-    fails to jump or swim."""
+    fails to jump or swim. He carries nothing."""
 
     reach: Size = 3
 
@@ -236,7 +241,8 @@ class MerryDol(Rule, name="merry-dol"):
 
     def after_action(self, battle: Battle) -> Steps[None]:
         model = battle[self.bearer]
-        ours = (m for m in battle.everyone if m.is_present and not m.is_enemy_of(model))
+        in_play = (m for m in battle.everyone if m.is_present or m.state.where is Where.RESERVE)
+        ours = (each for each in in_play if not each.is_enemy_of(model))
         if model.on_table and (not model.state.will or all(m.has(MerryDol) for m in ours)):
             yield from remove_casualty(battle, model, "left", f"{model} goes singing home.")
 

@@ -14,7 +14,8 @@ from game.battle.field import Field
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.placing import Layout, Place
 from game.battle.profiles import Emblem
-from game.battle.rule import Errand, Marker, Roll, Rule
+from game.battle.rule import Errand, Marker
+from game.battle.rules.folk import ExpertRider
 from game.battle.rules.portage import Burden, Portage
 from game.battle.scenario import Scenario
 from game.battle.state import Phase, Thing
@@ -58,7 +59,7 @@ class Objects(Portage, name="objects"):
 
     def burden(self, model: Model) -> Burden | None:
         thing = self.held_by(model)
-        return Burden(thing.id, sentence(thing.name), thing.heavy) if thing else None
+        return Burden(thing.id, thing.name, self._is_heavy_for(model)) if thing else None
 
     def markers(self, field: Field) -> Iterable[Marker]:
         homes: dict[Point, list[str]] = {}
@@ -75,7 +76,7 @@ class Objects(Portage, name="objects"):
         return f"With {self.called}: {', '.join(bearers)}" if bearers else ""
 
     def errand(self, model: Model) -> Errand | None:
-        if model.id not in self.models:
+        if not self.may_carry(model):
             return None
         if self.held_by(model):
             home = self.home_of(model)
@@ -91,13 +92,15 @@ class Objects(Portage, name="objects"):
             yield from self.ways_to_drop(battle, model)
         elif self._can_lift(model) and not model.did("dropped"):
             loose = (thing for thing in self.things(battle) if not thing.bearer)
-            for thing in sorted(loose, key=lambda each: dist(each.at, model.at))[:1]:
+            for thing in sorted(loose, key=lambda each: dist(each.at, model.at)):
                 label = f"Pick up {thing.name}"
                 option = Option(
                     id=f"lift:{model.id}:{thing.id}", label=label, subject=model.id, advised=True
                 )
                 lift = partial(self._lift, battle, model, thing)
-                yield from walk_up(battle, model, Base(thing.at, COUNTER), option, lift)
+                if acts := walk_up(battle, model, Base(thing.at, COUNTER), option, lift):
+                    yield from acts
+                    break  # one is as good as another, so only the nearest in reach is offered
 
     def ways_to_drop(self, battle: Battle, model: Model) -> Iterable[Act]:
         option = Option(
@@ -146,8 +149,8 @@ class Objects(Portage, name="objects"):
 
     def after_casualty(self, battle: Battle, model: Model, killer: Model | None) -> None:
         if thing := self.held_by(model):
-            in_a_fight = battle.state.phase is Phase.FIGHT and not thing.heavy
-            if killer and in_a_fight and killer.id in self.models and self._can_lift(killer):
+            in_a_fight = battle.state.phase is Phase.FIGHT
+            if killer and in_a_fight and self._can_lift(killer) and not self._is_heavy_for(killer):
                 self.pass_to(battle, model, killer)
             else:
                 text = f"{thing.name} falls where {model} stood."
@@ -171,10 +174,15 @@ class Objects(Portage, name="objects"):
         battle.note(key, battle.noted(key, 0) + 1, text, model=model.id, topic=self.name)
         check_victory(battle)
 
+    def _is_heavy_for(self, model: Model) -> bool:
+        return self.heavy and not model.is_a("Monster")
+
     def _can_lift(self, model: Model) -> bool:
-        is_expert = model.field.any_rule(Rule.rerolls, model, Roll.THROWN_RIDER)
-        from_the_saddle = model.mount is None or (is_expert and not self.heavy)
-        return bool(from_the_saddle) and not (self.held_by(model) or model.is_helpless)
+        if not self.may_carry(model) or self.held_by(model) or model.is_helpless:
+            return False
+        if self._is_heavy_for(model):
+            return not (model.mount or model.is_prone)
+        return model.mount is None or model.has(ExpertRider) is not None
 
     def _lift(self, battle: Battle, model: Model, thing: Thing) -> None:
         battle.put_thing(replace(thing, bearer=model.id), f"{model} picks up {thing.name}.", model)
@@ -184,7 +192,7 @@ class Objects(Portage, name="objects"):
         if thing.heavy or any(each.did(f"handed:{thing.id}") for each in battle.models):
             return
         for friend in filter(model.touches, model.friends):
-            if friend.id in self.models and self._can_lift(friend) and not friend.is_engaged:
+            if self._can_lift(friend) and not friend.is_engaged:
                 label = f"Hand {thing.name} to {friend}"
                 option = Option(id=f"hand:{model.id}:{friend.id}", label=label, subject=model.id)
                 yield Act(option, partial(self._hand_over, battle, model, friend, thing))

@@ -12,9 +12,11 @@ from game.battle.model import Model
 from game.battle.own_move import move_of, why_idle
 from game.battle.references import Models
 from game.battle.rule import Condition, Deed, ScenarioRule, Trigger
+from game.battle.rules.folk import RiverDaughter
 from game.battle.state import Until
 from game.core.decisions import Option, Steps
 from game.core.schema import Name
+from game.core.words import sentence
 from game.table.packing import nearest_fit
 from game.table.units import Inches
 
@@ -61,20 +63,31 @@ class Portage(ScenarioRule):
     def own_acts(self, battle: Battle, model: Model) -> Iterable[Act]:
         raise NotImplementedError
 
+    def may_carry(self, model: Model) -> bool:
+        return model.id in self.models and not model.has(RiverDaughter)
+
     def allowance(self, model: Model, inches: Inches) -> Inches:
         return inches / 2 if self._is_slowed(model) else inches
 
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
-        burden = self.burden(model) if deed is Deed.MOVE else None
+        burden = self.burden(model) if deed in (Deed.MOVE, Deed.RIDE) else None
+        if burden and deed is Deed.RIDE:
+            return f"{model} cannot get up with {burden.name}." if burden.heavy else ""
         if burden and not model.did(f"bore:{burden.id}") and self._was_moved(model, burden):
-            return f"{burden.name} has been carried once this turn already."
+            return sentence(f"{burden.name} has been carried once this turn already.")
         return ""
 
     def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
-        if model.id in self.models:
+        if self.may_carry(model):
             yield from self.own_acts(battle, model)
             if self._is_slowed(model) and not model.has_moved and not model.why_not(Deed.MOVE):
                 yield from self._ways_to_share(battle, model)
+
+    def compulsions(self, battle: Battle, model: Model) -> Iterable[Act]:
+        if burden := self.burden(model):
+            label = f"Drop {burden.name}"
+            option = Option(id=f"drop:{model.id}:{burden.id}", label=label, subject=model.id)
+            yield Act(option, lambda _: self.drop(battle, model))
 
     def after_moving(self, battle: Battle, model: Model, willingly: bool) -> None:
         if willingly and (burden := self.burden(model)) and not model.did(f"bore:{burden.id}"):
@@ -115,7 +128,7 @@ class Portage(ScenarioRule):
     def _ways_to_share(self, battle: Battle, model: Model) -> Iterator[Act]:
         for friend in model.friends:
             idle = friend.state.move is None and not (why_idle(friend) or friend.is_prone)
-            able = friend.id in self.models and not (friend.mount or self.burden(friend))
+            able = self.may_carry(friend) and not (friend.mount or self.burden(friend))
             if idle and able and model.touches(friend):
                 option = Option(
                     id=f"share:{model.id}:{friend.id}",

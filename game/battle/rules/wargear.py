@@ -112,6 +112,13 @@ class MorgulStrike(Condition, name="morgul-strike"):
 
     victim: Name
 
+    def stat(self, model: Model, stat: Stat) -> Modifier | None:
+        """The blade is the rider's, so the mount lends it nothing."""
+        if model.mount is None or stat not in (Stat.STRENGTH, Stat.ATTACKS):
+            return None
+        lent = getattr(model.mount.profile, stat) - getattr(model.profile, stat)
+        return Modifier(-lent, self.label) if lent > 0 else None
+
     def must_strike(self, model: Model) -> str:
         return self.victim
 
