@@ -77,3 +77,15 @@ def test_rolls_are_counted_by_kind_and_certainties_are_left_out():
 def test_the_verdict_on_tossed_coins(heads, tosses, verdict):
     luck = sum((Luck.of(0.5, toss < heads) for toss in range(tosses)), Luck())
     assert verdict in luck.verdict
+
+
+def test_a_verdict_never_belies_one_kind_of_roll():
+    def strikes_and_tests(wounded, passed):
+        strikes = [event("strike", force="evil", chance=0.5, lucky=n < wounded) for n in range(10)]
+        tests = [event("test", force="evil", chance=0.5, lucky=n < passed) for n in range(10)]
+        return story_of(*strikes, *tests).verdict("evil")
+
+    assert strikes_and_tests(9, 1) == "Lucky in wounding, unlucky in tests"
+    assert strikes_and_tests(3, 6) == "Unlucky in wounding"
+    assert strikes_and_tests(8, 5) == "Luckier than the odds"
+    assert strikes_and_tests(5, 5) == "The dice were fair"

@@ -71,14 +71,16 @@ def draw_surge(ui: Canvas, camera: Camera, laid: list[Piece], beat: Beat) -> Non
     _, y = camera.to_table((0, front_of(camera, beat)))
     across = shapely.LineString([(west, y), (east, y)])
     xs = [x for x, _ in shapely.get_coordinates([p.polygon.intersection(across) for p in laid])]
-    for n in range(round((max(xs) - min(xs)) * 3) + 1) if xs else ():
-        x, toss = min(xs) + n / 3, sin(n * 2.4 + beat.elapsed * 9)
-        for behind, size in ((1.8, 1.3), (0.9, 1.8), (0.0, 2.2)):
-            foam = glow(round(size * camera.ppi), FOAM, 0.8 - behind / 3, 0.2)
-            ui.put(foam, camera.to_screen((x, y + behind + toss * 0.35)))
-        if n % 4 == 2:
-            crest = camera.to_screen((x, y + toss * 0.2))
-            ui.icon("big-wave", crest, 1.3 * camera.zoom, "#3f8fb5")
+    if not xs:
+        return
+    count = round((max(xs) - min(xs)) * 3) + 1
+    crest = [(min(xs) + n / 3, y + 0.35 * sin(n * 2.4 + beat.elapsed * 9)) for n in range(count)]
+    for behind, size, opacity in ((1.7, 1.0, 0.25), (0.9, 1.4, 0.4), (0.0, 1.7, 0.75)):
+        foam = glow(round(size * camera.ppi), FOAM, opacity, 0.2)
+        for x, height in crest:
+            ui.put(foam, camera.to_screen((x, height + behind * (1 + height - y))))
+    for point in crest[2::4]:
+        ui.icon("big-wave", camera.to_screen(point), 0.9 * camera.zoom, "#7fbfd9")
 
 
 def _herald(ui: Canvas, camera: Camera, words: str) -> None:

@@ -58,7 +58,7 @@ def _words(model: Model) -> str:
 
 def _is_named(model: Model, camera: Camera) -> bool:
     """A number on the token does instead, for as long as the emblem beside it can be made out."""
-    if number_of(model):
+    if number_of(model) and not model.carried:
         return model.profile.is_hero and 2 * model.base.radius * camera.ppi < SYMBOL_BELOW
     return model.profile.is_hero or model.name[0].isupper()
 

@@ -47,8 +47,8 @@ def disc_of(model: Model, host_at: Point | None = None) -> Base:
     if host is None:
         return model.base
     (x, y), radius = host_at or host.at, host.base.radius
-    size = min(0.4, radius * 0.66)
-    dx, dy = arm(radius + 0.1 - size / 2, 205 if model.state.where is Where.RIDDEN else 15)
+    size = min(0.4, radius * 0.72)
+    dx, dy = arm(max(radius - 0.1, size + 0.26), 205 if model.state.where is Where.RIDDEN else 25)
     return Base((x + dx, y + dy), size)
 
 
@@ -108,7 +108,7 @@ def draw_cargo(
             side_of(other),
             across,
             wounds=_pips(other),
-            dim=other.is_helpless or not other.state.wounds,
+            dim=not other.state.wounds,
             selected=other.id == selected,
             symbol=False,
         )

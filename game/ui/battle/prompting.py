@@ -70,7 +70,7 @@ def _question(scene: BattleScene, asking: Asking) -> tuple[str, str, str]:
     if decision.kind == "guide" and decision.subject:
         model = scene.field[decision.subject]
         if model.force is not scenario.force_of(decision.seat):
-            whose = f"{called(scene.match, decision.seat)}: you make this enemy's move."
+            whose = f"{called(scene.match, decision.seat)} moves this enemy."
             return "moves a foe", title, f"{whose} {detail}"
     return doing, title, "Choose in the gold box." if asking.box else detail
 

@@ -19,7 +19,7 @@ from game.ui.battle.panels.dice import DicePanel
 from game.ui.battle.panels.duel import DuelPanel
 from game.ui.battle.panels.minimap import Minimap
 from game.ui.battle.panels.tips import Tips
-from game.ui.battle.playback import Playback
+from game.ui.battle.playback import RELAYING, Playback
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.screen import draw_screen
 from game.ui.battle.seating import Seating
@@ -181,8 +181,10 @@ class BattleScene(Scene):
         """Where an event takes place."""
         if event.kind == "moved":
             return [(x, y) for x, y in (event["path"][-1], event["path"][0])]
-        if event.kind == "piece-laid" and not self.camera.goal:
-            return [self.field.terrain[event["piece"]["id"]].centre]
+        if event.kind == "piece-laid":
+            before = self.match.game.events[self.playback.shown - 2]
+            is_first = before.kind not in RELAYING
+            return [self.field.terrain[event["piece"]["id"]].centre] if is_first else []
         if event.kind == "fight-begun":
             named = [each for side in event["sides"] for each in side]
         elif event.kind in ("shot", "cast", "placed", "dice"):

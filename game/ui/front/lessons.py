@@ -19,6 +19,7 @@ CONTROLS = {
         ("Click a model", "Select it. Then click a spot to move there, or an enemy to attack."),
         ("Drag a model", "Slide it along by hand."),
         ("Shift+click", "Set a waypoint. The Waypoints button does the same."),
+        ("Shift+drag", "Box some models, to move them together. So does Move a group."),
         ("Right-click, or Esc", "Clear the selection."),
         (
             "Right-click an enemy",

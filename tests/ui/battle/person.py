@@ -1,5 +1,7 @@
 """Somebody at the battle window, who knows what they want and gets it with the mouse alone."""
 
+from dataclasses import replace
+
 from game.battle.placing import Place
 from game.battle.route import Route
 from game.core.decisions import Number, Option, Pick
@@ -8,6 +10,11 @@ from game.ui.battle import BattleScene
 from game.ui.battle.pieces import disc_of
 from game.ui.front.flow import Front
 from game.ui.kit.gestures import MIDDLE
+
+
+def script(table, *dice):
+    """Fix the next dice of a game that is under way."""
+    table.game.state.dice = replace(table.game.state.dice, script=dice)
 
 
 class Person:
@@ -45,6 +52,9 @@ class Person:
         while "Skip" in self.app.labels():
             self.user.click("Skip")
         self.user.settle(tick=0.5)
+
+    def gold_buttons(self):
+        return [each.label for each in self.scene.asking.prompt_buttons() if each.kind == "gold"]
 
     # The table
 

@@ -1,20 +1,20 @@
 """What the battle window shows, and the tools that change nothing."""
 
-from dataclasses import replace
 from itertools import combinations
 
 import pygame
 import pytest
+import shapely
 
 from game import catalogue
 from game.ai.batch import play_out
-from tests.ui.battle.person import Person
+from game.battle.water import swim_warning
+from game.table.terrain import Going
+from game.ui.battle import pieces
+from game.ui.battle.effects import SPELL
+from tests.ui.battle.person import Person, script
 
 ARAGORN, MAN, ORC = "aragorn-strider", "ranger-of-gondor", "orc-warrior"
-
-
-def script(table, *dice):
-    table.game.state.dice = replace(table.game.state.dice, script=dice)
 
 
 def test_the_ruler_measures_from_base_to_base(user, table, sit):
@@ -160,3 +160,91 @@ def test_every_button_fits_the_smallest_window(user, game_id):
         rects = [user.app.find(button.label) for button in buttons]
         assert all(user.app.surface.get_rect().contains(rect) for rect in rects)
         assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
+
+
+def test_ending_the_moves_turns_gold_only_when_everyone_has_moved(table, sit):
+    table.place(MAN, (10, 12))
+    table.place(ORC, (20, 12))
+    person = sit()
+    assert person.gold_buttons() == []
+
+    person.click((10, 19))
+    person.wait()
+    assert person.gold_buttons() == ["End moves"]
+
+
+def test_zoomed_out_a_name_is_nearest_its_own_token_or_has_a_clear_line_to_it(user):
+    match = catalogue.new_match("weathertop", 1)
+    play_out(match, 1, max_turns=1)
+    scene = Person.at(user, match).scene
+    for _ in range(5):
+        user.key("-")
+
+    places = {model: scene.camera.to_screen(model.at) for model in scene.field.models}
+    assert {"frodo", "witch-king"} <= {model.id for model in scene.table.names.tags}
+    for model, tag in scene.table.names.tags.items():
+        end = pygame.Rect(places[model], (0, 0)).clamp(tag).topleft
+        tie = shapely.LineString([places[model], end])
+        others = (shapely.Point(at) for other, at in places.items() if other is not model)
+        assert min(map(tie.distance, others)) > model.base.radius * scene.camera.ppi * 0.6
+
+
+def test_like_models_wear_their_numbers(user, monkeypatch):
+    drawn, numeral = set(), pieces.numeral
+    monkeypatch.setattr(pieces, "numeral", lambda n, *look: drawn.add(n) or numeral(n, *look))
+    person = Person.at(user, catalogue.new_match("the-old-forest", 1))
+    person.scene.fit()
+    person.wait()
+
+    assert drawn == {str(n) for n in range(1, 25)}
+
+
+@pytest.fixture
+def casting(user, table, sit):
+    """A Ringwraith is asked how much Will to spend. The pointer is still on its target."""
+    table.priority = "evil"
+    man, wraith = table.place(MAN, (16, 9)), table.place("ringwraith", (10, 12))
+    person = sit()
+    person.select(wraith)
+    user.click("Transfix")
+    person.click(man)
+    person.wait()
+    return person, wraith, man
+
+
+def test_a_spell_is_joined_to_its_target_while_will_is_chosen(user, casting):
+    person, wraith, man = casting
+    start, end = (pygame.Vector2(person.scene.camera.to_screen(m.at)) for m in (wraith, man))
+    along = [user.app.surface.get_at(start.lerp(end, n / 100)) for n in range(20, 80)]
+
+    assert along.count(pygame.Color(SPELL)) > 10
+
+
+def test_the_card_is_of_the_model_in_question_until_the_pointer_moves(user, casting):
+    person, wraith, man = casting
+    assert person.scene.pointing.model_for_the_card().id == wraith.id
+
+    person.hover(man)
+    assert person.scene.pointing.model_for_the_card().id == man.id
+
+
+def test_the_question_moves_out_of_the_way_of_its_models(user, casting):
+    person, _, man = casting
+    camera, button = person.scene.camera, "Spend 1 Will"
+    user.click("1")
+    (x, y), there = camera.to_screen(man.at), user.app.find(button)
+    camera.pan(there.centerx - x, there.centery - y)
+    user.app.draw()
+
+    assert not user.app.find(button).colliderect(there)
+
+
+def test_a_path_into_deep_water_gives_the_swimmers_own_warning(user, table, sit):
+    table.open("buckleberry-ferry")
+    river = catalogue.scenario("buckleberry-ferry").terrain.with_going(Going.DEEP_WATER)[0]
+    bank = shapely.LineString([(0, 12), (48, 12)]).intersection(river.polygon).bounds[0]
+    sam = table.put("sam", (bank - 1.5, 12))
+    person = sit()
+    person.hover((bank + 1, 12))
+
+    assert "Courage" in swim_warning(person[sam]) and user.sees(swim_warning(person[sam]))

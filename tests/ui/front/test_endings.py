@@ -1,8 +1,10 @@
 from game import catalogue
 from game.ai.batch import play_out
 from game.battle import story
+from game.battle.report import report
 from game.core import saves
 from game.core.match import Seat
+from game.ui.front.result import ResultScene
 from tests.loading.boards import ORCHARD, only_games
 from tests.ui.front.steps import (
     await_result,
@@ -24,6 +26,24 @@ def test_conceding_names_the_winner_and_sides_can_be_swapped(user):
     assert second.seats == {"good": Seat(name="Bo"), "evil": Seat(name="Ann")}
     assert second.game.id == first.game.id
     assert second.game.state.dice.seed != first.game.state.dice.seed
+
+
+def test_a_long_tale_opens_at_its_beginning(user):
+    match = catalogue.new_match("flight-to-the-ford", 1)
+    play_out(match, 1, max_turns=3)
+    match.agree_draw()
+    user.app.push(ResultScene(match))
+    user.app.draw()
+
+    first, *rest = story.tell(match.game.scenario, match.game.events).moments
+    assert user.sees(first.text) and not all(user.sees(each.text) for each in rest)
+
+
+def test_the_text_report_gives_the_reason_for_the_result_once():
+    match = catalogue.new_match("weathertop", 1)
+    match.agree_draw()
+
+    assert report(match).count(match.result.reason) == 1
 
 
 def test_a_draw_is_confirmed_and_the_board_can_be_looked_at(user):
@@ -71,4 +91,4 @@ def test_the_result_tells_a_whole_game(user, home):
     told = story.tell(match.game.scenario, match.game.events)
     duels = [event["winner"] for event in match.game.events if event.kind == "duel"]
     assert user.sees(match.result.reason) and user.sees(told.moments[-1].text)
-    assert user.sees(told.overall_luck("evil").verdict) and user.sees(f" of {len(duels)}")
+    assert user.sees(told.verdict("evil")) and user.sees(f" of {len(duels)}")

@@ -94,8 +94,8 @@ class CommandingHand(Hand):
         if model and self.armed:
             title = sentence(f"{model}: {self.armed.label}")
             return title, "Click a ringed model. Hover for the odds."
-        if model and (roll := self.opening_roll):
-            return sentence(f"{model} rolls before moving"), roll.hint
+        if model and self.opening_roll:
+            return sentence(f"{model} is about to move"), "The gold button comes first."
         if model and self.steering and self.decision.kind == "move":
             left = inches(self.steering.onward.terms.left)
             how = (

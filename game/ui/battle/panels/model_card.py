@@ -65,7 +65,7 @@ def _company(model: Model) -> list[tuple[Model, str]]:
     if host := model.host:
         how = "Ridden by" if host.mount is model else "Behind" if host.mount else "Carried by"
         return [(host, f"{how} {host}")]
-    company = [(model.mount, f"Riding {model.mount}")] if model.mount else []
+    company = [(model.mount, f"Mount: {model.mount.profile.name}")] if model.mount else []
     if load := model.carried:
         company.append((load, f"Passenger: {load}" if model.mount else f"Carrying {load}"))
     return company

@@ -1,0 +1,171 @@
+"""What a scenario's rules put on the table can be seen, and pointed at."""
+
+from math import dist
+
+import pygame
+import pytest
+
+from game import catalogue
+from game.battle.magic.paralysis import Paralysed
+from game.battle.rule import RULES
+from game.core.match import Seat
+from game.ui.battle.symbols import BADGES
+from game.ui.kit.icons import icon_names
+from tests.ui.battle.person import Person, script
+
+MAN, ORC = "ranger-of-gondor", "orc-warrior"
+
+
+def test_every_badge_that_a_rule_gives_has_a_picture():
+    given = {rule.badge for rule in RULES.values() if rule.badge} - {"ablaze"}
+
+    assert given <= BADGES.keys() and set(BADGES.values()) <= icon_names()
+
+
+def test_a_riders_card_names_the_mount_and_passenger_and_each_has_its_own(user, table, sit):
+    table.open("flight-to-the-ford")
+    arwen = table.put("arwen", (20, 24))
+    person = sit()
+    assert user.sees("Mount: Asfaloth") and user.sees("Passenger: Frodo")
+    assert user.sees("Arwen with Frodo")
+
+    person.hover("frodo")
+    assert user.sees("Behind Arwen")
+    person.hover(arwen.mount)
+    assert user.sees("Ridden by Arwen")
+
+
+@pytest.fixture
+def arwen_has_lost_a_duel(table, sit):
+    table.open("flight-to-the-ford")
+    table.put("arwen", (20, 24))
+    table.put("witch-king", (20 + 40 / 25.4, 24))
+    table.lose("sam", "merry", "pippin", "aragorn")
+    person = sit("strike", dice=[1, 6])
+    script(table, 1, 1, 1)
+    return person
+
+
+@pytest.mark.parametrize("part", ["mount", "passenger"])
+def test_a_mount_or_passenger_is_picked_by_clicking_its_token(table, arwen_has_lost_a_duel, part):
+    target = getattr(arwen_has_lost_a_duel["arwen"], part)
+    arwen_has_lost_a_duel.click(target)
+
+    assert arwen_has_lost_a_duel.match.answers[0].value == target.id
+
+
+def test_or_by_a_button(user, arwen_has_lost_a_duel):
+    user.click("Choose Asfaloth")
+
+    assert arwen_has_lost_a_duel.match.answers[0].value == arwen_has_lost_a_duel["arwen"].mount.id
+
+
+def test_a_roll_to_set_off_is_the_gold_button_and_leads_on_to_the_move(user, table, sit):
+    man = table.place(MAN, (10, 12))
+    table.place(MAN, (6, 12))
+    table.place(ORC, (20, 12))
+    table.rule("rolled-move", models="good")
+    person = sit()
+    person.click(man)
+    assert person.gold_buttons() == ['Roll D6" and move'] and "End moves" in user.app.labels()
+
+    person.click((10, 14))
+    assert user.sees("first") and man.at == (10, 12)
+    script(table, 3)
+    user.click('Roll D6" and move')
+    person.wait()
+    assert user.sees('can go 3". Rolled 3')
+    person.click((10, 18))
+    assert dist(man.at, (10, 15)) < 0.05
+
+
+def test_the_prompt_says_whose_hand_moves_a_model_gone_astray(user, table, sit):
+    table.place(MAN, (10, 12))
+    table.place(MAN, (6, 12))
+    table.place(ORC, (20, 12))
+    table.rule("straying", models="good", strays_on=[1])
+    person = sit()
+    script(table, 1)
+    user.key("Space")
+    person.wait()
+
+    assert user.sees("moves a foe") and user.sees("Evil moves this enemy.")
+
+
+def test_plunder_is_seen_carried_and_dropped_where_its_player_clicks(user, table, sit):
+    table.open("farmer-maggots-crop")
+    sam, grip = table.put("sam", (24, 18)), table.put("grip", (28, 18))
+    table.put("frodo", (20, 10))
+    table.prepare(lambda b: b.scenario.rules[0].create(b, (24, 18), b["sam"]))
+    person = sit()
+    person.hover(sam)
+    assert user.sees("Carrying the plunder") and user.sees("0 of 5 brought in")
+
+    person.select(grip)
+    person.click(sam)
+    person.wait()
+    person.click((23, 17))
+    person.wait()
+    [thing] = table.battle.state.things.values()
+    assert dist(thing.at, (23, 17)) < 0.05 and not thing.bearer
+    person.hover(thing.at)
+    assert user.sees("The plunder")
+
+
+def test_five_seats_each_have_a_count_and_none_is_given_priority(user):
+    seats = {"frodo": Seat(name="Ann")}
+    match = catalogue.new_match("farmer-maggots-crop", 1, seats, variant="five-players")
+    while match.game.state.priority != "evil":
+        match.answer(match.decision.passive or match.decision.suggestion)
+    person = Person.at(user, match)
+    person.scene.fit()
+    person.wait()
+
+    assert user.sees("Priority: The Hobbits") and not user.sees("Ann has")
+    assert user.sees("Frodo 0, Sam 0, Merry 0, Pippin 0") and user.sees("Merry's Stash: 0")
+
+
+def test_fog_lies_beyond_sight_until_it_lifts(user, table, sit):
+    table.place(MAN, (12, 12))
+    table.place(ORC, (12, 16))
+    table.rule("sight-limit", models="good", reach=2, until_alarm=True)
+    person = sit()
+
+    def paleness(point):
+        x, y = person.scene.camera.to_screen(point)
+        return sum(pygame.transform.average_color(user.app.surface, (x - 5, y - 5, 10, 10)))
+
+    near, far = paleness((13.2, 12)), paleness((17, 12))
+    person.scene.field.state.notes["alarm"] = True
+    person.scene.field.forget()
+    user.app.draw()
+    user.wait(3)
+    user.app.draw()
+    assert paleness((17, 12)) < far - 60 and abs(paleness((13.2, 12)) - near) < 10
+
+
+def test_a_way_in_is_labelled_and_a_subdue_goal_counts_the_helpless(user, table, sit):
+    table.open("fog-on-the-barrow-downs")
+    table.put("frodo", (5, 24))
+    table.put("merry", (5, 22))
+    table.afflict(table.put("sam", (5, 26)), Paralysed)
+    sit()
+    assert user.sees("Tom and Goldberry to come") and user.sees("1 of 4 helpless")
+
+    user.click("Find Tom")
+    assert user.app.texts().count("?") == 6 and not user.sees("Might")
+
+
+def test_a_flood_sweeps_over_the_river_that_was_there(user, table, sit):
+    table.open("flight-to-the-ford")
+    table.put("arwen", (45, 24))
+    table.put("witch-king", (39, 24))
+    table.prepare(lambda battle: battle.note("flood-ready", True))
+    playback = sit().scene.playback
+    user.click("Loose the flood")
+    for _ in range(100):
+        if not playback.newly_laid:
+            user.wait(0.1)
+
+    assert {piece.kind for piece in playback.newly_laid} == {"rapids", "torrent"}
+    assert "ford" in playback.beat.terrain_before and user.sees("The river rises")
