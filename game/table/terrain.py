@@ -21,6 +21,8 @@ class Going(StrEnum):
     SHALLOW_WATER = "shallow-water"
     DEEP_WATER = "deep-water"
     SURFACE = "surface"  # a walkable top at the piece's height, covering whatever lies below
+    VOID = "void"  # a bottomless drop, wherever no surface covers it
+    GAP = "gap"  # one that is narrow enough to leap, and that cuts through any surface
     STAIRS = "stairs"  # open ground that joins the surfaces it touches
 
 
@@ -119,6 +121,12 @@ class Terrain:
         """The water that a base centred here is swimming in."""
         water = next((p for p in self.with_going(Going.DEEP_WATER) if p.covers(point)), None)
         return None if water is None or self.surface_at(point) else water
+
+    def void_at(self, point: Point) -> Piece | None:
+        """The drop that a base centred here would fall into."""
+        gaps = self.with_going(Going.GAP)
+        drops = gaps if self.surface_at(point) else gaps + self.with_going(Going.VOID)
+        return next((piece for piece in drops if piece.covers(point)), None)
 
     def with_piece(self, piece: Piece) -> "Terrain":
         """The next version, with this piece added or put in place of its namesake."""
