@@ -55,6 +55,17 @@ KINDS: dict[str, Kind] = {
     "raft": Kind("Raft", Going.SURFACE, movable=True),
     "ledge": Kind("Ledge", Going.SURFACE, 1.0, Cover.SOLID),
     "stairs": Kind("Stairs", Going.STAIRS, 0.5),
+    "chasm": Kind("Chasm", Going.VOID),
+    "chasm-marker": Kind("Gap", Going.GAP, in_the_way=1),
+    "walkway": Kind("Walkway", Going.SURFACE),
+    "bridge": Kind("Bridge", Going.SURFACE),
+    "tomb": Kind("Tomb", Going.SURFACE, 1.0, Cover.SOLID),
+    "seat": Kind("The Seeing Seat", Going.SURFACE, 2.0, Cover.SOLID),
+    "trapdoor": Kind("Trapdoor", Going.OPEN),
+    "doorway": Kind("Doorway", Going.OPEN),
+    "steps-out": Kind("Stairs", Going.OPEN),
+    "boat": Kind("Boat", Going.IMPASSABLE),
+    "river": Kind("River", Going.IMPASSABLE),
 }
 
 

@@ -62,6 +62,17 @@ PAINTERS: dict[str, Painter] = {
     "ford": water.waters,
     "rapids": floods.floods,
     "torrent": floods.floods,
+    "chasm": floods.floods,
+    "chasm-marker": rocks.rubble,
+    "walkway": platforms.ledges,
+    "bridge": platforms.ledges,
+    "tomb": platforms.ledges,
+    "seat": platforms.ledges,
+    "trapdoor": timber.rafts,
+    "doorway": masonry.ruins,
+    "steps-out": platforms.stairs,
+    "boat": timber.rafts,
+    "river": water.waters,
 }
 
 
