@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import dist
 
-from game.battle import ground
+from game.battle import ground, heights
 from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.rule import Rule
@@ -25,10 +25,15 @@ def shove(
     details: Iterable[str] = (),
     topic: str = "",
 ) -> Steps[None]:
-    """Put a model a straight step away. If that is into deep water, it must swim."""
-    was_swimming = model.is_swimming
-    battle.move(model, [model.at, to], cause, text, details, topic=topic)
-    if model.is_swimming and not was_swimming:
+    """Put a model a straight step away. In deep water it must swim, and over a drop it falls."""
+    was_swimming, drop = model.is_swimming, heights.drop_between(model, model.at, to)
+    void = heights.void_on_the_way(battle.terrain, model.at, to)
+    battle.move(model, [model.at, void or to], cause, text, details, topic=topic)
+    if void:
+        yield from heights.plunge(battle, model)
+    elif drop:
+        yield from heights.fall(battle, model, drop)
+    elif model.is_swimming and not was_swimming:
         yield from swim(battle, model, 0.0)
     if model.on_table:
         yield from battle.trigger(Rule.after_moving, model, False)

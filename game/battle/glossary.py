@@ -48,6 +48,21 @@ CORE: dict[str, Entry] = {
         "Crossing a wall or hedge takes a roll. On a 1 the model stops short; on 2 to 5 it crosses "
         "and stops; on a 6 it crosses and may go on.",
     ),
+    "leap": Entry(
+        "Leap test",
+        "Crossing a gap takes a roll. On a 1 the model falls in; on 2 to 5 it crosses and stops; on "
+        "a 6 it crosses and may go on.",
+    ),
+    "climb": Entry(
+        "Climb test",
+        "An edge higher than the model is climbed, up or down, at two inches for each inch of "
+        "height. On a 1 it falls Prone; on 2 to 5 it stops beyond the edge; on a 6 it may go on.",
+    ),
+    "falling": Entry(
+        "Falling",
+        "A model that falls lands Prone. From more than its own height it takes a Strength 3 hit, "
+        "and another for each further inch. Nobody comes back from a bottomless drop.",
+    ),
     "barrier": Entry(
         "Defending a barrier",
         "A model touching a wall or hedge defends it. Attackers fight across it one at a time, "
@@ -188,7 +203,11 @@ def terrain_entry(piece: Piece) -> Entry:
         Going.IMPASSABLE: f"Impassable, {high}",
         Going.SHALLOW_WATER: f"Shallow water. {CORE['difficult-ground'].text}",
         Going.DEEP_WATER: "Deep water. Entering it takes a Swim test, and a 1 drowns.",
-        Going.SURFACE: f"Raised ground, {high}" if piece.height else "Open ground to stand on.",
+        Going.SURFACE: f"Raised ground, {high} Take the stairs, or jump or climb its edge, which can be defended."
+        if piece.height
+        else "Open ground to stand on.",
+        Going.VOID: "A bottomless drop. Whoever is pushed into it is lost, with no Fate roll.",
+        Going.GAP: "A gap. Crossing it takes a Leap test, and a 1 falls. It can be fought across.",
         Going.STAIRS: "Steps from one level to the next, at no extra cost.",
     }
     past = f"A shot needs {piece.in_the_way}+ to pass it."

@@ -17,11 +17,13 @@ from game.table.units import CONTACT, Inches, Point
 
 CONTROL_ZONE: Inches = 1.0
 AT_THE_BARRIER: Inches = 0.1  # near enough to a wall or hedge to count as touching it
+AT_THE_BRINK: Inches = 1.0  # and to a gap or a drop to hold it, since no base fits in between
+WIDEST_BARRIER: Inches = CONTROL_ZONE + AT_THE_BRINK + AT_THE_BARRIER
 STALKING: Inches = 6.0
 APART: Inches = 0.02  # the gap left where a model must stop short of contact
 
 
-def mover(model: Model, *, jumps: bool = True, swims: bool = True) -> Mover:
+def mover(model: Model, *, jumps: bool = True, swims: bool = True, falls: bool = False) -> Mover:
     slowed = 1.0 if model.is_prone else 2.0  # a crawl is one inch on any ground
     wades = model.mount is not None or any(map(model.is_a, ("Horse", "Warg", "Monster")))
     rules = () if model.is_prone else model.field.rules(Rule.terrain_rates, model)
@@ -33,6 +35,8 @@ def mover(model: Model, *, jumps: bool = True, swims: bool = True) -> Mover:
         rates=tuple(rate for rule in rules for rate in rule.terrain_rates(model)),
         swims=swims and not model.why_not(Deed.SWIM),
         jumps=jumps and not model.is_prone,
+        climbs=model.mount is None,
+        falls_from=model.body.elevation if falls else None,
     )
 
 
@@ -46,11 +50,17 @@ def course(model: Model, *, jumps: bool = True, swims: bool = True) -> Course:
     )
 
 
-def bare_course(model: Model, without: Collection[str] = (), swims: bool = True) -> Course:
-    """What a model faces when it is pushed or placed: no zones, and no jumping."""
+def bare_course(
+    model: Model, without: Collection[str] = (), swims: bool = True, falls: bool = False
+) -> Course:
+    """What a model faces when it is pushed or placed: no zones, and no jumping.
+
+    If it `falls`, no drop stops it.
+    """
     others = (o for o in model.field.models if o.id != model.id and o.id not in without)
     solid = [_as_met_by(model, other) for other in others]
-    return Course(model.field.terrain, mover(model, jumps=False, swims=swims), model.at, solid)
+    pushed = mover(model, jumps=False, swims=swims, falls=falls)
+    return Course(model.field.terrain, pushed, model.at, solid)
 
 
 def control_zone(owner: Model, against: Model | None = None) -> Body | None:
@@ -65,26 +75,36 @@ def control_zone(owner: Model, against: Model | None = None) -> Body | None:
 
 
 def barriers_of(model: Model) -> list[Piece]:
-    """The walls and hedges that it stands against and can see over."""
-    if model.is_prone:
-        return []
-    return model.field.recall(
-        ("barriers", model.id),
-        lambda: [
-            piece
-            for piece in model.field.terrain.with_going(Going.OBSTACLE)
-            if piece.height < model.height and model.base.gap_to(piece.polygon) <= AT_THE_BARRIER
-        ],
-    )
+    """What it defends: the walls and hedges that it stands against and can see over, a gap in front
+    of it, and the raised ground at whose edge it stands."""
+
+    def is_defended(piece: Piece) -> bool:
+        match piece.going:
+            case Going.OBSTACLE:
+                is_low = piece.height < model.height
+                return is_low and model.base.gap_to(piece.polygon) <= AT_THE_BARRIER
+            case Going.GAP:
+                return model.base.gap_to(piece.polygon) <= AT_THE_BRINK
+        is_on_top = piece.height > 0 and piece.id == model.state.on
+        return is_on_top and model.base.gap_to(piece.polygon.boundary) <= AT_THE_BRINK
+
+    goings = () if model.is_prone else (Going.OBSTACLE, Going.GAP, Going.SURFACE)
+    pieces = (piece for going in goings for piece in model.field.terrain.with_going(going))
+    return model.field.recall(("barriers", model.id), lambda: list(filter(is_defended, pieces)))
+
+
+def span_of(barrier: Piece) -> Inches:
+    """The widest gap between two bases that can fight across it."""
+    return WIDEST_BARRIER if barrier.going is Going.GAP else CONTROL_ZONE
 
 
 def barrier_between(attacker: Base, defender: Model) -> Piece | None:
     """The barrier over which a base standing there could fight the defender."""
-    if attacker.gap(defender.base) > CONTROL_ZONE + CONTACT:
-        return None
-    line = shapely.LineString([attacker.at, defender.at])
-    for piece in barriers_of(defender):
-        if attacker.gap_to(piece.polygon) <= AT_THE_BARRIER and piece.polygon.intersects(line):
+    gap = attacker.gap(defender.base)
+    for piece in (each for each in barriers_of(defender) if gap <= span_of(each) + CONTACT):
+        is_against = attacker.gap_to(piece.polygon) <= AT_THE_BARRIER
+        line = shapely.LineString([attacker.at, defender.at])
+        if is_against and not piece.covers(attacker.at) and piece.polygon.intersects(line):
             return piece
     return None
 
@@ -100,7 +120,8 @@ def in_contact(body: Body, other: Body) -> bool:
 
 def on_one_level(body: Body, other: Body) -> bool:
     """Near enough in height to fight."""
-    return abs(body.elevation - other.elevation) < max(body.height, other.height) / 2
+    is_near = abs(body.elevation - other.elevation) < max(body.height, other.height) / 2
+    return is_near or body.on_stairs or other.on_stairs
 
 
 def look(viewer: Model, target: Model, at: Point | None = None, to: Point | None = None) -> Sight:
@@ -164,7 +185,7 @@ def _as_met_by(model: Model, other: Model) -> Body:
 
 def _stretched_over_barrier(owner: Model) -> Body:
     body = owner.body
-    barriers = barriers_of(owner)
+    barriers = [piece for piece in barriers_of(owner) if piece.going is Going.OBSTACLE]
     if not barriers or body.base.half_spine:
         return body
     near_face = shapely.shortest_line(body.base.core, barriers[0].polygon).coords[1]

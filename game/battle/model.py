@@ -137,6 +137,7 @@ class Model:
             height=height / (2 if state.prone else 1),
             elevation=self.field.terrain.elevation_at(at),
             jumpable=state.prone,
+            on_stairs=self.field.terrain.has_stairs_at(at),
             looms=self.is_a("Monster") or height >= TOWERING,
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.battle import ground
+from game.battle import ground, heights
 from game.battle.acts import confirm
 from game.battle.battle import Battle
 from game.battle.courage import courage_test
@@ -21,6 +21,11 @@ from game.table.course import Crossing
 from game.table.units import Inches, Path, Point, length
 
 UNREMARKABLE: Inches = 0.051  # a shorter step would be told as 0"
+_TRIALS = {  # what a 1, a 2 to 5 and a 6 look like, and what the 1 means
+    heights.JUMP: ("stumbles at {}", "scrambles over {}", "clears {} in one stride", "stops short"),
+    heights.LEAP: ("leaps at {}, and falls short", "leaps {}", "leaps {} and runs on", "falls"),
+    heights.CLIMB: ("slips from {}", "climbs {}", "climbs {} nimbly", "falls Prone"),
+}
 
 
 def offer_route(battle: Battle, model: Model, terms: Terms) -> Route:
@@ -43,6 +48,7 @@ def follow(
             if not (yield from face(battle, model, dread)):
                 return None
     leg = plan.leg
+    yield from battle.trigger(Rule.on_the_way, model, leg.path)
     if targets and not (leg.crossing or leg.water):
         return (yield from _charge(battle, model, route, plan))
     _walk(battle, model, terms, leg.path, leg.cost)
@@ -134,26 +140,40 @@ def _walk(battle: Battle, model: Model, terms: Terms, path: Path, cost: Inches) 
 
 def _jump(battle: Battle, model: Model, terms: Terms, crossing: Crossing) -> Steps[bool]:
     """True if the model may go on."""
-    over = ground.name_of(model, crossing.over)
+    over, trial = ground.name_of(model, crossing.over), heights.trial_of(model, crossing, model.at)
+    path, drop = (
+        [model.at, crossing.landing],
+        heights.drop_between(model, model.at, crossing.landing),
+    )
+    if trial == heights.STEP_DOWN:
+        battle.move(model, path, terms.cause, allowance=terms.allowance, over=crossing.over)
+        return True
     gains, modifiers = {2: "get across", 6: "cross and go on"}, model.modifiers(Roll.JUMP)
+    worth = {2: 3} if trial == heights.LEAP else None
     battle.record(model, "tested")
-    score = yield from roll_die(battle, model, "Jump", gains, modifiers, might=terms.willing)
-    outcome = {1: f"stumbles at {over}", 6: f"clears {over} in one stride"}
-    text = f"{model} {outcome.get(score.total, f'scrambles over {over}')}."
-    chart = "1 stops short; 2 to 5 crosses and stops; 6 crosses and may go on"
-    if report(battle, model, text, score, 2, chart, topic="jump"):
-        path = [model.at, crossing.landing]
+    score = yield from roll_die(battle, model, trial, gains, modifiers, worth, terms.willing)
+    fails, crosses, clears, on_a_one = _TRIALS[trial]
+    text = f"{model} {({1: fails, 6: clears}.get(score.total, crosses)).format(over)}."
+    chart = f"1 {on_a_one}; 2 to 5 crosses and stops; 6 crosses and may go on"
+    if report(battle, model, text, score, 2, chart, topic=trial.lower()):
         battle.move(model, path, terms.cause, allowance=terms.allowance, over=crossing.over)
         displace_overlooked(battle, model)
         if score.total < 6 and model.is_swimming:
             yield from swim(battle, model, 0.0, terms.willing)
+    elif trial == heights.LEAP:
+        yield from heights.plunge(battle, model)
+    elif trial == heights.CLIMB and drop:
+        battle.move(model, path, "fell", over=crossing.over)
+        yield from heights.fall(battle, model, drop)
+    elif trial == heights.CLIMB:
+        battle.change(model, topic="prone", prone=True)
     elif crossing.over in battle and not terms.no_charge:
         fallen = battle[crossing.over]  # a wall grazed on the way puts the take-off short of it
         at_its_feet = fallen.is_enemy_of(model) and ground.in_contact(model.body, fallen.body)
         may_touch = battle.any_rule(Rule.may_touch, model, fallen)
         if at_its_feet and not (may_touch or model.why_not(Deed.CHARGE, fallen)):
             yield from _engage(battle, model, [Engagement(model.id, fallen.id)])
-    if score.total == 1:
+    if score.total == 1 and model.on_table:
         yield from battle.trigger(Rule.after_failed_jump, model)
     return score.total == 6
 

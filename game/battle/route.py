@@ -20,7 +20,9 @@ from game.core.decisions import Offer
 from game.core.errors import Illegal
 from game.core.words import inches, sentence
 from game.table.course import Blocked, Course, Leg
+from game.table.ground import CLIMBING
 from game.table.sweep import sweep
+from game.table.terrain import Going, Piece
 from game.table.units import CONTACT, PATH_EPS, SLACK, Inches, Path, Point, length, snap
 
 MOST_POINTS = 2000
@@ -84,6 +86,7 @@ class Route(Offer):
                 raise Illegal(f"{model} has {inches(terms.left)} left; this path costs {cost}.")
             self._mind_defended_barriers(leg)
             charges = self._charges(path[-1], leg)
+            self._mind_the_climb(leg, charges)
             self._mind_orders(path[-1], charges)
         except Blocked as blocked:
             by_model = blocked.by in model.field
@@ -135,7 +138,7 @@ class Route(Offer):
     def charge(self, target: Model, near: Point | None = None) -> Plan | None:
         """A Charge on the target, ending as near as may be to a point; None if there is none."""
         model, left = self.model, self.terms.left
-        if model.gap(target) > left + ground.CONTROL_ZONE + model.base.half_spine:
+        if model.gap(target) > left + ground.WIDEST_BARRIER + model.base.half_spine:
             return None
         if self.why_no_charge(target):
             return None
@@ -144,7 +147,9 @@ class Route(Offer):
             return plan if plan and any(target.id in link.pair for link in plan.charges) else None
         paths = [self.course.plan_contact(target.body, left, near)]
         for piece in ground.barriers_of(target):
-            paths.append(self.course.plan_across(target.body, piece, left, near))
+            paths.append(
+                self.course.plan_across(target.body, piece, left, near, ground.span_of(piece))
+            )
         plans = [plan for path in paths if (plan := self.allows(path)) and plan.charges]
         return min(plans, key=lambda p: dist(p.path[-1], near) if near else _risk(p), default=None)
 
@@ -194,14 +199,14 @@ class Route(Offer):
         links = []
         for enemy in model.enemies:
             gap = body.base.gap(enemy.base)
-            if gap > ground.CONTROL_ZONE + CONTACT or (gap < -SLACK and model.overlooks(enemy)):
+            if gap > ground.WIDEST_BARRIER + CONTACT or (gap < -SLACK and model.overlooks(enemy)):
                 continue  # too far off; or stopped on top of, unawares
             if model.field.any_rule(Rule.may_touch, model, enemy):
                 continue
             if ground.in_contact(body, enemy.body):
                 links.append(Engagement(model.id, enemy.id))
             elif not model.is_prone and (piece := ground.barrier_between(body.base, enemy)):
-                links.append(_across(model, enemy, piece.id, piece.height))
+                links.append(_across(model, enemy, piece))
         return links
 
     def _charges(self, end: Point, leg: Leg) -> tuple[Engagement, ...]:
@@ -236,6 +241,15 @@ class Route(Offer):
                 if piece.id == leg.crossing.over or piece.polygon.intersects(leap):
                     barrier = ground.name_of(enemy, piece.id)
                     raise Illegal(f"{enemy} defends {barrier}: fight across it, or go round.")
+
+    def _mind_the_climb(self, leg: Leg, charges: Sequence[Engagement]) -> None:
+        """A charger waits at the foot of raised ground, but must have the move to get up."""
+        model, spare = self.model, self.terms.left - leg.total + PATH_EPS
+        for link in (each for each in charges if each.barrier and each.attacker == model.id):
+            piece = model.field.terrain[link.barrier or ""]
+            cost = CLIMBING * piece.height * (piece.going is Going.SURFACE)
+            if piece.height > model.height and cost > spare:
+                raise Illegal(f"{model} would need {inches(cost)} to spare, for the climb.")
 
     def _mind_orders(self, end: Point, charges: Sequence[Engagement]) -> None:
         bound, duty = self.terms.bound, self.terms.duty
@@ -272,13 +286,13 @@ def shortened(path: Path, by: Inches) -> Path:
     return tuple(snap(point) for point in line.coords)
 
 
-def _across(model: Model, enemy: Model, barrier: str, height: Inches) -> Engagement:
+def _across(model: Model, enemy: Model, barrier: Piece) -> Engagement:
     """A Charge over a barrier. Against one of its attackers, that is joining the defence."""
-    if model.height > 2 * height:
+    if model.height > 2 * barrier.height and barrier.going is not Going.GAP:
         return Engagement(model.id, enemy.id)  # so tall that the barrier makes no difference
-    if any(link.barrier == barrier and link.attacker == enemy.id for link in enemy.engagements):
-        return Engagement(enemy.id, model.id, barrier)
-    return Engagement(model.id, enemy.id, barrier)
+    if any(link.barrier == barrier.id and link.attacker == enemy.id for link in enemy.engagements):
+        return Engagement(enemy.id, model.id, barrier.id)
+    return Engagement(model.id, enemy.id, barrier.id)
 
 
 def _risk(plan: Plan) -> float:

@@ -61,6 +61,10 @@ class Triggers:
         """The roll that `roll_to_set_off` names."""
         return None
 
+    def on_the_way(self, battle: Battle, model: Model, path: Sequence[Point]) -> Trigger:
+        """Just before it walks a leg of its move."""
+        return None
+
     def after_failed_jump(self, battle: Battle, model: Model) -> Trigger:
         return None
 

@@ -55,4 +55,5 @@ class Body:
     height: Inches
     elevation: Inches = 0.0  # of its feet
     jumpable: bool = False  # may be crossed as an obstacle is
+    on_stairs: bool = False  # which are level with both the floors that they join
     looms: bool = False  # blocks sight between two shorter bodies

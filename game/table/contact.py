@@ -34,19 +34,26 @@ def plan_contact(
 
     def is_level(spots: Vectors) -> Mask:
         floors = np.array([around.terrain.elevation_at(as_point(spot)) for spot in spots])
-        return abs(floors - target.elevation) <= around.mover.height / 2
+        stairs = np.array([around.terrain.has_stairs_at(as_point(spot)) for spot in spots])
+        is_near = abs(floors - target.elevation) <= around.mover.height / 2
+        return is_near | stairs | target.on_stairs
 
     shape = Capsules.round_bodies([target], around.mover.radius)
     return _Charge(around, target, limit, near, shape, is_level, may_jump=True).plan()
 
 
 def plan_across(
-    around: Surroundings, target: Body, piece: Piece, limit: Inches, near: Point | None
+    around: Surroundings,
+    target: Body,
+    piece: Piece,
+    limit: Inches,
+    near: Point | None,
+    span: Inches,
 ) -> Path | None:
-    if _gap(around, target) > limit + PATH_EPS + ZONE_WIDTH:
+    if _gap(around, target) > limit + PATH_EPS + span:
         return None
     radius, centre = around.mover.radius, complex(*target.base.at)
-    reach = Capsules.round_bodies([target], radius + ZONE_WIDTH)
+    reach = Capsules.round_bodies([target], radius + span)
 
     def is_opposite(spots: Vectors) -> Mask:
         good = reach.distances(spots[:, None]).min(axis=1) <= reach.touch[0]
@@ -57,7 +64,7 @@ def plan_across(
 
     faces = outline(Barrier(piece.id, shape=piece.polygon), radius)
     faces = faces.near(centre, reach.touch[0] + target.base.half_spine)
-    charge = _Charge(around, target, limit, near, faces, is_opposite, False, ZONE_WIDTH)
+    charge = _Charge(around, target, limit, near, faces, is_opposite, False, span)
     return charge.plan() if len(faces) else None
 
 

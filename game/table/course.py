@@ -53,10 +53,15 @@ class Course(Surroundings):
         return contact.plan_contact(self, target, limit, near)
 
     def plan_across(
-        self, target: Body, piece: Piece, limit: Inches, near: Point | None = None
+        self,
+        target: Body,
+        piece: Piece,
+        limit: Inches,
+        near: Point | None = None,
+        span: Inches = 1.0,
     ) -> Path | None:
-        """As `plan_contact`, but to the far face of a piece, within 1" of the target. No jumps."""
-        return contact.plan_across(self, target, piece, limit, near)
+        """As `plan_contact`, but to the far face of a piece, within `span` of the target."""
+        return contact.plan_across(self, target, piece, limit, near, span)
 
     def slide(self, heading: Point, distance: Inches, *, keep: Inches = 0.0) -> Point:
         """Where a straight forced move stops, `keep` short of any body that it has approached."""

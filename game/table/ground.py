@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from math import inf
 
 import numpy as np
 import shapely
@@ -18,6 +19,8 @@ from game.table.vectors import Mask, Vectors, as_vectors, parts
 TABLE_EDGE = Barrier("edge", "the table edge", "The whole base must stay on the playing area.")
 WIDEST_JUMP: Inches = 2.5  # the most that a crossing may exceed the base's diameter by
 SHORE_MARGIN: Inches = 0.02  # how far a dry path keeps its centre from deep water
+_FOOTROOM: Inches = 0.15  # the play that a base has on a span narrower than itself
+CLIMBING = 2.0  # the cost of an inch of height
 _SEAM: Inches = 0.01  # pieces nearer than this to each other are taken to touch
 
 
@@ -32,6 +35,8 @@ class Mover:
     rates: tuple[tuple[str, float], ...] = ()  # and on kinds of terrain that are special to it
     swims: bool = True  # if not, the base may not overlap open deep water
     jumps: bool = True  # if not, anything that needs a jump is solid
+    climbs: bool = True  # and if not, any rise of more than its own height
+    falls_from: Inches | None = None  # its level, if it is being pushed and no drop will stop it
 
     @property
     def longest_crossing(self) -> Inches:
@@ -61,16 +66,18 @@ class Ground:
                 self._barrier(piece, f"This model cannot enter deep water ({piece.name}).")
                 for piece in self.terrain.with_going(Going.DEEP_WATER)
             ]
-        return [*barriers, *self._cliffs()]
+        edges = (barrier for barrier, rise in self._edges if not self._can_cross(rise))
+        return [*barriers, *self._voids(), *edges]
 
     @cached_property
     def hurdle_barriers(self) -> list[Barrier]:
-        """What the mover crosses by jumping."""
-        return [
+        """What the mover crosses by jumping, leaping or climbing."""
+        jumps = [
             self._barrier(piece, f"{piece.name} is in the way: a move cannot end on it.")
             for piece in self._obstacles
             if self._can_jump(piece)
         ]
+        return [*jumps, *(barrier for barrier, rise in self._edges if self._can_cross(rise))]
 
     @cached_property
     def solids(self) -> Capsules:
@@ -102,6 +109,10 @@ class Ground:
         for piece in self.terrain.pieces:
             if (rate := special.get(piece.kind, usual.get(piece.going, 1))) > 1:
                 by_rate[rate].append(self._exposed(piece))
+        for cliff, rise in self._edges:  # a climb is paid for over the width of the base
+            rate = CLIMBING * rise / (2 * self.mover.radius)
+            if cliff.shape and rate > 1 and rise > self.mover.height and self._can_cross(rise):
+                by_rate[rate].append(cliff.shape)
         layers = tuple((rate, tuple(by_rate[rate])) for rate in sorted(by_rate, reverse=True))
         return _drag(layers, self.mover.radius)
 
@@ -135,6 +146,9 @@ class Ground:
     def _can_jump(self, piece: Piece) -> bool:
         return self.mover.jumps and self._rise(piece) <= self.mover.height
 
+    def _can_cross(self, rise: Inches) -> bool:
+        return self.mover.jumps and (self.mover.climbs or rise <= self.mover.height)
+
     def _rise(self, piece: Piece) -> Inches:
         """How far a piece stands above the surface that it is wholly on."""
         floors = [
@@ -157,6 +171,26 @@ class Ground:
                 shape = shape.difference(top.polygon.buffer(SLACK / 2, join_style="mitre"))
         return shape
 
+    def _voids(self) -> Iterator[Barrier]:
+        """A base stays wholly on a span, unless it is too wide to."""
+        for piece in self.terrain.with_going(Going.VOID) if self.mover.falls_from is None else ():
+            spans = [top.polygon for top in self._tops if top.polygon.intersects(piece.polygon)]
+            room = min((shapely.maximum_inscribed_circle(s).length for s in spans), default=inf)
+            shape, overhang = self._exposed(piece), self.mover.radius - room
+            if overhang > 0:
+                shape = shape.buffer(-overhang - _FOOTROOM, join_style="mitre")
+            yield Barrier(piece.id, piece.name, f"Nobody steps into {_mid(piece.name)}.", shape)
+
+    @cached_property
+    def _edges(self) -> list[tuple[Barrier, Inches]]:
+        """Gaps and cliffs, each with how high it is."""
+        gaps = self.terrain.with_going(Going.GAP) if self.mover.falls_from is None else ()
+        refusal = "A move cannot end over a gap: leap it, or stop short."
+        leaps = [(Barrier(gap.id, gap.name, refusal, gap.polygon), 0.0) for gap in gaps]
+        level = self.mover.falls_from or 0.0
+        rises = ((cliff, self.terrain[cliff.id].height) for cliff in self._cliffs())
+        return leaps + [(cliff, rise) for cliff, rise in rises if rise > level]
+
     def _cliffs(self) -> Iterator[Barrier]:
         surfaces = self.terrain.with_going(Going.SURFACE)
         step = self.mover.height / 2
@@ -172,8 +206,12 @@ class Ground:
             ]
             if surface.height >= step:
                 brink = surface.polygon.exterior.difference(shapely.union_all([openings, *no_drop]))
-                refusal = f"The edge of {surface.name} is too high a step."
+                refusal = f"The edge of {_mid(surface.name)} is too high a step to stand on."
                 yield Barrier(surface.id, surface.name, refusal, brink)
+
+
+def _mid(name: str) -> str:
+    return name.replace("The ", "the ", 1) if name.startswith("The ") else f"the {name.lower()}"
 
 
 @lru_cache(maxsize=2048)

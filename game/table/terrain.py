@@ -113,6 +113,10 @@ class Terrain:
         tops = self.with_going(Going.SURFACE) + self.with_going(Going.STAIRS)
         return max((p for p in tops if p.covers(point)), key=lambda p: p.height, default=None)
 
+    def has_stairs_at(self, point: Point) -> bool:
+        surface = self.surface_at(point)
+        return surface is not None and surface.going is Going.STAIRS
+
     def elevation_at(self, point: Point) -> Inches:
         surface = self.surface_at(point)
         return surface.height if surface else 0.0

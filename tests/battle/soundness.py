@@ -48,6 +48,8 @@ def _on_the_table(field):
                 and model.base.gap_to(piece.polygon) < -OVERLAP
             ):
                 yield f"{model} stands in {piece.id}"
+        if terrain.void_at(model.at):
+            yield f"{model} stands on nothing"
         if model.is_swimming and model.why_not(Deed.SWIM):
             yield f"{model} is in water that it may not enter"
         if model.state.on != getattr(terrain.surface_at(model.at), "id", None):
@@ -61,5 +63,9 @@ def _in_combat(field):
         one, other = field[link.attacker], field[link.defender]
         if not (one.on_table and other.on_table and one.is_enemy_of(other)):
             yield f"{one} cannot be fighting {other}"
-        elif one.gap(other) > (1 + TOUCH if link.barrier else TOUCH):
+        elif one.gap(other) > TOUCH + _span(field, link.barrier):
             yield f"{one} is Engaged with {other} from afar"
+
+
+def _span(field, barrier):
+    return 0 if barrier is None else 2.1 if field.terrain[barrier].going is Going.GAP else 1

@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 from game.battle import ground
 from game.battle.model import Model
 from game.battle.route import Route
-from game.table.terrain import Going, Terrain
+from game.table.ground import Mover, ground_for
+from game.table.terrain import Terrain
 from game.table.units import SLACK, Inches, Point
 
 
@@ -19,6 +20,7 @@ class Lanes:
     def __init__(self, route: Route, charging: Model | None = None) -> None:
         model = route.model
         self.start, self.radius, self.terrain = model.at, model.base.radius, model.field.terrain
+        self.mover = ground.mover(model)
         self.bases: list[tuple[Point, Inches]] = []  # a centre, and how near ours may come to it
         self.zones: list[tuple[Point, Inches]] = []
         for other in model.field.models:
@@ -42,7 +44,7 @@ class Lanes:
         if any(_passes_within(start, end, at) < room for at, room in discs):
             return False
         line = shapely.linestrings([start, end])
-        return not shapely.dwithin(_walls(self.terrain), line, self.radius - SLACK)
+        return not shapely.dwithin(_walls(self.terrain, self.mover), line, self.radius - SLACK)
 
 
 def _passes_within(start: Point, end: Point, point: Point) -> Inches:
@@ -52,8 +54,10 @@ def _passes_within(start: Point, end: Point, point: Point) -> Inches:
 
 
 @lru_cache(maxsize=16)
-def _walls(terrain: Terrain) -> BaseGeometry:
-    pieces = terrain.with_going(Going.IMPASSABLE) + terrain.with_going(Going.OBSTACLE)
-    walls = shapely.MultiPolygon([piece.polygon for piece in pieces])
+def _walls(terrain: Terrain, mover: Mover) -> BaseGeometry:
+    found = ground_for(terrain, mover)
+    walls = shapely.GeometryCollection(
+        [b.shape for b in found.solid_barriers + found.hurdle_barriers if b.shape]
+    )
     shapely.prepare(walls)
     return walls

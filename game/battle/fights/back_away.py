@@ -6,12 +6,14 @@ from math import cos, dist, sin, tau
 
 import shapely
 
-from game.battle import ground
+from game.battle import ground, heights
 from game.battle.acts import confirm
 from game.battle.battle import Battle
 from game.battle.forced import shove
 from game.battle.model import Model
 from game.battle.placing import Layout, Place
+from game.battle.rule import Condition
+from game.battle.state import Until
 from game.core.decisions import Decision, Steps
 from game.core.words import sentence
 from game.table.units import CONTACT, Inches, Point, snap
@@ -28,10 +30,23 @@ class WayMade:
     retreat: Point
 
 
+class Teetering(Condition, name="teetering"):
+    """It has nowhere to Back Away to but over the edge, and falls once the Strikes are made."""
+
+    x: float
+    y: float
+
+    def after_strikes(self, battle: Battle) -> Steps[None]:
+        model = battle[self.bearer]
+        battle.end_effect(Teetering, model)
+        yield from shove(battle, model, (self.x, self.y), "back-away")
+
+
 def retreats(loser: Model, winners: Sequence[Model], without: str = "") -> list[Point]:
     """Where it could Back Away to: dry ground first, and then the most directly away."""
     course = ground.bare_course(loser, without=[without])
     ends = course.clear_headings(STEP, [winner.at for winner in winners], keep=ground.APART)
+    ends = ends or [e for e in _past_the_edge(loser, winners) if not heights.is_a_fall(loser, e)]
     return sorted(ends, key=lambda end: loser.field.terrain.deep_water_at(end) is not None)
 
 
@@ -51,7 +66,8 @@ def way_made(loser: Model, winners: Sequence[Model]) -> WayMade | None:
 def would_be_trapped(loser: Model, winners: Sequence[Model]) -> bool:
     if loser.base.half_spine:
         return False
-    return loser.is_prone or not (retreats(loser, winners) or way_made(loser, winners))
+    ways_out = (retreats, way_made, _past_the_edge)
+    return loser.is_prone or not any(way(loser, winners) for way in ways_out)
 
 
 def back_away(
@@ -66,7 +82,9 @@ def back_away(
             smaller = [winner for winner in winners if not winner.base.half_spine]
             yield from back_away(battle, smaller, [loser], strikes_follow=False)
             continue
-        gave_ground = yield from _give_ground(battle, loser, winners)
+        gave_ground = (yield from _give_ground(battle, loser, winners)) or _teeter(
+            battle, loser, winners
+        )
         if strikes_follow and loser.on_table and (loser.is_prone or not gave_ground):
             tell_trapped(battle, loser)
             trapped.add(loser.id)
@@ -77,6 +95,23 @@ def tell_trapped(battle: Battle, loser: Model) -> None:
     why = "Prone" if loser.is_prone else "No clear inch to Back Away into"
     details = [why, "Each Attack on it is two Strikes"]
     battle.emit("trapped", f"{loser} is Trapped.", details, model=loser.id, topic="trapped")
+
+
+def _past_the_edge(loser: Model, winners: Sequence[Model]) -> list[Point]:
+    """Retreats on which its base overhangs a drop, or goes over it."""
+    if not heights.has_drops(loser.field.terrain):
+        return []
+    course = ground.bare_course(loser, falls=True)
+    return course.clear_headings(STEP, [winner.at for winner in winners], keep=ground.APART)
+
+
+def _teeter(battle: Battle, loser: Model, winners: Sequence[Model]) -> bool:
+    ends = _past_the_edge(loser, winners)
+    for x, y in ends[:1]:
+        battle.add_effect(
+            Teetering, loser, Until.FIGHT, f"{loser} is driven to the edge.", x=x, y=y
+        )
+    return bool(ends)
 
 
 def _next_to_go(losers: Sequence[Model], winners: Sequence[Model]) -> Model:
@@ -104,7 +139,8 @@ def _give_ground(battle: Battle, loser: Model, winners: Sequence[Model]) -> Step
     way = way_made(loser, winners)
     if way is None:
         return False
-    prompt, detail = f"Does {way.friend} Make Way?", f"Otherwise {loser} is Trapped."
+    fate = "goes over the edge" if _past_the_edge(loser, winners) else "is Trapped"
+    prompt, detail = f"Does {way.friend} Make Way?", f"Otherwise {loser} {fate}."
     if not (
         yield from confirm(
             way.friend,

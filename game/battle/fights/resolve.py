@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.battle import ground
+from game.battle import ground, heights
 from game.battle.acts import confirm, pick
 from game.battle.battle import Battle
 from game.battle.cavalry.falls import knock_down
@@ -12,13 +12,14 @@ from game.battle.fights.fight import Fight, Outcome, bout_of, fights_on
 from game.battle.fights.forecast import forecast
 from game.battle.fights.strikes import strike
 from game.battle.fights.weapons import special_strike
-from game.battle.forced import nudge_apart, shove
+from game.battle.forced import nudge_apart
 from game.battle.model import Model
 from game.battle.ratings import Stat
 from game.battle.rule import Deed, Rule
 from game.battle.state import Until
 from game.core.decisions import Steps
 from game.table.packing import nearest_fit
+from game.table.terrain import Going
 from game.table.units import Point
 
 
@@ -122,6 +123,15 @@ def _strike_and_withdraw(battle: Battle, outcome: Outcome) -> Steps[None]:
     yield from strike(battle, outcome, trapped)
     if len(battle.standing(defenders)) == len(defenders):
         yield from back_away(battle, battle.standing(attackers), battle.standing(defenders), False)
+        yield from _lose_their_hold(battle, battle.standing(attackers), outcome.fight.barrier or "")
+
+
+def _lose_their_hold(battle: Battle, attackers: Sequence[Model], barrier: str) -> Steps[None]:
+    """Those who had to climb to reach the defender fall back down."""
+    piece = battle.terrain[barrier]
+    for model in attackers if piece.going is Going.SURFACE else ():
+        if piece.height > model.height and model.did("charged"):
+            yield from heights.fall(battle, model, piece.height)
 
 
 def _cross_after_kills(battle: Battle, fight: Fight, waiting: Sequence[Model]) -> Steps[None]:
@@ -146,4 +156,5 @@ def _cross(battle: Battle, model: Model, near: Point, barrier: str) -> Steps[Non
     prompt, detail = f"Does {model} cross {name}?", "Its defender has fallen."
     if (yield from confirm(model, "cross", prompt, "Cross", "Stay", detail=detail)):
         battle.record(model, "crossed")
-        yield from shove(battle, model, spot, "crossed", f"{model} crosses {name}.")
+        battle.move(model, [model.at, spot], "crossed", f"{model} crosses {name}.")
+        yield from battle.trigger(Rule.after_moving, model, False)

@@ -111,6 +111,8 @@ def _gets_past_barrier(battle: Battle, model: Model, outcome: Outcome) -> Steps[
     if fight.barrier is None or model.id not in fight.attackers:
         return True
     needs, name = battle.terrain[fight.barrier].in_the_way, ground.name_of(model, fight.barrier)
+    if needs == 1:
+        return True
     score = yield from roll_die(battle, model, "In The Way", {needs: f"reach past {name}"})
     text = f"{model} {'reaches past' if score.total >= needs else 'only hits'} {name}."
     return report(battle, model, text, score, needs, topic="barrier")
