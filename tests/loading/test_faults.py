@@ -60,6 +60,28 @@ MISTAKES = {
     "blank": ("name: Bill Ferny", "name: ' '", "blank; fill it in"),
     "units": ("[24, 24]\n", "[24in, 24]\n", "without units"),
     "areas meet": ("title: Bree", "areas: [[0, 0, 9, 9], [8, 0, 24, 9]]\ntitle: Bree", "a gap"),
+    "mount": ("id: ferny,", "id: ferny, mount: hrose,", "did you mean 'horse'?"),
+    "without": ("id: frodo,", "id: frodo, without: [the-one-rign],", "mean 'the-one-ring'?"),
+    "store": ("id: frodo,", "id: frodo, start: {mihgt: 0},", "did you mean 'might'?"),
+    "no saddle": ("id: sam,", "id: sam, passenger_of: frodo,", "name a mounted friend"),
+    "clear of": ("touching: well", "touching: well, clear_of: well", "go together"),
+    "spot astray": ("at: [4, 4]", "each_at: [[40, 4]]", "off the board"),
+    "no score": ("slain: frodo", "scored: frodo", "takes 'at_least'"),
+    "including": ("slain: frodo", "slain: frodo, including: fordo", "did you mean 'frodo'?"),
+    **{
+        name: ("  - {rule: exit,", f"  - {{rule: {rule}}}\n  - {{rule: exit,", advice)
+        for name, rule, advice in [
+            ("no way in", "arrival, model: ferny", "exactly one of touching, edges or door"),
+            ("early", "arrival, model: ferny, edges: [west]", "leave it out of the deployment"),
+            ("empty ban", "ban, models: good", "this bans nothing"),
+            ("banned action", "ban, models: good, heroic_actions: [marhc]", "mean 'march'?"),
+            ("no way to stray", "straying, models: good", "give 'strays_on'"),
+            ("no Ring", "lure-of-the-ring, model: sam", "does not have the Ring"),
+            ("no barrow", "sacrifice, models: evil", "there is no barrow"),
+            ("no steed", "flood, ford: well, rider: sam", "has no mount"),
+            ("no kennel", "kennel, models: evil, piece: wel, master: sam", "mean 'well'?"),
+        ]
+    },
     "newer": ("title: Bree", "format: 2\nweather: foul", "newer Ringbearer"),
 }
 

@@ -50,7 +50,8 @@ def test_every_rule_is_listed_with_its_parameters_and_their_defaults(heading, sc
     def written(key, field):
         if field.is_required():
             return f"**`{key}`**"
-        return f"`{key}`" if field.default is None else f"`{key}` ({str(field.default).lower()})"
+        default = str(field.default).lower() if type(field.default) is bool else field.default
+        return f"`{key}`" if default in (None, ()) else f"`{key}` ({default})"
 
     registered = {
         name: {written(k, f) for k, f in rule.model_fields.items() if k not in Rule.model_fields}
@@ -58,7 +59,11 @@ def test_every_rule_is_listed_with_its_parameters_and_their_defaults(heading, sc
         if rule.scope == scope and rule.__module__.startswith("game.")
     }
 
-    listed = {name: set(row[0].split(", ")) - {""} for name, row in rows(heading).items()}
+    shared = ", ".join(re.findall(r"^\| (`.+?) \|", section("Coming on late"), re.M))
+    listed = {
+        name: set(row[0].replace("[entrance keys](#coming-on-late)", shared).split(", ")) - {""}
+        for name, row in rows(heading).items()
+    }
     assert listed == registered
 
 
@@ -74,7 +79,7 @@ WORDS = {
     "Top-level keys": [*keys(board_file.Heading), *SECTIONS],
     "Shapes": keys(shapes.Shape, shapes.Circle, shapes.Arc, shapes.Line),
     "Terrain": [*set(keys(scenery.PieceSpec)) - set(keys(shapes.Shape)), *Going, *Cover],
-    "Forces": [*FORCE_KEYS, *keys(board_file.Recruit)],
+    "Forces": [*FORCE_KEYS, *keys(board_file.Recruit, board_file.Stores)],
     "Goals": keys(board_file.Goal),
     "Deployment": keys(board_file.Deployment),
     "Victory": keys(board_file.Victory),

@@ -180,7 +180,7 @@ def test_a_sleeper_who_is_struck_takes_no_harm_and_wastes_no_fate(table):
     _, sam = beside(table, "tree-1", ("sam", (12, 12)))
     table.afflict(sam, Paralysed, knocked_out=True)
 
-    table.play([4, 6, 1])
+    table.play([4, 1])
 
     assert sam.state.wounds == 2 and "fate" not in [asked.kind for asked in table.asked]
 
