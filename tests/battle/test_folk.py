@@ -10,6 +10,7 @@ from game.battle.magic.powers import Transfixed
 from game.battle.ratings import Stat
 from game.battle.rules.ring import WearingTheRing
 from game.battle.state import Where
+from game.battle.wounds import Blow
 from game.core.errors import BadFile, Illegal
 from tests.battle.table import BASE, NORTH, WEST
 
@@ -292,6 +293,13 @@ def test_a_stray_missile_does_nothing_to_them(table):
     table.shoot(orc, "elf-bow", man, dice=[5, 1])
 
     assert tom.on_table and not table.events("hit")
+
+
+@either_singer
+def test_no_blow_can_wound_them(table, profile):
+    model = singer(table, profile)
+
+    assert Blow(10).chance(table.battle[model.id]) == 0
 
 
 def test_one_who_is_driven_towards_them_stops_an_inch_short(table):
