@@ -10,7 +10,7 @@ from game.battle.cavalry.falls import run_loose, thrown_rider, unseat
 from game.battle.model import Model
 from game.battle.own_move import allowance_of, move_of
 from game.battle.ratings import Modifier, Stat
-from game.battle.rule import Condition, Roll, Rule
+from game.battle.rule import Condition, Deed, Roll, Rule
 from game.battle.setting_down import set_down
 from game.battle.state import Where
 from game.core.decisions import Option, Steps
@@ -43,7 +43,11 @@ class Mounted(Condition, name="cavalry"):
             yield from passengers.riders_acts(battle, model)
             hint = "The mount is lost for good, and any Passenger is thrown."
             option = Option(
-                id=f"dismount:{model.id}", label="Dismount", hint=hint, subject=model.id
+                id=f"dismount:{model.id}",
+                label="Dismount",
+                hint=hint,
+                subject=model.id,
+                barred=model.why_not(Deed.DISMOUNT),
             )
             yield Act(option, lambda _: self._dismount(battle, model))
 
