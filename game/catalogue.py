@@ -34,6 +34,7 @@ class Listing:
     kind: str  # "quest", "skirmish" or "board-game"
     number: int | None = None  # its place in the Quest
     variants: tuple[str, ...] = ()
+    game: str = BattleGame.kind  # whose rules it is played by
 
 
 @cache
@@ -51,6 +52,11 @@ def listings() -> tuple[Listing, ...]:
 
 def ids() -> list[str]:
     return [listing.id for listing in listings()]
+
+
+def battle_ids() -> list[str]:
+    """The games that are played with models and a ruler."""
+    return [listing.id for listing in listings() if listing.game == BattleGame.kind]
 
 
 def scenario(game: str | Path, variant: str | None = None) -> Scenario:
@@ -125,12 +131,13 @@ def _board_files() -> dict[str, Path]:
 
 
 def _listing(game_id: str, path: Path) -> Listing:
-    data = skim(path, ("title", "number"), outlined=("variants",))
+    data = skim(path, ("game", "title", "number"), outlined=("variants",))
     top = sound_keys(Heading, data)
     title, number = top["title"], top.get("number")
     written = data.get(as_spelt_in(data, "variants"))
     variants = tuple(map(slug, written)) if isinstance(written, dict) else ()
-    return Listing(game_id, title, "quest" if number else "skirmish", number, variants)
+    played = slug(str(data.get(as_spelt_in(data, "game"), BattleGame.kind)))
+    return Listing(game_id, title, "quest" if number else "skirmish", number, variants, played)
 
 
 def _id_for(typed: str) -> str | None:

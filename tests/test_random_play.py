@@ -17,7 +17,7 @@ from tests.battle.table import scenario_of
 CROWDED, MOTLEY = "crowded", "motley"
 LISTED = [
     ":".join(filter(None, (game_id, variant)))
-    for game_id in catalogue.ids()
+    for game_id in catalogue.battle_ids()
     for variant in (None, *(each.id for each in catalogue.scenario(game_id).variants))
 ]
 GAMES = [*LISTED, CROWDED, MOTLEY]

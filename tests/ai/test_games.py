@@ -104,8 +104,8 @@ def test_an_unknown_player_is_refused_with_a_suggestion():
 
 
 def test_no_player_names_a_scenario_or_a_character():
-    names = set(catalogue.ids())
-    for game_id in catalogue.ids():
+    names = set(catalogue.battle_ids())
+    for game_id in catalogue.battle_ids():
         names |= {each.profile_id for each in catalogue.scenario(game_id).cast.values()}
         names |= set(catalogue.scenario(game_id).cast)
     for source in Path(game.ai.__file__).parent.rglob("*.py"):
@@ -121,7 +121,7 @@ def test_novices_finish_their_games_and_each_side_wins_some(game_id):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize("game_id", catalogue.battle_ids())
 @pytest.mark.parametrize(("seat", "other"), [("good", "evil"), ("evil", "good")])
 def test_novice_beats_random_from_either_seat(game_id, seat, other):
     assert winners(game_id, 20, **{other: "random"})[seat] > 10

@@ -14,7 +14,7 @@ from game.ai.players import make_player
 from tests.test_random_play import CROWDED, board, eager_answer
 
 MAN, ORC = "warrior-of-rohan", "orc-warrior"
-GAMES = [*catalogue.ids(), CROWDED]
+GAMES = [*catalogue.battle_ids(), CROWDED]
 PHASES = ["deploy", "priority", "move", "shoot", "fight", "end"]
 FIELDS = {
     "placed": {"model": str, "profile": str, "force": str, "at": list, "base_mm": int | float},

@@ -305,7 +305,7 @@ def test_a_refusal_says_what_is_owed_and_changes_nothing():
     assert moment(match) == before
 
 
-@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize("game_id", catalogue.battle_ids())
 @pytest.mark.parametrize("habit", ["suggestion", "passive"])
 def test_the_turns_go_by_for_players_who_only_accept_or_only_decline(game_id, habit):
     match = catalogue.new_match(game_id, 1)
@@ -317,7 +317,7 @@ def test_the_turns_go_by_for_players_who_only_accept_or_only_decline(game_id, ha
     assert match.result or match.game.state.turn == 4
 
 
-@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize("game_id", catalogue.battle_ids())
 def test_the_turns_go_by_for_players_who_take_every_option(game_id):
     match = catalogue.new_match(game_id, 1)
 

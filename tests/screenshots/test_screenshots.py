@@ -72,7 +72,7 @@ def test_menu(app):
     check("menu", still(app))
 
 
-@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize("game_id", catalogue.battle_ids())
 def test_board(app, game_id):
     match = catalogue.new_match(game_id, 1)
     while match.game.state.turn == 0:

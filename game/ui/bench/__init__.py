@@ -16,10 +16,10 @@ def measure() -> list[Figure]:
     with _empty_home():
         # The fresh processes come first, since each inherits this one's peak of memory.
         figures = [launching.menu()]
-        for game in catalogue.ids():
+        for game in catalogue.battle_ids():
             figures += launching.board(game)
         figures.append(frames.bare_blit())
-        for game in catalogue.ids():
+        for game in catalogue.battle_ids():
             figures += frames.of_a_battle(game) + moves.of_a_battle(game)
     return worst_of(figures)
 

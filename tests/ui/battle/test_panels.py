@@ -146,7 +146,7 @@ def test_a_kept_panel_looks_as_it_would_if_drawn_afresh(user):
         assert not changed[layout.column.x :].any() and not changed[:, : layout.strip.bottom].any()
 
 
-@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize("game_id", catalogue.battle_ids())
 def test_every_button_fits_the_smallest_window(user, game_id):
     match = catalogue.new_match(game_id, 1)
     play_out(match, 1, max_turns=1)

@@ -16,7 +16,8 @@ from tests.battle.soundness import faults
 from tests.ui.battle.person import Person
 from tests.ui.front.steps import name_players
 
-EVERY_GAME = [(each.id, v) for each in catalogue.listings() for v in (None, *each.variants)]
+BATTLES = [each for each in catalogue.listings() if each.id in catalogue.battle_ids()]
+EVERY_GAME = [(each.id, v) for each in BATTLES for v in (None, *each.variants)]
 KEYS = ("Space", "Enter", "Esc", "Z", "Tab", "R", "F", "A", "+", "-", "1", "2", "F1")
 WAYS_OUT = ("Main menu", "Quit", "Concede", "Agree a draw", "Full screen")
 
@@ -117,7 +118,7 @@ def test_no_jumble_of_gestures_breaks_the_window(user, game_id, seed):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("game_id", catalogue.ids())
+@pytest.mark.parametrize("game_id", catalogue.battle_ids())
 @pytest.mark.parametrize("seed", range(10, 16))
 def test_no_long_jumble_of_gestures_breaks_the_window(user, game_id, seed):
     assert len(monkey(user, game_id, seed, gestures=3000).answers) > 10
