@@ -105,6 +105,7 @@ orc-warrior:
 
 moria-goblin-captain:
   name: Moria Goblin Captain
+  short: Goblin Captain
   emblem: goblin-head
   alignment: evil
   keywords: [Goblin, Moria, Infantry, Hero]
@@ -129,6 +130,7 @@ moria-goblin-captain:
 
 moria-goblin-warrior:
   name: Moria Goblin Warrior
+  short: Goblin
   emblem: goblin-head
   alignment: evil
   keywords: [Goblin, Moria, Infantry, Warrior]
@@ -148,6 +150,7 @@ moria-goblin-warrior:
 
 uruk-hai-scout-captain:
   name: Uruk-hai Scout Captain
+  short: Uruk Captain
   emblem: hand
   alignment: evil
   keywords: [Uruk-hai, Isengard, Infantry, Hero]
@@ -170,6 +173,7 @@ uruk-hai-scout-captain:
 
 uruk-hai-scout:
   name: Uruk-hai Scout
+  short: Uruk
   emblem: hand
   alignment: evil
   keywords: [Uruk-hai, Isengard, Infantry, Warrior]
@@ -187,6 +191,7 @@ uruk-hai-scout:
 
 wild-warg:
   name: Wild Warg
+  short: Warg
   emblem: wolf-head
   alignment: evil
   keywords: [Warg, Infantry, Warrior]

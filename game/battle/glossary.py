@@ -50,8 +50,8 @@ CORE: dict[str, Entry] = {
     ),
     "leap": Entry(
         "Leap test",
-        "Crossing a gap takes a roll. On a 1 the model falls in; on 2 to 5 it crosses and stops; on "
-        "a 6 it crosses and may go on.",
+        "Crossing a gap takes a roll. On a 1 the model falls in; on 2 to 5 it crosses and stops; "
+        "on a 6 it crosses and may go on.",
     ),
     "climb": Entry(
         "Climb test",
@@ -203,7 +203,7 @@ def terrain_entry(piece: Piece) -> Entry:
         Going.IMPASSABLE: f"Impassable, {high}",
         Going.SHALLOW_WATER: f"Shallow water. {CORE['difficult-ground'].text}",
         Going.DEEP_WATER: "Deep water. Entering it takes a Swim test, and a 1 drowns.",
-        Going.SURFACE: f"Raised ground, {high} Take the stairs, or jump or climb its edge, which can be defended."
+        Going.SURFACE: f"Raised ground, {high} Its edge can be climbed, and defended."
         if piece.height
         else "Open ground to stand on.",
         Going.VOID: "A bottomless drop. Whoever is pushed into it is lost, with no Fate roll.",

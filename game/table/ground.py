@@ -188,8 +188,8 @@ class Ground:
         refusal = "A move cannot end over a gap: leap it, or stop short."
         leaps = [(Barrier(gap.id, gap.name, refusal, gap.polygon), 0.0) for gap in gaps]
         level = self.mover.falls_from or 0.0
-        rises = ((cliff, self.terrain[cliff.id].height) for cliff in self._cliffs())
-        return leaps + [(cliff, rise) for cliff, rise in rises if rise > level]
+        tops = ((cliff, self.terrain[cliff.id]) for cliff in self._cliffs())
+        return leaps + [(cliff, self._rise(top)) for cliff, top in tops if top.height > level]
 
     def _cliffs(self) -> Iterator[Barrier]:
         surfaces = self.terrain.with_going(Going.SURFACE)

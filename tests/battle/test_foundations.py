@@ -122,7 +122,7 @@ def test_a_model_takes_the_stairs_to_a_top_and_stands_on_one_surface(table):
     man = table.place(MAN, (10, 12))
 
     with pytest.raises(Illegal, match="too high a step"):
-        table.move(man, (10, 9), (12.6, 9))
+        table.move(man, (10, 9), (12.2, 9))
     stood = []
     for x in (11.5, 13, 15):
         table.move(man, (x, 12))

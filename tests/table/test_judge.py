@@ -163,9 +163,11 @@ def test_a_raft_is_open_ground_even_to_a_model_barred_from_water():
     assert culprit(terrain, (8, 11), (12.6, 11), mover=wraith) == "river"
 
 
-def test_a_cliff_is_solid_from_both_sides_except_at_the_stairs():
+def test_a_cliff_is_climbed_from_both_sides_except_at_the_stairs():
     terrain = table(ledge((10, 4, 20, 20)), piece("stairs", (8, 10, 10, 12), Going.STAIRS, 1))
-    assert culprit(terrain, (7, 6), (12, 6)) == culprit(terrain, (12, 6), (7, 6)) == "ledge"
+    for leg in (walk(terrain, (7, 6), (12, 6)), walk(terrain, (12, 6), (7, 6))):
+        assert leg.crossing.over == "ledge"
+        assert leg.total == approx(4 + 2 * 2, abs=0.02)  # level ground, and twice the height
     assert walk(terrain, (7, 11), (12, 11)).total == 5
 
 
@@ -174,7 +176,7 @@ def test_a_step_between_surfaces_is_measured_from_the_lower():
         ledge((4, 4, 20, 20)), ledge((8, 8, 12, 12), "dais", 2.5), ledge((14, 8, 18, 12), "tomb", 3)
     )
     assert walk(terrain, (6, 10), (13, 10)).total == 7
-    assert culprit(terrain, (13, 10), (16, 10)) == "tomb"
+    assert walk(terrain, (13, 10), (16, 10)).crossing.over == "tomb"
 
 
 def test_a_surface_hides_what_is_beneath_it_but_not_what_stands_on_it():

@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from dataclasses import replace
 from math import acos, dist, pi, sqrt, tau
 
 import pytest
@@ -103,7 +104,7 @@ def test_boarding_a_raft_from_the_bank_keeps_dry():
 
 def test_the_way_up_is_by_the_stairs():
     cliff, stairs = ledge((10, 4, 20, 20)), piece("stairs", (8, 10, 10, 12), Going.STAIRS, 1)
-    assert Course(table(cliff), MAN, (8, 7)).plan((12, 7), 30) is None
+    assert Course(table(cliff), replace(MAN, climbs=False), (8, 7)).plan((12, 7), 30) is None
     path = Course(table(cliff, stairs), MAN, (8, 7)).plan((12, 7), 12)
     assert max(y for _, y in path) == approx(10.5, abs=0.02)
 

@@ -1,24 +1,16 @@
 """The rules that any profile or board may name. Importing a module registers its rules."""
 
-from game.battle.fights import weapons
-from game.battle.magic import paralysis, powers
-from game.battle.rules import (
-    arrival,
-    carrying,
-    cry,
-    exits,
-    fire,
-    folk,
-    limits,
-    objects,
-    ring,
-    sentries,
-    special,
-    unawares,
-    wargear,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-REGISTERED = (
-    *(arrival, carrying, cry, exits, fire, folk, limits, objects, ring, sentries, special),
-    *(unawares, wargear, paralysis, powers, weapons),
-)
+from game.battle import fights, magic
+
+REGISTERED = [
+    import_module(f"{package}.{module.name}")
+    for package, path in (
+        (fights.__name__, fights.__path__),
+        (magic.__name__, magic.__path__),
+        (__name__, __path__),
+    )
+    for module in iter_modules(path)
+]
