@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from random import Random
 
-from game.ai.novice import heroics, moves, roles, spells
+from game.ai.novice import heroics, moves, roles, shots, spells
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.own_move import is_moving, owed_by
-from game.battle.shooting import Shot, shots_of
 from game.core.decisions import Answer, Decision, Offer
 
 
@@ -36,7 +35,7 @@ class Novice:
             case "compel":  # whatever an enemy can be made to do, it would rather not
                 return decision.offers[0].only_answer or decision.suggestion
             case "shoot":
-                return _shoot(view, decision)
+                return shots.next_shot(view, decision)
         return decision.suggestion
 
     def _move(self, view: Field, decision: Decision) -> Answer:
@@ -79,27 +78,3 @@ class Novice:
 def _advised(offers: Iterable[Offer]) -> Answer | None:
     """What a rule itself says is worth doing."""
     return next((o.only_answer for o in offers if o.advised and not o.refusal), None)
-
-
-def _shoot(view: Field, decision: Decision) -> Answer:
-    """The first model that has a shot worth taking takes its best."""
-    offered = {offer.id for offer in decision.offers}
-    for shooter in view.standing(dict.fromkeys(o.subject for o in decision.offers if o.subject)):
-        shots = [s for s in shots_of(shooter) if _offer_id(s) in offered and _is_worth_taking(s)]
-        if shots:
-            wanted = roles.wanted_by(shooter)
-            best = max(shots, key=lambda s: s.prospect().chance * (1 + (s.target in wanted)))
-            return Answer(_offer_id(best), best.target.id)
-    return decision.suggestion
-
-
-def _offer_id(shot: Shot) -> str:
-    return f"shoot:{shot.shooter.id}:{shot.weapon.name}"
-
-
-def _is_worth_taking(shot: Shot) -> bool:
-    """Never into a friend's Fight, nor to wake a Sentry whom nobody needs to kill."""
-    if shot.target.is_engaged or not shot.weapon.is_worth_throwing(shot):
-        return False
-    fair_game = roles.is_alert(shot.target) or shot.target in roles.wanted_by(shot.shooter)
-    return fair_game and shot.prospect().chance > 0
