@@ -66,6 +66,9 @@ KINDS: dict[str, Kind] = {
     "steps-out": Kind("Stairs", Going.OPEN),
     "boat": Kind("Boat", Going.IMPASSABLE),
     "river": Kind("River", Going.IMPASSABLE),
+    "cliff": Kind("Cliff", Going.IMPASSABLE, 8.0, Cover.SOLID),
+    "column": Kind("Pillar", Going.IMPASSABLE, 8.0, Cover.SOLID),
+    "statue": Kind("Fallen statue", Going.IMPASSABLE, 1.5, Cover.SOLID),
 }
 
 
@@ -94,7 +97,9 @@ def lay_out(areas: Sequence[Rect], specs: Sequence[PieceSpec]) -> Terrain:
 
 
 class Lamp(Spec):
-    kind: Literal["campfire", "lantern", "street-lamp", "wisp"]
+    kind: Literal[
+        "campfire", "lantern", "street-lamp", "wisp", "torch", "elf-lamp", "daylight", "inferno"
+    ]
     at: XY
 
 
@@ -115,7 +120,21 @@ class Door(Spec):
 class Patch(Spec):
     """Something that lies flat on open ground."""
 
-    kind: Literal["flowers", "leaves", "straw", "toadstools", "ferns", "roots", "puddles"]
+    kind: Literal[
+        "flowers",
+        "leaves",
+        "straw",
+        "toadstools",
+        "ferns",
+        "roots",
+        "puddles",
+        "elanor",
+        "stones",
+        "bones",
+        "dust",
+        "fissures",
+        "mosaic",
+    ]
     at: XY
     radius: Annotated[Length, Field(ge=0.5, le=6)] = 1.5
 
@@ -129,9 +148,36 @@ class Caption(Spec):
 class Look(Spec):
     """What only the painter reads. Nothing here changes a rule."""
 
-    ground: Literal["meadow", "moor", "pasture", "woodland", "forest", "downs", "autumn"] = "meadow"
+    ground: Literal[
+        "meadow",
+        "moor",
+        "pasture",
+        "woodland",
+        "forest",
+        "downs",
+        "autumn",
+        "heath",
+        "scree",
+        "hall",
+        "golden-wood",
+        "pinewood",
+        "beechwood",
+    ] = "meadow"
     light: Literal[
-        "day", "dusk", "night", "morning", "noon", "afternoon", "overcast", "gloom", "lamplit"
+        "day",
+        "dusk",
+        "night",
+        "morning",
+        "noon",
+        "afternoon",
+        "overcast",
+        "gloom",
+        "lamplit",
+        "moonlit",
+        "underground",
+        "firelit",
+        "golden",
+        "sunset",
     ] = "day"
     mist: Annotated[Length, Field(le=1)] = 0.0
     dapple: Annotated[Length, Field(le=1)] = 0.0

@@ -14,7 +14,7 @@ from game.table.scenery import Look
 from game.table.terrain import Terrain
 from game.ui.paint.level import SIDE, Level, Tile
 
-PAINTER_VERSION = 4
+PAINTER_VERSION = 5
 MOST_BYTES = 400_000_000
 ABANDONED_AFTER = 3600  # seconds, for a file that was never finished
 
@@ -25,7 +25,7 @@ class UnreadableLevel(Exception):
 
 def board_key(terrain: Terrain, look: Look) -> str:
     """A name that changes whenever the picture would."""
-    pieces = [(p.id, p.kind, p.outline, p.going, p.height, p.cover) for p in terrain.pieces]
+    pieces = [(p.id, p.kind, p.outline, p.going, p.height, p.cover, p.tags) for p in terrain.pieces]
     facts = PAINTER_VERSION, terrain.areas, pieces, look.model_dump_json(exclude={"captions"})
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]
 

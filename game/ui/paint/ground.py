@@ -10,6 +10,7 @@ import pygame
 from game.table.units import Point
 from game.ui.paint.canvas import Canvas, tone
 from game.ui.paint.fields import SUN, Field, View, grown, noise, ramp, relief, step
+from game.ui.paint.floors import bare_stones, hall_floor
 from game.ui.paint.layout import arm, scatter
 from game.ui.paint.site import Site
 
@@ -28,6 +29,8 @@ class Soil(NamedTuple):
     fallen: tuple[str, ...] = ()  # the colours of dead leaves
     litter: float = 0.0  # roughly how much of the ground they lie on
     shrubs: tuple[str, ...] = ("oak", "oak", "hawthorn", "hawthorn", "fir")
+    stony: float = 0.0  # roughly how much of the ground is bare stones
+    paved: bool = False  # a floor indoors, where nothing grows
 
 
 GROUNDS = {
@@ -89,6 +92,64 @@ GROUNDS = {
         0.3,
         ("oak", "oak", "rust", "gold", "fir"),
     ),
+    "heath": Soil(
+        ("#435238", "#5e6c46", "#83865a", "#a8a078"),
+        ("#553c38", "#a07c6c"),
+        0.2,
+        ("#f0eee0", "#d8c4e6"),
+        ("holly", "holly", "pine"),
+        shrubs=("holly", "willow", "fir"),
+        stony=0.22,
+    ),
+    "scree": Soil(
+        ("#414c3a", "#59634a", "#777a60", "#96937a"),
+        ("#3a4630", "#6c7850"),
+        0.18,
+        ("#c8ccc0",),
+        ("dead",),
+        shrubs=("willow", "yew"),
+        stony=0.55,
+    ),
+    "hall": Soil(
+        ("#585c5e", "#686c6c", "#777a76", "#86867e"),
+        ("#5a564c", "#989284"),
+        0.0,
+        (),
+        ("dead",),
+        shrubs=("yew",),
+        paved=True,
+    ),
+    "golden-wood": Soil(
+        ("#3a5c36", "#4f7540", "#6f8e4a", "#98a65c"),
+        ("#7c7430", "#b8a848"),
+        0.11,
+        ("#ffe36a", "#ffffff", "#f2fbe6"),
+        ("mallorn", "mallorn", "young-mallorn"),
+        ("#e8b838", "#f4d45c", "#cf982c", "#fae488"),
+        0.22,
+        ("hawthorn", "willow", "young-mallorn"),
+    ),
+    "pinewood": Soil(
+        ("#39502f", "#54663a", "#7c7a48", "#a08e5c"),
+        ("#5a3c20", "#a07844"),
+        0.17,
+        ("#f4f0dc", "#c9b8f0"),
+        ("pine",) * 6 + ("fir", "fir", "oak"),
+        ("#8e6434", "#a47c42", "#6e4c28"),
+        0.2,
+        ("fir", "oak", "hawthorn"),
+        stony=0.08,
+    ),
+    "beechwood": Soil(
+        ("#48502c", "#62602f", "#82703c", "#9c824c"),
+        ("#5a381c", "#a06c36"),
+        0.17,
+        ("#e8d8a0",),
+        ("oak", "oak", "gold", "gold", "rust", "hawthorn"),
+        ("#b06c2c", "#94501f", "#c8963e", "#7a4c24", "#a88438"),
+        0.68,
+        ("oak", "fir", "hawthorn"),
+    ),
 }
 
 
@@ -101,6 +162,8 @@ class Ground:
     def paint(self, view: View) -> Canvas:
         """Broad drifts of colour, lit hummocks, then blades of grass and flowers."""
         soil, seed = self._soil, self._seed
+        if soil.paved:
+            return hall_floor(view, soil.colours, soil.patches, seed)
         canvas = Canvas(view, ramp((noise(view, 5, seed, 5) - 0.5) * 2.1 + 0.5, *soil.colours))
         grain = noise(view, 0.16, seed + 1, 2)
         patches = step(0.56, 0.7, noise(view, 2.6, seed + 3, 4) + (grain - 0.5) * 0.25)
@@ -116,6 +179,8 @@ class Ground:
                 drifts = step(0.42, 0.56, noise(view, 2.6, seed + 3, 4) + (soil.litter - 0.5) * 0.5)
                 canvas.mix(leaves[:3], leaves[3] * drifts * (0.85 / 255))
             self._flowers(canvas)
+        if soil.stony:
+            bare_stones(canvas, soil.stony, seed)
         return canvas
 
     def _slopes(self, canvas: Canvas, centre: Point, radius: float) -> None:

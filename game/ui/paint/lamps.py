@@ -1,4 +1,4 @@
-"""Campfires and lanterns. They are painted flat and small, since models can walk over them."""
+"""Fires, lanterns and shafts of light. They are painted flat and small, since models can walk over them."""
 
 from collections.abc import Callable
 from random import Random
@@ -8,10 +8,11 @@ import pygame
 from pygame import Vector2
 
 from game.ui.paint.canvas import Canvas, glow, put
-from game.ui.paint.fields import View, grown
+from game.ui.paint.fields import SUN, View, grown, noise_at, step
 from game.ui.paint.layout import arm
 from game.ui.paint.site import Site
 
+SHAFT = 13.0  # inches of a shaft of daylight that can be seen
 FLAME = (("#e8561c", 1.0), ("#ff9426", 0.76), ("#ffd966", 0.52), ("#fffbe0", 0.28))
 
 
@@ -55,11 +56,56 @@ def _wisp(sheet: pygame.Surface, view: View, at: Vector2) -> None:
     put(sheet, glow(round(ppi * 0.12), "#ffffff", 0.9, 0.3), middle)
 
 
+def _torch(sheet: pygame.Surface, view: View, at: Vector2) -> None:
+    ppi, middle = view.ppi, view.pixel(at)
+    put(sheet, glow(round(ppi * 2.2), "#ff9030", 0.26), middle)
+    put(sheet, glow(round(ppi * 0.46), "#22140c", 0.95, 0.7), middle)
+    for colour, share in FLAME:
+        for height in (0, 0.25, 0.5, 0.7, 0.85):
+            flame = glow(round(ppi * 0.42 * share * (1 - height * 0.8)), colour, 0.8, 0.3)
+            put(sheet, flame, middle + Vector2(0.12 * height, -0.5) * ppi * share * height)
+
+
+def _elf_lamp(sheet: pygame.Surface, view: View, at: Vector2) -> None:
+    ppi, middle = view.ppi, view.pixel(at)
+    put(sheet, glow(round(ppi * 1.8), "#d4ecff", 0.42), middle)
+    put(sheet, glow(round(ppi * 0.5), "#eef8ff", 0.9), middle)
+    for angle in (0, 90):
+        long, wide = arm(ppi * 0.3, angle), arm(ppi * 0.03, angle + 90)
+        pygame.draw.polygon(sheet, "#ffffff", [middle + p for p in (long, wide, -long, -wide)])
+
+
+def _daylight(sheet: pygame.Surface, view: View, at: Vector2) -> None:
+    """A shaft that slants down from a high window, with dust hanging in it."""
+    (xs, ys), dice = view.grid(), Random(3)
+    up = (at.x - xs) * SUN.x + (at.y - ys) * SUN.y
+    across = ((xs - at.x) * SUN.y - (ys - at.y) * SUN.x) / (2.1 - up.clip(0, SHAFT) * 0.09)
+    rays = 0.45 + 0.55 * noise_at(across * 5 + 20, up / 30, 5)
+    beam = step(1, 0.6, abs(across)) * step(-1.8, 2.2, up) * step(SHAFT, 2, up) * rays
+    sheet.fill("#eaf4ff")
+    pygame.surfarray.pixels_alpha(sheet)[:] = beam * 105
+    for _ in range(90):
+        mote = at - SUN * dice.uniform(-1, SHAFT * 0.6) + SUN.rotate(90) * dice.uniform(-1.4, 1.4)
+        opacity = min(1, view.ppi / 50) * dice.choice((0.4, 0.8))
+        put(sheet, glow(round(view.ppi * 0.07), "#ffffff", opacity, 0.2), view.pixel(mote))
+
+
+def _embers(sheet: pygame.Surface, view: View, at: Vector2) -> None:
+    """The fire itself is out of sight."""
+    dice = Random(round(at.x + at.y * 100))
+    for _ in range(45):
+        ember = at + arm(4.5 * dice.random() ** 0.7, dice.uniform(0, 360))
+        size, colour = dice.uniform(0.06, 0.13), dice.choice(("#ff9426", "#ffd966"))
+        spark = glow(round(view.ppi * size), colour, min(1, view.ppi / 40), 0.3)
+        put(sheet, spark, view.pixel(ember))
+
+
 class Source(NamedTuple):
     colour: str
     radius: float
     power: float
     draw: Callable[[pygame.Surface, View, Vector2], None]
+    room: float = 1.4  # how far from the lamp it draws
 
 
 LAMPS = {
@@ -67,6 +113,10 @@ LAMPS = {
     "lantern": Source("#ff9e3c", 2.1, 0.55, _lantern),
     "street-lamp": Source("#ff9e3c", 3.4, 0.62, _lantern),
     "wisp": Source("#6cf0d0", 1.6, 0.5, _wisp),
+    "torch": Source("#ff9438", 2.8, 0.75, _torch),
+    "elf-lamp": Source("#b4dcff", 2.0, 0.45, _elf_lamp),
+    "daylight": Source("#f4f2e4", 2.9, 0.5, _daylight, SHAFT),
+    "inferno": Source("#ff5414", 7.5, 0.85, _embers, 4.7),
 }
 
 
@@ -74,6 +124,6 @@ def kindle(canvas: Canvas, site: Site) -> None:
     """Paints the flames. This comes after the lighting, since they shine by themselves."""
     for lamp in site.look.lamps:
         at = Vector2(site.point(lamp.at))
-        if part := canvas.crop(grown((at.x, at.y, at.x, at.y), 1.4)):
+        if part := canvas.crop(grown((at.x, at.y, at.x, at.y), LAMPS[lamp.kind].room)):
             with part.sheet() as sheet:
                 LAMPS[lamp.kind].draw(sheet, part.view, at)

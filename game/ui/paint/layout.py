@@ -95,6 +95,17 @@ def bar(start: Vector2, end: Vector2, width: float) -> Polygon:
     return spine.buffer(width / 2, cap_style="flat")
 
 
+def polygon(corners: Iterable[Vector2]) -> Polygon:
+    return Polygon([(corner.x, corner.y) for corner in corners])
+
+
+def star(centre: Vector2, outer: float, inner: float, points: int, angle: float = 0) -> Polygon:
+    """With equal radii it is a regular polygon, of twice as many sides as points."""
+    return polygon(
+        centre + arm(inner if n % 2 else outer, angle + n * 180 / points) for n in range(points * 2)
+    )
+
+
 def pebble(centre: Vector2, radius: float, dice: Random) -> Polygon:
     start = dice.uniform(0, 360)
     corners = [

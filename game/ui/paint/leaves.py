@@ -25,6 +25,10 @@ LEAVES = {
     "yew": ("#070f0d", "#13261c", "#27432b", "#4a6a3c", "#86985a"),
     "willow": ("#101a14", "#2a3f2c", "#506c46", "#86a06a", "#c4d09c"),
     "pine": ("#07171a", "#12352f", "#24573f", "#4c8552", "#a2c078"),
+    "holly": ("#04120e", "#0e3222", "#1f5c38", "#4c9460", "#c4e6c0"),
+    "mallorn": ("#3a2a0c", "#8a6216", "#d4a028", "#f6d250", "#fff6b8"),
+    "young-mallorn": ("#262a0e", "#66681c", "#b0a632", "#e4d65c", "#fcf8c0"),
+    "dead": ("#15130f", "#38332b", "#6a6254", "#a09684", "#d4ccb8"),
 }
 VARIANTS = 4
 GOLDEN_ANGLE = 137.5
@@ -51,7 +55,8 @@ def foliage(plants: Sequence[Plant], layer: Layer) -> Mark:
                     size = max(2, round(radius * 2.2 * view.ppi))
                     crown = _crown(leaves, variant, radius > 0.75, view.ppi >= FINE)
                     shade = pygame.transform.smoothscale(glow(48, _DARK, 0.5, 0.5), (size, size))
-                    put(sheet, shade, view.pixel(at + SUN * radius * 0.2))
+                    if leaves != "dead":
+                        put(sheet, shade, view.pixel(at + SUN * radius * 0.2))
                     put(sheet, pygame.transform.smoothscale(crown, (size, size)), view.pixel(at))
 
     return Mark(layer, _extent(plants), paint, 1.0)
@@ -88,6 +93,9 @@ def _crown(leaves: str, variant: int, is_tree: bool, fine: bool) -> pygame.Surfa
     if leaves == "pine":
         _boughs(crown, radius, shades, fine, dice)
         return crown
+    if leaves == "dead":
+        _bare_branches(crown, radius, shades, dice)
+        return crown
     pygame.draw.circle(crown, shades[2], middle, radius * 0.66)
     for lobe in range(lobes, 0, -1):
         far = sqrt((lobe - 0.8) / lobes)
@@ -104,7 +112,32 @@ def _crown(leaves: str, variant: int, is_tree: bool, fine: bool) -> pygame.Surfa
             for share, light in ((1, -0.14), (0.75, 0), (0.45, 0.14)):
                 centre = at - SUN * reach * (1 - share) * 0.8
                 pygame.draw.circle(crown, shades[int((lit + light) * 63)], centre, reach * share)
+    for _ in range(70 if leaves == "holly" and fine and is_tree else 0):
+        berry = middle + arm(radius * 0.85 * sqrt(dice.random()), dice.uniform(0, 360))
+        pygame.draw.aacircle(crown, "#f0402c", berry, size * 0.009)
     return crown
+
+
+def _bare_branches(
+    crown: pygame.Surface, radius: float, shades: list[list[int]], dice: Random
+) -> None:
+    """A dead tree: crooked limbs that fork and thin."""
+    middle, limbs = Vector2(crown.width / 2), []
+    growing = [(middle, angle + dice.uniform(-20, 20), 0) for angle in range(0, 360, 60)]
+    while growing:
+        start, angle, age = growing.pop()
+        end = start + arm(radius * dice.uniform(0.14, 0.23), angle)
+        limbs.append((start, end, radius * 0.062 * 0.68**age))
+        forks = (-30, 30) if dice.random() < 0.62 else (0,)
+        if age < 4:
+            growing += [(end, angle + turn + dice.uniform(-22, 22), age + 1) for turn in forks]
+    for light, share in ((8, 1.25), (34, 0.9), (52, 0.4)):
+        for start, end, girth in limbs:
+            shift, side = SUN * girth * (share - 1), (end - start).normalize().rotate(90)
+            side *= girth * share
+            limb = [start + side, end + side * 0.68, end - side * 0.68, start - side]
+            pygame.draw.polygon(crown, shades[light], [corner + shift for corner in limb])
+            pygame.draw.circle(crown, shades[light], start + shift, girth * share)
 
 
 def _boughs(

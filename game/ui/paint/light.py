@@ -40,12 +40,17 @@ SKIES = {
     "overcast": Sky((0.98, 1.03, 1.12), 0.7, "#d3dde4", 0.24),
     "gloom": Sky((0.92, 1.04, 0.96), 0.8, "#6f9482", 0.36),
     "lamplit": Sky((0.52, 0.59, 0.82), 1.45, "#66799c", 0.22),
+    "moonlit": Sky((0.62, 0.75, 1.04), 1.0, "#8499c0", 0.3),
+    "underground": Sky((0.66, 0.74, 0.86), 1.0, "#59657a", 0.26),
+    "firelit": Sky((0.66, 0.68, 0.78), 1.0, "#3c2a28", 0.34),
+    "golden": Sky((1.08, 1.06, 0.98), 0.7, "#fbf0c4", 0.18),
+    "sunset": Sky((1.16, 0.96, 0.84), 0.6, "#e8b48c", 0.34),
 }
 
 
 def is_dark(look: Look) -> bool:
     """Whether people would have lit their lamps."""
-    return look.light in ("dusk", "night", "lamplit")
+    return look.light in ("dusk", "night", "lamplit", "moonlit", "underground", "firelit")
 
 
 class Lighting:

@@ -9,12 +9,15 @@ import pygame
 import shapely
 from pygame import Vector2
 
+from game.ui.paint import relics
 from game.ui.paint.canvas import Canvas, Layer, Mark, tone
 from game.ui.paint.fields import SUN, blur, grown, noise, ramp, relief, step
 from game.ui.paint.ground import FINE, leaf
 from game.ui.paint.layout import arm
 from game.ui.paint.masks import Outlines
 from game.ui.paint.site import Site
+
+ON_LEDGES = ("bones", "dust", "stones")  # these lie on raised floors too
 
 Sprig = Callable[[pygame.Surface, Vector2, float, Random], None]
 Painter = Callable[[Vector2, float, int], Callable[[Canvas], None]]
@@ -25,9 +28,11 @@ def patches(site: Site) -> Iterator[Mark]:
     for number, patch in enumerate(site.look.patches):
         at = Vector2(site.point(patch.at))
         paint = PATCHES[patch.kind](at, patch.radius, site.look.seed + number)
-        yield Mark(
-            Layer.ROAD, grown((at.x, at.y, at.x, at.y), patch.radius * 1.3 + 0.4), paint, 0.5
-        )
+        box = grown((at.x, at.y, at.x, at.y), patch.radius * 1.3 + 0.4)
+        if patch.kind in ON_LEDGES:
+            yield Mark(Layer.LOW, box, paint, -5)
+        else:
+            yield Mark(Layer.ROAD, box, paint, 0.5)
 
 
 def _strewn(sprig: Sprig, each_inch: float) -> Painter:
@@ -50,6 +55,13 @@ def _flower(sheet: pygame.Surface, at: Vector2, ppi: float, dice: Random) -> Non
     for angle in range(0, 360, 72):
         pygame.draw.aacircle(sheet, colour, at + arm(ppi * 0.032, angle), max(1, ppi * 0.02))
     pygame.draw.aacircle(sheet, "#e8b030", at, ppi * 0.016)
+
+
+def _elanor(sheet: pygame.Surface, at: Vector2, ppi: float, dice: Random) -> None:
+    colour = dice.choice(("#ffe04a", "#ffe04a", "#ffffff"))
+    star = [at + arm(ppi * (0.03 if n % 2 else 0.085), n * 36) for n in range(10)]
+    pygame.draw.aacircle(sheet, "#3a602c", at + SUN * ppi * 0.03, ppi * 0.05)
+    pygame.draw.polygon(sheet, colour, star)
 
 
 def _leaf(sheet: pygame.Surface, at: Vector2, ppi: float, dice: Random) -> None:
@@ -142,4 +154,10 @@ PATCHES: dict[str, Painter] = {
     "ferns": _strewn(_fern, 1.3),
     "roots": _roots,
     "puddles": _puddles,
+    "elanor": _strewn(_elanor, 6),
+    "stones": relics.stones,
+    "bones": relics.bones,
+    "dust": relics.dust,
+    "fissures": relics.fissures,
+    "mosaic": relics.mosaic,
 }

@@ -73,6 +73,9 @@ PAINTERS: dict[str, Painter] = {
     "steps-out": platforms.stairs,
     "boat": timber.rafts,
     "river": water.waters,
+    "cliff": rocks.rocks,
+    "column": masonry.pillars,
+    "statue": rocks.rocks,
 }
 
 

@@ -14,13 +14,14 @@ from game.ui.paint.canvas import Canvas, Layer, Mark
 from game.ui.paint.fields import grown, noise, ramp, relief, step
 from game.ui.paint.ground import GROUNDS
 from game.ui.paint.layout import heart, inradius, inset, pebble, round_edge, scatter, spaced
-from game.ui.paint.leaves import VARIANTS, Plant, foliage, shade
+from game.ui.paint.leaves import LEAVES, VARIANTS, Plant, foliage, shade
 from game.ui.paint.masks import depth
 from game.ui.paint.site import Feature, Site
 
 LITTER = ("#1e200f", "#3a341b", "#5c4a24", "#8f7034")
 UNDERGROWTH = ("#16240f", "#283a1a", "#414c22", "#6a6630")
 BARK = Material("#86582f", grain=(0.09, 0.09))
+SILVER_BARK = BARK._replace(colour="#aab0b0")
 OVERHANG = 0.17  # how far leaves may reach beyond their polygon
 
 
@@ -29,14 +30,14 @@ def woods(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     soil = GROUNDS[site.look.ground]
     for feature in features:
         dice, shape = feature.dice(), feature.shape
-        room = site.running_off(shape)
+        room, species = site.running_off(shape), _species(feature, site)
         yield _floor(feature, room, LITTER)
         spots = [*round_edge(inset(room, 1.25), 0.9, dice), *scatter(inset(room, 1.2), 0.8, dice)]
         spots = spaced([at for at in spots if shapely.contains_xy(shape, at.x, at.y)], 1.7)
         spots = spots or [heart(shape)]
         gaps = spaced([*spots, *round_edge(inset(shape, 0.7), 0.4, dice)], 1.25)[len(spots) :]
-        trees = _plant(spots, room, (1.3, 1.85), soil.trees, dice)
-        trees += _plant(gaps, room, (0.8, 1.0), soil.trees, dice)
+        trees = _plant(spots, room, (1.3, 1.85), species, dice)
+        trees += _plant(gaps, room, (0.8, 1.0), species, dice)
         fringe = [at for at in round_edge(inset(shape, 0.3), 0.6, dice) if dice.random() < 0.6]
         shrubs = _plant(
             [*fringe, *scatter(inset(shape, 1), 2, dice)], room, (0.28, 0.5), soil.shrubs, dice
@@ -50,17 +51,20 @@ def woods(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
 
 def trees(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     """The polygon is the trunk. The crown spreads over open ground, and fades to show it."""
-    species = GROUNDS[site.look.ground].trees
     for feature in features:
-        dice, shape = feature.dice(), feature.shape
+        dice, shape, species = feature.dice(), feature.shape, _species(feature, site)
         girth = inradius(shape)
         spots = spaced([heart(shape), *round_edge(inset(shape, girth * 0.8), 0.5, dice)], 1.8)
         radius = min(1.9, girth + dice.uniform(0.8, 1.05))
         crowns = [Plant(at, radius, dice.choice(species), dice.randrange(VARIANTS)) for at in spots]
         heartwood = Material("#d09a58", grain=BARK.grain)
-        yield blocks([shape], BARK, 0.5, feature.seed, Layer.SHADE, 1)
+        bark = BARK
+        if crowns[0].leaves.endswith("mallorn"):  # the greatest of trees, with silver bark
+            crowns = [crown._replace(radius=min(3.2, radius * (1 + girth))) for crown in crowns]
+            bark, heartwood = SILVER_BARK, SILVER_BARK._replace(colour="#e4e6e0")
+        yield blocks([shape], bark, 0.5, feature.seed, Layer.SHADE, 1)
         yield blocks([inset(shape, girth * 0.35)], heartwood, 0, feature.seed, Layer.SHADE, 2)
-        yield shade(crowns, Layer.SHADE)
+        yield shade(crowns, Layer.SHADE, 0.15 if crowns[0].leaves == "dead" else 0.52)
         yield foliage(crowns, Layer.CANOPY)
 
 
@@ -72,6 +76,11 @@ def bushes(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
 def hedges(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     for feature in features:
         yield from _thicket(feature, 0.28, (0.4, 0.54), ("hawthorn", "hawthorn", "oak"))
+
+
+def _species(feature: Feature, site: Site) -> Sequence[str]:
+    """The trees that its tags name, or else those that grow on this ground."""
+    return [tag for tag in feature.piece.tags if tag in LEAVES] or GROUNDS[site.look.ground].trees
 
 
 def _thicket(

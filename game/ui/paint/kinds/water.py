@@ -23,13 +23,14 @@ from game.ui.paint.site import Feature, Site
 SHALLOWS = ("#8c9a6c", "#62a08c", "#4c9690")
 DEEPS = ("#4f9084", "#2c7a80", "#1f6275", "#19516a", "#143f5b")
 PEBBLES = ("#c9bf9e", "#a9a594", "#b89868", "#8b8f8a", "#ddd6bc")
+DEEP = (Going.DEEP_WATER, Going.IMPASSABLE)
 MOST_PEBBLES = 1200
 
 
 def waters(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     """Waters that meet share one shore, and a ford shows pale between the deeps."""
     everything = site.running_off(shapely.union_all([f.shape for f in features]))
-    deep = shapely.union_all([f.shape for f in features if f.piece.going is Going.DEEP_WATER])
+    deep = shapely.union_all([f.shape for f in features if f.piece.going in DEEP])
     deep = deep if deep.is_empty else site.running_off(deep)
     dice = Random(site.look.seed)
     for body in parts(everything):
