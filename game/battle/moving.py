@@ -8,11 +8,12 @@ from game.battle.acts import confirm
 from game.battle.battle import Battle
 from game.battle.courage import courage_test
 from game.battle.forced import displace_overlooked, nudge_apart
+from game.battle.loosing import shoot
 from game.battle.model import Model
 from game.battle.rolls import report, roll_die
 from game.battle.route import Plan, Route, Terms, dreads, shortened
 from game.battle.rule import Deed, Dread, Roll, Rule
-from game.battle.shooting import Missile, aim, shoot
+from game.battle.shooting import Missile, aim
 from game.battle.state import Engagement, Move
 from game.battle.water import swim
 from game.core.decisions import Decision, Option, Steps
@@ -77,7 +78,7 @@ def face(battle: Battle, model: Model, dread: Dread) -> Steps[bool]:
     topic = dread.name.lower().replace(" ", "-")
     if (
         yield from courage_test(
-            battle, model, dread.name, dread.modifier, automatic=False, topic=topic
+            battle, model, dread.name, dread.modifier, hard=dread.hard, automatic=False, topic=topic
         )
     ):
         return True
@@ -205,7 +206,10 @@ def _charge(battle: Battle, model: Model, route: Route, plan: Plan) -> Steps[Inc
             spent = route.course.walk(halt).cost
             _walk(battle, model, terms, halt, spent)
             yield from shoot(battle, aim(model, weapon, target, charging=True))
-            if not target.on_table:
+            if model.is_engaged:  # the weapon has pulled somebody in, which ends the Charge
+                yield from _engage(battle, model, model.engagements)
+                return None
+            if not target.on_table or target.at != route.model.field[target.id].at:
                 return terms.left - spent
             path, cost = (halt[-1], *path[len(halt) - 1 :]), cost - spent
             terms = replace(terms, left=terms.left - spent)

@@ -42,6 +42,7 @@ class Roll(StrEnum):
     JUMP = "Jump"
     SWIM = "Swim"
     THROWN_RIDER = "Thrown Rider"
+    FATE = "Fate"
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Dread:
 
     name: str
     modifier: Modifier | None = None
+    hard: bool = False  # three dice, dropping the highest
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,37 @@ class Queries:
 
     def shoots_past(self, model: Model, other: Model) -> bool:
         """Whether `other` is never In The Way of this model's shots."""
+        return False
+
+    def shots_a_turn(self, model: Model) -> int:
+        """How many shots it has with a bow, if more than one."""
+        return 0
+
+    def dazzles(self, model: Model) -> str:
+        """The name of whatever lets only a 6 hit this model with a shot."""
+        return ""
+
+    def is_lit(self, model: Model) -> bool:
+        """Whether no darkness hides it."""
+        return False
+
+    def has_lost_shield(self, model: Model) -> bool:
+        return False
+
+    def is_protected(self, model: Model) -> bool:
+        """Whether no enemy may pick it as the target of a Magical Power or a special rule."""
+        return False
+
+    def is_under_rock(self, model: Model) -> bool:
+        """Whether there is stone above it, whatever the terrain round about."""
+        return False
+
+    def will_wanted(self, model: Model) -> int:
+        """Points of its own Will that a sensible player keeps back, for a use still to come."""
+        return 0
+
+    def chooses_arrival(self, model: Model) -> bool:
+        """Whether a group that rolls together to arrive may pick the result, if it has this one."""
         return False
 
     def fight_to_roll(self, model: Model) -> Sequence[int]:
@@ -235,6 +268,10 @@ class Queries:
         return False
 
     # Queries about the table
+
+    def first_priority(self, field: Field) -> str | None:
+        """The force that has Priority on the first turn, if not Good."""
+        return None
 
     def status(self, field: Field) -> str:
         """A line for the objectives panel."""

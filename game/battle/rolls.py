@@ -12,7 +12,7 @@ from game.battle.rule import Roll, Rule
 from game.core.decisions import Decision, Option, Steps
 from game.core.words import sentence
 
-_TESTS = (Roll.JUMP, Roll.SWIM, Roll.THROWN_RIDER)
+_TESTS = (Roll.JUMP, Roll.SWIM, Roll.THROWN_RIDER, Roll.FATE)
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def roll_die(
     """
     score = Score(battle.d6(what, model), tuple(modifiers))
     if might and what in _TESTS and battle.any_rule(Rule.rerolls, model, Roll(what)):
-        score = yield from _again(battle, model, what, score)
+        score = yield from _again(battle, model, what, score, gains)
     if not might:
         return score
     costs = {needed - score.total: gain for needed, gain in gains.items()}
@@ -95,11 +95,16 @@ def roll_die(
     return Score(score.face, score.modifiers, spent)
 
 
-def _again(battle: Battle, model: Model, what: str, score: Score) -> Steps[Score]:
-    """A 1 is always worth rolling again, and a 6 never."""
+def _again(
+    battle: Battle, model: Model, what: str, score: Score, gains: Mapping[int, str]
+) -> Steps[Score]:
+    """A 1 is always worth rolling again, and so is a failure that Might could not mend."""
+    if score.total >= max(gains, default=6):
+        return score
+    short = min(gains, default=0) - score.total
     prompt = f"{model} scores {score.total} for {what}. Roll again?"
-    asking = confirm(model, "reroll", prompt, "Roll again", "Keep it", advised=False)
-    if score.total == 1 or (score.total < 6 and (yield from asking)):
+    asking = confirm(model, "reroll", prompt, "Roll again", "Keep it", advised=short > 0)
+    if score.total == 1 or short > model.points(Store.MIGHT) or (yield from asking):
         return Score(battle.d6(f"{what}, again", model), score.modifiers)
     return score
 

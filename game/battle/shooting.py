@@ -1,8 +1,9 @@
-"""Missile weapons, and one shot from aim to wound."""
+"""Missile weapons: who can shoot at whom, and with what chance. `loosing` rolls the dice."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from math import prod
+from functools import cached_property
 from typing import ClassVar
 
 from game.battle import ground
@@ -10,16 +11,16 @@ from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.odds import at_least, percent
 from game.battle.ratings import Stat
-from game.battle.rolls import Score, offer_might, report, roll_die
 from game.battle.rule import Deed, Rule
 from game.battle.wounds import Blow, land
 from game.core.decisions import Prospect, Steps
 from game.core.schema import Count, Size
-from game.core.words import inches, listed, sentence
+from game.core.words import inches, sentence
 from game.table.sight import Obstruction
 from game.table.units import CONTACT, PATH_EPS, Point
 
 PAST_A_MODEL = 4
+INTO_A_FIGHT = 4  # the roll that hits the target, and not the shooter's friend
 
 
 class Missile(Rule):
@@ -30,12 +31,30 @@ class Missile(Rule):
     verb: ClassVar[str] = "Shoot"
     may_move: ClassVar[float] = 0.5  # how much of its allowance the shooter may have used
     is_thrown: ClassVar[bool] = False  # it can be thrown on the Charge
+    hits_on: ClassVar[int | None] = None  # in place of the Shoot value and all that modifies it
+    unerring: ClassVar[bool] = False  # nothing is In The Way, and it picks rider or mount
+    unhampered: ClassVar[bool] = False  # it can be used from a Fight, or from deep water
 
     range: Size
     strength: Count
 
     def is_ready(self, shooter: Model) -> bool:
         return True
+
+    def make_ready(self, battle: Battle, shooter: Model) -> None:
+        """Called whenever its bearer is about to be offered a shot in the Shoot phase."""
+
+    def shots(self, shooter: Model) -> int:
+        """How many it has in a turn."""
+        return 1
+
+    def shots_left(self, shooter: Model) -> int:
+        return self.shots(shooter) - shooter.state.deeds.count(self.deed)
+
+    @property
+    def deed(self) -> str:
+        """What is recorded of a shot that is not the last. The last is recorded as "shot"."""
+        return f"loosed:{self.name}"
 
     def caution(self) -> str:
         """What a player should know before using it."""
@@ -75,61 +94,79 @@ class Shot:
     hindrances: tuple[Hindrance, ...] = ()
 
     @property
+    def dazzled_by(self) -> str:
+        return self.target.field.any_rule(Rule.dazzles, self.target) or ""
+
+    @property
     def needs(self) -> int:
-        return min(6, self.shooter.value(Stat.SHOOT) + self.moved)
+        usual = 6 if self.dazzled_by else min(6, self.shooter.value(Stat.SHOOT) + self.moved)
+        return self.weapon.hits_on or usual
+
+    @property
+    def to_hit(self) -> str:
+        if self.weapon.hits_on:
+            return f"To Hit {self.needs}+, come what may"
+        if self.dazzled_by:
+            return f"To Hit {self.needs}+, against {self.dazzled_by}"
+        return f"To Hit {self.needs}+" + (", one worse for moving" if self.moved else "")
 
     @property
     def rerolls_in_the_way(self) -> bool:
-        rules = self.shooter.field.rules(Rule.rerolls_in_the_way, self.shooter)
-        return any(rule.rerolls_in_the_way(self.shooter) for rule in rules)
+        return bool(self.shooter.field.any_rule(Rule.rerolls_in_the_way, self.shooter))
 
     @property
     def friend_at_risk(self) -> Model | None:
         """The shooter's nearest friend in the target's Fight."""
         friends = (foe for foe in self.target.foes if not foe.is_enemy_of(self.shooter))
-        return min(friends, key=self.shooter.gap, default=None)
+        return None if self.weapon.unerring else min(friends, key=self.shooter.gap, default=None)
+
+    @cached_property
+    def landings(self) -> dict[Model, Fraction]:
+        """Each model that it may end up hitting, with the chance of that."""
+        field, tries = self.shooter.field, 2 if self.rerolls_in_the_way else 1
+        found, in_flight = {}, at_least(self.needs)
+        for each in self.hindrances:
+            stopped = in_flight * (1 - at_least(each.needs)) ** tries
+            in_flight -= stopped
+            if each.id in field:
+                found[field[each.id]] = stopped
+        if friend := self.friend_at_risk:
+            found[friend] = in_flight * (1 - at_least(INTO_A_FIGHT))
+            in_flight -= found[friend]
+        return found | {self.target: in_flight}
 
     @property
     def chance_to_hit(self) -> Fraction:
         """Of reaching the intended target, past everything in between."""
-        tries = 2 if self.rerolls_in_the_way else 1
-        passes = prod(1 - (1 - at_least(each.needs)) ** tries for each in self.hindrances)
-        return at_least(self.needs) * passes / (2 if self.friend_at_risk else 1)
+        return self.landings[self.target]
+
+    def chance_to_wound(self, model: Model) -> Fraction:
+        """One of its `landings`, or anything on the same base."""
+        blow = self.weapon.blow(self.shooter)
+        if self.weapon.unerring:
+            return self.landings[model] * max(map(blow.chance, model.parts))
+        return self.landings[model] * sum(n * blow.chance(p) for p, n in _shares(model).items())
 
     def prospect(self) -> Prospect:
-        blow = self.weapon.blow(self.shooter)
-        parts = _shares(self.target).items()
-        wounds = self.chance_to_hit * sum(share * blow.chance(part) for part, share in parts)
+        target, blow = self.target, self.weapon.blow(self.shooter)
+        which = "Rider or mount: whichever is chosen" if self.weapon.unerring else ""
         lines = (
-            f"To Hit {self.needs}+" + (", one worse for moving" if self.moved else ""),
+            self.to_hit,
             *(f"In The Way: {each.name}, {each.needs}+" for each in self.hindrances),
             *(["Into a Fight: 4+, or a friend is hit"] if self.friend_at_risk else []),
-            *([_at_cavalry(self.target)] if self.target.mount else []),
-            *(_to_wound(blow, part, named=bool(self.target.mount)) for part in self.target.parts),
+            *([which or at_cavalry(target)] if target.mount else []),
+            *(_to_wound(blow, part, named=bool(target.mount)) for part in target.parts),
             *filter(None, [self.weapon.caution()]),
         )
+        wounds = self.chance_to_wound(target)
         headline = f"{percent(self.chance_to_hit)} to hit, {percent(wounds)} to wound"
         return Prospect(float(wounds), headline, lines)
 
 
 def why_not_shoot(shooter: Model, weapon: Missile, charging: bool = False) -> str:
     """What stops it using the weapon on anybody."""
-    move = shooter.state.move
-    reasons = (
-        (not weapon.is_ready(shooter), "has nothing left to throw"),
-        (shooter.did("shot"), "has already shot this turn"),
-        (shooter.is_engaged, "is Engaged in a Fight"),
-        (shooter.is_prone, "is Prone"),
-        (shooter.is_swimming, "is in deep water"),
-        (shooter.did("tested"), "has jumped or swum this turn"),
-    )
-    for applies, reason in reasons:
-        if applies:
-            return f"{shooter} {reason}."
-    if move and not charging and move.spent > move.allowance * weapon.may_move + PATH_EPS:
-        limit = "moved more than half the allowance" if weapon.may_move else "moved"
-        return f"{shooter} has {limit}, and so cannot use {weapon.label}."
-    return shooter.why_not(Deed.SHOOT)
+    key = ("no-shot", shooter.id, weapon.name, charging)
+    return shooter.field.recall(key, lambda: _why_not_shoot(shooter, weapon, charging))
 
 
 def aim(
@@ -141,71 +178,99 @@ def aim(
     charging: bool = False,
 ) -> Shot:
     """The shot as things stand; or as they would, with the shooter `at` and the target `to`."""
+    if at or to or charging:
+        return _aim(shooter, weapon, target, at, to, charging)
+    key = ("aim", shooter.id, weapon.name, target.id)
+    return shooter.field.recall(key, lambda: _aim(shooter, weapon, target, None, None, False))
 
+
+def shots_of(shooter: Model) -> list[Shot]:
+    """Every shot that it could take now."""
+    return list(_open_shots(shooter, shooter.enemies))
+
+
+def has_a_shot(shooter: Model) -> bool:
+    """The nearest enemies are tried first, since least is likely to be in between."""
+    if all(why_not_shoot(shooter, weapon) for weapon in shooter.all_of(Missile)):
+        return False
+    return any(_open_shots(shooter, sorted(shooter.enemies, key=shooter.gap)))
+
+
+def hits_mount_on(rider: Model) -> int:
+    """The highest roll that puts a shot into the mount."""
+    return 4 if rider.mount and rider.mount.is_a("Monster") else 3
+
+
+def at_cavalry(target: Model) -> str:
+    again = "; and then 1 to 3, the Passenger" if target.passenger else ""
+    return f"Rider or mount: 1 to {hits_mount_on(target)} hits the mount{again}"
+
+
+def _open_shots(shooter: Model, targets: list[Model]) -> Iterator[Shot]:
+    weapons = (w for w in shooter.all_of(Missile) if not why_not_shoot(shooter, w))
+    shots = (aim(shooter, weapon, target) for weapon in weapons for target in targets)
+    return (shot for shot in shots if not shot.refusal)
+
+
+def _why_not_shoot(shooter: Model, weapon: Missile, charging: bool) -> str:
+    move, hampered = shooter.state.move, not weapon.unhampered
+    others = (each for each in shooter.all_of(Missile) if each.name != weapon.name)
+    reasons = (
+        (not weapon.is_ready(shooter), "has nothing left to throw"),
+        (shooter.did("shot"), "has already shot this turn"),
+        (any(shooter.did(each.deed) for each in others), "has begun to shoot in another way"),
+        (hampered and shooter.is_engaged, "is Engaged in a Fight"),
+        (shooter.is_prone, "is Prone"),
+        (hampered and shooter.is_swimming, "is in deep water"),
+        (hampered and shooter.did("tested"), "has jumped, climbed or swum this turn"),
+    )
+    for applies, reason in reasons:
+        if applies:
+            return f"{shooter} {reason}."
+    if move and not charging and move.spent > move.allowance * weapon.may_move + PATH_EPS:
+        limit = "moved more than half the allowance" if weapon.may_move else "moved"
+        return f"{shooter} has {limit}, and so cannot use {weapon.label}."
+    return shooter.why_not(Deed.SHOOT)
+
+
+def _aim(
+    shooter: Model,
+    weapon: Missile,
+    target: Model,
+    at: Point | None,
+    to: Point | None,
+    charging: bool,
+) -> Shot:
     def refused(reason: str) -> Shot:
         return Shot(shooter, weapon, target, sentence(reason))
 
     if reason := why_not_shoot(shooter, weapon, charging) or shooter.why_not(Deed.SHOOT, target):
         return refused(reason)
-    gap = shooter.body_at(at or shooter.at).base.gap(target.body_at(to or target.at).base)
+    eye = shooter.body_at(at) if at else shooter.body
+    gap = eye.base.gap(target.base_at(to) if to else target.base)
     if gap > weapon.range + CONTACT or not shooter.within(float("inf"), target):
         return refused(f"{target} is {inches(gap)} away; the range is {inches(weapon.range)}.")
     if reason := ground.why_unseen(shooter, target, at, to):
         return refused(reason)
+    moved, field = shooter.has_moved and not charging, shooter.field
+    if weapon.unerring:
+        return Shot(shooter, weapon, target, "", moved)
     between = ground.look(shooter, target, at, to).obstructions
-    hindrances = tuple(_hindrance(shooter, o) for o in between if _hinders(shooter, target, o))
+    high_enough = (each for each in between if _top_of(shooter, each) > eye.elevation)
+    hindrances = tuple(_hindrance(shooter, o) for o in high_enough if _hinders(shooter, target, o))
     if shooter.profile.alignment == "good":
-        field = shooter.field
         at_risk = [*target.foes, *(field[each.id] for each in hindrances if each.id in field)]
         if friend := next((m for m in at_risk if m.profile.alignment == "good"), None):
             return refused(f"{shooter} will not risk hitting {friend}.")
-    return Shot(shooter, weapon, target, "", shooter.has_moved and not charging, hindrances)
-
-
-def shots_of(shooter: Model) -> list[Shot]:
-    """Every shot that it could take now."""
-
-    def work_out() -> list[Shot]:
-        weapons = [w for w in shooter.all_of(Missile) if not why_not_shoot(shooter, w)]
-        shots = (aim(shooter, weapon, enemy) for weapon in weapons for enemy in shooter.enemies)
-        return [shot for shot in shots if not shot.refusal]
-
-    return shooter.field.recall(("shots", shooter.id), work_out)
-
-
-def shoot(battle: Battle, shot: Shot) -> Steps[None]:
-    """To Hit, In The Way, who in a Fight is hit, and then the weapon's effect."""
-    shooter, weapon, target = battle[shot.shooter.id], shot.weapon, battle[shot.target.id]
-    battle.record(shooter, "shot")
-    weapon.loosed(battle, shooter)
-    worth = {shot.needs: int(shot.prospect().chance > 0.2)}
-    score = yield from roll_die(battle, shooter, "To Hit", {shot.needs: "hit"}, worth=worth)
-    hits = score.total >= shot.needs
-    battle.emit("shot", model=shooter.id, target=target.id, weapon=weapon.name, hits=hits)
-    text = f"{shooter} aims {weapon.missile} at {target}" + ("." if hits else ", and misses.")
-    if not report(
-        battle, shooter, text, score, shot.needs, shot.prospect().lines[0], topic="shoot"
-    ):
-        return
-    victim = yield from _fly(battle, shot)
-    if victim and battle.any_rule(Rule.is_immune, victim):
-        battle.tell(victim, f"It does {victim} no harm.")
-    elif victim:
-        battle.record(victim, "disturbed")
-        yield from battle.trigger(Rule.after_hit, victim, shooter)
-        victim = _part_hit(battle, shooter, victim)
-        yield from weapon.on_hit(battle, shooter, victim, aimed=victim.is_enemy_of(shooter))
+    return Shot(shooter, weapon, target, "", moved, hindrances)
 
 
 def _shares(target: Model) -> dict[Model, Fraction]:
     """How likely a hit is to fall on each part of a model."""
-    if target.mount and target.passenger:
-        return {
-            target.mount: Fraction(1, 2),
-            target.passenger: Fraction(1, 4),
-            target: Fraction(1, 4),
-        }
-    return {part: Fraction(1, len(target.parts)) for part in target.parts}
+    if target.mount is None:
+        return {target: Fraction(1)}
+    mount, riders = Fraction(hits_mount_on(target), 6), [*filter(None, (target, target.passenger))]
+    return {target.mount: mount} | dict.fromkeys(riders, (1 - mount) / len(riders))
 
 
 def _to_wound(blow: Blow, part: Model, named: bool) -> str:
@@ -214,44 +279,12 @@ def _to_wound(blow: Blow, part: Model, named: bool) -> str:
     return f"To Wound {whom}{needs}: Strength {blow.strength}, {part.rating(Stat.DEFENCE)}"
 
 
-def _at_cavalry(target: Model) -> str:
-    again = "; and then 1 to 3, the Passenger" if target.passenger else ""
-    return f"Rider or mount: 1 to 3 hits the mount{again}"
-
-
-def _part_hit(battle: Battle, shooter: Model, victim: Model) -> Model:
-    if victim.mount is None:
-        return victim
-    faces = [battle.d6("Rider or mount", shooter)]
-    part = victim.mount if faces[0] <= 3 else victim
-    if part is victim and victim.passenger:
-        faces.append(battle.d6("Rider or Passenger", shooter))
-        part = victim.passenger if faces[1] <= 3 else victim
-    details = [f"Rolled {listed(faces)}", _at_cavalry(victim)]
-    battle.tell(shooter, f"It hits {part}.", details, topic="cavalry")
-    return part
-
-
-def _fly(battle: Battle, shot: Shot) -> Steps[Model | None]:
-    """Whom a well-aimed missile ends up hitting."""
-    shooter, target = battle[shot.shooter.id], battle[shot.target.id]
-    for each in shot.hindrances:
-        face = battle.d6("In The Way", shooter)
-        if face < each.needs and shot.rerolls_in_the_way:
-            face = battle.d6("In The Way, again", shooter)
-        prompt = f"{shooter} scores {face} to pass {each.name}, and needs {each.needs}."
-        might = yield from offer_might(battle, shooter, prompt, {each.needs - face: "pass it"}, 0)
-        passed = face + might >= each.needs
-        text = f"It {'passes' if passed else 'strikes'} {each.name}."
-        if not report(
-            battle, shooter, text, Score(face, (), might), each.needs, topic="in-the-way"
-        ):
-            return next((model for model in battle.models if model.id == each.id), None)
-    if shot.friend_at_risk and (face := battle.d6("Into a Fight", shooter)) <= 3:
-        friend = battle[shot.friend_at_risk.id]
-        battle.tell(shooter, f"It hits {friend} instead.", [f"Rolled {face}; needed 4+"])
-        return friend
-    return target
+def _top_of(shooter: Model, obstruction: Obstruction) -> float:
+    """Whatever is no higher than the shooter's feet is not In The Way."""
+    if not obstruction.is_body:
+        return shooter.field.terrain[obstruction.id].height
+    body = shooter.field[obstruction.id].body
+    return body.elevation + body.height
 
 
 def _hinders(shooter: Model, target: Model, obstruction: Obstruction) -> bool:
@@ -259,6 +292,8 @@ def _hinders(shooter: Model, target: Model, obstruction: Obstruction) -> bool:
         return not obstruction.touching
     other = shooter.field[obstruction.id]
     if any(r.shoots_past(shooter, other) for r in shooter.field.rules(Rule.shoots_past, shooter)):
+        return False
+    if target.is_a("War Beast") and not (other.is_a("Monster") or other.is_a("War Beast")):
         return False
     in_the_fight = {m.id for foe in target.foes for m in (foe, *foe.foes)}
     shoulder_to_shoulder = (

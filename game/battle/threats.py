@@ -71,4 +71,5 @@ def could_shoot(model: Model, target: Model) -> bool:
 def could_cast_at(model: Model, target: Model) -> bool:
     if model.did("cast") or model.why_not(Deed.CAST) or not will_to_cast(model):
         return False
-    return any(not power.why_not_at(model, target) for power in model.all_of(Power))
+    powers = (power for power in model.all_of(Power) if target in power.candidates(model))
+    return any(not power.why_not_at(model, target) for power in powers)

@@ -32,8 +32,11 @@ class Power(Rule):
     active = True
     area: ClassVar[bool] = False  # it catches every enemy in range
     friendly: ClassVar[bool] = False  # it is cast on a friend, who does not resist
+    on_self: ClassVar[bool] = False  # it is cast on the caster, and has no other target
     singles_out: ClassVar[bool] = False  # it falls on rider or mount, and not on both
-    aims: ClassVar[str] = "hinder"  # or "hold", "harm", "help": what a computer player wants it for
+    # What a computer player wants it for. Against enemies: "hinder", "hold" or "harm". For its
+    # own side: "help", "dazzle", "daunt", "protect" or "strengthen".
+    aims: ClassVar[str] = "hinder"
 
     range: Size = 12
     casting: DieFace
@@ -41,6 +44,14 @@ class Power(Rule):
     def why_not_on(self, target: Model) -> str:
         """Why this power in particular would do nothing to the target."""
         return ""
+
+    def bystanders(self, caster: Model, target: Model) -> list[Model]:
+        """Who else, on either side, might be hurt by it."""
+        return []
+
+    def foresee(self, caster: Model, target: Model) -> list[str]:
+        """What else a player should know before choosing this target."""
+        return []
 
     def take_effect(
         self, battle: Battle, caster: Model, target: Model, channelled: bool
@@ -54,9 +65,10 @@ class Power(Rule):
             return
         caster = battle.view()[model.id]
         offer_id, hint = f"cast:{model.id}:{self.name}", self.explain(battle.scenario)
-        hint += f" Range {inches(self.range)}; cast on {self.casting}+."
-        if self.area:
-            barred = "" if self.caught(caster) else f"No enemy is within {inches(self.range)}."
+        reach = "Cast" if self.on_self else f"Range {inches(self.range)}; cast"
+        hint += f" {reach} on {self.casting}+."
+        if self.area or self.on_self:
+            barred = self._why_not_now(caster)
             option = Option(
                 id=offer_id, label=self.label, hint=hint, subject=model.id, barred=barred
             )
@@ -74,13 +86,23 @@ class Power(Rule):
         )
         yield Act(targets, lambda target: cast(battle, model, self, [battle[target]]))
 
+    def _why_not_now(self, caster: Model) -> str:
+        """For a power that leaves no target to choose."""
+        if self.on_self:
+            return sentence(self.why_not_on(caster))
+        return "" if self.caught(caster) else f"No enemy is within {inches(self.range)}."
+
     def candidates(self, caster: Model) -> list[Model]:
+        if self.on_self:
+            return [caster]
         parts = (
             p for each in (caster.friends if self.friendly else caster.enemies) for p in each.parts
         )
         return [part for part in parts if self.singles_out or part.state.where is not Where.RIDDEN]
 
     def caught(self, caster: Model) -> list[Model]:
+        if self.on_self:
+            return [caster]
         near = (enemy for enemy in caster.enemies if caster.within(self.range, enemy))
         return [enemy for enemy in near if not caster.field.any_rule(Rule.is_immune, enemy)]
 
@@ -90,8 +112,10 @@ class Power(Rule):
             return sentence(f"{far}; the range is {inches(self.range)}.")
         if caster.field.any_rule(Rule.is_immune, target):
             return sentence(f"No power touches {target}.")
+        if caster.is_enemy_of(target) and caster.field.any_rule(Rule.is_protected, target):
+            return sentence(f"{target} is protected from the enemy's powers.")
         reason = caster.why_not(Deed.CAST, target) or self.why_not_on(target)
-        return sentence(reason or ground.why_unseen(caster, target))
+        return sentence(reason or ("" if target is caster else ground.why_unseen(caster, target)))
 
     def chance(self, dice: int, target: Model) -> float:
         """That it is cast and gets past the target's free dice, with no Will or Might spent."""
@@ -105,12 +129,13 @@ class Power(Rule):
             lines.append(
                 sentence(f"{self.resister(target)} may also resist with up to {will} Will")
             )
+        lines += self.foresee(caster, target)
         chance = self.chance(1, target)
         return Prospect(chance, f"{percent(chance)} to work, on 1 Will", tuple(lines))
 
-    def odds(self, dice: int, target: Model) -> str:
+    def odds(self, dice: int, target: Model | None) -> str:
         casts = f"{percent(cast_chance(dice, self.casting))} to cast"
-        if not self.free_dice(target):
+        if target is None or not self.free_dice(target):
             return casts
         return f"{casts}, {percent(self.chance(dice, target))} to work"
 
@@ -128,6 +153,17 @@ def will_to_cast(model: Model) -> int:
     return max(0, model.points(Store.WILL) - sum(rule.reserve(model, Store.WILL) for rule in rules))
 
 
+def will_to_spare(model: Model) -> int:
+    """What it can cast with, short of any that a rule has a better use for. A free point is lost
+    unless it is spent, and so is always to spare."""
+    wanted = sum(rule.will_wanted(model) for rule in model.field.rules(Rule.will_wanted, model))
+    return max(will_to_cast(model) - wanted, model.free_points(Store.WILL))
+
+
+def is_channelling(caster: Model) -> bool:
+    return caster.has(Channelling) is not None
+
+
 def free_resist_dice(model: Model) -> int:
     rules = model.field.rules(Rule.free_resist_dice, model)
     fortified = FORTIFY_SPIRIT if model.field.any_rule(Rule.fortifies, model) else 0
@@ -135,7 +171,9 @@ def free_resist_dice(model: Model) -> int:
 
 
 def cast(battle: Battle, caster: Model, power: Power, targets: Sequence[Model]) -> Steps[None]:
-    score = yield from _casting_roll(battle, caster, power, targets)
+    dice = 2 if power.casting >= 4 and will_to_spare(caster) >= 4 else 1
+    at = "" if targets[0] is caster else listed(targets)
+    score = yield from _roll_to_cast(battle, caster, power, targets, at, dice)
     if score < power.casting:
         return
     if not power.friendly:
@@ -145,35 +183,46 @@ def cast(battle: Battle, caster: Model, power: Power, targets: Sequence[Model]) 
         resister = yield from pick(targets[0].seat, "resister", prompt, able, best=best)
         if (yield from _resists(battle, resister, power, score, caster)):
             return
-    channelled = caster.has(Channelling) is not None
+    channelled = is_channelling(caster)
     for target in targets:
         yield from power.take_effect(battle, caster, target, channelled) or ()
 
 
-def _casting_roll(
-    battle: Battle, caster: Model, power: Power, targets: Sequence[Model]
+def casting_roll(battle: Battle, caster: Model, power: Power, at: str) -> Steps[bool]:
+    """Try a power on something that is no model and cannot resist, such as "the bridge".
+
+    It is the caster's one attempt for the turn. Returns whether the power was cast; what comes of
+    that is for the caller to say. The caster must have Will to cast with.
+    """
+    dice = min(will_to_cast(caster), 2 if power.casting >= 4 else 1)
+    return (yield from _roll_to_cast(battle, caster, power, (), at, dice)) >= power.casting
+
+
+def _roll_to_cast(
+    battle: Battle, caster: Model, power: Power, targets: Sequence[Model], at: str, advised: int
 ) -> Steps[int]:
+    """Returns the score. `at` names the target, unless that is the caster."""
     most = will_to_cast(caster)
     dice = f"One die for each point; the best must reach {power.casting}."
     lives_on_it = most < caster.points(Store.WILL)
     thrift = " Fighting costs it Will too, and with none left it is gone." if lives_on_it else ""
-    hardest = max(targets, key=power.free_dice)
+    hardest = max(targets, key=power.free_dice, default=None)
     notes = {n: power.odds(n, hardest) for n in range(1, most + 1)}
     will = Number(id="will", label="Will", least=1, most=most, notes=notes)
     answer = yield Decision(
         seat=caster.seat,
         kind="cast",
         prompt=sentence(f"How much Will does {caster} put into {power.label}?"),
-        detail=f"On {listed(targets)}. {dice}{thrift}",
+        detail=(f"On {at}. " if at else "") + dice + thrift,
         subject=caster.id,
-        target=targets[0].id,
+        target=targets[0].id if targets and at else None,
         topic="magic",
         offers=(will,),
-        suggestion=will.answer(2 if power.casting >= 4 and most >= 4 else 1),
+        suggestion=will.answer(advised),
     )
     battle.record(caster, "cast")
     battle.spend(caster, Store.WILL, answer.value)
-    for target in targets:
+    for target in targets if at else ():
         battle.record(target.host or target, "disturbed")
     faces = battle.roll(answer.value, power.label, caster)
     best = max(faces)
@@ -181,9 +230,10 @@ def _casting_roll(
     prompt = f"{caster} scores {best} to cast {power.label}, and needs {power.casting}."
     might = yield from offer_might(battle, caster, prompt, gains, int(best < power.casting))
     passed = best + might >= power.casting
+    spell = f"{power.label} on {at}" if at else power.label
     battle.emit(
         "cast",
-        f"{caster} {'casts' if passed else 'fails to cast'} {power.label} on {listed(targets)}.",
+        f"{caster} {'casts' if passed else 'fails to cast'} {spell}.",
         _dice_lines(faces, might, power.casting, f"{answer.value} Will spent"),
         model=caster.id,
         targets=[target.id for target in targets],

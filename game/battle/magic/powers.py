@@ -162,6 +162,10 @@ class Compel(Power, name="compel"):
             yield from perform([*acts, only_move], answer.offer, answer.value)
 
 
+class Command(Compel, name="command"):
+    __doc__ = Compel.__doc__
+
+
 class BlackDart(Power, name="black-dart"):
     """The target takes a Strength 9 hit (channelled: it deals D3 Wounds)."""
 

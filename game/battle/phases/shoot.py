@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from game.battle.acts import Act, perform
 from game.battle.agenda import action
 from game.battle.battle import Battle
+from game.battle.loosing import shoot
 from game.battle.model import Model
-from game.battle.shooting import Missile, aim, shoot, shots_of, why_not_shoot
+from game.battle.shooting import Missile, aim, has_a_shot, why_not_shoot
 from game.battle.state import Task
 from game.core.decisions import Decision, Option, Pick, Steps
 from game.core.words import listed, sentence
@@ -16,10 +17,14 @@ from game.core.words import listed, sentence
 def shots(battle: Battle, task: Task) -> Steps[None]:
     """Ask for one shot, or for the side to finish. `task.models` narrows it to some."""
     everyone = battle.standing(task.models) if task.models else battle.of(task.force)
-    view = battle.view()
-    ready = [view[m.id] for m in everyone if m.seat == task.seat and shots_of(view[m.id])]
-    if not ready:
+    able = [m for m in everyone if m.seat == task.seat and has_a_shot(battle.view()[m.id])]
+    if not able:
         return
+    for shooter in able:
+        for weapon in shooter.all_of(Missile):
+            weapon.make_ready(battle, shooter)
+    view = battle.view()
+    ready = [view[shooter.id] for shooter in able]
     acts = [act for shooter in ready for act in _acts(battle, shooter)]
     caution = sentence(f"{listed(ready)} can still shoot.")
     finish = Option(id="finish", label="End shooting", caution=caution)
@@ -49,10 +54,11 @@ def _acts(battle: Battle, shooter: Model) -> Iterator[Act]:
 
 
 def _act(battle: Battle, shooter: Model, weapon: Missile) -> Act:
-    view = shooter.field
+    view, left = shooter.field, weapon.shots_left(shooter)
+    counted = f" ({left} left)" if weapon.shots(shooter) > 1 else ""
     offer = Pick(
         id=f"shoot:{shooter.id}:{weapon.name}",
-        label=f"{weapon.verb} {weapon.missile}",
+        label=f"{weapon.verb} {weapon.missile}{counted}",
         hint=weapon.explain(view.scenario),
         subject=shooter.id,
         candidates=tuple(enemy.id for enemy in shooter.enemies),
@@ -71,7 +77,7 @@ def _excuse(model: Model, task: Task) -> str:
     weapons = model.all_of(Missile)
     if not weapons:
         return f"{model} has nothing to shoot with."
-    if shots_of(model):
+    if has_a_shot(model):
         return ""
     nearest = min(model.enemies, key=model.gap, default=None)
     return aim(model, weapons[0], nearest).refusal if nearest else "There is nobody to shoot at."

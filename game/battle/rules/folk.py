@@ -131,7 +131,7 @@ class AtYourService(Rule, name="at-your-service"):
 
 
 class BarlimansPony(Rule, name="barlimans-pony", heading="Barliman's Pony"):
-    """Bill the Pony may come with him, and looks after him as he would a Hobbit."""
+    """Bill the Pony knows him: he shares in Official Meals and Second Breakfast."""
 
 
 class Gatekeeper(Rule, name="gatekeeper"):
@@ -149,7 +149,9 @@ class Gatekeeper(Rule, name="gatekeeper"):
         for enemy in model.enemies:
             on_foot = enemy.is_a("Infantry") and not enemy.is_a("Monster")
             is_near = model.within(self.reach, enemy) and not model.overlooks(enemy)
-            is_safe = battle.any_rule(Rule.is_immune, enemy)
+            is_safe = any(
+                battle.any_rule(each, enemy) for each in (Rule.is_immune, Rule.is_protected)
+            )
             if on_foot and is_near and not (is_safe or ground.why_unseen(model, enemy)):
                 label, hint = f"Halt {enemy}", self.explain(battle.scenario)
                 option = Option(

@@ -170,4 +170,5 @@ class Spotting(ScenarioRule, name="spotting"):
 def _sees_in_the_dark(model: Model, target: Model | None) -> bool:
     lamps = ((each, lamp) for each in model.field.models for lamp in each.all_of(Lantern))
     is_lit = target is not None and any(target.within(lamp.reach, each) for each, lamp in lamps)
+    is_lit = is_lit or (target is not None and model.field.any_rule(Rule.is_lit, target))
     return is_lit or model.has(CaveDweller) is not None

@@ -50,6 +50,9 @@ class Bow(Missile, name="bow"):
     range: Size = 24
     strength: Count = 2
 
+    def shots(self, shooter: Model) -> int:
+        return shooter.field.any_rule(Rule.shots_a_turn, shooter) or 1
+
 
 class ElfBow(Bow, name="elf-bow", heading="Elf bow"):
     __doc__ = Bow.__doc__
@@ -61,12 +64,51 @@ class OrcBow(Bow, name="orc-bow", heading="Orc bow"):
     range: Size = 18
 
 
+class UrukHaiBow(Bow, name="uruk-hai-bow", heading="Uruk-hai bow"):
+    __doc__ = Bow.__doc__
+    range: Size = 18
+    strength: Count = 3
+
+
+class ThrowingWeapon(Missile):
+    """Range {range:g}", Strength {strength}. It can be thrown after a move of any length, or else
+    on the Charge, with no penalty for moving."""
+
+    verb = "Throw"
+    may_move = 1.0
+    is_thrown = True
+
+    range: Size = 6
+    strength: Count = 3
+
+
+class ThrowingAxes(ThrowingWeapon, name="throwing-axes", heading="Throwing axes"):
+    __doc__ = ThrowingWeapon.__doc__
+    missile = "an axe"
+
+
+class TrollChain(ThrowingWeapon, name="troll-chain", heading="Troll chain"):
+    __doc__ = ThrowingWeapon.__doc__
+    missile = "the chain"
+    verb = "Swing"
+
+    range: Size = 3
+    strength: Count = 5
+
+
 class ThrowStones(Missile, name="throw-stones"):
     """If it has not moved, it can throw a stone: range {range:g}", Strength {strength}."""
 
     missile = "a stone"
     verb = "Throw"
     may_move = 0.0
+
+
+class Narya(Rule, name="narya"):
+    """The Ring of Fire. Its bearer may roll each Fate die again."""
+
+    def rerolls(self, model: Model, roll: Roll) -> bool:
+        return roll is Roll.FATE
 
 
 class MorgulBlade(Rule, name="morgul-blade"):
