@@ -2,18 +2,25 @@
 
 from game.ai.novice import roles
 from game.battle.field import Field
+from game.battle.model import Model
+from game.battle.rule import Deed
 from game.battle.shooting import Shot, shots_of
 from game.core.decisions import Answer, Decision
+
+WANTED = 2  # how much more a Wound is worth on an enemy that its force must slay
+HERO = 2  # and on a Hero, of either side
+GUARDED = 10  # and on a friend who must be kept alive
+MARGIN = 1.25  # a shot must promise this much more harm to the enemy than to friends
 
 
 def next_shot(view: Field, decision: Decision) -> Answer:
     """The first model that has a shot worth taking takes its best."""
     offered = {offer.id for offer in decision.offers}
     for shooter in view.standing(dict.fromkeys(o.subject for o in decision.offers if o.subject)):
-        shots = [s for s in shots_of(shooter) if _offer_id(s) in offered and _is_worth_taking(s)]
-        if shots:
-            wanted = roles.wanted_by(shooter)
-            best = max(shots, key=lambda s: s.prospect().chance * (1 + (s.target in wanted)))
+        wanted = roles.wanted_by(shooter)
+        shots = (s for s in shots_of(shooter) if _offer_id(s) in offered and _is_fair(s, wanted))
+        best = max(shots, key=lambda shot: _worth(shot, wanted), default=None)
+        if best and _worth(best, wanted) > 0:
             return Answer(_offer_id(best), best.target.id)
     return decision.suggestion
 
@@ -22,9 +29,21 @@ def _offer_id(shot: Shot) -> str:
     return f"shoot:{shot.shooter.id}:{shot.weapon.name}"
 
 
-def _is_worth_taking(shot: Shot) -> bool:
-    """Never into a friend's Fight, nor to wake a Sentry whom nobody needs to kill."""
-    if shot.target.is_engaged or not shot.weapon.is_worth_throwing(shot):
-        return False
-    fair_game = roles.is_alert(shot.target) or shot.target in roles.wanted_by(shot.shooter)
-    return fair_game and shot.prospect().chance > 0
+def _is_fair(shot: Shot, wanted: list[Model]) -> bool:
+    """Never to wake a Sentry whom nobody needs to kill, nor to waste what can be thrown once."""
+    target = shot.target
+    is_dozing = not roles.is_alert(target) and bool(target.why_not(Deed.SHOOT))
+    return (target in wanted or not is_dozing) and shot.weapon.is_worth_throwing(shot)
+
+
+def _worth(shot: Shot, wanted: list[Model]) -> float:
+    """The harm to the enemy less the risk to friends, over all the weapon's remaining shots."""
+
+    def stake(model: Model) -> float:
+        rank = HERO if model.profile.is_hero else 1
+        if model.is_enemy_of(shot.shooter):
+            return rank * (WANTED if model in wanted else 1)
+        return -MARGIN * rank * (GUARDED if roles.is_guarded(model) else 1)
+
+    each = sum(stake(model) * float(shot.chance_to_wound(model)) for model in shot.landings)
+    return each * shot.weapon.shots_left(shot.shooter)

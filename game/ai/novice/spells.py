@@ -1,19 +1,28 @@
 """When to cast a Magical Power, and at whom."""
 
+from collections.abc import Iterator
 from random import Random
 
 from game.ai.novice import roles
-from game.battle.magic.casting import Power, will_to_cast
+from game.battle.magic.blast import SorcerousBlast, chance_to_be_lost
+from game.battle.magic.casting import Power, will_to_spare
 from game.battle.model import Model
-from game.core.decisions import Answer, Decision, Pick
+from game.battle.ratings import Store
+from game.battle.rule import Rule
+from game.battle.shooting import Missile
+from game.core.decisions import Answer, Decision, Offer, Pick
 
 FOR_FIGHTING = 3  # the Will that is kept back by a caster who lives on it
 TO_SPARE = 2  # and how much more it wants in hand before it tries to do harm
 OFTEN = 0.6  # the share of its chances that it takes, so that no two games open alike
+A_VOLLEY = 3  # the archers that make it worth dazzling them
+A_LIKELY_FALL = 0.5
 
 
 def spell_for(model: Model, decision: Decision, rng: Random, can_reach: bool) -> Answer | None:
     """`can_reach` says that it is about to Charge its quarry, which is a better use of Will."""
+    if model.free_points(Store.WILL):
+        return _free_spell(model, decision)
     powers = sorted(model.all_of(Power), key=lambda power: (power.aims != "hold", power.casting))
     if not powers or (spare := _spare_will(model)) < 1:
         return None
@@ -29,8 +38,76 @@ def spell_for(model: Model, decision: Decision, rng: Random, can_reach: bool) ->
     return None
 
 
+def _free_spell(model: Model, decision: Decision) -> Answer | None:
+    """A free point is lost unless it is spent, so the only question is on what."""
+    if _is_saving_its_cast(model):
+        return None
+    offers = {offer.id: offer for offer in decision.offers}
+    for power, target in _wishes(model):
+        offer = offers.get(f"cast:{model.id}:{power.name}")
+        if offer and (answer := _aimed(offer, target)) and _is_safe(power, model, target):
+            return answer
+    return None
+
+
+def _wishes(model: Model) -> Iterator[tuple[Power, Model]]:
+    """Each power with a target for it, the most pressing first."""
+
+    def each(aims: str, targets: list[Model]) -> Iterator[tuple[Power, Model]]:
+        powers = sorted((p for p in model.all_of(Power) if p.aims == aims), key=lambda p: p.casting)
+        return ((power, target) for target in targets for power in powers)
+
+    enemies = sorted(model.enemies, key=lambda e: (-e.profile.points, model.gap(e)))
+    if blast := model.has(SorcerousBlast):
+        in_reach = (enemy for enemy in enemies if not blast.why_not_at(model, enemy))
+        yield from ((blast, e) for e in in_reach if chance_to_be_lost(model, e) >= A_LIKELY_FALL)
+    yield from each("hold", [enemy for enemy in enemies if _is_a_great_threat(enemy, model)])
+    if _archers_at(model) >= A_VOLLEY:
+        yield from each("dazzle", [model])
+    if any(enemy.within(2 * roles.reach(enemy), model) for enemy in enemies):
+        yield from each("daunt", [model])
+    if any(enemy.has(Power) for enemy in enemies):
+        yield from each("protect", list(filter(roles.is_guarded, [*model.friends, model])))
+    yield from each("harm", list(filter(roles.is_alert, enemies)))
+    if _archers_at(model):
+        yield from each("dazzle", [model])
+    heroes = [friend for friend in model.friends if friend.state.will <= friend.profile.will]
+    yield from each("strengthen", sorted(heroes, key=lambda h: h.state.will - h.profile.will))
+
+
+def _aimed(offer: Offer, target: Model) -> Answer | None:
+    if isinstance(offer, Pick):
+        is_open = target.id in offer.candidates and not offer.why_not(target.id)
+        return offer.answer(target.id) if is_open else None
+    return None if offer.refusal else offer.answer()
+
+
+def _is_safe(power: Power, caster: Model, target: Model) -> bool:
+    return all(other.is_enemy_of(caster) for other in power.bystanders(caster, target))
+
+
+def _is_saving_its_cast(model: Model) -> bool:
+    """A rule has a use for its Will, at a place that it can reach in this move."""
+    errand = roles.errand_of(model) if model.field.any_rule(Rule.will_wanted, model) else None
+    return errand is not None and model.base.gap_to(errand) <= roles.reach(model)
+
+
+def _is_a_great_threat(enemy: Model, model: Model) -> bool:
+    """A Monster or a champion, with somebody in its reach."""
+    is_great = enemy.is_a("Monster") or roles.outmatches(enemy, model)
+    is_close = is_great and any(roles.threatens(enemy, each) for each in (model, *model.friends))
+    return is_close and not enemy.is_helpless
+
+
+def _archers_at(model: Model) -> int:
+    """How many free enemies have a bow, and the model in its range."""
+    free = (enemy for enemy in model.enemies if not enemy.is_engaged)
+    bows = ((enemy, each) for enemy in free for each in enemy.all_of(Missile) if not each.is_thrown)
+    return len({enemy.id for enemy, bow in bows if enemy.within(bow.range, model)})
+
+
 def _spare_will(model: Model) -> int:
-    return will_to_cast(model) - FOR_FIGHTING * roles.lives_on_will(model)
+    return will_to_spare(model) - FOR_FIGHTING * roles.lives_on_will(model)
 
 
 def _worth_holding(model: Model) -> list[Model]:
