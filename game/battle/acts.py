@@ -34,6 +34,7 @@ def confirm(
     advised: bool = True,
     detail: str = "",
     topic: str = "",
+    routine: bool = False,
 ) -> Steps[bool]:
     """Ask a model's player whether it will do something."""
     do, dont = Option(id="yes", label=yes), Option(id="no", label=no)
@@ -47,6 +48,7 @@ def confirm(
         offers=(do, dont),
         suggestion=(do if advised else dont).answer(),
         passive=dont.answer(),
+        routine=routine,
     )
     return answer.offer == do.id
 
@@ -61,6 +63,7 @@ def pick(
     subject: Model | None = None,
     detail: str = "",
     prospect: Callable[[str], Prospect | None] = lambda _: None,
+    routine: bool = False,
 ) -> Steps[Model]:
     """Ask a seat to pick one of some models. The first is suggested unless `best` is given."""
     if len(models) == 1:
@@ -75,5 +78,6 @@ def pick(
         subject=subject.id if subject else None,
         offers=(offer,),
         suggestion=offer.answer((best or models[0]).id),
+        routine=routine,
     )
     return models[ids.index(answer.value)]

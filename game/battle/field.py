@@ -101,6 +101,5 @@ class Field:
         if not rule.bearer:
             return True
         bearer = self[rule.bearer]
-        return (bearer.is_present or bearer.id == subject) and not (
-            rule.active and bearer.is_helpless
-        )
+        is_here = bearer.is_present or bearer.id == subject or rule.in_reserve
+        return is_here and not (rule.active and bearer.is_helpless)

@@ -106,6 +106,21 @@ CORE: dict[str, Entry] = {
         "Each kind of weapon has its own, which helps at a price. A model keeps to its choice "
         "until you change it.",
     ),
+    "support": Entry(
+        "Support",
+        "A free model with a spear that touches a fighting friend adds one Duel die and one "
+        "Strike, at its own Fight and Strength. It cannot be struck. One spear to each friend.",
+    ),
+    "shielding": Entry(
+        "Shielding",
+        "A model with a shield may roll twice its Duel dice, but then makes no Strikes and has no "
+        "Support. Every friend in the Fight must do the same.",
+    ),
+    "banner": Entry("Banners", "A side with a banner near may roll one of its Duel dice again."),
+    "brutal-power-attack": Entry(
+        "Brutal Power Attacks",
+        "Once a turn, a Monster that wins a Duel may Rend, Hurl or Barge in place of its Strikes.",
+    ),
     "back-away": Entry(
         "Backing Away",
         'The loser of a Duel steps 1" away from the winners, in a straight line of its choosing.',

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from shapely.geometry.base import BaseGeometry
@@ -32,6 +33,8 @@ class Deed(StrEnum):
     DUEL = "duel"
     STRIKE = "strike"
     SPECIAL_STRIKE = "special-strike"
+    SUPPORT = "support"
+    SHIELD = "shield"
 
 
 class Roll(StrEnum):
@@ -79,6 +82,7 @@ class Marker:
     label: str
     exit_for: tuple[str, ...] = ()  # the models that leave the board here
     icon: str = ""  # it is a counter, drawn with this on it
+    outlined: bool = False  # its shape is drawn as a line on the ground
     veil: bool = False  # it is fog or darkness, lying over its shape
 
 
@@ -216,6 +220,33 @@ class Queries:
 
     def rerolls(self, model: Model, roll: Roll) -> bool:
         """Whether it may roll a test again; or in a Fight, one such die."""
+        return False
+
+    def rerolls_every(self, model: Model, roll: Roll) -> bool:
+        """Whether it may roll each of its dice of this kind again, in a Fight."""
+        return False
+
+    def has_banner(self, model: Model) -> bool:
+        """Whether its side's one banner re-roll in a Duel may be of one of its dice."""
+        return False
+
+    def has_shield(self, model: Model) -> bool:
+        """Whether it has something to be Shielding with."""
+        return False
+
+    def strike_strength(self, model: Model) -> int:
+        """Strength that counts for its Strikes and for nothing else."""
+        return 0
+
+    def chance_to_overawe(self, model: Model) -> Fraction:
+        """Its chance of winning outright, by a test that is yet to be taken."""
+        return Fraction(0)
+
+    def wounds_for_instant_kill(self, model: Model) -> int:
+        """What it suffers in place of being slain outright; 0 if it is slain like anyone else."""
+        return 0
+
+    def is_fireproof(self, model: Model) -> bool:
         return False
 
     def wins_outright(self, model: Model) -> bool:

@@ -8,7 +8,8 @@ import shapely
 
 from game.battle.battle import Battle
 from game.battle.board_file import MOST_OVERHANG, Deployment, Victory
-from game.battle.phases.deploy import proposal, site_of
+from game.battle.phases.deploy import proposal, site_of, unplaced
+from game.battle.picking import sound_choice
 from game.battle.reading import Where
 from game.battle.references import references_in
 from game.battle.rule import Rule
@@ -71,6 +72,11 @@ def review(draft: Draft) -> None:
     for trouble, where in troubles.items():
         if trouble:
             fault(where, trouble)
+    for where, way in draft.endings.items():
+        if way.at_game_end and draft.is_complete and not any(r.calls_time for r in scenario.rules):
+            fault(
+                (*where, "at_game_end"), "nothing calls time on this game; add a 'random-end' rule"
+            )
     _mind_the_seats(draft)
 
 
@@ -88,13 +94,14 @@ def try_the_set_up(draft: Draft) -> None:
         known = step.model_copy(update={"models": tuple(m for m in step.models if m in battle)})
         if twice := named & set(step.models):
             fault(where, f"'{min(twice)}' is deployed twice; leave it out of one step")
-        elif step.of and step.of not in named:
+        elif late := next((each for each in step.of if each not in named), None):
             if draft.is_complete:
-                fault((*where, "of"), f"'{step.of}' is not deployed yet; put its step first")
+                fault((*where, "of"), f"'{late}' is not deployed yet; put its step first")
         elif known.models and draft.has_all_for(known):
             _try_the_step(draft, battle, where, known)
         named |= set(step.models)
-    named |= {model_id for rule in draft.rules.values() for model_id in rule.brings_on()}
+    rules = [*draft.rules.values(), *(r for each in scenario.cast.values() for r in each.rules)]
+    named |= {model_id for rule in rules for model_id in rule.brings_on()}
     if draft.is_complete and (left_out := tuple(m for m in scenario.cast if m not in named)):
         who = scenario.names(left_out)
         fault(("deployment",), f"{who} would never be on the board; add a step to 'deployment'")
@@ -106,17 +113,22 @@ def _try_the_step(draft: Draft, battle: Battle, where: Where, step: Deployment) 
     scenario, fault = draft.scenario, draft.document.fault
     points = {(*where, "near", n): point for n, point in enumerate(step.near)}
     points |= {(*where, "each_at", n): point for n, point in enumerate(step.each_at)}
+    points |= {(*where, "one_of", n): point for n, point in enumerate(step.one_of)}
     points |= {(*where, "at"): step.at} if step.at else {}
     astray = [place for place, point in points.items() if scenario.terrain.area_at(point) is None]
     for place in astray:
         fault(place, "this point is off the board; move it, or enlarge 'size'")
     if astray or (step.zone and _why_astray(scenario, "", step.zone.geometry())):
         return
-    if step.of and not battle[step.of].on_table:  # its own step has been blamed
+    if not all(battle[each].on_table for each in step.of):  # its own step has been blamed
         return
-    bases = sum(pi * battle[each].base.radius ** 2 for each in step.models)
+    view = battle.view()
+    extra = sound_choice(unplaced(view, step.among), step.and_any or 0)
+    if len(extra) < (step.and_any or 0):
+        fault((*where, "and_any"), f"only {len(extra)} of these are left to pick from; lower it")
+    bases = sum(pi * each.base.radius**2 for each in (*unplaced(view, step.models), *extra))
     is_hopeless = step.zone is not None and bases > step.zone.geometry().area
-    if not is_hopeless and (offer := proposal(battle.view(), step)):
+    if not is_hopeless and (offer := proposal(view, step, extra)):
         for model_id, at in offer.suggested.items():
             battle.place(battle[model_id], at)
     else:

@@ -32,10 +32,12 @@ class Rule(Spec, Queries, Triggers):
     scope: ClassVar[str] = "model"  # "model", "board" or "effect": who may name it
     aura: ClassVar[bool] = False  # it is asked about every model, not only its bearer
     active: ClassVar[bool] = False  # it lapses while its bearer is helpless
+    in_reserve: ClassVar[bool] = False  # it works while its bearer is off the table
     disables: ClassVar[bool] = False  # it makes its bearer helpless
     is_magical: ClassVar[bool] = False  # a condition that a spell left, and that one can lift
     lays_low: ClassVar[bool] = False  # its bearer cannot stand
     single: ClassVar[bool] = False  # a board may name it only once
+    calls_time: ClassVar[bool] = False  # it can end the game with no side having won yet
     badge: ClassVar[str] = ""  # the icon that its bearer's token wears
 
     bearer: str = ""  # the model that has it; empty for a scenario's own

@@ -89,6 +89,8 @@ class ModelState:
     prone: bool = False
     special_strike: bool = False  # a stance: it is remembered from one Fight to the next
     two_handed: bool = False  # another
+    shielding: bool = False  # another
+    weapon: str = ""  # and another: the one that it has chosen, if not its usual one
     move: Move | None = None
     deeds: tuple[str, ...] = ()  # what it has done or suffered this turn
 

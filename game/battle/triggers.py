@@ -107,6 +107,10 @@ class Triggers:
         """True if the winner has done something else."""
         return False
 
+    def after_wounding(self, battle: Battle, model: Model, target: Model) -> Trigger:
+        """After each of its Strikes that makes the roll To Wound, whatever Fate did about it."""
+        return None
+
     def instead_of_wound(
         self, battle: Battle, model: Model, by: Model | None
     ) -> Steps[bool] | bool:

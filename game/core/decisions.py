@@ -151,6 +151,7 @@ class Decision:
     target: str | None = None  # and the one at whom that model is aiming
     topic: str = ""  # the rule behind it
     passive: Answer | None = None  # the answer that does nothing, if there is one
+    routine: bool = False  # a player in a hurry loses little by taking the suggestion
     excuse: Callable[[str], str] = lambda _: ""  # why a model has no part in it
     if_passed: tuple[Offer, ...] = ()  # what the next seat will be offered, to show side by side
 

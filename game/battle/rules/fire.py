@@ -3,7 +3,7 @@
 from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.own_move import CRAWL, TOO_LITTLE
-from game.battle.rule import Condition
+from game.battle.rule import Condition, Rule
 from game.battle.state import Until
 from game.battle.water import is_wading
 from game.battle.wounds import Blow, land
@@ -32,6 +32,9 @@ class Ablaze(Condition, name="set-ablaze"):
 
 
 def set_ablaze(battle: Battle, model: Model, by: Model | None) -> Steps[None]:
+    if battle.any_rule(Rule.is_fireproof, model):
+        battle.tell(model, f"Fire can do {model} no harm.")
+        return
     if not model.has(Ablaze) and not _is_wet(model):
         battle.add_effect(Ablaze, model, Until.GAME, f"{model} is Set Ablaze!")
     yield from land(battle, Blow(KINDLING, by, "The fire"), model)
