@@ -131,6 +131,12 @@ class Battle(Field):
         self.emit("removed", text, model=model.id, cause=cause, where=where.value, **facts)
         self.end_effects(lambda effect: effect.source == model.id)
 
+    def revive(self, model: Model) -> None:
+        """A casualty goes back into reserve, as it was when the game began."""
+        fresh = model.character.opening_state()
+        stores = {store: getattr(fresh, store) for store in ("wounds", *Store)}
+        self.emit("revived", model=model.id, stores={str(k): v for k, v in stores.items()})
+
     def lose_mount(self, rider: Model, where: Where, text: str = "") -> None:
         """A rider who stays on the table must then be placed again, on its own base."""
         assert rider.mount is not None

@@ -6,10 +6,10 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from game.battle.profiles import Alignment, Emblem, Names, Points, RuleEntries
-from game.battle.references import MOST_MODELS, MaybeModelId, MaybePieceId, Models
+from game.battle.references import MOST_MODELS, MaybePieceId, Models
 from game.core.schema import XY, Flag, Length, Name, Number, Size, Spec, Text, Whole
 from game.table.shapes import Shape
-from game.table.terrain import Rect
+from game.table.terrain import Edge, Rect
 
 VERSION = 1
 MOST_FORCES = 8
@@ -20,6 +20,7 @@ MOST_PIECES = 400
 LEAST_INCHES = 6
 MOST_INCHES = 96
 MOST_OVERHANG = 24  # inches by which a shape may reach past the edge of the board
+COUNTED = ("slain", "escaped", "helpless", "captured", "cut_off", "scored")
 
 Side = Annotated[Size, Field(ge=LEAST_INCHES, le=MOST_INCHES)]
 Positive = Annotated[Whole, Field(ge=1, le=MOST_MODELS)]
@@ -114,12 +115,17 @@ class Deployment(Spec):
     """One step of the set-up: some models, and where they may stand."""
 
     models: Models
+    and_any: Positive | None = None  # so many more, whom their player picks
+    among: Models = ()
     at: XY | None = None
     each_at: Annotated[tuple[XY, ...], Field(max_length=MOST_MODELS)] = ()
     zone: Shape | None = None
     touching: MaybePieceId = None
-    of: MaybeModelId = None
-    within: Annotated[Length, Field(le=MOST_INCHES)] | None = None
+    one_of: Annotated[tuple[XY, ...], Field(max_length=8)] = ()  # its player picks the point
+    edge: Edge | None = None  # touching it
+    of: Models = ()
+    within: Annotated[Length, Field(le=MOST_INCHES)] | None = None  # of any one of them
+    beyond: Annotated[Length, Field(le=MOST_INCHES)] = 0  # and no nearer than this to any
     near: Annotated[tuple[XY, ...], Field(max_length=MOST_MODELS)] = ()  # for the suggested set-up
     apart: Annotated[Length, Field(le=MOST_INCHES)] = 0  # from friends who are already down
     clear_of: MaybePieceId = None
@@ -127,10 +133,13 @@ class Deployment(Spec):
 
     @model_validator(mode="after")
     def _has_one_place(self) -> Self:
-        _exactly_one(self, "at", "each_at", "zone", "touching", "of")
+        places = "at", "each_at", "one_of", "zone", "edge", "touching"
+        _exactly_one(self, *places, *(() if self.zone else ("of",)))
+        if bool(self.and_any) != bool(self.among):
+            raise ValueError("'and_any' and 'among' go together, as in {and_any: 9, among: scout}")
         if bool(self.clear_of) != bool(self.by):
             raise ValueError("'clear_of' and 'by' go together, as in {clear_of: inn, by: 12}")
-        if (self.of is None) != (self.within is None):
+        if bool(self.of) != (self.within is not None) or (self.beyond and not self.of):
             raise ValueError("'within' and 'of' go together, as in {within: 1, of: frodo}")
         return self
 
@@ -143,20 +152,27 @@ class Victory(Spec):
     slain: Models = ()
     escaped: Models = ()
     helpless: Models = ()
+    captured: Models = ()
+    cut_off: Models = ()  # slain, or left with no way to an exit
     scored: Models = ()  # between them they have `at_least` so many objects safely home
     at_least: Positive | None = None  # how many of them; all, if it is left out
     including: Models = ()
+    and_escaped: Models = ()
+    and_destroyed: MaybePieceId = None
+    and_standing: MaybePieceId = None
     at_end_of_turn: Flag = False
+    at_game_end: Flag = False  # when a rule calls time
     after_turn: Positive | None = None
 
     @property
     def models(self) -> tuple[str, ...]:
-        return self.slain or self.escaped or self.helpless or self.scored
+        return next(filter(None, (getattr(self, key) for key in COUNTED)), ())
 
     @model_validator(mode="after")
     def _has_one_test(self) -> Self:
-        _exactly_one(self, "slain", "escaped", "helpless", "scored", "after_turn")
-        if (self.at_least or self.including) and self.after_turn:
+        if self.models or not self.at_game_end:
+            _exactly_one(self, *COUNTED, "after_turn")
+        if (self.at_least or self.including) and not self.models:
             raise ValueError("'at_least' and 'including' count models; remove them here")
         if self.scored and (self.including or not self.at_least):
             raise ValueError("'scored' takes 'at_least', the number of objects, and no 'including'")

@@ -30,6 +30,8 @@ def apply(state: BattleState, event: Event) -> None:
             gone = state.models[facts["model"]]
             at, where = state.models[gone.host or gone.id].at, Where(facts["where"])
             _change(state, event, at=at, where=where, host=facts.get("host"), prone=False)
+        case "revived":
+            _change(state, event, where=Where.RESERVE, move=None, deeds=(), **facts["stores"])
         case "mount-lost":
             mount = state.models[facts["mount"]]
             state.models[mount.id] = replace(mount, where=Where(facts["where"]), host=None)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import atan2, degrees, dist
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.battle.model import Model
 from game.battle.rule import Deed, Rule
@@ -12,7 +13,7 @@ from game.core.words import inches
 from game.table.base import Base, Body
 from game.table.course import Course, Mover
 from game.table.sight import Sight, sight
-from game.table.terrain import Going, Piece
+from game.table.terrain import Going, Piece, Terrain
 from game.table.units import CONTACT, Inches, Point
 
 CONTROL_ZONE: Inches = 1.0
@@ -61,6 +62,15 @@ def bare_course(
     solid = [_as_met_by(model, other) for other in others]
     pushed = mover(model, jumps=False, swims=swims, falls=falls)
     return Course(model.field.terrain, pushed, model.at, solid)
+
+
+def open_voids(terrain: Terrain) -> BaseGeometry:
+    """All that has nothing under it."""
+    voids, tops, gaps = (
+        shapely.union_all([piece.polygon for piece in terrain.with_going(going)])
+        for going in (Going.VOID, Going.SURFACE, Going.GAP)
+    )
+    return voids.difference(tops).union(gaps)
 
 
 def control_zone(owner: Model, against: Model | None = None) -> Body | None:

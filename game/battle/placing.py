@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from math import isfinite
+from math import inf, isfinite
 from random import Random
 from typing import Any
 
@@ -21,6 +21,11 @@ from game.table.sweep import sweep
 from game.table.units import SLACK, Point, snap
 
 Layout = Mapping[str, Point]
+Veto = Callable[[Layout], str]
+
+
+def _no_veto(_: Layout) -> str:
+    return ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,29 +94,48 @@ def why_not_stand(model: Model, at: Point, site: Site, layout: Layout) -> str:
     return "" if _has_room(model, base) else f"There is no room for {model} there."
 
 
-def nearest_spot(model: Model, wish: Point, site: Site, layout: Layout) -> Point | None:
+def nearest_spot(
+    model: Model, wish: Point, site: Site, layout: Layout, veto: Veto = _no_veto
+) -> Point | None:
     others = [model.field[each].base_at(at) for each, at in layout.items() if each != model.id]
     spots = roomy(site.spots(model.base.radius, wish), _room_for(model), others)
-    return next((at for at in spots if not why_not_stand(model, at, site, layout)), None)
+    allowed = (at for at in spots if not veto({**layout, model.id: at}))
+    return next((at for at in allowed if not why_not_stand(model, at, site, layout)), None)
 
 
-def placement(models: Sequence[Model], site: Site, wishes: Sequence[Point] = ()) -> Place | None:
-    """The offer to set models down in a site, with a legal layout ready; None if they don't fit."""
+def placement(
+    models: Sequence[Model],
+    site: Site,
+    wishes: Sequence[Point] = (),
+    *,
+    partial: bool = False,
+    veto: Veto = _no_veto,
+) -> Place | None:
+    """The offer to set models down in a site, with a legal layout ready; None if they don't fit.
+
+    If `partial`, it is for as many as do fit. A `veto` says what is wrong with a whole layout.
+    """
     field = models[0].field
     layout: dict[str, Point] = {}
-    wishes = wishes or site.wishes(models)
+    wishes, too_big = wishes or site.wishes(models), inf
     for number, model in enumerate(models):
-        spot = nearest_spot(model, wishes[number % len(wishes)], site, layout)
-        if spot is None:
+        if model.base.radius >= too_big:
+            continue
+        if spot := nearest_spot(model, wishes[number % len(wishes)], site, layout, veto):
+            layout[model.id] = spot
+        elif partial:
+            too_big = model.base.radius
+        else:
             return None
-        layout[model.id] = spot
+    if not layout:
+        return None
 
     def why_not(tried: Layout) -> str:
         reasons = (why_not_stand(field[each], at, site, tried) for each, at in tried.items())
-        return next(filter(None, reasons), "")
+        return next(filter(None, reasons), "") or veto(tried)
 
     def nearest(model_id: str, wish: Point, others: Layout) -> Point:
-        return nearest_spot(field[model_id], wish, site, others) or layout[model_id]
+        return nearest_spot(field[model_id], wish, site, others, veto) or layout[model_id]
 
     region = site.region(min(model.base.radius for model in models))
     return Place(

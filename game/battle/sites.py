@@ -17,6 +17,8 @@ from game.table.packing import spots_in, spots_touching
 from game.table.terrain import Piece
 from game.table.units import CONTACT, SLACK, Inches, Point, snap
 
+THIN: Inches = 0.25
+
 
 class Site(ABC):
     """Where a board says that models go."""
@@ -83,6 +85,44 @@ class Beside(Site):
 
 
 @dataclass(frozen=True)
+class Near(Site):
+    """With some part of the base within reach of any one of some others."""
+
+    anchors: tuple[Base, ...]
+    within: Inches
+    description: str
+
+    def words(self) -> str:
+        return self.description
+
+    def region(self, radius: Inches) -> BaseGeometry:
+        reach = self.within + radius
+        return shapely.union_all(
+            [a.core.buffer(a.radius + reach, quad_segs=16) for a in self.anchors]
+        )
+
+    def admits(self, base: Base) -> bool:
+        return any(base.gap(anchor) <= self.within + CONTACT for anchor in self.anchors)
+
+
+@dataclass(frozen=True)
+class AtAPoint(Site):
+    points: tuple[Point, ...]
+
+    def words(self) -> str:
+        return "on one of the marked spots"
+
+    def region(self, radius: Inches) -> BaseGeometry:
+        return shapely.MultiPoint(self.points).buffer(0.3)
+
+    def admits(self, base: Base) -> bool:
+        return any(dist(base.at, point) <= CONTACT for point in self.points)
+
+    def spots(self, radius: Inches, near: Point) -> Iterable[Point]:
+        return sorted(self.points, key=lambda point: dist(point, near))
+
+
+@dataclass(frozen=True)
 class Touching(Site):
     piece: Piece
 
@@ -118,8 +158,31 @@ class Entering(Site):
         near = self.lines.buffer(self.depth + radius - SLACK, quad_segs=16)
         return near.intersection(self.ground.buffer(-radius, join_style="mitre"))
 
+    def spots(self, radius: Inches, near: Point) -> Iterable[Point]:
+        """A strip too thin for a lattice is walked along instead."""
+        if self.depth >= THIN:
+            return super().spots(radius, near)
+        rims = shapely.segmentize(self.region(radius).boundary, THIN / 2)
+        spots = dict.fromkeys(map(snap, shapely.get_coordinates(rims)))
+        return sorted(spots, key=lambda spot: dist(spot, near))
+
     def admits(self, base: Base) -> bool:
         return Inside(self.ground).admits(base) and base.gap_to(self.lines) <= self.depth
+
+
+@dataclass(frozen=True)
+class Both(Site):
+    site: Site
+    other: Site
+
+    def words(self) -> str:
+        return f"{self.site.words()}, and {self.other.words()}"
+
+    def region(self, radius: Inches) -> BaseGeometry:
+        return self.site.region(radius).intersection(self.other.region(radius))
+
+    def admits(self, base: Base) -> bool:
+        return self.site.admits(base) and self.other.admits(base)
 
 
 @dataclass(frozen=True)

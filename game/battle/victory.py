@@ -1,16 +1,24 @@
 """Judging whether the game is over."""
 
+from math import isinf
+
+import shapely
+
 from game.battle.board_file import Victory
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.scenario import DRAW, Force
 from game.battle.state import Where
 from game.core.game import GameOver, Result
+from game.table.distances import distance_field
+from game.table.ground import Mover
+from game.table.units import Inches, Point
 
 
-def check_victory(field: Field, turn_is_over: bool = False) -> None:
+def check_victory(field: Field, turn_is_over: bool = False, time_is_up: bool = False) -> None:
     """End the game if any way of ending it is met. If several are: a draw, or else Evil."""
-    met = [way for way in field.scenario.victory if _is_met(field, way, turn_is_over)]
+    ways = (way for way in field.scenario.victory if time_is_up or not way.at_game_end)
+    met = [way for way in ways if _may_apply(field, way) and _is_met(field, way, turn_is_over)]
     if draws := [way for way in met if way.winner == DRAW]:
         raise GameOver(Result(None, draws[0].reason))
     if met:
@@ -34,6 +42,23 @@ def score_of(field: Field, model_ids: tuple[str, ...]) -> int:
     return sum(field.noted(score_key(each), 0) for each in model_ids)
 
 
+def way_out(model: Model, start: Point | None = None) -> Inches:
+    """How far it has to go to an exit, from where it is or from some spot."""
+    exits = [marker.shape for marker in model.field.markers() if model.id in marker.exit_for]
+    afoot = Mover(model.base.radius, model.height)
+    return distance_field(model.field.terrain, afoot, shapely.union_all(exits)).at(
+        start or model.at
+    )
+
+
+def _may_apply(field: Field, way: Victory) -> bool:
+    if way.and_destroyed and way.and_destroyed in field.terrain:
+        return False
+    if way.and_standing and way.and_standing not in field.terrain:
+        return False
+    return all(field[each].state.where is Where.ESCAPED for each in way.and_escaped)
+
+
 def _is_met(field: Field, way: Victory, turn_is_over: bool) -> bool:
     if (way.after_turn or way.at_end_of_turn) and not turn_is_over:
         return False
@@ -47,6 +72,10 @@ def _is_met(field: Field, way: Victory, turn_is_over: bool) -> bool:
 
 
 def _counts(model: Model, way: Victory) -> bool:
+    where = model.state.where
     if way.helpless:
-        return model.is_helpless or model.state.where is Where.CASUALTY
-    return model.state.where is (Where.CASUALTY if way.slain else Where.ESCAPED)
+        return model.is_helpless or where is Where.CASUALTY
+    if way.cut_off:
+        return where is Where.CASUALTY or (model.on_table and isinf(way_out(model)))
+    wanted = Where.CASUALTY if way.slain else Where.CAPTURED if way.captured else Where.ESCAPED
+    return where is wanted

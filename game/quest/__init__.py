@@ -1,19 +1,6 @@
 """Rules peculiar to one scenario of the Quest. Importing a module registers its rules."""
 
-from game.quest import (
-    buckleberry_ferry,
-    farmer_maggots_crop,
-    flight_to_the_ford,
-    fog_on_the_barrow_downs,
-    the_old_forest,
-    weathertop,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-REGISTERED = (
-    farmer_maggots_crop,
-    buckleberry_ferry,
-    the_old_forest,
-    fog_on_the_barrow_downs,
-    weathertop,
-    flight_to_the_ford,
-)
+REGISTERED = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]

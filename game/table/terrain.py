@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import Literal
 
 import shapely
 
 from game.table.units import Inches, Point, snap
 
 Rect = tuple[float, float, float, float]  # west, south, east, north
+Edge = Literal["north", "east", "south", "west"]
 
 
 class Going(StrEnum):
@@ -104,6 +106,19 @@ class Terrain:
     def area_at(self, point: Point) -> Rect | None:
         x, y = point
         return next((a for a in self.areas if a[0] <= x <= a[2] and a[1] <= y <= a[3]), None)
+
+    def edge_line(self, edge: Edge) -> shapely.MultiLineString:
+        """That side of every playing area."""
+        sides = [
+            {
+                "north": [(west, north), (east, north)],
+                "east": [(east, south), (east, north)],
+                "south": [(west, south), (east, south)],
+                "west": [(west, south), (west, north)],
+            }[edge]
+            for west, south, east, north in self.areas
+        ]
+        return shapely.MultiLineString(sides)
 
     def pieces_at(self, point: Point) -> list[Piece]:
         return [piece for piece in self.pieces if piece.covers(point)]

@@ -1,18 +1,33 @@
 """Deployment."""
 
+from collections.abc import Sequence
+
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.battle import ground
 from game.battle.agenda import action
 from game.battle.battle import Battle
 from game.battle.board_file import Deployment
 from game.battle.field import Field
+from game.battle.model import ARMS_LENGTH, Model
+from game.battle.picking import pick_some
 from game.battle.placing import Place, placement
-from game.battle.sites import Beside, Inside, Narrowed, Site, Touching
+from game.battle.sites import (
+    AtAPoint,
+    Beside,
+    Both,
+    Entering,
+    Inside,
+    Narrowed,
+    Near,
+    Site,
+    Touching,
+)
 from game.battle.state import Task
 from game.core.decisions import Decision, Steps
-from game.core.words import inches, sentence
-from game.table.units import snap
+from game.core.words import inches, listed, sentence
+from game.table.units import Inches, snap
 
 
 def site_of(field: Field, step: Deployment) -> Site:
@@ -21,54 +36,83 @@ def site_of(field: Field, step: Deployment) -> Site:
         piece = ground.name_of(field[step.models[0]], step.clear_of)
         shunned = field.terrain[step.clear_of].polygon.buffer(step.by, quad_segs=32)
         site = Narrowed(site, shunned, f"at least {inches(step.by)} from {piece}")
-    if step.apart and (bases := [each.base for each in field[step.models[0]].friends]):
-        rounds = [base.core.buffer(base.radius + step.apart, quad_segs=32) for base in bases]
-        site = Narrowed(site, shapely.union_all(rounds), f"{inches(step.apart)} from any friend")
+    if step.beyond:
+        site = Narrowed(
+            site,
+            _round(field.standing(step.of), step.beyond),
+            f"but not within {inches(step.beyond)}",
+        )
+    if step.apart and (friends := field[step.models[0]].friends):
+        site = Narrowed(site, _round(friends, step.apart), f"{inches(step.apart)} from any friend")
     return site
+
+
+def _round(models: Sequence[Model], distance: Inches) -> BaseGeometry:
+    bases = (model.base for model in models)
+    return shapely.union_all([b.core.buffer(b.radius + distance, quad_segs=32) for b in bases])
 
 
 def _plain_site(field: Field, step: Deployment) -> Site:
     if step.zone:
-        return Inside(step.zone.geometry())
+        zone = Inside(step.zone.geometry())
+        return Both(zone, _beside(field, step)) if step.of else zone
     if step.touching:
         return Touching(field.terrain[step.touching])
-    if step.of:
-        return Beside(field[step.of], step.within or 0)
-    return anywhere(field)
+    if step.edge:
+        line, board = field.terrain.edge_line(step.edge), anywhere(field).region(0)
+        return Entering(line, board, ARMS_LENGTH, f"touching the {step.edge} edge")
+    if step.one_of:
+        return AtAPoint(step.one_of)
+    return _beside(field, step) if step.of else anywhere(field)
+
+
+def _beside(field: Field, step: Deployment) -> Site:
+    anchors, within = [field[each] for each in step.of], step.within or 0
+    if not anchors[1:]:
+        return Beside(anchors[0], within)
+    words = f"within {inches(within)} of {listed(anchors, 'or')}"
+    return Near(tuple(anchor.base for anchor in anchors), within, words)
 
 
 def anywhere(field: Field) -> Site:
     return Inside(shapely.union_all([shapely.box(*a) for a in field.terrain.areas]), "on the board")
 
 
-def proposal(field: Field, step: Deployment) -> Place | None:
+def unplaced(field: Field, model_ids: Sequence[str]) -> list[Model]:
+    return [field[each] for each in model_ids if not field[each].on_table]
+
+
+def proposal(field: Field, step: Deployment, extra: Sequence[Model]) -> Place | None:
     """The offer for one step of the set-up; None if its models do not fit."""
-    wishes = (step.at,) if step.at else step.each_at or step.near
-    return placement([field[each] for each in step.models], site_of(field, step), wishes)
+    wishes = (step.at,) if step.at else step.each_at or step.near or step.one_of
+    return placement([*unplaced(field, step.models), *extra], site_of(field, step), wishes)
 
 
 @action("deploy")
 def deploy(battle: Battle, task: Task) -> Steps[None]:
     step, view = battle.scenario.deployment[task.number], battle.view()
-    models = [view[each] for each in step.models]
+    pool = unplaced(view, step.among)
+    extra = yield from pick_some(pool, step.and_any or 0, topic="deploy", exactly=True)
+    models = [*unplaced(view, step.models), *extra]
+    names = battle.scenario.names(tuple(model.id for model in models))
     site = site_of(view, step)
-    place, free = proposal(view, step), not (step.at or step.each_at)
+    place, free = proposal(view, step, extra), not (step.at or step.each_at)
     if place is None:  # the other player's set-up has left no room: as near as they fit, then
         place, free = placement(models, anywhere(view), site.wishes(models)), False
     if place is None:
-        battle.tell(None, f"There is no room to deploy {battle.scenario.names(step.models)}.")
+        battle.tell(None, f"There is no room to deploy {names}.")
         return
     layout = place.suggested
     if free:
         answer = yield Decision(
             seat=models[0].seat,
             kind="deploy",
-            prompt=f"Deploy {battle.scenario.names(step.models)}",
+            prompt=f"Deploy {names}",
             detail=sentence(f"{site.words()}. Drag them about, or accept this set-up."),
             topic="deploy",
             offers=(place,),
             suggestion=place.suggestion,
         )
         layout = answer.value
-    for model_id in step.models:
-        battle.place(battle[model_id], snap(layout[model_id]))
+    for model in models:
+        battle.place(battle[model.id], snap(layout[model.id]))

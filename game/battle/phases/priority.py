@@ -13,7 +13,8 @@ def priority(battle: Battle, task: Task) -> Steps[None]:
     order = battle.order
     tied, details = False, []
     if battle.state.turn == 1:
-        holder = min(order, key=lambda force: force.alignment != "good")
+        named = [rule.first_priority(battle) for rule in battle.rules(Rule.first_priority)]
+        holder = min(order, key=lambda force: (force.id not in named, force.alignment != "good"))
         text = f"On the first turn, Priority goes to {holder}."
     else:
         faces = {f.id: battle.d6("Priority", f.id) for f in battle.scenario.forces.values()}

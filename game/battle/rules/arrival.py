@@ -1,60 +1,37 @@
 """Models that come onto the board after the game has begun."""
 
 from collections.abc import Sequence
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 import shapely
 from pydantic import Field as Limits
 from pydantic import model_validator
+from shapely.geometry.base import BaseGeometry
 
+from game.battle import entering
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.model import Model
-from game.battle.own_move import move_of
 from game.battle.placing import Place, placement
 from game.battle.references import MaybeModelId, MaybePieceId, MaybeRuleName, ModelId, Models
-from game.battle.rule import RULES, Condition, Deed, ScenarioRule
-from game.battle.rules.exits import Edge, edge_line
+from game.battle.rule import RULES, ScenarioRule
 from game.battle.rules.sentries import alarm_is_raised
 from game.battle.scenario import Scenario
 from game.battle.sites import Entering, Site, Touching
-from game.battle.state import Move, Task, Until, Where
+from game.battle.state import Task, Where
 from game.battle.wounds import remove_casualty
-from game.core.decisions import Decision, Steps
-from game.core.schema import XY, Count, DieFace, Flag, Length, Name
+from game.core.decisions import Steps
+from game.core.schema import XY, Count, DieFace, Flag, Name
 from game.core.words import listed, sentence
 from game.table.shapes import Shape
-from game.table.units import Inches, Point, snap
-
-AT_THE_EDGE: Inches = 0.3
-AT_THE_DOOR: Inches = 2.0  # room for several to be set down at once
-
-
-class NewlyArrived(Condition, name="newly-arrived", heading="Newly arrived"):
-    """It cannot Charge this turn."""
-
-    def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
-        return f"{model} has only just arrived, and cannot Charge." if deed is Deed.CHARGE else ""
-
-
-class Entered(Condition, name="entered", heading="Just entered"):
-    """Coming onto the board took {used:.1f}" of its move."""
-
-    used: Length
-
-    def allowance(self, model: Model, inches: Inches) -> Inches:
-        return inches - self.used
-
-    def after_both_sides_move(self, battle: Battle) -> None:
-        model = battle[self.bearer]
-        if not model.has_moved:  # coming on is moving, for the sake of shooting
-            battle.set_move(
-                model, Move(model.at, move_of(model).allowance + self.used, self.used, over=True)
-            )
+from game.table.terrain import Edge
+from game.table.units import Point, snap
 
 
 class Entrance(ScenarioRule):
     """When and where some models come on. Those who are due, but find no room, wait a turn."""
+
+    together: ClassVar[bool] = False  # they all use one edge
 
     touching: MaybePieceId = None
     edges: Annotated[tuple[Edge, ...], Limits(max_length=4)] = ()
@@ -66,6 +43,8 @@ class Entrance(ScenarioRule):
     lost_on: Count = 0  # this roll or less, and the model never comes
     at_start: Flag = False  # of its side's moves, and not at their end
     may_charge: Flag = False
+    optional: Flag = False  # their player may hold them back
+    priority_picks_edge: Flag = False
     after_alarm: Flag = False
     after: MaybeModelId = None  # rolls wait for this model, and come at the end of each turn
     summoned_by: MaybeRuleName = None  # a once-a-game power whose use brings them the next turn
@@ -77,14 +56,12 @@ class Entrance(ScenarioRule):
         return self
 
     def explain(self, scenario: Scenario) -> str:
-        who, luck = (
-            scenario.names(self.brings_on()),
-            f" on a roll of {self.roll}+" * (self.roll > 1),
-        )
+        who, luck = scenario.names(self.pool), self._luck()
         when = "at the start of that side's moves" if self.at_start else "once that side has moved"
         lines = [
             f"{self._since(scenario)}, {who} may come on{luck}, {when}, {self._where(scenario)}."
         ]
+        lines += ["The player with Priority picks the edge."] * self.priority_picks_edge
         lines += [] if self.may_charge else ["A newcomer may move, but not Charge."]
         lines += [f"On a {self.lost_on}, the model is lost on the way."] if self.lost_on else []
         if self.summoned_by:
@@ -108,12 +85,15 @@ class Entrance(ScenarioRule):
         if summoned := self._summoned_on(field):
             return sentence(f"{who}: by turn {summoned + 1} at the latest")
         since = "" if self._may_roll(field) else f", {self._since(field.scenario)}"
-        return sentence(f"{who}: to come" + f" on a {self.roll}+" * (self.roll > 1) + since)
+        return sentence(f"{who}: to come{self._luck().replace('a roll of', 'a')}{since}")
+
+    @property
+    def pool(self) -> tuple[str, ...]:
+        """Everyone who might come on by it."""
+        return self.brings_on()
 
     def waiting(self, field: Field) -> list[Model]:
-        return [
-            field[each] for each in self.brings_on() if field[each].state.where is Where.RESERVE
-        ]
+        return [field[each] for each in self.pool if field[each].state.where is Where.RESERVE]
 
     def is_due(self, model: Model) -> bool:
         return bool(model.field.noted(f"due:{model.id}"))
@@ -147,7 +127,9 @@ class Entrance(ScenarioRule):
             yield from self.roll_for(battle, ours)
         due = [model for model in self.waiting(battle) if model in ours and self.is_due(model)]
         for seat in dict.fromkeys(model.seat for model in due):
-            yield from self._enter(battle, [model for model in due if model.seat == seat])
+            came = yield from self.enter(battle, [model for model in due if model.seat == seat])
+            if came and not self.at_start:
+                battle.schedule(Task("moves", force, seat, tuple(model.id for model in came)))
 
     def _roll(self, battle: Battle, model: Model) -> Steps[None]:
         if self.roll == 1:
@@ -166,6 +148,9 @@ class Entrance(ScenarioRule):
         else:
             battle.tell(model, f"There is no sign of {model}.", details, self.name)
 
+    def _luck(self) -> str:
+        return f" on a roll of {self.roll}+" * (self.roll > 1)
+
     def _may_roll(self, field: Field) -> bool:
         awaited = self.after and field[self.after].state.where is Where.RESERVE
         asleep = self.after_alarm and not alarm_is_raised(field)
@@ -179,71 +164,74 @@ class Entrance(ScenarioRule):
             return f"after {scenario.cast[self.after].name}"
         return "after the alarm" if self.after_alarm else f"from turn {self.from_turn}"
 
-    def _where(self, scenario: Scenario) -> str:
+    def _where(self, scenario: Scenario, edges: Sequence[Edge] = ()) -> str:
         if self.touching:
             return f"touching {scenario.word_for('piece', self.touching)}"
-        return f"at {self.door_called}" if self.door else f"at the {' or '.join(self.edges)} edge"
+        if self.door:
+            return f"at {self.door_called}"
+        edges = edges or self.edges
+        return "at any edge" if len(edges) == 4 else f"at the {listed(edges, 'or')} edge"
 
-    def _site(self, field: Field) -> Site:
+    def lines(self, field: Field) -> list[BaseGeometry]:
+        """Where they come on, to be shown."""
+        if self.touching:
+            return [field.terrain[self.touching].polygon.exterior]
+        if self.door:
+            return [shapely.LineString(self.door)]
+        edges = (part for edge in self.edges for part in field.terrain.edge_line(edge).geoms)
+        lines = (e.intersection(self.inside.geometry()) if self.inside else e for e in edges)
+        return [line for line in lines if line.length]
+
+    def enter(self, battle: Battle, due: Sequence[Model]) -> Steps[list[Model]]:
+        """Bring on as many as there is room for, and return those who may now move."""
+        groups: list[tuple[Sequence[Edge], Sequence[Model]]] = [(self.edges, due)]
+        if self.edges[1:] and (self.priority_picks_edge or (self.together and due[1:])):
+            force = battle.state.priority if self.priority_picks_edge else due[0].state.force
+            chosen = yield from entering.pick_edges(battle, due, self.edges, force, self.together)
+            groups = [([edge], models) for edge, models in chosen.items()]
+        came = []
+        for edges, models in groups:
+            seen = [battle.view()[model.id] for model in models]
+            site = self._site(seen[0], edges)
+            place = placement(seen, site, self._wishes(seen[0]), partial=True)
+            came += yield from self.set_down(battle, models, site, place)
+        return came
+
+    def set_down(
+        self, battle: Battle, due: Sequence[Model], site: Site, place: Place | None
+    ) -> Steps[list[Model]]:
+        coming = [model for model in due if place and model.id in place.suggested]
+        if left_out := tuple(model.id for model in due if model not in coming):
+            battle.tell(None, f"There is no room for {battle.scenario.names(left_out)} yet.")
+        if place is None:
+            return []
+        layout = yield from entering.ask_where(coming, place, site, self.name, self.optional)
+        text = f"{battle.scenario.names(tuple(layout))} {'come' if coming[1:] else 'comes'} on."
+        for model in coming if layout else ():
+            battle.note(f"due:{model.id}", False)
+            entry = site.lines if isinstance(site, Entering) else None
+            entering.set_foot(battle, model, layout[model.id], entry, self.may_charge, text)
+            text = ""
+        return coming if layout else []
+
+    def _site(self, model: Model, edges: Sequence[Edge]) -> Site:
+        field = model.field
         if self.touching:
             return Touching(field.terrain[self.touching])
-        areas = field.terrain.areas
-        lines = [edge_line(area, edge) for area in areas for edge in self.edges]
-        lines += [shapely.LineString(self.door)] if self.door else []
-        room = shapely.union_all([shapely.box(*area) for area in areas])
-        room = room.intersection(self.inside.geometry()) if self.inside else room
-        depth, words = AT_THE_DOOR if self.door else AT_THE_EDGE, self._where(field.scenario)
-        return Entering(shapely.union_all(lines), room, depth, words)
-
-    def _enter(self, battle: Battle, due: Sequence[Model]) -> Steps[None]:
-        view = battle.view()
-        site = self._site(view)
-        tries = (due[:count] for count in range(len(due), 0, -1))
-        places = (
-            placement([view[m.id] for m in some], site, self._wishes(some[0])) for some in tries
+        lines = [field.terrain.edge_line(edge) for edge in edges]
+        doors = [shapely.LineString(self.door)] if self.door else []
+        depth = entering.AT_THE_DOOR if self.door else entering.AT_THE_EDGE
+        words, inside = (
+            self._where(field.scenario, edges),
+            self.inside.geometry() if self.inside else None,
         )
-        place: Place | None = next(filter(None, places), None)
-        coming = [model for model in due if place and model.id in place.suggested]
-        if left_out := [model for model in due if model not in coming]:
-            battle.tell(left_out[0], f"There is no room for {listed(left_out)} yet.")
-        if place is None:
-            return
-        how = "Drag them about, or accept." if coming[1:] else "Click a spot, or accept this one."
-        answer = yield Decision(
-            seat=coming[0].seat,
-            kind="arrive",
-            prompt=f"Place {battle.scenario.names(tuple(place.suggested))}",
-            detail=sentence(f"{site.words()}. {how}"),
-            subject=coming[0].id,
-            topic=self.name,
-            offers=(place,),
-            suggestion=place.suggestion,
-        )
-        for model in coming:
-            self._set_foot(battle, model, snap(answer.value[model.id]), site)
-        if not self.at_start:
-            first = coming[0]
-            battle.schedule(Task("moves", first.state.force, first.seat, tuple(place.suggested)))
-
-    def _set_foot(self, battle: Battle, model: Model, at: Point, site: Site) -> None:
-        battle.place(model, at, f"{model} comes on.")
-        if not self.may_charge:
-            battle.add_effect(NewlyArrived, model, Until.TURN)
-        if isinstance(site, Entering):
-            used = max(0.0, model.base.gap_to(site.lines)) + 2 * model.base.radius
-            battle.add_effect(Entered, model, Until.TURN, used=round(used, 3))
-            battle.record(model, "entered")
+        return entering.way_in(model, shapely.union_all([*lines, *doors]), depth, words, inside)
 
     def _wishes(self, model: Model) -> list[Point]:
         """At a door, in front of it. Otherwise, as near as may be to the trouble."""
         if self.door:
             return [snap(shapely.LineString(self.door).centroid.coords[0])]
-        field, goals = model.field, model.force.goals
-        named = [field[each] for goal in goals for each in goal.guard or goal.escape]
-        wards = [each for each in named if each.is_present]
-        wanted = [field[each] for goal in goals for each in goal.slay if field[each].is_present]
-        threats = sorted(wanted or model.enemies, key=lambda e: min(map(e.gap, wards), default=0))
-        return [each.at for each in (threats if self.touching else wards or threats)[:1]]
+        return entering.trouble_for(model, threats_first=bool(self.touching))
 
 
 class Arrival(Entrance, name="arrival"):
@@ -257,9 +245,66 @@ class Arrival(Entrance, name="arrival"):
 
 
 class Reinforcements(Entrance, name="reinforcements"):
-    """Several models come late, each on a roll of its own."""
+    """Several models come late, or come back from the dead, each on a roll of its own."""
 
-    models: Models
+    models: Models = ()
+    returning: Models = ()
+    rested: Flag = False  # one who is slain does not return in the same turn
+
+    @property
+    def pool(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.models, *self.returning)))
 
     def brings_on(self) -> tuple[str, ...]:
         return self.models
+
+    def explain(self, scenario: Scenario) -> str:
+        heroes = any(scenario.cast[each].profile.is_hero for each in self.pool)
+        who = "Warriors" if heroes else "Those"
+        return super().explain(scenario) + f" {who} who are slain come again." * bool(
+            self.returning
+        )
+
+    def fault(self, scenario: Scenario) -> str:
+        if not self.pool:
+            return "nobody comes on; name them under 'models' or 'returning'"
+        rider = next((each for each in self.returning if scenario.cast[each].mount), None)
+        return f"'{rider}' is mounted, and cannot return" if rider else super().fault(scenario)
+
+    def waiting(self, field: Field) -> list[Model]:
+        slain = (
+            m for m in map(field.__getitem__, self.returning) if m.state.where is Where.CASUALTY
+        )
+        return [*super().waiting(field), *slain]
+
+    def after_casualty(self, battle: Battle, model: Model, killer: Model | None) -> None:
+        if self.rested and model.id in self.returning:
+            battle.record(model, "just-slain")
+
+    def roll_for(self, battle: Battle, models: Sequence[Model]) -> Steps[None]:
+        ready = self.raise_the_slain(battle, models)
+        if self.roll == 1 or self.lost_on or len(ready) <= 4:
+            yield from super().roll_for(battle, ready)
+        elif self._may_roll(battle):
+            self._roll_together(battle, [model for model in ready if not self.is_due(model)])
+
+    def raise_the_slain(self, battle: Battle, models: Sequence[Model]) -> list[Model]:
+        """Returns those of them who are in reserve afterwards."""
+        ready = [model for model in models if not model.did("just-slain")]
+        for model in ready:
+            if model.state.where is Where.CASUALTY:
+                battle.revive(model)
+        return ready
+
+    def _roll_together(self, battle: Battle, models: Sequence[Model]) -> None:
+        """Still a die each, but one throw and one line for a crowd."""
+        if not models:
+            return
+        faces = battle.roll(len(models), self.label, models[0].state.force)
+        lucky = [model for model, face in zip(models, faces, strict=True) if face >= self.roll]
+        text = (
+            f"{len(lucky) or 'None'} of {len(models)} {'is' if len(lucky) == 1 else 'are'} coming."
+        )
+        battle.tell(None, text, [f"Rolled {listed(faces)}; each needed {self.roll}+"], self.name)
+        for model in lucky:
+            self.make_due(battle, model)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Literal
 
 from game.battle.acts import Act
 from game.battle.battle import Battle
@@ -39,27 +40,72 @@ class KnockedOut(ScenarioRule, name="knocked-out", heading="Knocked unconscious"
         return f"Helpless: {', '.join(map(str, down))}" if down else ""
 
 
+class Reviving(ScenarioRule, name="reviving", heading="A helping hand"):
+    """Any of {models} who ends a move touching an unconscious friend wakes him, though he is still
+    Prone."""
+
+    models: Models
+
+    def errand(self, model: Model) -> Errand | None:
+        helpers = [f for f in model.friends if self._sleepers(f) and not f.is_engaged]
+        ours = [s for s in self._sleepers(model) if all(s.gap(model) <= s.gap(f) for f in helpers)]
+        return Errand(min(ours, key=model.gap).base.core, urgent=True) if ours else None
+
+    def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
+        for friend in self._sleepers(model):
+            label, hint = f"Revive {friend}", self.explain(battle.scenario)
+            option = Option(
+                id=f"revive:{model.id}:{friend.id}",
+                label=label,
+                hint=hint,
+                subject=model.id,
+                advised=True,
+            )
+            yield from walk_up(
+                battle, model, friend.body, option, partial(self._revive, battle, model)
+            )
+
+    def after_moving(self, battle: Battle, model: Model, willingly: bool) -> None:
+        if willingly:
+            self._revive(battle, model)
+
+    def _revive(self, battle: Battle, model: Model) -> None:
+        for friend in filter(model.touches, self._sleepers(model)):
+            battle.tell(model, f"{model} revives {friend}.", topic=self.name)
+            battle.end_effect(Paralysed, friend)
+
+    def _sleepers(self, model: Model) -> list[Model]:
+        is_able = model.id in self.models and model.on_table and not model.is_helpless
+        down = ((friend, friend.has(Paralysed)) for friend in model.friends if is_able)
+        return [friend for friend, paralysis in down if paralysis and paralysis.knocked_out]
+
+
 class Carrying(Portage, name="carrying"):
-    """{models} can pick up any of {loads} who is Paralysed or unconscious. The load is dropped if
-    its bearer is Charged."""
+    """{models} can pick up any of {loads} who is Paralysed or unconscious."""
 
     loads: Models
     dragged: Flag = False  # at full speed, but with no Charge
+    as_object: Literal["light", "heavy"] | None = None  # whatever the load's Defence
 
     def explain(self, scenario: Scenario) -> str:
         drag = " The bearer keeps its full speed, but cannot Charge."
         carry = " One bearer moves at half speed, and two together at full speed."
-        return super().explain(scenario) + (drag if self.dragged else carry)
+        light = (
+            " The bearer is not slowed, keeps hold in a Fight, and can hand the load to a friend."
+        )
+        dropped = " The load is dropped in a Charge." + (drag if self.dragged else carry)
+        return super().explain(scenario) + (light if self.as_object == "light" else dropped)
 
     def burden(self, model: Model) -> Burden | None:
         load = model.carried
         if load is None or model.mount or load.id not in self.loads or model.id not in self.models:
             return None
         is_light = self.dragged or 2 * load.value(Stat.DEFENCE) <= model.value(Stat.STRENGTH)
-        return Burden(load.id, load.name, heavy=not is_light)
+        is_heavy = self.as_object == "heavy" if self.as_object else not is_light
+        return Burden(load.id, load.name, heavy=is_heavy)
 
     def is_dropped_in_a_charge(self, burden: Burden) -> bool:
-        return True
+        return self.as_object != "light"
 
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         if deed is Deed.CHARGE and self.dragged and (burden := self.burden(model)):
@@ -94,6 +140,7 @@ class Carrying(Portage, name="carrying"):
                 id=f"drop:{model.id}", label=f"Put {burden.name} down", subject=model.id
             )
             yield Act(option, lambda _: self.drop(battle, model))
+            yield from self._hand_overs(battle, model, burden)
         for load in self._liftable(model):
             option = Option(
                 id=f"lift:{model.id}:{load.id}",
@@ -112,9 +159,7 @@ class Carrying(Portage, name="carrying"):
 
     def pass_to(self, battle: Battle, model: Model, other: Model) -> None:
         if load := model.carried:
-            battle.remove(
-                load, Where.CARRIED, "boarded", f"{other} keeps hold of {load}.", host=other.id
-            )
+            battle.remove(load, Where.CARRIED, "boarded", f"{other} now has {load}.", host=other.id)
 
     def after_casualty(self, battle: Battle, model: Model, killer: Model | None) -> Steps[None]:
         if self.burden(model):
@@ -124,6 +169,17 @@ class Carrying(Portage, name="carrying"):
         for model in battle.standing(self.models):
             if (model.is_prone or model.has(Paralysed)) and self.burden(model):
                 yield from self.drop(battle, model)
+
+    def _hand_overs(self, battle: Battle, model: Model, burden: Burden) -> Iterable[Act]:
+        def hand_to(friend: Model, _: None) -> None:
+            battle.record(battle[burden.id], "handed-on")
+            self.pass_to(battle, model, friend)
+
+        if self.as_object == "light" and not battle[burden.id].did("handed-on"):
+            for friend in (f for f in self._rivals(model) if model.touches(f) and not f.is_prone):
+                label = f"Hand {burden.name} to {friend}"
+                option = Option(id=f"hand:{model.id}:{friend.id}", label=label, subject=model.id)
+                yield Act(option, partial(hand_to, friend))
 
     def _rivals(self, model: Model) -> list[Model]:
         """Its friends who could do the lifting instead."""

@@ -27,11 +27,13 @@ class Ban(ScenarioRule, name="ban", heading="Forbidden"):
 
     models: Models
     harming: Models = ()
+    shooting: Models = ()
     special_strikes: Flag = False
     heroic_actions: Names = ()
 
     def explain(self, scenario: Scenario) -> str:
         bans = [f"Strike or shoot at {scenario.names(self.harming)}"] if self.harming else []
+        bans += [f"shoot at {scenario.names(self.shooting)}"] if self.shooting else []
         bans += ["make Special Strikes"] if self.special_strikes else []
         bans += [f"call a Heroic {slug(each).title()}" for each in self.heroic_actions]
         return f"{super().explain(scenario)} {', or '.join(bans)}."
@@ -40,14 +42,20 @@ class Ban(ScenarioRule, name="ban", heading="Forbidden"):
         for typed in self.heroic_actions:
             if slug(typed) not in heroic_actions():
                 return f"unknown Heroic Action '{typed}'; {suggestion(typed, heroic_actions())}"
-        is_empty = not (self.harming or self.special_strikes or self.heroic_actions)
-        return "this bans nothing; add harming, special_strikes or heroic_actions" * is_empty
+        is_empty = not (
+            self.harming or self.shooting or self.special_strikes or self.heroic_actions
+        )
+        return (
+            "this bans nothing; add harming, shooting, special_strikes or heroic_actions" * is_empty
+        )
 
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         if model.id not in self.models:
             return ""
         if deed in (Deed.STRIKE, Deed.SHOOT) and target and target.id in self.harming:
             return f"{model} will not harm {target}."
+        if deed is Deed.SHOOT and target and target.id in self.shooting:
+            return f"{target} is wanted alive."
         banned = deed is Deed.SPECIAL_STRIKE and self.special_strikes
         return f"{model} may not make Special Strikes." if banned else ""
 

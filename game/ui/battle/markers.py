@@ -11,7 +11,6 @@ from shapely.geometry.base import BaseGeometry
 from game.battle.field import Field
 from game.battle.rule import Marker
 from game.battle.rules.arrival import Entrance
-from game.battle.rules.exits import edge_line
 from game.battle.rules.objects import COUNTER, Objects
 from game.core.words import sentence
 from game.table.units import Point
@@ -74,20 +73,10 @@ def _ways_in(field: Field) -> Iterator[tuple[BaseGeometry, str, str]]:
     ways: dict[tuple[BaseGeometry, str], list[str]] = {}
     for rule in (each for each in field.scenario.rules if isinstance(each, Entrance)):
         for model in rule.waiting(field):
-            for line in _lines(field, rule):
+            for line in rule.lines(field):
                 ways.setdefault((line, side_of(model)), []).append(model.id)
     for (line, side), coming in ways.items():
         yield line, sentence(f"{field.scenario.names(tuple(coming))} to come"), side
-
-
-def _lines(field: Field, rule: Entrance) -> list[BaseGeometry]:
-    if rule.touching:
-        return [field.terrain[rule.touching].polygon.exterior]
-    if rule.door:
-        return [shapely.LineString(rule.door)]
-    edges = [edge_line(area, edge) for area in field.terrain.areas for edge in rule.edges]
-    lines = (edge.intersection(rule.inside.geometry()) if rule.inside else edge for edge in edges)
-    return [line for line in lines if line.length]
 
 
 def _draw_way_in(

@@ -1,0 +1,134 @@
+"""The Bridge of Khazad-dûm: breaking it."""
+
+from collections.abc import Iterable
+from math import isinf
+
+import shapely
+
+from game.battle.acts import Act
+from game.battle.battle import Battle
+from game.battle.field import Field
+from game.battle.magic.casting import Power, casting_roll, will_to_cast
+from game.battle.model import Model
+from game.battle.references import ModelId, PieceId
+from game.battle.rule import Deed, Errand, Marker, Rule, ScenarioRule
+from game.battle.scenario import Scenario
+from game.battle.state import Phase, Where
+from game.battle.victory import check_victory
+from game.core.decisions import Option, Steps
+from game.core.words import listed, sentence
+from game.table.distances import distance_field
+from game.table.ground import Mover
+
+BLAST = "sorcerous-blast"
+BREAKS_ON = 6
+
+
+class BreakableBridge(ScenarioRule, name="breakable-bridge", heading="You shall not pass"):
+    """While he stands on {piece}, {wizard} may cast Sorcerous Blast at it. If he succeeds, a D6
+    says what comes of it: 1 nothing; 2 to 5 it cracks, adding 1 to later rolls; 6 it falls, and so
+    does everyone on it."""
+
+    single = True
+    piece: PieceId
+    wizard: ModelId
+
+    def fault(self, scenario: Scenario) -> str:
+        has_it = any(rule.name == BLAST for rule in scenario.cast[self.wizard].rules)
+        return "" if has_it else f"'{self.wizard}' has no Sorcerous Blast; name one who has"
+
+    def status(self, field: Field) -> str:
+        name = field.scenario.terrain[self.piece].name
+        if self.piece not in field.terrain:
+            return f"{name} has fallen"
+        return f"{name} stands; a blast breaks it on a {self._needs(field)}+"
+
+    def markers(self, field: Field) -> Iterable[Marker]:
+        if self.piece in field.terrain and (cracks := field.noted(self.name)):
+            yield Marker(field.terrain[self.piece].polygon, f"Cracked: +{cracks}")
+
+    def will_wanted(self, model: Model) -> int:
+        return (
+            model.profile.will
+            if model.id == self.wizard and self.piece in model.field.terrain
+            else 0
+        )
+
+    def errand(self, model: Model) -> Errand | None:
+        field = model.field
+        if model.id != self.wizard or self.piece not in field.terrain or not self._is_time(field):
+            return None
+        deck = field.terrain[self.piece].polygon
+        return Errand(deck.buffer(-model.base.radius - 0.2) or deck.centroid, urgent=True)
+
+    def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
+        if model.id != self.wizard or model.state.on != self.piece or model.did("cast"):
+            return
+        if (
+            battle.state.phase is Phase.MOVE
+            and will_to_cast(model)
+            and not model.why_not(Deed.CAST)
+        ):
+            option = Option(
+                id=f"{self.name}:{model.id}",
+                label="Blast the bridge",
+                hint=sentence(
+                    f"{self.explain(battle.scenario)} On it now: {listed(self._on_it(battle))}."
+                ),
+                subject=model.id,
+                advised=self._is_time(battle),
+            )
+            yield Act(option, lambda _: self._blast(battle, model))
+
+    def _needs(self, field: Field) -> int:
+        return max(1, BREAKS_ON - int(field.noted(self.name, 0)))
+
+    def _on_it(self, field: Field) -> list[Model]:
+        return [model for model in field.models if model.state.on == self.piece]
+
+    def _is_time(self, field: Field) -> bool:
+        """Whether enough of those who must escape are safely over."""
+        exits = shapely.union_all([m.shape for m in field.markers() if m.exit_for])
+        broken = field.scenario.terrain.without(self.piece)
+
+        def is_over(model: Model) -> bool:
+            if not model.on_table or model.id == self.wizard:
+                return model.state.where is Where.ESCAPED
+            way = distance_field(broken, Mover(model.base.radius, model.height), exits)
+            return model.state.on != self.piece and not isinf(way.at(model.at))
+
+        return any(
+            all(is_over(field[each]) for each in way.including)
+            and sum(is_over(field[each]) for each in way.escaped)
+            >= (way.at_least or len(way.escaped))
+            for way in field.scenario.victory
+            if way.and_destroyed == self.piece and way.escaped
+        )
+
+    def _blast(self, battle: Battle, model: Model) -> Steps[None]:
+        power = next(each for each in model.all_of(Power) if each.name == BLAST)
+        name = battle.scenario.word_for("piece", self.piece)
+        if not (yield from casting_roll(battle, model, power, name)):
+            return
+        face, cracks = battle.d6(self.label, model), battle.noted(self.name, 0)
+        score = min(BREAKS_ON, face + cracks)
+        fate = {1: "does not stir", BREAKS_ON: "breaks, and falls into the abyss"}.get(
+            score, "cracks"
+        )
+        details = [f"Rolled {face}" + f" + {cracks}" * bool(cracks) + f"; it breaks on {BREAKS_ON}"]
+        battle.tell(model, f"{name} {fate}.", details, topic=self.name)
+        if score == BREAKS_ON:
+            yield from self._bring_down(battle)
+        elif score > 1:
+            battle.note(self.name, cracks + 1)
+
+    def _bring_down(self, battle: Battle) -> Steps[None]:
+        """They all fall together, before anyone has won."""
+        lost = self._on_it(battle)
+        for model in lost:
+            battle.remove(model, Where.CASUALTY, "fell", f"{model} falls with it.", by=None)
+        battle.lift_piece(self.piece)
+        check_victory(battle)
+        for model in lost:
+            yield from battle.trigger(Rule.after_casualty, model, None)
+        battle.end_effects(lambda effect: battle[effect.on] in lost)
