@@ -17,7 +17,13 @@ class Pool(NamedTuple):
     """One side's Duel dice, as the modifier on each."""
 
     modifiers: tuple[int, ...]
-    banner: bool = False
+    banner: bool = False  # one of those may be rolled again
+    fixed: tuple[int, ...] = ()  # more dice, which the banner does not serve
+    best_of: int = 1  # the first die is what is left of this many, and so their best
+
+    @property
+    def size(self) -> int:
+        return len(self.modifiers) + len(self.fixed) + self.best_of - 1
 
 
 class _Reroll(NamedTuple):
@@ -45,12 +51,22 @@ def duel_chance(ours: Pool, theirs: Pool, tie: Fraction) -> Fraction:
         for our_roll, our_ways in _rolls(ours).items()
         for their_roll, their_ways in _rolls(theirs).items()
     )
-    return Fraction(parts, _CERTAIN * 6 ** (len(ours.modifiers) + len(theirs.modifiers)))
+    return Fraction(parts, _CERTAIN * 6 ** (ours.size + theirs.size))
 
 
 @lru_cache(maxsize=1024)
 def _rolls(pool: Pool) -> Counter[_Roll]:
-    """How many ways the dice have of landing as each roll. No dice at all score 0.
+    """How many ways the dice have of landing as each roll. No dice at all score 0."""
+    rolls: Counter[_Roll] = Counter()
+    for roll, ways in _loose_rolls(pool).items():
+        for floor, fixed_ways in _best_scores(list(pool.fixed)).items():
+            rerolls = tuple(_Reroll(max(each.kept, floor), each.modifier) for each in roll.rerolls)
+            rolls[_Roll(max(roll.score, floor), rerolls)] += ways * fixed_ways
+    return rolls
+
+
+def _loose_rolls(pool: Pool) -> Counter[_Roll]:
+    """The same, for the dice that are not fixed.
 
     A banner does best to pick up the die with the highest modifier. If that very die holds
     the best score, it may prefer the next one, which risks nothing.
@@ -71,7 +87,7 @@ def _rolls(pool: Pool) -> Counter[_Roll]:
                 rerolls = (_Reroll(best, first),)
             else:
                 rerolls = (_Reroll(rest, first), _Reroll(best, others[0]))
-            rolls[_Roll(best, rerolls)] += ways
+            rolls[_Roll(best, rerolls)] += ways * (face**pool.best_of - (face - 1) ** pool.best_of)
     return rolls
 
 

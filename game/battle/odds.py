@@ -1,7 +1,7 @@
 """Exact odds of fights, wounds, Courage tests and spells, with no Might or Fate spent."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -39,6 +39,11 @@ class Fighter:
     courage: int = 0
     against_courage: bool = False  # its Strikes take Courage for Defence
     untouchable: bool = False  # no Strike can harm it
+    own_banner: bool = False  # something counts as one, but only for this model's dice
+    shielding: bool = False
+    rerolls_every_duel: bool = False  # each of its own dice, once
+    rerolls_every_wound: bool = False
+    overawes: Fraction = Fraction(0)  # its chance of winning with no Duel rolled
 
     @property
     def fight_values(self) -> tuple[int, ...]:
@@ -47,7 +52,7 @@ class Fighter:
 
     @property
     def dice(self) -> int:
-        return min(self.attacks, 1) if self.support else self.attacks
+        return min(self.attacks, 1) if self.support else self.attacks * (1 + self.shielding)
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,7 @@ def wound_chance(
     modifier: int = 0,
     rerolls_ones: bool = False,
     only_sixes: bool = False,
+    rerolls_failures: bool = False,
 ) -> Fraction:
     """The chance that one To Wound roll makes the chart's entry.
 
@@ -91,7 +97,9 @@ def wound_chance(
     for need in needs:
         faces = [6] if only_sixes else [n for n in FACES if modified(n, modifier) >= need]
         chance *= Fraction(len(faces), 6)
-        if rerolls_ones and 1 not in faces:
+        if rerolls_failures:
+            chance *= 2 - Fraction(len(faces), 6)
+        elif rerolls_ones and 1 not in faces:
             chance *= Fraction(7, 6)
     return chance
 
@@ -140,7 +148,8 @@ def _fight_odds(good: Side, evil: Side) -> tuple[SideOdds, SideOdds]:
     pools = _pool(good), _pool(evil)
     ties = _tie_breaks(good, evil)
     wins = sum(ways * duel_chance(*pools, tie) for tie, ways in ties.items())
-    wins = Fraction(wins, ties.total())
+    ours, theirs = (max((f.overawes for f in side), default=0) for side in (good, evil))
+    wins = ours + (1 - ours) * (1 - theirs) * Fraction(wins, ties.total())
     return (
         SideOdds(wins, wins * _any_wound(good, evil)),
         SideOdds(1 - wins, (1 - wins) * _any_wound(evil, good)),
@@ -148,10 +157,23 @@ def _fight_odds(good: Side, evil: Side) -> tuple[SideOdds, SideOdds]:
 
 
 def _pool(side: Side) -> Pool:
-    modifiers = sorted(
-        each.duel_modifier for each in side for _ in range(each.dice + each.rerolls_duel)
-    )
-    return Pool(tuple(modifiers), any(each.banner for each in side))
+    """A re-roll that risks nothing is as good as one more die."""
+
+    def dice(fighters: Iterable[Fighter]) -> tuple[int, ...]:
+        return tuple(sorted(f.duel_modifier for f in fighters for _ in range(f.dice)))
+
+    rolling = [each for each in side if each.dice]
+    spares = tuple(each.duel_modifier for each in rolling if each.rerolls_duel)
+    stubborn = [each for each in rolling if each.rerolls_every_duel]
+    has_banner = any(each.banner for each in side)
+    served = [f for f in rolling if (has_banner or f.own_banner) and not f.rerolls_every_duel]
+    if stubborn and not served:  # only its best die is a risk to pick up
+        first = stubborn[0]
+        others = dice([*rolling, *stubborn])
+        rest = Counter(others) - Counter({first.duel_modifier: first.dice + 1})
+        return Pool((first.duel_modifier,), True, (*rest.elements(), *spares), first.dice)
+    unserved = dice([*(each for each in rolling if each not in served), *stubborn])
+    return Pool(dice(served), bool(served), (*unserved, *spares))
 
 
 def _tie_breaks(good: Side, evil: Side) -> Counter[Fraction]:
@@ -182,7 +204,7 @@ def _any_wound(winners: Side, losers: Side) -> Fraction:
             (
                 min((_all_fail(w, t) for t in struck), default=Fraction(1))
                 for w in winners
-                if w.strikes
+                if w.strikes and not w.shielding
             ),
             start=Fraction(1),
         )
@@ -227,6 +249,8 @@ def _all_fail(winner: Fighter, loser: Fighter) -> Fraction:
                 total += from_die(die, left, spare, False)
             elif passes(face, needs[die]):
                 total += from_die(die + 1, left, spare, True)
+            elif is_fresh and winner.rerolls_every_wound:
+                total += from_die(die, left, spare, False)
             elif is_fresh and spare:
                 total += from_die(die, left, False, False)
             else:

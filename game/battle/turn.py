@@ -2,13 +2,14 @@
 
 from game.battle.agenda import ACTIONS, seats_of
 from game.battle.battle import Battle
-from game.battle.fights import pairing
+from game.battle.fights import pairing, squaring_up
 from game.battle.phases import declare, deploy, end, fight, move, priority, shoot
 from game.battle.rule import Rule
 from game.battle.state import Phase, Step, Task
 from game.core.decisions import Steps
 
-PHASES = (deploy, priority, declare, move, pairing, shoot, fight, end)  # each registers its actions
+# Each of these registers its actions.
+PHASES = (deploy, priority, declare, move, pairing, shoot, squaring_up, fight, end)
 
 OPENS = {
     Step.PRIORITY: Phase.PRIORITY,
@@ -56,8 +57,10 @@ def _tasks(battle: Battle, step: Step) -> list[Task]:
             return [Task("declare")]
         case Step.DECLARE_FIGHTS:
             return [Task("pair"), Task("declare")]
-        case Step.HEROIC_MOVES | Step.HEROIC_SHOTS | Step.HEROIC_COMBATS:
+        case Step.HEROIC_MOVES | Step.HEROIC_SHOTS:
             return [Task("jump-the-queue")]
+        case Step.HEROIC_COMBATS:
+            return [Task("square-up"), Task("jump-the-queue")]
         case Step.MOVES:
             sides = [[Task("before-moves", force), Task("after-moves", force)] for force in forces]
             return [*(task for side in sides for task in side), Task("all-moved"), Task("pair")]

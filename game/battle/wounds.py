@@ -34,6 +34,7 @@ class Blow:
     d3_wounds: bool = False
     against: Stat = Stat.DEFENCE
     rerolls_a_die: bool = False  # one failed die in each Fight
+    rerolls_failures: bool = False  # every failed die, once
 
     def needs(self, target: Model) -> tuple[int, ...] | None:
         return to_wound(self.strength, target.value(self.against))
@@ -42,7 +43,8 @@ class Blow:
         if ignores_wounds(target):
             return Fraction(0)
         bonus = sum(modifier.amount for modifier in self.modifiers)
-        return wound_chance(self.needs(target), bonus, self.rerolls_ones, only_sixes(target))
+        needs, sixes = self.needs(target), only_sixes(target)
+        return wound_chance(needs, bonus, self.rerolls_ones, sixes, self.rerolls_failures)
 
 
 class RerollSpent(Condition, name="reroll-spent", heading="Re-roll spent"):
@@ -64,6 +66,8 @@ def land(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
         battle.tell(blow.by, f"{blow.what or blow.by} can do {target} no harm.")
     elif (yield from _roll_to_wound(battle, blow, target)):
         yield from wound(battle, blow, target)
+        if blow.by and not blow.what:
+            yield from battle.trigger(Rule.after_wounding, blow.by, target)
 
 
 def wound(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
@@ -74,7 +78,7 @@ def wound(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
         return
     wounds = d3(battle.d6("Wounds", blow.by or target)) if blow.d3_wounds else 1
     if blow.slays_outright:
-        wounds = target.state.wounds
+        wounds = battle.any_rule(Rule.wounds_for_instant_kill, target) or target.state.wounds
     left = target.state.wounds - wounds
     text = f"{target} has {counted(left, 'Wound')} left." if left > 0 else ""
     battle.wound(target, wounds, blow.by, text)
@@ -113,7 +117,9 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
         if faces[-1] == 1 and blow.rerolls_ones:
             details.append("Rolled 1, and re-rolled it")
             faces.append(battle.d6("To Wound", roller))
-        elif _spends_a_reroll(battle, blow, faces[-1], needed, sixes):
+        elif (
+            yield from _rolls_again(battle, blow, Score(faces[-1], blow.modifiers), needed, sixes)
+        ):
             details.append(f"Rolled {faces[-1]}, and re-rolled it")
             faces.append(battle.d6("To Wound", roller))
         score = Score(faces[-1], blow.modifiers, might)
@@ -147,11 +153,21 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
     return wounded
 
 
-def _spends_a_reroll(battle: Battle, blow: Blow, face: int, needed: int, sixes: bool) -> bool:
-    fails = face < 6 if sixes else Score(face, blow.modifiers).total < needed
-    if not (blow.by and blow.rerolls_a_die and fails) or blow.by.has(RerollSpent):
+def _rolls_again(battle: Battle, blow: Blow, score: Score, needed: int, sixes: bool) -> Steps[bool]:
+    """A failed die is rolled again unasked, unless Might could make do with it."""
+    striker, fails = blow.by, score.face < 6 if sixes else score.total < needed
+    if not (striker and fails):
         return False
-    battle.add_effect(RerollSpent, blow.by, Until.FIGHT)
+    if blow.rerolls_failures:
+        if sixes or not blow.might or needed - score.total > striker.points(Store.MIGHT):
+            return True
+        prompt = f"{striker} scores {score.total} To Wound, and needs {needed}. Roll again?"
+        return (
+            yield from confirm(striker, "reroll", prompt, "Roll again", "Keep it", routine=True)
+        )
+    if not blow.rerolls_a_die or striker.has(RerollSpent):
+        return False
+    battle.add_effect(RerollSpent, striker, Until.FIGHT)
     return True
 
 

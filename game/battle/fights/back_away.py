@@ -15,7 +15,8 @@ from game.battle.placing import Layout, Place
 from game.battle.rule import Condition
 from game.battle.state import Until
 from game.core.decisions import Decision, Steps
-from game.core.words import sentence
+from game.core.words import inches, sentence
+from game.table.course import Course
 from game.table.units import CONTACT, Inches, Point, snap
 
 STEP: Inches = 1.0
@@ -122,8 +123,8 @@ def _next_to_go(losers: Sequence[Model], winners: Sequence[Model]) -> Model:
 
 def _give_ground(battle: Battle, loser: Model, winners: Sequence[Model]) -> Steps[bool]:
     if ends := retreats(loser, winners):
-        view = battle.view()
-        place = _offer(view[loser.id], [winner.at for winner in winners], ends)
+        seen = battle.view()[loser.id]
+        place = offer_retreat(seen, ground.bare_course(seen), STEP, [w.at for w in winners], ends)
         answer = yield Decision(
             seat=loser.seat,
             kind="back-away",
@@ -133,6 +134,7 @@ def _give_ground(battle: Battle, loser: Model, winners: Sequence[Model]) -> Step
             topic="back-away",
             offers=(place,),
             suggestion=place.suggestion,
+            routine=True,
         )
         yield from shove(battle, loser, snap(answer.value[loser.id]), "back-away")
         return True
@@ -150,6 +152,7 @@ def _give_ground(battle: Battle, loser: Model, winners: Sequence[Model]) -> Step
             "Stand fast",
             detail=detail,
             topic="make-way",
+            routine=True,
         )
     ):
         return False
@@ -158,18 +161,20 @@ def _give_ground(battle: Battle, loser: Model, winners: Sequence[Model]) -> Step
     return True
 
 
-def _offer(loser: Model, winners: Sequence[Point], ends: Sequence[Point]) -> Place:
-    course = ground.bare_course(loser)
+def offer_retreat(
+    loser: Model, course: Course, distance: Inches, winners: Sequence[Point], ends: Sequence[Point]
+) -> Place:
+    """The choice of a heading. The first of `ends` is suggested."""
 
     def along(wish: Point) -> Point:
-        return course.slide(ground.heading(loser.at, wish), STEP, keep=ground.APART)
+        return course.slide(ground.heading(loser.at, wish), distance, keep=ground.APART)
 
     def why_not(layout: Layout) -> str:
         end = layout[loser.id]
         if end in ends:
             return ""
-        if abs(dist(loser.at, end) - STEP) > CONTACT:
-            return f'{loser} must Back Away exactly 1", in a straight line.'
+        if abs(dist(loser.at, end) - distance) > CONTACT:
+            return f"{loser} must Back Away exactly {inches(distance)}, in a straight line."
         if any(dist(end, winner) <= dist(loser.at, winner) for winner in winners):
             return f"{loser} must end further from every winner."
         return (

@@ -1,46 +1,34 @@
 """The Duel roll."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from game.battle.battle import Battle
-from game.battle.fights.fight import Fight, Outcome
+from game.battle.fights.duel_dice import Hand, reroll, roll_hand
+from game.battle.fights.fight import Fight, Outcome, Side
 from game.battle.fights.weapons import has_elven_blade
-from game.battle.model import Model
 from game.battle.ratings import Stat
-from game.battle.rolls import Score, offer_might
-from game.battle.rule import Deed, Roll, Rule
+from game.battle.rolls import offer_might
+from game.battle.rule import Rule
 from game.core.decisions import Steps
 from game.core.words import listed
 
 
-@dataclass
-class Hand:
-    """One side's dice: all that each model rolled, and its best."""
+def duel(
+    battle: Battle, fight: Fight, spears: tuple[Side, Side], chances: tuple[float, float]
+) -> Steps[Outcome]:
+    """`spears` and `chances` are in the order of the Fight's sides."""
 
-    models: Sequence[Model]
-    faces: dict[str, tuple[int, ...]]
-    best: dict[str, Score]
+    def outcome(won: int) -> Outcome:
+        return Outcome(fight, fight.sides[won], fight.sides[1 - won], spears[won], spears[1 - won])
 
-    @property
-    def score(self) -> int:
-        return max((score.total for score in self.best.values()), default=0)
-
-    @property
-    def fight(self) -> int:
-        return max((model.value(Stat.FIGHT) for model in self.models), default=0)
-
-    @property
-    def standing(self) -> tuple[int, int]:
-        return self.score, self.fight
-
-
-def duel(battle: Battle, fight: Fight, chances: tuple[float, float]) -> Steps[Outcome]:
     for number, side in enumerate(fight.sides):
         if any(battle.any_rule(Rule.wins_outright, model) for model in battle.standing(side)):
-            return _announce(battle, fight, number, " without a die being rolled", [], 1.0, True)
-    first, second = hands = [_roll(battle, battle.standing(side)) for side in fight.sides]
-    _reroll(battle, first, second)
+            return _announce(battle, outcome(number), " without a die being rolled", [], 1.0, True)
+    first, second = hands = [
+        roll_hand(battle, battle.standing(side), battle.standing(behind))
+        for side, behind in zip(fight.sides, spears, strict=True)
+    ]
+    yield from reroll(battle, first, second, Fraction(7 - _roll_off_needs(first, second), 6))
     unaided = _ahead(first, second)
     while (yield from _might(battle, first, second)):
         pass
@@ -52,20 +40,20 @@ def duel(battle: Battle, fight: Fight, chances: tuple[float, float]) -> Steps[Ou
     elif first.score == second.score:
         how = " on the higher Fight value"
         details.append(f"Level on {first.score}, so the higher Fight value wins")
-    return _announce(battle, fight, won, how, details, chances[won], unaided in (None, won))
+    return _announce(battle, outcome(won), how, details, chances[won], unaided in (None, won))
 
 
 def _announce(
-    battle: Battle, fight: Fight, won: int, how: str, details: list[str], chance: float, lucky: bool
+    battle: Battle, outcome: Outcome, how: str, details: list[str], chance: float, lucky: bool
 ) -> Outcome:
-    winners = [battle[each] for each in fight.sides[won]]
-    loser = battle[fight.sides[1 - won][0]]
+    fight, winners = outcome.fight, [battle[each] for each in outcome.winners]
+    loser = battle[outcome.losers[0]]
     battle.emit(
         "duel",
         f"{listed(winners)} {'win' if winners[1:] else 'wins'} the Duel{how}.",
         details,
         models=list(fight.models),
-        supports=[],
+        supports=[*outcome.winning_spears, *outcome.losing_spears],
         winner=winners[0].state.force,
         loser=loser.state.force,
         apart=any(
@@ -76,34 +64,7 @@ def _announce(
         model=winners[0].id,
         topic="duel",
     )
-    return Outcome(fight, fight.sides[won], fight.sides[1 - won])
-
-
-def _roll(battle: Battle, side: Sequence[Model]) -> Hand:
-    hand = Hand([model for model in side if not model.why_not(Deed.DUEL)], {}, {})
-    for model in hand.models:
-        if dice := model.value(Stat.ATTACKS):
-            hand.faces[model.id] = faces = battle.roll(dice, "Duel", model)
-            hand.best[model.id] = Score(max(faces), tuple(model.modifiers(Roll.DUEL)))
-    return hand
-
-
-def _reroll(battle: Battle, first: Hand, second: Hand) -> None:
-    """While a side is not ahead, each of its models that may do so rolls its worst die again."""
-    waiting = [
-        (model, ours, theirs)
-        for ours, theirs in ((first, second), (second, first))
-        for model in ours.models
-        if model.id in ours.faces and battle.any_rule(Rule.rerolls, model, Roll.DUEL)
-    ]
-    while due := [each for each in waiting if each[1].standing <= each[2].standing]:
-        model, ours, _ = due[0]
-        waiting = [each for each in waiting if each[0] is not model]
-        worst, *kept = sorted(ours.faces[model.id])
-        if worst < 6:
-            ours.faces[model.id] = faces = (*kept, battle.d6("Duel", model))
-            ours.best[model.id] = replace(ours.best[model.id], face=max(faces))
-            battle.tell(model, f"{model} rolls one die again.", [f"{worst} becomes {faces[-1]}"])
+    return outcome
 
 
 def _ahead(first: Hand, second: Hand) -> int | None:
@@ -132,26 +93,31 @@ def _might(battle: Battle, first: Hand, second: Hand) -> Steps[bool]:
                 f"On equal dice, Fight {ours.fight} meets Fight {theirs.fight}."
             )
             if spent := (yield from offer_might(battle, model, prompt, gains, 2, detail)):
-                ours.best[model_id] = boosted = replace(score, might=score.might + spent)
+                ours.might[model_id] = score.might + spent
                 text = f"{model} spends {spent} Might."
-                battle.emit("might", text, model=model_id, score=boosted.total)
+                battle.emit("might", text, model=model_id, score=ours.best[model_id].total)
                 return True
     return False
 
 
 def _roll_off(battle: Battle, fight: Fight, first: Hand, second: Hand, details: list[str]) -> int:
-    """One die settles it: high for the first side. An Elven blade is worth one pip."""
-    elven = [any(map(has_elven_blade, hand.models)) for hand in (first, second)]
-    needs = 4 - elven[0] + elven[1]
+    """One die settles it: high for the first side."""
+    needs = _roll_off_needs(first, second)
     face = battle.d6("Roll-off", battle.state.priority)
     side = battle[fight.sides[0][0]].force.name
     details.append(f"Dead level, so one die decides: {face}, with {side} needing {needs}+")
     return 0 if face >= needs else 1
 
 
+def _roll_off_needs(first: Hand, second: Hand) -> int:
+    """An Elven blade is worth one pip."""
+    elven = [any(map(has_elven_blade, hand.models)) for hand in (first, second)]
+    return 4 - elven[0] + elven[1]
+
+
 def _lines(hand: Hand) -> list[str]:
     return [
-        f"{model}: rolled {listed(hand.faces[model.id])}; best {hand.best[model.id]}. "
+        f"{model}: rolled {listed(hand.faces(model))}; best {hand.best[model.id]}. "
         f"{model.rating(Stat.FIGHT)}"
         for model in hand.models
         if model.id in hand.best

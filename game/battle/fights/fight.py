@@ -44,6 +44,8 @@ class Outcome:
     fight: Fight
     winners: Side
     losers: Side
+    winning_spears: Side = ()  # those who Supported them
+    losing_spears: Side = ()
 
 
 def fight_from(field: Field, links: Iterable[Engagement]) -> Fight:
@@ -87,3 +89,16 @@ def fights_on(field: Field) -> list[Fight]:
 
 def fight_of(model: Model) -> Fight | None:
     return next((fight for fight in fights_on(model.field) if model.id in fight.models), None)
+
+
+def sides_of(model: Model) -> tuple[list[Model], list[Model]]:
+    """Its side in its next Duel, and the other. Attackers come at a barrier one at a time."""
+    field, fight = model.field, fight_of(model)
+    if fight is None:
+        return [], []
+    if fight.barrier and fight.attackers[1:]:
+        fight = bout_of(model if model.id in fight.attackers else field[fight.attackers[0]], fight)
+    if model.id not in fight.models:
+        return [], []
+    friends, foes = fight.sides_for(model.id)
+    return field.standing(friends), field.standing(foes)

@@ -7,14 +7,18 @@ from itertools import product
 
 from game.battle.field import Field
 from game.battle.fights.back_away import would_be_trapped
-from game.battle.fights.fight import Fight, bout_of, fight_of, spare_links
-from game.battle.fights.special_strikes import Feint, Piercing, SpecialStrike, Stab, Stun
+from game.battle.fights.fight import Fight, Side, bout_of, fight_of, spare_links
+from game.battle.fights.shielding import is_shielding
+from game.battle.fights.special_strikes import Feint, Piercing, SpecialStrike, Stab
+from game.battle.fights.strikes import strike_strength
+from game.battle.fights.support import arrayed_against, spears_behind
 from game.battle.fights.weapons import has_elven_blade, special_strike
 from game.battle.model import Model
 from game.battle.odds import Fighter, SideOdds, courage_chance, fight_odds, percent
 from game.battle.ratings import Modifier, Stat, rate
 from game.battle.route import Plan, dreads
 from game.battle.rule import Deed, Roll, Rule
+from game.battle.state import Move
 from game.battle.wounds import ignores_wounds, only_sixes
 from game.core.decisions import Prospect
 from game.core.words import listed, sentence
@@ -27,10 +31,13 @@ def forecast(field: Field, fight: Fight, quick: bool = False) -> tuple[SideOdds,
     """
     if fight.barrier and fight.attackers[1:]:
         fight = bout_of(field[fight.attackers[0]], fight)
-    for won, side in enumerate(fight.sides):
-        if any(field.any_rule(Rule.wins_outright, field[each]) for each in side):
-            return SideOdds(Fraction(won == 0), Fraction(0)), SideOdds(Fraction(won), Fraction(0))
-    first, second = ([_fighter(field[each], fight, quick) for each in side] for side in fight.sides)
+    first, second = (
+        [
+            *(_fighter(field[each], fight, quick) for each in side),
+            *(_supporter(field[each], side, fight) for each in spears_behind(field, side)),
+        ]
+        for side in fight.sides
+    )
     return fight_odds(first, second)
 
 
@@ -41,7 +48,10 @@ def after_charge(model: Model, plan: Plan) -> tuple[Model, Fight]:
     """
     state = model.field.state.copy()
     state.models[model.id] = replace(
-        model.state, at=plan.path[-1], deeds=(*model.state.deeds, "charged")
+        model.state,
+        at=plan.path[-1],
+        move=model.state.move or Move(model.at, 0.0),
+        deeds=(*model.state.deeds, "charged"),
     )
     links = [link for link in (*state.engagements, *plan.charges) if not link.split]
     while spare := spare_links(links):
@@ -65,6 +75,8 @@ def charge_prospect(model: Model, plan: Plan, willing: bool = True) -> Prospect:
     ours, theirs = charge_odds(model, plan)
     charger, fight = after_charge(model, plan)
     lines = [sentence(fight.words(charger.field))]
+    if spears := charger.field.standing(spears_behind(charger.field, fight.models)):
+        lines.append(f"With Support from {listed(spears)}")
     targets = [model.field[link.other(model.id)] for link in plan.charges]
     tests = {dread.name: dread for target in targets if willing for dread in dreads(model, target)}
     for dread in tests.values():
@@ -97,30 +109,51 @@ def _fighter(model: Model, fight: Fight, quick: bool) -> Fighter:
     field = model.field
     foes: Sequence[Model] = [field[each] for each in fight.sides_for(model.id)[1]]
     begun = model.has(SpecialStrike)
-    intended = special_strike(model, foes) if model.state.special_strike and not begun else None
+    intends = model.state.special_strike and not begun
+    intended = special_strike(model, arrayed_against(model, fight)) if intends else None
     attacking = fight.barrier is not None and model.id in fight.attackers
     can_be_trapped = not quick and (fight.barrier is None or attacking)
-    special, duels = intended or (begun and type(begun)), not model.why_not(Deed.DUEL)
+    special, plain = intended or (begun and type(begun)), _as_it_stands(model, fight, attacking)
     ridden_down = any(field.any_rule(Rule.knocks_down, foe, model) for foe in foes)
-    spared = ignores_wounds(model) or all(foe.why_not(Deed.STRIKE, model) for foe in foes)
+    is_sure = field.any_rule(Rule.wins_outright, model)
+    return replace(
+        plain,
+        strength=min(10, plain.strength + (intended is Piercing)),
+        trapped=ridden_down or (can_be_trapped and would_be_trapped(model, foes)),
+        strikes=plain.strikes and not (special and special.replaces_strikes),
+        shielding=is_shielding(model),
+        rerolls_ones=special in (Feint, Stab),
+        fight_rolls=_fight_rolls(model, feints=intended is Feint) if plain.fight else (),
+        overreaches=special is Piercing,
+        untouchable=ignores_wounds(model) or all(foe.why_not(Deed.STRIKE, model) for foe in foes),
+        overawes=Fraction(is_sure or field.any_rule(Rule.chance_to_overawe, model) or 0),
+    )
+
+
+def _supporter(spear: Model, side: Side, fight: Fight) -> Fighter:
+    attacking = fight.barrier is not None and side == fight.attackers
+    return replace(_as_it_stands(spear, fight, attacking), support=True)
+
+
+def _as_it_stands(model: Model, fight: Fight, attacking: bool) -> Fighter:
+    """What is the same for a model in the Fight and for a spear behind one."""
+    field, duels = model.field, not model.why_not(Deed.DUEL)
     return Fighter(
         fight=model.value(Stat.FIGHT) * duels,
-        strength=min(10, model.value(Stat.STRENGTH) + (intended is Piercing)),
+        strength=strike_strength(model),
         defence=model.value(Stat.DEFENCE),
         attacks=model.value(Stat.ATTACKS) * duels,
         duel_modifier=sum(modifier.amount for modifier in model.modifiers(Roll.DUEL)),
         wound_modifier=sum(modifier.amount for modifier in model.modifiers(Roll.TO_WOUND)),
         elven=duels and has_elven_blade(model),
-        trapped=ridden_down or (can_be_trapped and would_be_trapped(model, foes)),
-        strikes=not (model.is_prone or special is Stun or model.why_not(Deed.STRIKE)),
-        rerolls_ones=special in (Feint, Stab),
-        fight_rolls=_fight_rolls(model, feints=intended is Feint) if duels else (),
+        strikes=not (model.is_prone or model.why_not(Deed.STRIKE)),
         in_the_way=field.terrain[fight.barrier].in_the_way if fight.barrier and attacking else None,
         wounded_only_by_sixes=only_sixes(model),
-        rerolls_duel=duels and bool(field.any_rule(Rule.rerolls, model, Roll.DUEL)),
+        own_banner=bool(field.any_rule(Rule.has_banner, model)),
+        rerolls_duel=bool(field.any_rule(Rule.rerolls, model, Roll.DUEL)),
         rerolls_wound=bool(field.any_rule(Rule.rerolls, model, Roll.TO_WOUND)),
-        overreaches=special is Piercing,
+        rerolls_every_duel=bool(field.any_rule(Rule.rerolls_every, model, Roll.DUEL)),
+        rerolls_every_wound=bool(field.any_rule(Rule.rerolls_every, model, Roll.TO_WOUND)),
         courage=model.value(Stat.COURAGE),
         against_courage=field.any_rule(Rule.strikes_against, model) is Stat.COURAGE,
-        untouchable=spared,
     )

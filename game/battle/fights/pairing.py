@@ -38,6 +38,7 @@ def pair(battle: Battle, task: Task) -> Steps[None]:
         topic="pairing",
         offers=(accept, *splits),
         suggestion=accept.answer(),
+        routine=True,
     )
     kept = next((links for option, links in splits.items() if option.id == answer.offer), best)
     for link in (link for link in scrum.links if link not in kept):

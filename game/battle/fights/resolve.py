@@ -1,16 +1,19 @@
 """A Fight from first to last, in the rulebook's order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.battle import ground, heights
 from game.battle.acts import confirm, pick
 from game.battle.battle import Battle
 from game.battle.cavalry.falls import knock_down
 from game.battle.fights.back_away import back_away, tell_trapped, would_be_trapped
+from game.battle.fights.brutality import choose_onslaughts
 from game.battle.fights.duel import duel
-from game.battle.fights.fight import Fight, Outcome, bout_of, fights_on
+from game.battle.fights.fight import Fight, Outcome, Side, bout_of, fights_on
 from game.battle.fights.forecast import forecast
+from game.battle.fights.shielding import duel_dice, is_shielding
 from game.battle.fights.strikes import strike
+from game.battle.fights.support import arrayed_against, spears_behind, supports
 from game.battle.fights.weapons import special_strike
 from game.battle.forced import nudge_apart
 from game.battle.model import Model
@@ -32,16 +35,23 @@ def resolve(battle: Battle, fight: Fight) -> Steps[None]:
 
 
 def _bout(battle: Battle, fight: Fight) -> Steps[None]:
-    chances = yield from _square_up(battle, fight)
-    outcome = yield from duel(battle, fight, chances)
+    spears = spears_behind(battle, fight.sides[0]), spears_behind(battle, fight.sides[1])
+    chances = yield from _square_up(battle, fight, spears)
+    outcome = yield from duel(battle, fight, spears, chances)
     yield from battle.trigger(Rule.after_duel, outcome)
-    if fight.barrier:
-        yield from _strike_and_withdraw(battle, outcome)
+    onslaughts = yield from choose_onslaughts(battle, outcome)
+    instead = {each.monster.id: each.carry_out(battle, outcome) for each in onslaughts}
+    if onslaughts and onslaughts[-1].attack.ends_the_fight:
+        yield from instead[onslaughts[-1].monster.id]
+        left = [loser for loser in battle.standing(outcome.losers) if loser.foes]
+        yield from back_away(battle, left, battle.standing(outcome.winners), strikes_follow=False)
+    elif fight.barrier:
+        yield from _strike_and_withdraw(battle, outcome, instead)
     else:
         losers, winners = battle.standing(outcome.losers), battle.standing(outcome.winners)
         trapped = yield from back_away(battle, losers, winners)
         trapped |= yield from _ride_down(battle, outcome)
-        yield from strike(battle, outcome, trapped)
+        yield from strike(battle, outcome, trapped, instead)
     _part(battle, fight)
     yield from battle.trigger(Rule.after_strikes)
     yield from battle.trigger(Rule.after_fight, outcome)
@@ -50,11 +60,13 @@ def _bout(battle: Battle, fight: Fight) -> Steps[None]:
     battle.emit("fight-ended")
 
 
-def _square_up(battle: Battle, fight: Fight) -> Steps[tuple[float, float]]:
+def _square_up(
+    battle: Battle, fight: Fight, spears: tuple[Side, Side]
+) -> Steps[tuple[float, float]]:
     """Special Strikes and whatever else comes before the dice; returns each side's chance."""
     models = battle.standing(fight.models)
     intended = [
-        (model, special_strike(model, battle.standing(fight.sides_for(model.id)[1])))
+        (model, special_strike(model, arrayed_against(model, fight)))
         for model in models
         if model.state.special_strike and not model.why_not(Deed.DUEL)
     ]
@@ -67,12 +79,19 @@ def _square_up(battle: Battle, fight: Fight) -> Steps[tuple[float, float]]:
             battle.note(f"has-fought:{model.id}", True)
         yield from battle.trigger(Rule.before_duel, model)
     first, second = (round(float(side.wins), 4) for side in forecast(battle, fight, quick=True))
+    behind = {spear: supports(battle)[spear] for spear in (*spears[0], *spears[1])}
+    supporters = battle.standing(behind)
+    for spear in supporters:
+        battle.record(spear, "fought")
+        battle.tell(spear, f"{spear} Supports {battle[behind[spear.id]]}.", topic="support")
     battle.emit(
         "fight-begun",
         sides=[list(side) for side in fight.sides],
+        supports=[list(side) for side in spears],
+        shielding=[model.id for model in models if is_shielding(model)],
         chances=[first, second],
-        fight_values={model.id: model.value(Stat.FIGHT) for model in models},
-        attacks={model.id: model.value(Stat.ATTACKS) for model in models},
+        fight_values={model.id: model.value(Stat.FIGHT) for model in (*models, *supporters)},
+        attacks={model.id: duel_dice(model) for model in models} | dict.fromkeys(behind, 1),
         barrier=fight.barrier,
         others=len(fights_on(battle)) - 1,
     )
@@ -101,7 +120,8 @@ def _across_barrier(battle: Battle, fight: Fight) -> Steps[None]:
     """Several attackers take on one defender in turn; one attacker faces all the defenders."""
     waiting = battle.standing(fight.attackers)
     while waiting:
-        attacker = yield from pick(waiting[0].seat, "fight-order", "Who attacks first?", waiting)
+        seat, prompt = waiting[0].seat, "Who attacks first?"
+        attacker = yield from pick(seat, "fight-order", prompt, waiting, routine=True)
         waiting = [model for model in waiting if model is not attacker]
         bout = bout_of(attacker, fight)
         yield from _bout(battle, bout)
@@ -110,7 +130,9 @@ def _across_barrier(battle: Battle, fight: Fight) -> Steps[None]:
         waiting = [model for model in waiting if model.foes]
 
 
-def _strike_and_withdraw(battle: Battle, outcome: Outcome) -> Steps[None]:
+def _strike_and_withdraw(
+    battle: Battle, outcome: Outcome, instead: Mapping[str, Steps[None]]
+) -> Steps[None]:
     """Over a barrier the Strikes come first, and it is the attacker who gives ground."""
     attackers, defenders = outcome.fight.sides_for(outcome.fight.attackers[0])
     trapped = {
@@ -120,7 +142,7 @@ def _strike_and_withdraw(battle: Battle, outcome: Outcome) -> Steps[None]:
     }
     for model_id in trapped:
         tell_trapped(battle, battle[model_id])
-    yield from strike(battle, outcome, trapped)
+    yield from strike(battle, outcome, trapped, instead)
     if len(battle.standing(defenders)) == len(defenders):
         yield from back_away(battle, battle.standing(attackers), battle.standing(defenders), False)
         yield from _lose_their_hold(battle, battle.standing(attackers), outcome.fight.barrier or "")
@@ -154,7 +176,7 @@ def _cross(battle: Battle, model: Model, near: Point, barrier: str) -> Steps[Non
         return
     name = ground.name_of(model, barrier)
     prompt, detail = f"Does {model} cross {name}?", "Its defender has fallen."
-    if (yield from confirm(model, "cross", prompt, "Cross", "Stay", detail=detail)):
+    if (yield from confirm(model, "cross", prompt, "Cross", "Stay", detail=detail, routine=True)):
         battle.record(model, "crossed")
         battle.move(model, [model.at, spot], "crossed", f"{model} crosses {name}.")
         yield from battle.trigger(Rule.after_moving, model, False)

@@ -1,6 +1,7 @@
 """The Special Strikes. Each is a condition of its model for the length of one Fight."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from game.battle.acts import pick
 from game.battle.battle import Battle
@@ -17,6 +18,8 @@ from game.core.schema import Count
 
 
 class SpecialStrike(Condition):
+    replaces_strikes: ClassVar[bool] = False
+
     @classmethod
     def begin(cls, battle: Battle, model: Model) -> None:
         battle.add_effect(cls, model, Until.FIGHT, f"{model} tries a {cls.heading}.")
@@ -81,12 +84,15 @@ class Stun(SpecialStrike, name="stun"):
     """A Special Strike in place of the usual ones: on a 5+ (6 for a Monster) one loser has Fight 1,
     1 Attack and Shoot 6+ until the end of the next turn."""
 
+    replaces_strikes = True
+
     def instead_of_strikes(
         self, battle: Battle, model: Model, losers: Sequence[Model]
     ) -> Steps[bool]:
         losers = [each for each in losers if not model.why_not(Deed.STRIKE, each)]
         if losers:
-            victim = yield from pick(model.seat, "strike", f"Whom does {model} Stun?", losers)
+            prompt, routine = f"Whom does {model} Stun?", not model.profile.is_hero
+            victim = yield from pick(model.seat, "strike", prompt, losers, routine=routine)
             needs = 6 if victim.is_a("Monster") else 5
             score = yield from roll_die(battle, model, self.label, {}, might=False)
             text = f"{model} {'Stuns' if score.total >= needs else 'fails to Stun'} {victim}."

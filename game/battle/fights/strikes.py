@@ -1,11 +1,12 @@
 """The winners' Strikes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from game.battle import ground
 from game.battle.acts import confirm, pick
 from game.battle.battle import Battle
 from game.battle.fights.fight import Outcome
+from game.battle.fights.shielding import is_shielding
 from game.battle.model import Model
 from game.battle.odds import percent
 from game.battle.ratings import Stat
@@ -15,23 +16,46 @@ from game.battle.wounds import Blow, land
 from game.core.decisions import Prospect, Steps
 
 
-def strike(battle: Battle, outcome: Outcome, trapped: Collection[str]) -> Steps[None]:
-    for winner in [m for m in battle.standing(outcome.winners) if not m.why_not(Deed.DUEL)]:
+def strike(
+    battle: Battle, outcome: Outcome, trapped: Collection[str], instead: Mapping[str, Steps[None]]
+) -> Steps[None]:
+    """The winners, and then their spears. `instead` is what some have chosen to do in its place."""
+    for winner in battle.standing((*outcome.winners, *outcome.winning_spears)):
+        if not winner.on_table or winner.why_not(Deed.DUEL):
+            continue
         reason = winner.why_not(Deed.STRIKE)
-        if winner.is_prone and not (reason and winner.why_not(Deed.MOVE)):
+        if winner.id in instead:
+            yield from instead[winner.id]
+        elif winner.is_prone and not (reason and winner.why_not(Deed.MOVE)):
             yield from _get_up(battle, winner)
         elif reason:
             battle.tell(winner, f"{reason[:-1]}, and makes no Strikes.")
-        elif losers := battle.standing(outcome.losers):
-            if (yield from battle.instead(Rule.instead_of_strikes, winner, losers)):
-                continue
-            if not open_to(winner, losers):
-                battle.tell(winner, winner.why_not(Deed.STRIKE, losers[0]))
-                continue
-            losers = open_to(winner, losers)
-            yield from battle.trigger(Rule.before_strikes, winner, losers)
-            for attack in range(winner.value(Stat.ATTACKS)):
-                yield from _attack(battle, winner, outcome, trapped, attack + 1)
+        elif is_shielding(winner):
+            battle.tell(winner, f"{winner} is Shielding, and makes no Strikes.", topic="shielding")
+        else:
+            yield from _make_strikes(battle, winner, outcome, trapped)
+
+
+def _make_strikes(
+    battle: Battle, winner: Model, outcome: Outcome, trapped: Collection[str]
+) -> Steps[None]:
+    losers = battle.standing(outcome.losers)
+    if not losers or (yield from battle.instead(Rule.instead_of_strikes, winner, losers)):
+        return
+    if not open_to(winner, losers):
+        battle.tell(winner, winner.why_not(Deed.STRIKE, losers[0]))
+        return
+    if winner.id in outcome.winners:
+        yield from battle.trigger(Rule.before_strikes, winner, open_to(winner, losers))
+    attacks = winner.value(Stat.ATTACKS) if winner.id in outcome.winners else 1
+    for number in range(1, attacks + 1):
+        if winner.on_table:
+            yield from _attack(battle, winner, outcome, trapped, f"Attack {number} of {attacks}.")
+
+
+def strike_strength(model: Model) -> int:
+    rules = model.field.rules(Rule.strike_strength, model)
+    return min(10, model.value(Stat.STRENGTH) + sum(rule.strike_strength(model) for rule in rules))
 
 
 def open_to(winner: Model, losers: Sequence[Model]) -> list[Model]:
@@ -43,7 +67,7 @@ def open_to(winner: Model, losers: Sequence[Model]) -> list[Model]:
 def blow_of(model: Model) -> Blow:
     field = model.field
     return Blow(
-        model.value(Stat.STRENGTH),
+        strike_strength(model),
         by=model,
         modifiers=tuple(model.modifiers(Roll.TO_WOUND)),
         rerolls_ones=any(
@@ -53,6 +77,7 @@ def blow_of(model: Model) -> Blow:
         might=True,
         against=field.any_rule(Rule.strikes_against, model) or Stat.DEFENCE,
         rerolls_a_die=bool(field.any_rule(Rule.rerolls, model, Roll.TO_WOUND)),
+        rerolls_failures=bool(field.any_rule(Rule.rerolls_every, model, Roll.TO_WOUND)),
         slays_outright=any(
             rule.slays_outright(model) for rule in field.rules(Rule.slays_outright, model)
         ),
@@ -74,7 +99,7 @@ def best_target(model: Model, losers: Sequence[Model], trapped: Collection[str] 
 
 
 def _attack(
-    battle: Battle, model: Model, outcome: Outcome, trapped: Collection[str], number: int
+    battle: Battle, model: Model, outcome: Outcome, trapped: Collection[str], detail: str
 ) -> Steps[None]:
     """One Attack: one Strike, or two on a model that is Trapped."""
     named = battle.any_rule(Rule.must_strike, model)
@@ -83,7 +108,8 @@ def _attack(
         losers = [each for each in losers if each.id == named]
     if not losers:
         return
-    trapped = {part.id for each in trapped for part in battle[each].parts}
+    felled = (each.id for each in losers if each.is_prone)  # perhaps by a friend's Bash
+    trapped = {part.id for each in (*trapped, *felled) for part in battle[each].parts}
     blow = blow_of(model)
 
     def prospect(loser: str) -> Prospect:
@@ -97,18 +123,19 @@ def _attack(
         losers,
         best=best_target(model, losers, trapped),
         subject=model,
-        detail=f"Attack {number} of {model.value(Stat.ATTACKS)}.",
+        detail=detail,
         prospect=prospect,
+        routine=not (model.profile.is_hero and any(each.profile.is_hero for each in losers)),
     )
     for _ in range(2 if target.id in trapped else 1):
         is_there = target in open_to(model, battle.standing(outcome.losers))
-        if is_there and (yield from _gets_past_barrier(battle, model, outcome)):
+        if is_there and (yield from gets_past_barrier(battle, model, outcome)):
             yield from land(battle, blow, target)
 
 
-def _gets_past_barrier(battle: Battle, model: Model, outcome: Outcome) -> Steps[bool]:
+def gets_past_barrier(battle: Battle, model: Model, outcome: Outcome) -> Steps[bool]:
     fight = outcome.fight
-    if fight.barrier is None or model.id not in fight.attackers:
+    if fight.barrier is None or outcome.winners != fight.attackers:
         return True
     needs, name = battle.terrain[fight.barrier].in_the_way, ground.name_of(model, fight.barrier)
     if needs == 1:
@@ -120,5 +147,6 @@ def _gets_past_barrier(battle: Battle, model: Model, outcome: Outcome) -> Steps[
 
 def _get_up(battle: Battle, model: Model) -> Steps[None]:
     prompt, detail = f"Does {model} stand up?", "A Prone winner makes no Strikes, but may rise."
-    if (yield from confirm(model, "stand", prompt, "Stand up", "Stay down", detail=detail)):
+    asking = confirm(model, "stand", prompt, "Stand up", "Stay down", detail=detail, routine=True)
+    if (yield from asking):
         battle.change(model, f"{model} stands up.", prone=False)

@@ -61,4 +61,5 @@ def followers(hero: Model) -> list[Model]:
     """The friends who can share in the Hero's action."""
     if hero.why_not(Deed.LEAD):
         return []
-    return [friend for friend in hero.friends if hero.within(EARSHOT, friend)]
+    near = (friend for friend in hero.friends if hero.within(EARSHOT, friend))
+    return [friend for friend in near if not hero.why_not(Deed.LEAD, friend)]

@@ -32,17 +32,26 @@ class HeroicCombat(InCombat, name="heroic-combat"):
 
     common = True
 
+    @classmethod
+    def call(cls, battle: Battle, hero: Model) -> None:
+        battle.record(hero, cls.name)
+        battle.add_effect(cls, hero, cls.lasts)
+
     def carry_out(self, battle: Battle) -> Steps[None]:
         hero = battle[self.bearer]
         fight = fight_of(hero)
         if fight is None:
             return
         friends, foes = fight.sides_for(hero.id)
+        led = [m for m in battle.standing(friends) if m is hero or not hero.why_not(Deed.LEAD, m)]
+        for model in led:
+            battle.record(model, self.name)
+        for model in battle.standing(fight.models):
+            battle.record(model, "fought-early")
         yield from resolve(battle, fight)
         if not hero.on_table or battle.standing(foes):
             return
-        comrades = [hero] if hero.why_not(Deed.LEAD) else battle.standing(friends)
-        comrades = [model for model in comrades if not model.did("fought-on")]
+        comrades = [m for m in led if m.on_table and not (m.did("fought-on") or m.did("barged"))]
         for model in comrades:
             battle.record(model, "fought-on")
             battle.set_move(model, None)
@@ -133,7 +142,7 @@ class SingleCombat(Condition, name="single-combat"):
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         if model.id in (self.bearer, self.rival) or not model.field[self.rival].on_table:
             return ""
-        if deed is Deed.CHARGE and target and target.id == self.bearer:
+        if deed in (Deed.CHARGE, Deed.SUPPORT) and target and target.id == self.bearer:
             return f"{target} is in single combat with {model.field[self.rival]}."
         fight = fight_of(model) if deed is Deed.DUEL else None
         if fight and self.bearer in fight.models and self.rival in fight.models:

@@ -4,6 +4,7 @@ from game.battle.acts import Act, perform
 from game.battle.battle import Battle
 from game.battle.cavalry.falls import knock_down
 from game.battle.courage import courage_test
+from game.battle.fights.great_weapons import StaffBroken, StaffOfPower
 from game.battle.forced import drive_away
 from game.battle.magic.casting import Power
 from game.battle.model import Model
@@ -46,17 +47,6 @@ class Drained(Condition, name="drained"):
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:
         return Modifier(-self.amount, "Drain Courage") if stat is Stat.COURAGE else None
-
-
-class StaffBroken(Condition, name="staff-broken"):
-    """Its staff is in pieces, and gives it nothing more."""
-
-
-class StaffOfPower(Rule, name="staff-of-power", heading="Staff of Power"):
-    """Its bearer has one free point of Will each turn."""
-
-    def free_points(self, model: Model, store: Store) -> int:
-        return int(store is Store.WILL and not model.has(StaffBroken))
 
 
 class DrainCourage(Power, name="drain-courage"):

@@ -1,14 +1,11 @@
 """The declarations that open a phase: Heroic Actions, stances, and a scenario's own powers."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from game.battle.acts import Act, perform, pick
 from game.battle.agenda import action, seats_of
 from game.battle.battle import Battle
-from game.battle.fights.fight import fight_of
-from game.battle.fights.weapons import may_change_grip, special_strike
+from game.battle.fights.stances import stances
 from game.battle.heroic.action import HeroicAction, actions_of
 from game.battle.heroic.fight import HeroicCombat
 from game.battle.heroic.move import HeroicMove
@@ -81,9 +78,8 @@ def jump_the_queue(battle: Battle, task: Task) -> Steps[None]:
     hero = yield from pick(force.seat, "heroic-order", f"Whose {kind.heading} is first?", ours)
     called = hero.all_of(kind)[0]
     battle.end_effect(kind, hero)
-    battle.schedule(
-        *([Task("pair")] if kind is HeroicCombat else []), replace(task, force=force.id)
-    )
+    afterwards = [Task("pair"), Task("square-up")] if kind is HeroicCombat else []
+    battle.schedule(*afterwards, replace(task, force=force.id))
     yield from called.carry_out(battle) or ()
 
 
@@ -92,7 +88,7 @@ def _acts(battle: Battle, force: str, seat: str) -> list[Act]:
     acts = _powers(battle, force, seat)
     acts += [_heroic(battle, hero, kind) for hero in models for kind in _callable(hero)]
     if battle.state.phase is Phase.FIGHT:
-        acts += [act for model in models for act in _stance(battle, model)]
+        acts += [act for model in models for act in stances(battle, model)]
     return acts
 
 
@@ -137,7 +133,13 @@ def _heroic(battle: Battle, hero: Model, kind: type[HeroicAction]) -> Act:
     free = _is_free(hero, kind)
     price = "It costs no Might now." if free else "It costs 1 Might."
     hint = f"{kind().explain(battle.scenario)} {price}"
-    offer = Option(id=f"{kind.name}:{hero.id}", label=kind.heading, hint=hint, subject=hero.id)
+    offer = Option(
+        id=f"{kind.name}:{hero.id}",
+        label=kind.heading,
+        hint=hint,
+        subject=hero.id,
+        advised=free and not hero.profile.might,  # it has nothing better to call
+    )
 
     def call(_: None) -> Steps[None]:
         battle.record(hero, f"heroic-{battle.state.phase}")
@@ -147,30 +149,3 @@ def _heroic(battle: Battle, hero: Model, kind: type[HeroicAction]) -> Act:
         yield from kind.call(battle, hero) or ()
 
     return Act(offer, call)
-
-
-def _stance(battle: Battle, model: Model) -> Iterator[Act]:
-    fight = fight_of(model)
-    if fight is None:
-        return
-    if may_change_grip(model) and not model.did("grip"):
-        label = "One-handed" if model.state.two_handed else "Two-handed"
-        hint = "In two hands: 1 less on each Duel die, and 1 more To Wound. This is remembered."
-        offer = Option(id=f"stance:{model.id}:grip", label=label, hint=hint, subject=model.id)
-        yield Act(offer, partial(_change_grip, battle, model))
-    kind = special_strike(model, battle.standing(fight.sides_for(model.id)[1]))
-    if kind and not model.did("stance"):
-        label = f"No {kind.heading}" if model.state.special_strike else kind.heading
-        hint = f"{kind().explain(battle.scenario)} The choice is remembered for later Fights."
-        offer = Option(id=f"stance:{model.id}", label=label, hint=hint, subject=model.id)
-        yield Act(offer, partial(_change_stance, battle, model))
-
-
-def _change_stance(battle: Battle, model: Model, _: None) -> None:
-    battle.record(model, "stance")
-    battle.change(model, topic="special-strike", special_strike=not model.state.special_strike)
-
-
-def _change_grip(battle: Battle, model: Model, _: None) -> None:
-    battle.record(model, "grip")
-    battle.change(model, two_handed=not model.state.two_handed)

@@ -27,8 +27,9 @@ def fights(battle: Battle, task: Task) -> Steps[None]:
         topic="duel",
         offers=tuple(options),
         suggestion=options[0].answer(),
+        routine=True,
     )
-    battle.schedule(Task("pair"), task)
+    battle.schedule(Task("pair"), Task("square-up"), task)
     yield from resolve(battle, waiting[[option.id for option in options].index(answer.offer)])
 
 

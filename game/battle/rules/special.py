@@ -33,10 +33,28 @@ class HarbingerOfEvil(Rule, name="harbinger-of-evil", heading="Harbinger of Evil
     reach: Size = 12
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:
+        if stat is not Stat.COURAGE or not self.daunts(model):
+            return None
+        auras = (r for r in model.field.rules(Rule.stat, model) if isinstance(r, HarbingerOfEvil))
+        first = next(aura for aura in auras if aura.daunts(model))
+        return Modifier(-1, first.heading, stacks=False)
+
+    def daunts(self, model: Model) -> bool:
         bearer = model.field[self.bearer]
-        if stat is Stat.COURAGE and model.is_enemy_of(bearer) and model.within(self.reach, bearer):
-            return Modifier(-1, self.heading, stacks=False)
-        return None
+        return model.is_enemy_of(bearer) and model.within(self.reach, bearer)
+
+
+class AncientEvil(HarbingerOfEvil, name="ancient-evil"):
+    """Enemies within {reach:g}" have 1 less Courage. It does not add to a Harbinger of Evil."""
+
+    reach: Size = 18
+
+
+class Fearless(Rule, name="fearless"):
+    """It passes every Courage test."""
+
+    def is_fearless(self, model: Model) -> bool:
+        return True
 
 
 class WillOfEvil(Rule, name="will-of-evil", heading="Will of Evil"):

@@ -1,0 +1,111 @@
+"""Support: which spears stand behind which friends.
+
+Every spear that can Support is taken to do so, until its player says otherwise. So the odds of a
+Charge count the spears long before the Fight phase asks about them.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from game.battle import ground
+from game.battle.field import Field
+from game.battle.fights.fight import Fight, Side
+from game.battle.fights.shielding import is_shielding
+from game.battle.fights.weapons import Spear
+from game.battle.model import Model
+from game.battle.ratings import Stat
+from game.battle.rule import Condition, Deed
+from game.battle.scenario import Scenario
+from game.core.schema import Name
+from game.table.units import SLACK
+
+
+class Supporting(Condition, name="supporting"):
+    """It adds one Duel die and one Strike to a friend's Fight."""
+
+    friend: Name
+
+    def explain(self, scenario: Scenario) -> str:
+        return (
+            f"It adds one Duel die and one Strike to the Fight of {scenario.names((self.friend,))}."
+        )
+
+    def showing(self, model: Model) -> str:
+        return self.name if supports(model.field).get(model.id) == self.friend else ""
+
+
+class HoldingBack(Condition, name="holding-back", heading="Holding back"):
+    """It has been told to Support nobody."""
+
+
+def openings(field: Field) -> dict[str, list[str]]:
+    """For each spear that could Support now, the friends whom it could."""
+
+    def work_out() -> dict[str, list[str]]:
+        spears = [model for model in field.models if model.has(Spear) and _is_free(model)]
+        fighting = [m for m in field.models if m.foes and _can_be_supported(m)] if spears else []
+        found = {s.id: [m.id for m in fighting if _reaches(s, m)] for s in spears}
+        return {spear: friends for spear, friends in found.items() if friends}
+
+    return field.recall("openings", work_out)
+
+
+def supports(field: Field) -> dict[str, str]:
+    """The friend whom each spear Supports: as ordered, and otherwise so that most have a place."""
+    return field.recall("supports", lambda: _assign(field))
+
+
+def spears_behind(field: Field, side: Iterable[str]) -> Side:
+    friends = set(side)
+    return tuple(spear for spear, friend in supports(field).items() if friend in friends)
+
+
+def arrayed_against(model: Model, fight: Fight) -> Sequence[Model]:
+    """Its foes, and the spears behind them."""
+    foes = fight.sides_for(model.id)[1]
+    return model.field.standing((*foes, *spears_behind(model.field, foes)))
+
+
+def _is_free(spear: Model) -> bool:
+    """Supporting counts as fighting. A Heroic Combat is the one Fight that leaves time for it."""
+    has_fought = spear.state.deeds.count("fought") > spear.did("fought-early")
+    is_busy = spear.is_engaged or spear.is_prone or spear.did("shot") or has_fought
+    return spear.is_a("Infantry") and not is_busy
+
+
+def _can_be_supported(model: Model) -> bool:
+    return not (is_shielding(model) or model.why_not(Deed.DUEL))
+
+
+def _reaches(spear: Model, friend: Model) -> bool:
+    return (
+        not spear.is_enemy_of(friend)
+        and spear.touches(friend)
+        and friend.base.radius <= spear.base.radius + SLACK
+        and ground.on_one_level(spear.body, friend.body)
+        and not spear.why_not(Deed.SUPPORT, friend)
+    )
+
+
+def _assign(field: Field) -> dict[str, str]:
+    choices = {
+        s: friends for s, friends in openings(field).items() if not field[s].has(HoldingBack)
+    }
+    orders = {spear: order.friend for spear in choices if (order := field[spear].has(Supporting))}
+    behind = {friend: spear for spear, friend in orders.items() if friend in choices[spear]}
+    settled = set(behind)
+
+    def find_place(spear: str, tried: set[str]) -> bool:
+        """A spear may take a place whose holder can find another."""
+        for friend in sorted(choices[spear], key=lambda each: each in behind):
+            if friend not in tried:
+                tried.add(friend)
+                if friend not in behind or find_place(behind[friend], tried):
+                    behind[friend] = spear
+                    return True
+        return False
+
+    waiting = [spear for spear in choices if spear not in behind.values()]
+    for spear in sorted(waiting, key=lambda each: -field[each].value(Stat.FIGHT)):
+        find_place(spear, set(settled))
+    places = {spear: friend for friend, spear in behind.items()}
+    return {spear: places[spear] for spear in choices if spear in places}
