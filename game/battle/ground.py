@@ -138,11 +138,13 @@ def look(viewer: Model, target: Model, at: Point | None = None, to: Point | None
     """What the viewer sees of the target; or would, if they stood `at` and `to`."""
     field = viewer.field
 
+    def noticed() -> list[Body]:
+        return [other.body for other in field.models if not viewer.overlooks(other)]
+
     def work_out() -> Sight:
-        pair = (viewer.id, target.id)
-        between = [o.body for o in field.models if o.id not in pair and not viewer.overlooks(o)]
-        eye, mark = viewer.body_at(at or viewer.at), target.body_at(to or target.at)
-        return sight(field.terrain, eye, mark, between)
+        eye = viewer.body_at(at) if at else viewer.body
+        mark = target.body_at(to) if to else target.body
+        return sight(field.terrain, eye, mark, field.recall(("noticed", viewer.id), noticed))
 
     return work_out() if at or to else field.recall(("sight", viewer.id, target.id), work_out)
 

@@ -64,9 +64,15 @@ class _Screen(NamedTuple):
 
 def sight(terrain: Terrain, viewer: Body, target: Body, others: Sequence[Body]) -> Sight:
     """What the viewer sees of the target. `others` may include the two of them."""
+    return _sight(terrain, viewer, target, _bodies_between(viewer, target, others))
+
+
+@lru_cache(maxsize=4096)
+def _sight(terrain: Terrain, viewer: Body, target: Body, bodies: tuple[Body, ...]) -> Sight:
+    """Remembered, since one shot or move leaves most lines across the table as they were."""
     if terrain.areas[1:] and terrain.area_at(viewer.base.at) != terrain.area_at(target.base.at):
         return Sight(False, False, (viewer.base.at, target.base.at))
-    screens, bodies = _between(terrain, viewer, target, others)
+    screens = _screens_between(terrain, viewer, target)
     if not screens and not bodies:
         return Sight(True, True, (viewer.base.at, target.base.at))
     rays, hits = _cast(viewer, target, screens, bodies)
@@ -99,14 +105,19 @@ def _screen(piece: Piece) -> _Screen:
     return _Screen(piece, centre, float(abs(a - centre).max()), a, b)
 
 
-def _between(
-    terrain: Terrain, viewer: Body, target: Body, others: Sequence[Body]
-) -> tuple[list[_Screen], list[Body]]:
-    """Whatever is near enough to the line, and high enough, to matter."""
+def _corridor(viewer: Body, target: Body) -> tuple[complex, complex, Inches, Inches]:
+    """The strip that holds every ray: its start, the turn that lays it east, its length and half
+    its width."""
     start, end = complex(*viewer.base.at), complex(*target.base.at)
     length = abs(end - start)
     turn = (end - start).conjugate() / length if length else 1
     width = max(body.base.radius + body.base.half_spine for body in (viewer, target))
+    return start, turn, length, width
+
+
+def _screens_between(terrain: Terrain, viewer: Body, target: Body) -> list[_Screen]:
+    """Those near enough to the line, and high enough, to matter."""
+    start, turn, length, width = _corridor(viewer, target)
     feet = min(viewer.elevation, target.elevation)
     screens = [
         screen
@@ -118,7 +129,13 @@ def _between(
     if screens and (viewer.elevation or target.elevation):
         floors = [terrain.surface_at(body.base.at) for body in (viewer, target)]
         screens = [screen for screen in screens if screen.piece not in floors]
-    bodies = [
+    return screens
+
+
+def _bodies_between(viewer: Body, target: Body, others: Sequence[Body]) -> tuple[Body, ...]:
+    start, turn, length, width = _corridor(viewer, target)
+    feet = min(viewer.elevation, target.elevation)
+    return tuple(
         body
         for body in others
         if abs((z := (complex(*body.base.at) - start) * turn).imag)
@@ -126,12 +143,11 @@ def _between(
         and -margin <= z.real <= length + margin
         and body.id not in (viewer.id, target.id)
         and _top(body) > feet
-    ]
-    return screens, bodies
+    )
 
 
 def _cast(
-    viewer: Body, target: Body, screens: list[_Screen], bodies: list[Body]
+    viewer: Body, target: Body, screens: list[_Screen], bodies: Sequence[Body]
 ) -> tuple[list[_Ray], list[list[_Hit]]]:
     """The viewer's five rays, the most central first, and what each one meets."""
     eye, centre = complex(*viewer.base.at), complex(*target.base.at)
