@@ -18,6 +18,7 @@ R = TypeVar("R", bound=Rule)
 
 ARMS_LENGTH: Inches = 0.1  # near enough to count as touching a friend, an object or a building
 IN_THE_SADDLE: Inches = 0.8  # how far a rider's head is above the mount's shoulder
+MAN_SIZED = 25  # millimetres of base
 TOWERING: Inches = 3.0  # anything this tall blocks sight, as a Monster does
 
 
@@ -57,6 +58,12 @@ class Model:
         if keyword in ("Cavalry", "Infantry") and self.character.mount:
             return (keyword == "Cavalry") == (self.mount is not None)
         return keyword.casefold() in (each.casefold() for each in self.profile.keywords)
+
+    @property
+    def is_man_sized(self) -> bool:
+        """Or smaller. No beast is, whatever its base."""
+        is_beast = self.is_a("Dog") or self.is_a("Monster")
+        return self.is_a("Infantry") and self.profile.base_mm <= MAN_SIZED and not is_beast
 
     def is_enemy_of(self, other: Model) -> bool:
         return self.state.force != other.state.force

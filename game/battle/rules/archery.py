@@ -11,8 +11,6 @@ from game.battle.state import Phase, Until
 from game.core.decisions import Steps
 from game.core.schema import Count, Size
 
-MAN_SIZED = 25  # millimetres of base
-
 
 class ExpertShot(Rule, name="expert-shot"):
     """It has two shots with a bow in each Shoot phase, at one target or at two."""
@@ -89,6 +87,4 @@ class ShieldLost(Condition, name="shield-lost", heading="Shield thrown"):
 
 
 def _can_be_felled(model: Model) -> bool:
-    is_a_beast = model.is_a("Dog") or model.is_a("Monster")
-    is_man_sized = model.is_a("Infantry") and model.profile.base_mm <= MAN_SIZED and not is_a_beast
-    return is_man_sized and model.on_table and not model.is_prone
+    return model.is_man_sized and model.on_table and not model.is_prone

@@ -18,14 +18,14 @@ class Shield(Rule, name="shield"):
         if stat is not Stat.DEFENCE:
             return None
         is_counted = self.name not in model.character.extra_wargear
-        change = _has_an_arm_free(model) - is_counted
+        change = (self.has_shield(model) and _has_an_arm_free(model)) - is_counted
         return Modifier(change, self.label if change > 0 else "Shield slung") if change else None
 
     def roll_modifier(self, model: Model, roll: Roll) -> Modifier | None:
-        return Modifier(-1, self.label) if roll is Roll.SWIM else None
+        return Modifier(-1, self.label) if roll is Roll.SWIM and self.has_shield(model) else None
 
     def has_shield(self, model: Model) -> bool:
-        return True
+        return not model.field.any_rule(Rule.has_lost_shield, model)
 
     def showing(self, model: Model) -> str:
         return "shielding" if is_shielding(model) else ""

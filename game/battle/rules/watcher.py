@@ -30,7 +30,6 @@ from game.table.units import SLACK, Point, snap
 
 FEW = 3  # with this many Wounds or fewer, it has this many Attacks
 DRAGS_ON = SURFACES_ON = 3
-MAN_SIZED_MM = 25
 
 
 class ManyTentacles(Rule, name="many-tentacles"):
@@ -124,7 +123,8 @@ class DraggedToTheDepths(
 
     def victims(self, monster: Model, outcome: Outcome) -> list[Model]:
         losers = monster.field.standing(outcome.losers) if _in_water(monster, monster.at) else []
-        return [m for m in losers if _is_man_sized(m) and not monster.why_not(Deed.STRIKE, m)]
+        exposed = (m for m in losers if not monster.field.any_rule(Rule.is_protected, m))
+        return [m for m in exposed if m.is_man_sized and not monster.why_not(Deed.STRIKE, m)]
 
     def promise(self, monster: Model, victim: Model) -> Promise:
         chance = Fraction(0) if ignores_wounds(victim) else at_least(DRAGS_ON)
@@ -157,11 +157,6 @@ def _in_water(model: Model, at: Point) -> bool:
 
 def _began_in_water(model: Model) -> bool:
     return _in_water(model, model.state.move.start if model.state.move else model.at)
-
-
-def _is_man_sized(model: Model) -> bool:
-    is_beast = model.is_a("Dog") or model.is_a("Monster")
-    return model.is_a("Infantry") and model.profile.base_mm <= MAN_SIZED_MM and not is_beast
 
 
 def _anywhere(model: Model) -> Place | None:
