@@ -23,6 +23,7 @@ from game.core.yamlfile import Document
 BASE = 25 / 25.4  # from centre to centre, for two usual bases in contact
 WIDER = 7.5 / 25.4  # the `gap` that puts a usual base in contact with a horse's
 EAST, NORTH, WEST, SOUTH = 0, 90, 180, 270
+STANCES = ("special_strike", "two_handed", "shielding", "weapon")
 BETWEEN_ACTIONS = ("declare", "declare-idle", "move", "guide", "steer", "shoot", "fight-order")
 
 
@@ -71,7 +72,7 @@ class Table:
         extras = {key: changes.pop(key) for key in ("mount", "without", "start") if key in changes}
         standing = {
             key: changes.pop(key)
-            for key in ("touching", "side", "gap", "prone", "special_strike")
+            for key in ("touching", "side", "gap", "prone", *STANCES)
             if key in changes
         }
         force = force or library()[profile]["alignment"]
