@@ -98,7 +98,15 @@ def lay_out(areas: Sequence[Rect], specs: Sequence[PieceSpec]) -> Terrain:
 
 class Lamp(Spec):
     kind: Literal[
-        "campfire", "lantern", "street-lamp", "wisp", "torch", "elf-lamp", "daylight", "inferno"
+        "campfire",
+        "lantern",
+        "street-lamp",
+        "wisp",
+        "torch",
+        "elf-lamp",
+        "daylight",
+        "inferno",
+        "conflagration",
     ]
     at: XY
 
@@ -162,6 +170,7 @@ class Look(Spec):
         "golden-wood",
         "pinewood",
         "beechwood",
+        "oakwood",
     ] = "meadow"
     light: Literal[
         "day",

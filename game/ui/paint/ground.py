@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 
 from game.table.units import Point
+from game.ui.paint.blocks import Material
 from game.ui.paint.canvas import Canvas, tone
 from game.ui.paint.fields import SUN, Field, View, grown, noise, ramp, relief, step
 from game.ui.paint.floors import bare_stones, hall_floor
@@ -31,6 +32,8 @@ class Soil(NamedTuple):
     shrubs: tuple[str, ...] = ("oak", "oak", "hawthorn", "hawthorn", "fir")
     stony: float = 0.0  # roughly how much of the ground is bare stones
     paved: bool = False  # a floor indoors, where nothing grows
+    spread: float = 1.0  # how much wider than usual its trees grow
+    steepness: float = 1.0  # how boldly its hills are shaded
 
 
 GROUNDS = {
@@ -99,7 +102,9 @@ GROUNDS = {
         ("#f0eee0", "#d8c4e6"),
         ("holly", "holly", "pine"),
         shrubs=("holly", "willow", "fir"),
-        stony=0.22,
+        stony=0.16,
+        steepness=2.6,
+        spread=1.2,
     ),
     "scree": Soil(
         ("#414c3a", "#59634a", "#777a60", "#96937a"),
@@ -109,6 +114,7 @@ GROUNDS = {
         ("dead",),
         shrubs=("willow", "yew"),
         stony=0.55,
+        spread=1.2,
     ),
     "hall": Soil(
         ("#585c5e", "#686c6c", "#777a76", "#86867e"),
@@ -128,6 +134,7 @@ GROUNDS = {
         ("#e8b838", "#f4d45c", "#cf982c", "#fae488"),
         0.22,
         ("hawthorn", "willow", "young-mallorn"),
+        spread=1.25,
     ),
     "pinewood": Soil(
         ("#39502f", "#54663a", "#7c7a48", "#a08e5c"),
@@ -138,7 +145,8 @@ GROUNDS = {
         ("#8e6434", "#a47c42", "#6e4c28"),
         0.2,
         ("fir", "oak", "hawthorn"),
-        stony=0.08,
+        steepness=1.4,
+        spread=1.55,
     ),
     "beechwood": Soil(
         ("#48502c", "#62602f", "#82703c", "#9c824c"),
@@ -149,8 +157,24 @@ GROUNDS = {
         ("#b06c2c", "#94501f", "#c8963e", "#7a4c24", "#a88438"),
         0.68,
         ("oak", "fir", "hawthorn"),
+        spread=1.55,
+    ),
+    "oakwood": Soil(
+        ("#2e4c34", "#40603a", "#5c7644", "#808852"),
+        ("#3e3a22", "#7c7040"),
+        0.16,
+        ("#f4f0dc", "#a9b4f2"),
+        ("oak", "oak", "oak", "fir", "willow", "pine"),
+        ("#8c7434", "#6c5426", "#a08c44"),
+        0.35,
+        spread=1.55,
     ),
 }
+
+
+def weathered(material: Material, site: Site) -> Material:
+    """The same stone, without its moss if it is indoors."""
+    return material._replace(moss=0) if GROUNDS[site.look.ground].paved else material
 
 
 class Ground:
@@ -195,6 +219,7 @@ class Ground:
         brows = step(0.3, 0.6, noise(view, 2.2, seed + 6, 2))
         terraces = sum(step(edge + 0.022, edge - 0.022, out) for edge in TERRACES)
         slope = relief(view, step(1, 0.5, out)) * radius * 0.08
+        slope *= self._soil.steepness
         risers = relief(view, np.asarray(terraces)) * radius * 0.009 * brows
         bare = sum(step(0.035, 0.008, abs(out - edge)) for edge in TERRACES) * brows
         scree = noise(view, 0.13, seed + 7, 2)

@@ -1,4 +1,4 @@
-"""Fires, lanterns and shafts of light. They are painted flat and small, since models can walk over them."""
+"""Fires, lanterns and shafts of light. They are painted small, since models walk over them."""
 
 from collections.abc import Callable
 from random import Random
@@ -113,10 +113,11 @@ LAMPS = {
     "lantern": Source("#ff9e3c", 2.1, 0.55, _lantern),
     "street-lamp": Source("#ff9e3c", 3.4, 0.62, _lantern),
     "wisp": Source("#6cf0d0", 1.6, 0.5, _wisp),
-    "torch": Source("#ff9438", 2.8, 0.75, _torch),
+    "torch": Source("#ff9430", 2.7, 0.7, _torch),
     "elf-lamp": Source("#b4dcff", 2.0, 0.45, _elf_lamp),
-    "daylight": Source("#f4f2e4", 2.9, 0.5, _daylight, SHAFT),
-    "inferno": Source("#ff5414", 7.5, 0.85, _embers, 4.7),
+    "daylight": Source("#f4f2e4", 3.2, 0.6, _daylight, SHAFT),
+    "inferno": Source("#ff6408", 7.0, 0.75, _embers, 4.7),
+    "conflagration": Source("#ff6c04", 14.0, 1.25, _embers, 4.7),
 }
 
 

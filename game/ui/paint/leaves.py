@@ -26,7 +26,7 @@ LEAVES = {
     "willow": ("#101a14", "#2a3f2c", "#506c46", "#86a06a", "#c4d09c"),
     "pine": ("#07171a", "#12352f", "#24573f", "#4c8552", "#a2c078"),
     "holly": ("#04120e", "#0e3222", "#1f5c38", "#4c9460", "#c4e6c0"),
-    "mallorn": ("#3a2a0c", "#8a6216", "#d4a028", "#f6d250", "#fff6b8"),
+    "mallorn": ("#2c240e", "#705416", "#bc922a", "#e8c650", "#fff4b0"),
     "young-mallorn": ("#262a0e", "#66681c", "#b0a632", "#e4d65c", "#fcf8c0"),
     "dead": ("#15130f", "#38332b", "#6a6254", "#a09684", "#d4ccb8"),
 }
@@ -127,7 +127,7 @@ def _bare_branches(
     while growing:
         start, angle, age = growing.pop()
         end = start + arm(radius * dice.uniform(0.14, 0.23), angle)
-        limbs.append((start, end, radius * 0.062 * 0.68**age))
+        limbs.append((start, end, radius * 0.085 * 0.68**age))
         forks = (-30, 30) if dice.random() < 0.62 else (0,)
         if age < 4:
             growing += [(end, angle + turn + dice.uniform(-22, 22), age + 1) for turn in forks]
@@ -138,6 +138,7 @@ def _bare_branches(
             limb = [start + side, end + side * 0.68, end - side * 0.68, start - side]
             pygame.draw.polygon(crown, shades[light], [corner + shift for corner in limb])
             pygame.draw.circle(crown, shades[light], start + shift, girth * share)
+        pygame.draw.circle(crown, shades[light], middle, radius * 0.18 * share)
 
 
 def _boughs(

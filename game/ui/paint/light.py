@@ -41,8 +41,8 @@ SKIES = {
     "gloom": Sky((0.92, 1.04, 0.96), 0.8, "#6f9482", 0.36),
     "lamplit": Sky((0.52, 0.59, 0.82), 1.45, "#66799c", 0.22),
     "moonlit": Sky((0.62, 0.75, 1.04), 1.0, "#8499c0", 0.3),
-    "underground": Sky((0.66, 0.74, 0.86), 1.0, "#59657a", 0.26),
-    "firelit": Sky((0.66, 0.68, 0.78), 1.0, "#3c2a28", 0.34),
+    "underground": Sky((0.62, 0.7, 0.8), 1.0, "#59657a", 0.42),
+    "firelit": Sky((0.58, 0.62, 0.66), 1.0, "#2c2220", 0.42),
     "golden": Sky((1.08, 1.06, 0.98), 0.7, "#fbf0c4", 0.18),
     "sunset": Sky((1.16, 0.96, 0.84), 0.6, "#e8b48c", 0.34),
 }
@@ -113,7 +113,7 @@ class Lighting:
     def _pool(self, at: Vector2, source: Source) -> Canvas:
         """What one lamp adds, less the shadows of the walls round it."""
         reach = source.radius * REACH
-        view = View.over(grown((at.x, at.y, at.x, at.y), reach), DETAIL)
+        view = View.over(grown((at.x, at.y, at.x, at.y), reach), min(DETAIL, 50 / source.radius))
         xs, ys = view.grid()
         far = ((xs - at.x) ** 2 + (ys - at.y) ** 2) / source.radius**2
         light = (np.exp(-far) + 0.35 * np.exp(-far * 7)) * step(REACH**2, REACH**2 / 2, far)

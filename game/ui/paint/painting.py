@@ -26,7 +26,8 @@ class Painting:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._ground = Ground(site)
-        self._marks = in_order([*kinds.plan(site, site.features), *patches(site)])
+        lasting = kinds.plan(site, site.features, kinds.PAINTERS | kinds.REMAINS)
+        self._marks = in_order([*lasting, *patches(site)])
         self._lighting = Lighting(site)
 
     def cells(self, ppi: int) -> list[Cell]:

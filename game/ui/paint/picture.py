@@ -11,6 +11,7 @@ from game.table.scenery import Look
 from game.table.terrain import Piece, Terrain
 from game.table.units import Point
 from game.ui.paint.cache import Cache, board_key
+from game.ui.paint.kinds import REMAINS
 from game.ui.paint.level import Level
 from game.ui.paint.light import Lighting
 from game.ui.paint.painting import Painting
@@ -135,7 +136,7 @@ class BoardPicture:
         smooth: bool,
     ) -> None:
         for piece in terrain.pieces:
-            if piece.id not in self._fixed:
+            if piece.id not in self._fixed or piece.kind in REMAINS:
                 self._sprite(piece).draw(screen, piece, origin, ppi, smooth)
 
     def _sprite(self, piece: Piece) -> Sprite:

@@ -76,7 +76,7 @@ def fissures(at: Vector2, radius: float, seed: int) -> Paint:
         while left > 0:
             start, tip = tip, tip + arm(0.22, angle + dice.uniform(-50, 50))
             left -= 0.22
-            cracks.append(bar(start, tip.lerp(start, -0.1), 0.02 + max(left, 0) * 0.022))
+            cracks.append(bar(start, tip + (tip - start) * 0.1, 0.02 + max(left, 0) * 0.022))
             if dice.random() < 0.16:
                 growing.append((tip, angle + dice.choice((-55, 55)), left * 0.65))
     outlines = Outlines(cracks)

@@ -5,16 +5,21 @@ kind, list it in `scenery.KINDS` and here. After changing how anything looks, ra
 `cache.PAINTER_VERSION`.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from game.ui.paint.canvas import Mark, in_order
 from game.ui.paint.kinds import (
     barrows,
+    boats,
     buildings,
+    chasms,
+    doorways,
     farmland,
     floods,
     gardens,
+    halls,
     masonry,
+    monuments,
     plants,
     platforms,
     rocks,
@@ -62,26 +67,31 @@ PAINTERS: dict[str, Painter] = {
     "ford": water.waters,
     "rapids": floods.floods,
     "torrent": floods.floods,
-    "chasm": floods.floods,
-    "chasm-marker": rocks.rubble,
-    "walkway": platforms.ledges,
-    "bridge": platforms.ledges,
-    "tomb": platforms.ledges,
-    "seat": platforms.ledges,
-    "trapdoor": timber.rafts,
-    "doorway": masonry.ruins,
-    "steps-out": platforms.stairs,
-    "boat": timber.rafts,
+    "chasm": chasms.chasms,
+    "chasm-marker": chasms.gaps,
+    "walkway": chasms.walkways,
+    "bridge": chasms.bridges,
+    "tomb": halls.tombs,
+    "seat": monuments.seats,
+    "trapdoor": halls.trapdoors,
+    "doorway": doorways.doorways,
+    "steps-out": doorways.steps_out,
+    "boat": boats.boats,
     "river": water.waters,
-    "cliff": rocks.rocks,
-    "column": masonry.pillars,
-    "statue": rocks.rocks,
+    "cliff": rocks.cliffs,
+    "column": halls.columns,
+    "statue": monuments.statues,
 }
 
+# A rule may destroy these. Each is drawn as a sprite, over a board that shows what it will leave.
+REMAINS: dict[str, Painter] = {"bridge": chasms.stumps}
 
-def plan(site: Site, features: Iterable[Feature]) -> list[Mark]:
+
+def plan(
+    site: Site, features: Iterable[Feature], painters: Mapping[str, Painter] = PAINTERS
+) -> list[Mark]:
     """Every mark that these features need, in the order of painting."""
     work: dict[Painter, list[Feature]] = {}
     for feature in features:
-        work.setdefault(PAINTERS[feature.piece.kind], []).append(feature)
+        work.setdefault(painters[feature.piece.kind], []).append(feature)
     return in_order(mark for painter, theirs in work.items() for mark in painter(theirs, site))

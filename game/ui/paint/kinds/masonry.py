@@ -10,6 +10,7 @@ from shapely import Point, Polygon
 from game.ui.paint.blocks import Material, blocks, stain
 from game.ui.paint.canvas import Canvas, Layer, Mark
 from game.ui.paint.fields import grown, noise, ramp, relief, step
+from game.ui.paint.ground import GROUNDS, weathered
 from game.ui.paint.layout import (
     arm,
     bar,
@@ -85,8 +86,10 @@ def wells(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         joints = spaced(round_edge(inset(shape, radius * 0.2), 0.42, dice), 0.2)
         yield blocks([shape], Material("#55534c"), 0.55, seed, *at)
         yield stain([shaft], "#0c1c28", 1, *at)
-        yield stain([disc(middle + arm(radius * 0.25, 70), radius * 0.2)], "#4f86a0", 0.6, *at)
-        yield blocks(chipped(divide(shape - shaft, joints), dice), FOOTING, 0.12, seed, *at)
+        if not GROUNDS[site.look.ground].paved:  # underground there is no sky for it to reflect
+            yield stain([disc(middle + arm(radius * 0.25, 70), radius * 0.2)], "#4f86a0", 0.6, *at)
+        rim = chipped(divide(shape - shaft, joints), dice)
+        yield blocks(rim, weathered(FOOTING, site), 0.12, seed, *at)
         windlass = bar(middle - reach, middle + reach, radius * 0.2)
         rope = bar(middle - reach * 0.25, middle + reach * 0.25, radius * 0.3)
         yield blocks([windlass & shape], Material("#80592f", grain=(0.9, 0.08)), 0.2, seed, *at)

@@ -38,6 +38,9 @@ def woods(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         gaps = spaced([*spots, *round_edge(inset(shape, 0.7), 0.4, dice)], 1.25)[len(spots) :]
         trees = _plant(spots, room, (1.3, 1.85), species, dice)
         trees += _plant(gaps, room, (0.8, 1.0), species, dice)
+        if soil.spread > 1:  # the oldest stand above the rest, and close the roof
+            elders = spaced([heart(shape), *scatter(inset(shape, 2), 0.8, dice)], 2.7)
+            trees += _plant(elders, room, (1.5 * soil.spread, 1.7 * soil.spread), species, dice)
         fringe = [at for at in round_edge(inset(shape, 0.3), 0.6, dice) if dice.random() < 0.6]
         shrubs = _plant(
             [*fringe, *scatter(inset(shape, 1), 2, dice)], room, (0.28, 0.5), soil.shrubs, dice
@@ -55,13 +58,15 @@ def trees(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         dice, shape, species = feature.dice(), feature.shape, _species(feature, site)
         girth = inradius(shape)
         spots = spaced([heart(shape), *round_edge(inset(shape, girth * 0.8), 0.5, dice)], 1.8)
-        radius = min(1.9, girth + dice.uniform(0.8, 1.05))
+        radius = min(1.9, girth + dice.uniform(0.8, 1.05)) * GROUNDS[site.look.ground].spread
         crowns = [Plant(at, radius, dice.choice(species), dice.randrange(VARIANTS)) for at in spots]
         heartwood = Material("#d09a58", grain=BARK.grain)
         bark = BARK
         if crowns[0].leaves.endswith("mallorn"):  # the greatest of trees, with silver bark
-            crowns = [crown._replace(radius=min(3.2, radius * (1 + girth))) for crown in crowns]
+            crowns = [crown._replace(radius=min(3.2, radius * (0.9 + girth))) for crown in crowns]
             bark, heartwood = SILVER_BARK, SILVER_BARK._replace(colour="#e4e6e0")
+        if crowns[0].leaves == "dead":
+            bark = heartwood = BARK._replace(colour="#6a6254")
         yield blocks([shape], bark, 0.5, feature.seed, Layer.SHADE, 1)
         yield blocks([inset(shape, girth * 0.35)], heartwood, 0, feature.seed, Layer.SHADE, 2)
         yield shade(crowns, Layer.SHADE, 0.15 if crowns[0].leaves == "dead" else 0.52)

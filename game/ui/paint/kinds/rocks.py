@@ -1,4 +1,4 @@
-"""Boulders and heaps of rubble."""
+"""Boulders, cliffs and heaps of rubble."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from game.ui.paint.blocks import Material, blocks, stain
 from game.ui.paint.canvas import Canvas, Layer, Mark
 from game.ui.paint.fields import blur, grown, noise, ramp, relief, step
+from game.ui.paint.ground import weathered
 from game.ui.paint.layout import (
     arm,
     chipped,
@@ -43,9 +44,35 @@ def rocks(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         yield blocks([inset(outline, 0.03)], CREVICE, height * 0.4, seed, Layer.STANDING, height)
         for boulder in sorted(chipped(boulders, dice, 0.012), key=lambda boulder: boulder.area):
             seed += 1
-            yield blocks([boulder], GRANITE, 0.12, seed, Layer.STANDING, height)
+            yield blocks([boulder], weathered(GRANITE, site), 0.12, seed, Layer.STANDING, height)
             facets = partial(_facets, boulder, inradius(boulder), seed)
             yield Mark(Layer.STANDING, grown(boulder.bounds, 0.1), facets, height)
+
+
+def cliffs(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
+    """Buttresses of pale rock, with darkness and fallen chips at their foot."""
+    for feature in features:
+        dice, shape, seed, height = (
+            feature.dice(),
+            feature.shape,
+            feature.seed,
+            feature.piece.height,
+        )
+        outline = _ragged(shape.buffer(0.1, quad_segs=1), dice)
+        crags = divide(outline, spaced(scatter(outline, 0.5, dice), 0.9))
+        chips = [
+            pebble(at + arm(0.25, dice.uniform(0, 360)), dice.uniform(0.04, 0.13), dice)
+            for at in round_edge(inset(shape, -0.2), 0.22, dice)
+        ]
+        yield blocks(chips, SARSEN, 0.05, seed, Layer.LOW)
+        yield Mark(Layer.LOW, grown(shape.bounds, 2), partial(_gloom, shape))
+        yield blocks([outline], CREVICE, 0.6, seed, Layer.STANDING, height)
+        for number, crag in enumerate(chipped(crags, dice, 0.006)):
+            yield blocks(
+                [crag], SARSEN._replace(moss=0.1), 0.1, seed + number, Layer.STANDING, height
+            )
+            facets = partial(_facets, crag, inradius(crag) * 1.4, seed + number)
+            yield Mark(Layer.STANDING, grown(crag.bounds, 0.1), facets, height)
 
 
 def standing_stones(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
@@ -78,7 +105,7 @@ def rubble(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
             dressed.append(spine.buffer(0.16, cap_style="flat"))
         yield Mark(Layer.LOW, grown(shape.bounds, 0.3), partial(_gravel, shape, seed), -4)
         yield blocks(stones, Material("#96948a"), 0.06, seed, Layer.LOW, -3)
-        yield blocks(lumps, FALLEN, 0.16, seed + 1, Layer.LOW, -2)
+        yield blocks(lumps, weathered(FALLEN, site), 0.16, seed + 1, Layer.LOW, -2)
         yield blocks(chipped(dressed, dice), Material("#cfcaba"), 0.22, seed + 2, Layer.LOW, -1)
 
 
@@ -99,6 +126,10 @@ def _facets(shape: BaseGeometry, radius: float, seed: int, canvas: Canvas) -> No
     covered = step(0, 0.04, inside)
     canvas.mix("#f4efdf", np.maximum(slope, 0) * covered * 0.4)
     canvas.mix("#161a22", np.maximum(-slope, 0) * covered * 0.55)
+
+
+def _gloom(shape: Polygon, canvas: Canvas) -> None:
+    canvas.mix("#080c14", step(-1.9, 0.3, depth(canvas.view, shape)) * 0.7)
 
 
 def _gravel(shape: Polygon, seed: int, canvas: Canvas) -> None:

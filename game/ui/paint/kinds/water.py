@@ -16,6 +16,7 @@ from game.ui.paint.blocks import Material, blocks
 from game.ui.paint.canvas import Canvas, Layer, Mark, glow, put, tone
 from game.ui.paint.fields import SUN, blur, grown, noise, ramp, relief, step
 from game.ui.paint.ground import FINE
+from game.ui.paint.kinds.meres import stagnant
 from game.ui.paint.layout import arm, inset, parts, pebble, round_edge, scatter
 from game.ui.paint.masks import Colour, Outlines, depth
 from game.ui.paint.site import Feature, Site
@@ -38,6 +39,9 @@ def waters(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         fords = [f.shape for f in features if f.piece.kind == "ford" and f.shape.intersects(body)]
         if fords:
             yield from _stony_river(body, deep, shapely.union_all(fords), site, seed)
+            continue
+        if any("stagnant" in f.piece.tags and f.shape.intersects(body) for f in features):
+            yield from stagnant(body, site, seed)
             continue
         yield Mark(Layer.WATER, box, partial(_water, body, deep, seed))
         shingle = [
