@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from game import quest
+from game.battle import variants
 from game.battle.board_file import Heading
 from game.battle.game import BattleGame
 from game.battle.loading import read_board, reread_board
@@ -16,15 +17,22 @@ from game.core import saves
 from game.core.errors import BadFile, BadInput
 from game.core.events import Event
 from game.core.files import read_text
+from game.core.game import Game
 from game.core.match import Match, Seat, Waiver
 from game.core.schema import as_spelt_in, sound_keys
+from game.core.setup import Setup
 from game.core.skimming import skim
-from game.core.spelling import slug, suggestion
+from game.core.spelling import known, slug, suggestion
 from game.core.yamlfile import Document
 from game.paths import BOARDS
+from game.quest.caradhras.setup import Caradhras
 
 REGISTERED = (quest,)  # imported for the rule names that they register
 BOARD_SUFFIXES = (".yaml", ".yml")
+SETUPS: Mapping[str, type[Setup]] = {each.kind: each for each in (Caradhras,)}
+"""The games that are not battles, by the `game` key of their board files."""
+
+Playable = Scenario | Setup
 
 
 @dataclass(frozen=True)
@@ -59,7 +67,7 @@ def battle_ids() -> list[str]:
     return [listing.id for listing in listings() if listing.game == BattleGame.kind]
 
 
-def scenario(game: str | Path, variant: str | None = None) -> Scenario:
+def scenario(game: str | Path, variant: str | None = None) -> Playable:
     """By its id or title, in any letter case; or from the path of a board file."""
     path, typed = Path(game), slug(str(game))
     if not isinstance(game, Path) and (game_id := _id_for(typed)):
@@ -67,37 +75,38 @@ def scenario(game: str | Path, variant: str | None = None) -> Scenario:
     if is_save(game):
         raise BadInput(f"{game} is a saved game; name a game from 'list', or a board file")
     if looks_like_a_file(game):
-        return read_board(Document.read(path), slug(path.stem) or "board", variant=variant)
+        return _read(path, slug(path.stem) or "board", variant, try_set_up=True)
     raise BadInput(f"unknown game '{game}'; {suggestion(str(game), ids())}")
 
 
 def new_match(
-    game: str | Path | Scenario,
+    game: str | Path | Playable,
     seed: int,
     seats: Mapping[str, Seat] | None = None,
     waivers: Sequence[Waiver] = (),
     *,
     variant: str | None = None,
-) -> Match[BattleGame]:
+) -> Match[Any]:
     """A `Scenario` has its variant already, so `variant` goes only with an id or a path."""
-    chosen = game if isinstance(game, Scenario) else scenario(game, variant)
+    chosen = game if isinstance(game, Playable) else scenario(game, variant)
     for seat in seats or ():
         if seat not in chosen.seats:
             raise BadInput(f"{chosen.title} has no seat '{seat}'; {suggestion(seat, chosen.seats)}")
-    return Match(BattleGame.start(chosen, seed), seats, waivers)
+    begun = chosen.start(seed) if isinstance(chosen, Setup) else BattleGame.start(chosen, seed)
+    return Match(begun, seats, waivers)
 
 
-def load_match(path: str | Path) -> Match[BattleGame]:
+def load_match(path: str | Path) -> Match[Any]:
     """Raises BadFile, naming the cause, if it is not a save that can be opened."""
     return saves.restore(saves.read(Path(path)), str(path), OPENERS)
 
 
-def save_match(match: Match[BattleGame], path: str | Path) -> None:
+def save_match(match: Match[Any], path: str | Path) -> None:
     """Raises OSError if the disk refuses; whatever was at `path` is then untouched."""
     saves.save(match, Path(path))
 
 
-def loads_match(text: str, name: str = "save") -> Match[BattleGame]:
+def loads_match(text: str, name: str = "save") -> Match[Any]:
     return saves.restore(saves.parse(text, name), name, OPENERS)
 
 
@@ -135,9 +144,10 @@ def _listing(game_id: str, path: Path) -> Listing:
     top = sound_keys(Heading, data)
     title, number = top["title"], top.get("number")
     written = data.get(as_spelt_in(data, "variants"))
-    variants = tuple(map(slug, written)) if isinstance(written, dict) else ()
-    played = slug(str(data.get(as_spelt_in(data, "game"), BattleGame.kind)))
-    return Listing(game_id, title, "quest" if number else "skirmish", number, variants, played)
+    offered = tuple(map(slug, written)) if isinstance(written, dict) else ()
+    played = _game_in(data) or BattleGame.kind
+    kind = "quest" if number else "skirmish" if played == BattleGame.kind else "board-game"
+    return Listing(game_id, title, kind, number, offered, played)
 
 
 def _id_for(typed: str) -> str | None:
@@ -147,9 +157,29 @@ def _id_for(typed: str) -> str | None:
 
 
 @cache
-def _built_in(game_id: str, variant: str | None) -> Scenario:
-    document = Document.read(_board_files()[game_id])
-    return read_board(document, game_id, try_set_up=False, variant=variant)
+def _built_in(game_id: str, variant: str | None) -> Playable:
+    return _read(_board_files()[game_id], game_id, variant, try_set_up=False)
+
+
+def _game_in(data: Any) -> str | None:
+    """A battle's board file has no `game` key."""
+    written = data.get(as_spelt_in(data, "game")) if isinstance(data, dict) else None
+    return None if written is None else slug(str(written))
+
+
+def _read(path: Path, game_id: str, variant: str | None, try_set_up: bool) -> Playable:
+    document = Document.read(path)
+    if (played := _game_in(document.data)) is None:
+        return read_board(document, game_id, try_set_up=try_set_up, variant=variant)
+    try:
+        kind = SETUPS[known(played, SETUPS, "game")]
+    except ValueError as unknown:
+        document.fault(("game",), f"{unknown} (a battle leaves this key out)")
+        raise BadFile(document.faults) from None
+    setup = kind.read(document, game_id)
+    if variant:
+        variants.chosen(variant, setup.variants, setup.title)
+    return setup
 
 
 def _open_battle(
@@ -162,4 +192,17 @@ def _open_battle(
     return game
 
 
-OPENERS: Mapping[str, saves.Opener] = {BattleGame.kind: _open_battle}
+def _open_other(
+    kind: type[Setup],
+    setup: Mapping[str, Any],
+    checkpoint: Mapping[str, Any],
+    events: Sequence[Event],
+    name: str,
+) -> Game[Any]:
+    return kind.read(Document.of(setup["board"], name), str(setup["id"])).reopen(checkpoint, events)
+
+
+OPENERS: Mapping[str, saves.Opener] = {
+    BattleGame.kind: _open_battle,
+    **{name: partial(_open_other, kind) for name, kind in SETUPS.items()},
+}

@@ -10,7 +10,7 @@ from typing import Any
 
 from game import catalogue
 from game.ai.players import make_player
-from game.battle.scenario import DRAW, Scenario
+from game.battle.scenario import DRAW
 from game.core import saves
 from game.core.match import Match, Seat
 
@@ -47,7 +47,7 @@ class Played:
 
 @dataclass(frozen=True)
 class Batch:
-    scenario: Scenario
+    scenario: catalogue.Playable
     seats: Mapping[str, Seat]
     max_turns: int = MOST_TURNS
     recorded: bool = False

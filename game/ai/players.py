@@ -4,10 +4,12 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
+from game.ai.caradhras import CaradhrasNovice
 from game.ai.novice import Novice
 from game.core.decisions import Answer, Decision
 from game.core.errors import BadInput
 from game.core.spelling import suggestion
+from game.quest.caradhras.view import View as CaradhrasView
 
 
 class Player(Protocol):
@@ -25,7 +27,18 @@ class RandomPlayer:
         return decision.sample(self.rng)
 
 
-PLAYERS: dict[str, Callable[[Random], Player]] = {"random": RandomPlayer, "novice": Novice}
+class AnyNovice:
+    """Hands each question to the novice of the game whose view it is shown."""
+
+    def __init__(self, rng: Random) -> None:
+        self._in_battle = Novice(rng)
+        self._elsewhere: dict[type, Player] = {CaradhrasView: CaradhrasNovice(rng)}
+
+    def answer(self, view: Any, decision: Decision) -> Answer:
+        return self._elsewhere.get(type(view), self._in_battle).answer(view, decision)
+
+
+PLAYERS: dict[str, Callable[[Random], Player]] = {"random": RandomPlayer, "novice": AnyNovice}
 
 
 def make_player(name: str, seed: int, seat: str) -> Player:

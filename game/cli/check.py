@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game import catalogue
 from game.core.errors import BadFile, Fault
+from game.core.setup import Setup
 from game.core.words import counted
 
 
@@ -29,5 +30,7 @@ def _summary(path: Path) -> str:
         game = catalogue.load_match(path).game
         return f"a save of {game.scenario.full_title}, turn {game.state.turn}"
     scenario = catalogue.scenario(path)
+    if isinstance(scenario, Setup):
+        return f"{scenario.title}, a board for the game '{scenario.kind}'"
     variants = f" and {counted(len(scenario.variants), 'variant')}" if scenario.variants else ""
     return f"{scenario.title}, a board with {counted(len(scenario.roster), 'model')}{variants}"

@@ -4,8 +4,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game import catalogue
-from game.battle.report import report
+from game.battle import report as battles
 from game.cli import options
+from game.core import report as others
+from game.core.setup import Setup
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,7 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     match = catalogue.load_match(arguments.save)
     if not arguments.json:
-        print(report(match, arguments.details))
+        writer = others if isinstance(match.game.scenario, Setup) else battles
+        print(writer.report(match, arguments.details))
         return 0
     for event in match.game.events:
         if match.result or event.is_seen_by(None):

@@ -2,10 +2,10 @@
 
 import random
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from game import catalogue
 from game.ai.players import PLAYERS
-from game.battle.game import BattleGame
 from game.cli import options, seating, window
 from game.core.errors import BadInput
 from game.core.match import HUMAN, Match, Seat
@@ -26,14 +26,14 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _begun(arguments: Namespace) -> Match[BattleGame]:
+def _begun(arguments: Namespace) -> Match[Any]:
     scenario = catalogue.scenario(arguments.game, arguments.variant)
     seats = seating.seats_from(arguments, scenario, dict.fromkeys(scenario.seats, Seat()), ANYONE)
     seed = random.randrange(1_000_000_000) if arguments.seed is None else arguments.seed
     return catalogue.new_match(scenario, seed, seats)
 
 
-def _resumed(arguments: Namespace) -> Match[BattleGame]:
+def _resumed(arguments: Namespace) -> Match[Any]:
     if arguments.seed is not None or arguments.variant:
         raise BadInput("a save keeps its own dice and variant; leave out --seed and --variant")
     saved = catalogue.load_match(arguments.game)

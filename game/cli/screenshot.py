@@ -3,10 +3,10 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
+from typing import Any
 
 from game import catalogue
 from game.ai.batch import MOST_TURNS, play_out
-from game.battle.game import BattleGame
 from game.cli import options, window
 from game.core.errors import BadInput
 from game.core.match import Match
@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     subject, seed, turn = arguments.subject, arguments.seed, arguments.turn
-    match: Match[BattleGame] | None = None
+    match: Match[Any] | None = None
     is_save = catalogue.is_save(subject)
     if not is_save and subject.casefold() != "menu":
         match, turn = catalogue.new_match(subject, seed, variant=arguments.variant), max(turn, 1)

@@ -3,9 +3,10 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Collection, Iterable, Mapping
 
-from game.battle.scenario import Scenario
+from game.catalogue import Playable
 from game.core.errors import BadInput
 from game.core.match import HUMAN, Seat
+from game.core.setup import Setup
 from game.core.spelling import known, slug
 
 
@@ -24,7 +25,7 @@ def add_seats(parser: ArgumentParser, players: Collection[str], default: str) ->
 
 
 def seats_from(
-    arguments: Namespace, scenario: Scenario, usual: Mapping[str, Seat], players: Collection[str]
+    arguments: Namespace, scenario: Playable, usual: Mapping[str, Seat], players: Collection[str]
 ) -> dict[str, Seat]:
     """The usual seats, with whatever the flags change."""
     seats = dict(usual)
@@ -40,8 +41,10 @@ def seats_from(
     return seats
 
 
-def _side(scenario: Scenario, name: str) -> tuple[str, ...]:
+def _side(scenario: Playable, name: str) -> tuple[str, ...]:
     """The seats of the force that has a seat of this name, or else that has this id."""
+    if isinstance(scenario, Setup):
+        return next((side.seats for side in scenario.sides if side.id == name), (name,))
     if name in scenario.seats:
         return scenario.seats_of(scenario.force_of(name).id)
     return scenario.seats_of(name) if name in scenario.forces else (name,)

@@ -5,9 +5,13 @@ from dataclasses import asdict
 from typing import Any
 
 from game import catalogue
-from game.battle.report import briefing, roll_call
+from game.battle.game import BattleGame
+from game.battle.report import Muster, briefing, roll_call
 from game.battle.scenario import Scenario
 from game.cli import console, options
+from game.core import report
+from game.core.setup import Setup
+from game.core.spelling import slug
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,10 +23,33 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     scenario = catalogue.scenario(arguments.game, arguments.variant)
     if arguments.json:
-        console.print_json(_record(scenario))
+        console.print_json(_outline(scenario) if isinstance(scenario, Setup) else _record(scenario))
     else:
-        print(briefing(scenario))
+        print(report.briefing(scenario) if isinstance(scenario, Setup) else briefing(scenario))
     return 0
+
+
+def _outline(setup: Setup) -> dict[str, Any]:
+    """A game that is not a battle has a battle's fields, with nothing measured in inches."""
+    return {
+        "id": setup.id,
+        "title": setup.title,
+        "game": setup.kind,
+        "variant": setup.variant,
+        "variants": setup.variants,
+        "size": None,
+        "turn_limit": None,
+        "story": setup.heading.story,
+        "seats": setup.seats,
+        "terrain": [],
+        "forces": {
+            side.id: [asdict(Muster(f.kind, f.name, 1, ())) for f in side.figures if f.kind]
+            for side in setup.sides
+        },
+        "goals": {side.id: side.goals for side in setup.sides},
+        "rules": [{"rule": slug(rule.title), **asdict(rule)} for rule in setup.rules],
+        "victory": [{"winner": s.id, "reason": way} for s in setup.sides for way in s.wins],
+    }
 
 
 def _record(scenario: Scenario) -> dict[str, Any]:
@@ -30,6 +57,7 @@ def _record(scenario: Scenario) -> dict[str, Any]:
     return {
         "id": scenario.id,
         "title": scenario.title,
+        "game": BattleGame.kind,
         "variant": scenario.variant,
         "variants": [asdict(each) for each in scenario.variants],
         "size": [int(side) if side % 1 == 0 else side for side in scenario.heading.size],

@@ -65,6 +65,7 @@ class App:
         self.on_crash: Callable[[Path], object] | None = None
         self.on_gesture: Callable[[Gesture], object] = lambda _: None  # told of every one
         self.on_step: Callable[[], object] = lambda: None  # whichever scene is on top
+        self.click_modifiers: frozenset[str] = frozenset()  # for a control that Shift alters
         self._speaker = Speaker(self.settings, silent=headless)
         self._reader = GestureReader()
         self._router = Router(on_use=lambda: self.play("click"), on_refusal=self.refuse)
@@ -141,6 +142,14 @@ class App:
         """Say why something cannot be done."""
         self.play("refuse")
         self.toast(reason, theme.EVIL)
+
+    def forget_traces(self) -> None:
+        """Clear the toasts and move the pointer: either might tell the next player of a secret."""
+        self._toasts = Toasts()
+        if not self.headless:
+            with suppress(pygame.error):  # some desktops do not let a program move it
+                width, height = self.surface.size
+                pygame.mouse.set_pos([side / 2 / self.display.density for side in (width, height)])
 
     def set_fullscreen(self, on: bool) -> None:
         self.display.set_fullscreen(on)
@@ -261,6 +270,8 @@ class App:
             self.set_fullscreen(not self.display.fullscreen)
             return
         self.on_gesture(gesture)
+        if isinstance(gesture, Click):
+            self.click_modifiers = gesture.modifiers
         if self._stale:
             self.draw()
         if self._is_stray(gesture):

@@ -23,7 +23,7 @@ from game.ui.kit.theme import DESIGN_SIZE
 from game.ui.settings import PassingSettings, Settings
 
 if TYPE_CHECKING:
-    from game.ui.front.seats import BattleMatch
+    from game.ui.front.seats import AnyMatch
 
 __all__ = ["has_display", "kiosk", "menu", "new_app", "play", "screenshot"]
 
@@ -48,8 +48,8 @@ def menu() -> None:
     new_app().run()
 
 
-def play(match: BattleMatch) -> None:
-    """Go straight into a battle. Leaving it leads to the menu."""
+def play(match: AnyMatch) -> None:
+    """Go straight into a game. Leaving it leads to the menu."""
     from game.ui.front.flow import Front
 
     app = App()
@@ -71,9 +71,7 @@ def kiosk(fullscreen: bool, idle: float, minutes: float | None) -> None:
         app.run()
 
 
-def screenshot(
-    subject: BattleMatch | None, out: Path, size: tuple[int, int], ppi: int = 32
-) -> None:
+def screenshot(subject: AnyMatch | None, out: Path, size: tuple[int, int], ppi: int = 32) -> None:
     """Write the window's picture of a match, or of the menu, as a PNG. It needs no display."""
     from game.ui.front.stills import pose
 

@@ -194,6 +194,25 @@ def _victory() -> Wave:
     return _echo(_layer(*call, *chord))
 
 
+def _card() -> Wave:
+    return _layer((0, _noise(0.09, 3200, 0.9) * _swell(0.09, 0.7)), (0.08, _knock(0.04, 420) * 0.5))
+
+
+def _deal() -> Wave:
+    return _layer(*((i * 0.075, _card() * (0.7 + 0.3 * (i % 3 == 0))) for i in range(16)))
+
+
+def _wind() -> Wave:
+    gusts = [(i * 0.2, _noise(1.1, 420 + 170 * i, 0.25, i) * _swell(1.1, 0.45)) for i in range(3)]
+    return _layer(*gusts)
+
+
+def _avalanche() -> Wave:
+    rocks = [(0.15 + i * 0.13, _knock(0.2, 95 - i * 5, i) * 0.35) for i in range(7)]
+    rumble = (_noise(1.5, 85, 0.9) + 0.3 * _noise(1.5, 900, 1.6, 1)) * _swell(1.5, 0.25)
+    return _layer((0, rumble), *rocks)
+
+
 RECIPES: dict[str, tuple[Callable[[], Wave], float]] = {
     "click": (lambda: _knock(0.045, 760), 0.14),
     "refuse": (lambda: _layer((0, _bell(0.16, 220)), (0.1, _bell(0.22, 175))), 0.22),
@@ -209,5 +228,9 @@ RECIPES: dict[str, tuple[Callable[[], Wave], float]] = {
     "fire": (_fire, 0.3),
     "shriek": (_shriek, 0.16),
     "horn": (lambda: _echo(_layer((0, _brass(0.32, 146.8)), (0.26, _brass(0.8, 220)))), 0.24),
+    "card": (_card, 0.2),
+    "deal": (_deal, 0.18),
+    "wind": (_wind, 0.18),
+    "avalanche": (_avalanche, 0.42),
     "victory": (_victory, 0.32),
 }

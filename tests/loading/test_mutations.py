@@ -15,6 +15,7 @@ from game.paths import BOARDS
 from tests.loading.boards import SAMPLE, read
 from tests.loading.damage import damaged
 
+BATTLES = [BOARDS / f"{each}.yaml" for each in catalogue.battle_ids()]
 DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
@@ -52,7 +53,7 @@ def test_a_damaged_board_is_played_or_refused_with_lines():
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("path", [SAMPLE, *sorted(BOARDS.glob("*.yaml"))], ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", [SAMPLE, *BATTLES], ids=lambda p: p.stem)
 @pytest.mark.parametrize("first", (1000, 1500))
 def test_many_damaged_boards_are_played_or_refused_with_lines(path, first):
     outcomes = {outcome(path, seed, answers=40) for seed in range(first, first + 500)}

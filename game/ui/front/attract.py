@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from math import dist, sin
 
-from game.battle.scenario import Scenario
+from game.catalogue import Playable
+from game.ui.front.briefing import noun
 from game.ui.front.card import Card, card_rect
 from game.ui.front.road import draw_road
 from game.ui.kit import theme
@@ -16,7 +17,7 @@ INVITATION = "Touch the screen or press any key to play"
 
 
 class TitleCard(Scene):
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Playable) -> None:
         self._card = Card(scenario)
 
     def update(self, dt: float) -> None:
@@ -28,7 +29,8 @@ class TitleCard(Scene):
     def draw(self, ui: Ui) -> None:
         draw_road(ui, self._card.scenario)
         _, foot = self._card.draw(ui, card_rect(ui))
-        ui.text("The battle is about to begin", foot, "name", colour=theme.GOLD, anchor="center")
+        words = f"The {noun(self._card.scenario)} is about to begin"
+        ui.text(words, foot, "name", colour=theme.GOLD, anchor="center")
 
 
 class Invitation(Scene):

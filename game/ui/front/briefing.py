@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from game import catalogue
-from game.battle.glossary import Entry
 from game.battle.rule import RULES, Rule
 from game.battle.scenario import Character, Force, Scenario
+from game.catalogue import Playable
+from game.core.setup import Figure, Setup, Side, Topic
 from game.core.words import sentence, titled
+from game.ui.front.seats import sides
 from game.ui.journey import STOPS
 from game.ui.kit.tooltips import Tip
 
@@ -19,15 +21,54 @@ def first_choice() -> str:
     return FIRST_CHOICE if FIRST_CHOICE in ids else ids[0]
 
 
-def caption(scenario: Scenario) -> str:
+def noun(scenario: Playable) -> str:
+    return "game" if isinstance(scenario, Setup) else "battle"
+
+
+def caption(scenario: Playable) -> str:
     number, minutes = scenario.heading.number, scenario.heading.minutes
-    place = f"Scenario {number} of {len(STOPS)}" if number else "A skirmish"
+    unnumbered = "A game by itself" if isinstance(scenario, Setup) else "A skirmish"
+    place = f"Scenario {number} of {len(STOPS)}" if number else unnumbered
     return f"{place} · about {minutes} minutes" if minutes else place
 
 
-def note(scenario: Scenario) -> str:
+def note(scenario: Playable) -> str:
     """What is different about the variant being played, if one is."""
     return next((each.note for each in scenario.variants if each.id == scenario.variant), "")
+
+
+def sides_of(scenario: Playable) -> tuple[Side, ...]:
+    """A battle has one for each force, and a force that others move has no seat."""
+    if isinstance(scenario, Setup):
+        return scenario.sides
+    seats = {scenario.force_of(shared[0]).id: shared for shared in sides(scenario)}
+    return tuple(
+        Side(
+            force.id,
+            force.name,
+            force.alignment,
+            seats.get(force.id, ()),
+            tuple(goal.text for goal in force.goals),
+            tuple(_figure(each, force) for each in members(scenario, force)),
+        )
+        for force in scenario.forces.values()
+    )
+
+
+def side_of(scenario: Playable, seat: str) -> Side:
+    return next(side for side in sides_of(scenario) if seat in side.seats)
+
+
+def _figure(character: Character, force: Force) -> Figure:
+    return Figure(
+        character.id,
+        sentence(character.full_name),
+        character.profile.emblem,
+        "\n".join(statistics(character)),
+        (rule_names(character),),
+        kind=" ".join((character.profile_id, *character.extra_wargear)),
+        seat=character.seat or force.seat,
+    )
 
 
 def members(scenario: Scenario, force: Force) -> list[Character]:
@@ -42,19 +83,21 @@ def one_of_each(characters: Iterable[Character]) -> list[tuple[Character, int]]:
     return [(alike[0], len(alike)) for alike in kinds.values()]
 
 
-def special_rules(scenario: Scenario) -> list[Entry]:
+def special_rules(scenario: Playable) -> list[Topic]:
     """The scenario's own rules, and those of the wargear that it hands out."""
+    if isinstance(scenario, Setup):
+        return list(scenario.rules)
     cast = scenario.cast.values()
     wargear = [rule for each in cast for rule in each.rules if rule.name in each.extra_wargear]
     return explained(scenario, [*scenario.rules, *wargear])
 
 
-def explained(scenario: Scenario, rules: Iterable[Rule]) -> list[Entry]:
+def explained(scenario: Scenario, rules: Iterable[Rule]) -> list[Topic]:
     """One entry for each name. Where copies of a rule differ, the fullest wording."""
     texts: dict[str, str] = {}
     for rule in rules:
         texts[rule.label] = max(texts.get(rule.label, ""), rule.explain(scenario), key=len)
-    return [Entry(label, text) for label, text in texts.items()]
+    return [Topic(label, text) for label, text in texts.items()]
 
 
 def statistics(character: Character) -> list[str]:

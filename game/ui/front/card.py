@@ -1,16 +1,17 @@
 """The briefing card: one scenario at a glance, and who will play it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
-from game.battle.glossary import Entry
-from game.battle.scenario import Character, Force, Scenario
+from game.catalogue import Playable
+from game.core.setup import Figure, Setup, Side, Topic
 from game.core.words import titled
 from game.ui.front import briefing
-from game.ui.front.seats import LONGEST_NAME, PLAYER_TIPS, PLAYERS, Seating, sides
-from game.ui.front.thumbnail import Thumbnail
+from game.ui.front.seats import LONGEST_NAME, PLAYER_TIPS, PLAYERS, Seating
+from game.ui.front.thumbnail import thumbnail_of
 from game.ui.kit import theme
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import SCROLLBAR, Ui
@@ -29,16 +30,18 @@ class Card:
 
     def __init__(
         self,
-        scenario: Scenario,
+        scenario: Playable,
         seating: Seating | None = None,
         on_variant: Callable[[str | None], object] | None = None,
     ) -> None:
         self.scenario, self.seating = scenario, seating
-        self.thumbnail = Thumbnail(scenario)
+        self.thumbnail = thumbnail_of(scenario)
         self._on_variant = on_variant if scenario.variants else None
         self._rules = briefing.special_rules(scenario)
+        self._rules_heading = "Rules" if isinstance(scenario, Setup) else "Special rules"
         self._note = briefing.note(scenario)
-        self._seats = {scenario.force_of(s[0]).id: s for s in sides(scenario)} if seating else {}
+        sides = briefing.sides_of(scenario)
+        self._sides = sides if seating else tuple(replace(side, seats=()) for side in sides)
 
     def draw(self, ui: Ui, rect: Rect) -> tuple[Rect, Rect]:
         """Returns where the picture is, and the place at the foot for a button."""
@@ -67,9 +70,9 @@ class Card:
         words = ui.paragraph_height(story, width, "story") if story else 0
         words += ui.paragraph_height(self._note, width) if self._note else 0
         forces = 0
-        for force in self.scenario.forces.values():
-            seats = self._seats.get(force.id, ())
-            forces += ui.px(GOAL) + (ui.px(TOKENS) if self._in_the_ranks(force) else 0)
+        for force in self._sides:
+            seats = force.seats
+            forces += ui.px(GOAL) + (ui.px(TOKENS) if _in_the_ranks(force) else 0)
             forces += len(seats) * ui.px(SHARED_SEAT if seats[1:] else SEAT)
         lines = len(self._rule_lines(ui, width))
         rules = ui.px(RULES_HEADING) + lines * ui.px(RULE_LINE) if lines else 0
@@ -89,37 +92,25 @@ class Card:
         if self._note:
             y = ui.paragraph(self._note, row(y, 0), colour=theme.GOLD).bottom
         y += ui.px(8)
-        for force in scenario.forces.values():
+        for force in self._sides:
             _draw_goal(ui, row(y, GOAL), force)
             y += ui.px(GOAL)
-            if ranks := self._in_the_ranks(force):
+            if ranks := _in_the_ranks(force):
                 _draw_models(ui, row(y, TOKEN), force, ranks)
                 y += ui.px(TOKENS)
-            seats = self._seats.get(force.id, ())
+            seats = force.seats
             for seat in seats:
                 self._draw_seat(ui, row(y, 40 if seats[1:] else 42), force, seat)
                 y += ui.px(SHARED_SEAT if seats[1:] else SEAT)
         if self._rules:
-            ui.heading("Special rules", row(y + ui.px(6), 24))
+            ui.heading(self._rules_heading, row(y + ui.px(6), 24))
             self._draw_rules(ui, row(y + ui.px(RULES_HEADING), RULE_LINE))
 
-    def _in_the_ranks(self, force: Force) -> list[Character]:
-        """Its models, without those that are shown beside a seat."""
-        beside = [self._face(force, seat) for seat in self._seats.get(force.id, ())]
-        return [each for each in briefing.members(self.scenario, force) if each not in beside]
-
-    def _face(self, force: Force, seat: str) -> Character | None:
-        """Where a force is shared, the model that stands for one of its seats."""
-        if len(self._seats[force.id]) == 1:
-            return None
-        members = briefing.members(self.scenario, force)
-        return next((each for each in members if (each.seat or force.seat) == seat), None)
-
-    def _draw_seat(self, ui: Ui, rect: Rect, force: Force, seat: str) -> None:
+    def _draw_seat(self, ui: Ui, rect: Rect, force: Side, seat: str) -> None:
         assert self.seating
         seating, title = self.seating, titled(seat)
         players = Rect(rect.topleft, (ui.px(252), rect.height))
-        if face := self._face(force, seat):
+        if face := _face(force, seat):
             _draw_model(ui, Rect(rect.topleft, (rect.height, rect.height)), force, face)
             players = Rect(rect.x + ui.px(46), rect.y, ui.px(228), rect.height)
         choose = partial(seating.set_player, seat)
@@ -159,8 +150,8 @@ class Card:
         words = ui.inset(rect, 50, 0)
         ui.text(titles[played], words, "strong", colour=theme.GOLD, anchor="center", shrink=True)
 
-    def _rule_lines(self, ui: Ui, width: int) -> list[list[Entry]]:
-        lines: list[list[Entry]] = []
+    def _rule_lines(self, ui: Ui, width: int) -> list[list[Topic]]:
+        lines: list[list[Topic]] = []
         used = width
         for rule in self._rules:
             wide = ui.text_width(rule.title, "hint")
@@ -184,37 +175,53 @@ class Card:
                 x = place.right + ui.px(20)
 
 
-def _draw_goal(ui: Ui, rect: Rect, force: Force) -> None:
+def _in_the_ranks(force: Side) -> list[Figure]:
+    """Its models, without those that are shown beside a seat."""
+    beside = [_face(force, seat) for seat in force.seats]
+    return [each for each in force.figures if each not in beside]
+
+
+def _face(force: Side, seat: str) -> Figure | None:
+    """Where a force is shared, the model that stands for one of its seats."""
+    if len(force.seats) == 1:
+        return None
+    return next((each for each in force.figures if each.seat == seat), None)
+
+
+def _draw_goal(ui: Ui, rect: Rect, force: Side) -> None:
     ui.hairline(rect.topleft, rect.width)
     line = Rect(rect.x, rect.y + ui.px(5), rect.width, ui.px(30))
     name = ui.text(force.name.upper(), line, "name", colour=theme.SIDES[force.alignment].text)
     if force.goals:
         left = name.right + ui.px(14)
         room = Rect(left, line.y, line.right - left, line.height)
-        goal = ui.text(force.goals[0].text, room, shrink=True)
-        ui.explain(goal, Tip(f"Goals of {force.name}", lines=[g.text for g in force.goals]))
+        goal = ui.text(force.goals[0], room, shrink=True)
+        ui.explain(goal, Tip(f"Goals of {force.name}", lines=force.goals))
 
 
-def _draw_models(ui: Ui, rect: Rect, force: Force, models: list[Character]) -> None:
+def _draw_models(ui: Ui, rect: Rect, force: Side, models: list[Figure]) -> None:
     """Each by itself if there is room, and otherwise one of each kind with its count."""
     crowded = len(models) * ui.px(TOKEN + 5) > rect.width
-    shown = briefing.one_of_each(models) if crowded else [(each, 1) for each in models]
+    alike: dict[str, list[Figure]] = {}
+    for each in models:
+        alike.setdefault(each.kind if crowded else each.id, []).append(each)
+    shown = [(first, 1 + len(others)) for first, *others in alike.values()]
     counts = [f"×{count}" if count > 1 else "" for _, count in shown]
     widths = [ui.text_width(count, "tag") + ui.px(5) if count else 0 for count in counts]
     spare = rect.width - sum(widths) - ui.px(TOKEN)
     pitch = min(ui.px(TOKEN + 5), spare // max(1, len(shown) - 1))
     x = rect.x
-    for (character, _), count, width in zip(shown, counts, widths, strict=True):
+    for (figure, _), count, width in zip(shown, counts, widths, strict=True):
         place = Rect((x, rect.y), ui.at(TOKEN, TOKEN))
-        _draw_model(ui, place, force, character)
+        _draw_model(ui, place, force, figure)
         if count:
             ui.text(count, (place.right + ui.px(2), place.centery), "tag")
         x += pitch + width
 
 
-def _draw_model(ui: Ui, place: Rect, force: Force, character: Character) -> None:
-    ui.token(character.profile.emblem, force.alignment, place.center, TOKEN)
-    ui.explain(place, partial(briefing.model_tip, character))
+def _draw_model(ui: Ui, place: Rect, force: Side, figure: Figure) -> None:
+    ui.token(figure.emblem, force.alignment, place.center, TOKEN)
+    ui.explain(place, Tip(figure.name, figure.about, figure.lines))
 
 
 def card_rect(ui: Ui) -> Rect:

@@ -4,24 +4,25 @@ from functools import partial
 from pathlib import Path
 
 from game import catalogue, paths
-from game.battle.scenario import Scenario
+from game.catalogue import Playable
 from game.core.errors import BadInput
 from game.ui.app import App
 from game.ui.front.briefing import first_choice
 from game.ui.front.game_menu import GameMenu
-from game.ui.front.manual import Manual
+from game.ui.front.manual import manual_for
 from game.ui.front.menu import MenuScene
 from game.ui.front.result import ResultScene
-from game.ui.front.seats import BattleMatch, fresh_match, people, swapped
+from game.ui.front.seats import AnyMatch, fresh_match, people, swapped
 from game.ui.front.shelf import Autosave, SavedGame, Shelf, open_game
+from game.ui.front.tables import table_for
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
 
-MOST_CRASHES = 3  # with no battle opened in between; after that the menu itself must be at fault
+MOST_CRASHES = 3  # with no game opened in between; after that the menu itself must be at fault
 
 
 class Front:
-    """Opens battles, keeps them saved, and comes back to the menu after a crash."""
+    """Opens games, keeps them saved, and comes back to the menu after a crash."""
 
     def __init__(self, app: App, shelf: Shelf | None, *, can_quit: bool = True) -> None:
         """Without a shelf, no save is read or written."""
@@ -43,17 +44,15 @@ class Front:
 
     @property
     def would_lose_play(self) -> bool:
-        """Whether the open battle has moves that the disk has refused."""
+        """Whether the open game has moves that the disk has refused."""
         return self._autosave is not None and self._autosave.is_behind
 
     def show_menu(self) -> None:
         self._autosave = None
         self.app.reset(MenuScene(self))
 
-    def play(self, match: BattleMatch, autosave: Path | None = None) -> None:
-        """Open a battle. One with no person in it is not saved."""
-        from game.ui.battle import BattleScene  # the menu should not wait for this
-
+    def play(self, match: AnyMatch, autosave: Path | None = None) -> None:
+        """Open a game. One with no person in it is not saved."""
         self._autosave, self._crashes = None, 0
         if self.shelf and people(match) and not match.result:
             warn = partial(self.app.toast, colour=theme.EVIL, seconds=10)
@@ -61,11 +60,11 @@ class Front:
             match.on_change = self._autosave.keep
         self._show_on_menu(match.game.scenario)
         self.app.reset(
-            BattleScene(
+            table_for(
                 match,
                 on_result=partial(self._announce_result, match),
                 on_menu=partial(self._show_game_menu, match),
-                on_help=lambda: self.app.push(Manual(match.game.scenario)),
+                on_help=lambda: self.app.push(manual_for(match.game.scenario)),
             )
         )
 
@@ -90,7 +89,7 @@ class Front:
         self.show_menu()
         self.app.push(Dialog("Something went wrong", [news, f"The details are in {log}"]))
 
-    def result_scene(self, match: BattleMatch) -> ResultScene:
+    def result_scene(self, match: AnyMatch) -> ResultScene:
         scenario, seats = match.game.scenario, match.seats
         buttons = [
             Choice("Main menu", self.show_menu, key="M"),
@@ -106,22 +105,22 @@ class Front:
         ]
         return ResultScene(match, buttons)
 
-    def _show_on_menu(self, scenario: Scenario) -> None:
+    def _show_on_menu(self, scenario: Playable) -> None:
         """A save or a board of the player's own may have a variant that ours lacks."""
         for listing in catalogue.listings():
             if listing.id == scenario.id:
                 self.selected = scenario.id
                 self.variant = scenario.variant if scenario.variant in listing.variants else None
 
-    def _announce_result(self, match: BattleMatch) -> None:
+    def _announce_result(self, match: AnyMatch) -> None:
         if not isinstance(self.app.scene, ResultScene):
             self.app.push(self.result_scene(match))
 
-    def _show_game_menu(self, match: BattleMatch) -> None:
+    def _show_game_menu(self, match: AnyMatch) -> None:
         self.app.push(self.result_scene(match) if match.result else GameMenu(self, match))
 
 
-def following(scenario: Scenario) -> Scenario:
+def following(scenario: Playable) -> Playable:
     """The next in the catalogue; the first after the last, or after a board of the player's own."""
     ids = catalogue.ids()
     place = ids.index(scenario.id) + 1 if scenario.id in ids else 0

@@ -1,14 +1,15 @@
-"""The menu over a battle in progress."""
+"""The menu over a game in progress."""
 
 from __future__ import annotations
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.front.manual import BRIEFING, Manual
+from game.ui.front.briefing import noun, side_of
+from game.ui.front.manual import BRIEFING, manual_for
 from game.ui.front.preferences import Preferences
 from game.ui.front.save_as import SaveAs
-from game.ui.front.seats import BattleMatch, describe, people, sides
+from game.ui.front.seats import AnyMatch, describe, people, sides
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
@@ -25,8 +26,9 @@ PLAY_ON = Choice("Play on", kind="gold", key="Enter")
 class GameMenu(Scene):
     opaque = False
 
-    def __init__(self, front: Front, match: BattleMatch) -> None:
+    def __init__(self, front: Front, match: AnyMatch) -> None:
         self._front, self._match = front, match
+        self._noun = noun(match.game.scenario)
 
     def draw(self, ui: Ui) -> None:
         if self.app.scene is not self:  # whatever it has opened takes its place
@@ -54,7 +56,7 @@ class GameMenu(Scene):
         ui.button(column.take(56), "Resume", app.pop, kind="gold", key="Esc")
         button("Save as", "save", self._save_as)
         button("Settings", "cog", lambda: app.push(Preferences()))
-        button("Briefing and rules", "open-book", lambda: app.push(Manual(game.scenario, BRIEFING)))
+        button("Briefing and rules", "open-book", self._show_briefing)
         column.take(14)
         watching = "" if players else "Only a person can concede."
         button("Concede", "flying-flag", self._ask_to_concede, watching)
@@ -62,6 +64,9 @@ class GameMenu(Scene):
         button("Agree a draw", "shield", self._ask_for_a_draw, one_sided)
         column.take(14)
         button("Main menu", "exit-door", self._leave)
+
+    def _show_briefing(self) -> None:
+        self.app.push(manual_for(self._match.game.scenario, BRIEFING))
 
     def _save_as(self) -> None:
         if shelf := self._front.shelf:
@@ -73,13 +78,13 @@ class GameMenu(Scene):
             if losers := [seat for seat in side if seat in people(match)]:
                 label = f"{describe(losers[0], match.seats[losers[0]])} concedes"
                 if losers[1:]:
-                    label = f"Concede for {match.game.scenario.force_of(side[0]).name}"
+                    label = f"Concede for {side_of(match.game.scenario, side[0]).name}"
                 rivals = [seat for seat in match.seats if seat not in side]
                 buttons.append(Choice(label, partial(self._concede, losers, rivals)))
-        words = ["The battle ends at once, and the other side wins."]
+        words = [f"The {self._noun} ends at once, and the other side wins."]
         if len(match.seats) > 2:
             words.append("It ends for everybody, so those who share a side should agree first.")
-        self.app.push(Dialog("Concede the battle?", words, [*buttons, PLAY_ON]))
+        self.app.push(Dialog(f"Concede the {self._noun}?", words, [*buttons, PLAY_ON]))
 
     def _concede(self, losers: list[str], rivals: list[str]) -> None:
         match = self._match
@@ -97,11 +102,11 @@ class GameMenu(Scene):
     def _ask_for_a_draw(self) -> None:
         label = "We both agree" if len(self._match.seats) == 2 else "We all agree"
         agree = Choice(label, partial(self._end, self._match.agree_draw))
-        words = ["The battle ends at once, and nobody wins."]
+        words = [f"The {self._noun} ends at once, and nobody wins."]
         self.app.push(Dialog("Agree a draw?", words, [agree, PLAY_ON]))
 
     def _end(self, ending: Action) -> None:
-        """The battle sees that the match is over, and calls for the result."""
+        """The table sees that the match is over, and calls for the result."""
         ending()
         self.app.pop()
 
@@ -109,6 +114,6 @@ class GameMenu(Scene):
         if self._front.would_lose_play:
             words = ["It could not be autosaved, so leaving will lose your latest moves."]
             leave = Choice("Leave anyway", self._front.show_menu)
-            self.app.push(Dialog("Leave the battle?", words, [leave, PLAY_ON]))
+            self.app.push(Dialog(f"Leave the {self._noun}?", words, [leave, PLAY_ON]))
         else:
             self._front.show_menu()

@@ -11,13 +11,14 @@ from math import inf
 from pathlib import Path
 
 from game import catalogue
-from game.battle.scenario import Scenario
+from game.catalogue import Playable
 from game.ui.app import App, Scene
 from game.ui.front.attract import Invitation, TitleCard
 from game.ui.front.flow import Front
 from game.ui.front.result import ResultScene
-from game.ui.front.seats import BattleMatch, fresh_match, novices
+from game.ui.front.seats import AnyMatch, fresh_match, novices
 from game.ui.front.shelf import Shelf
+from game.ui.front.tables import table_for
 from game.ui.kit.gestures import Gesture, Key
 
 TITLE_SECONDS, RESULT_SECONDS = 6.0, 9.0
@@ -48,7 +49,7 @@ class Kiosk:
         self._visit: Front | None = None
         self._due: float = inf
         self._next: Callable[[], None] = self.attract
-        self.match: BattleMatch | None = None  # the one that the computer is playing
+        self.match: AnyMatch | None = None  # the one that the computer is playing
         app.on_step, app.on_gesture, app.on_crash = self._step, self._notice, self._recover
 
     def close(self) -> None:
@@ -63,20 +64,18 @@ class Kiosk:
         self._show(TitleCard(scenario), LOW)
         self._after(TITLE_SECONDS, lambda: self._fight(scenario))
 
-    def _fight(self, scenario: Scenario) -> None:
-        from game.ui.battle import BattleScene
-
+    def _fight(self, scenario: Playable) -> None:
         gc.collect()  # the last board's pictures, which are too few objects to set it off
         self._after(inf, self.attract)
         self.match = fresh_match(scenario, novices(scenario))
-        battle = BattleScene(
+        table = table_for(
             self.match,
             on_result=lambda: self._after(0, self._show_result),
             on_menu=self._welcome,
             on_help=self._welcome,
             attract=True,
         )
-        self._show(battle, ABOVE_THE_PROMPT)
+        self._show(table, ABOVE_THE_PROMPT)
 
     def _show_result(self) -> None:
         assert self.match

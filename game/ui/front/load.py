@@ -32,7 +32,7 @@ class LoadScene(Sheet):
         if not self._games:
             ui.icon("save", (body.centerx, body.centery - ui.px(80)), 84, WELL_EDGE)
             ui.text("No saved games yet", body, "name", anchor="center")
-            hint = "Every battle you begin is saved here as you play."
+            hint = "Every game you begin is saved here as you play."
             ui.text(hint, body.move(0, ui.px(36)), "hint", anchor="center")
         for index, row in ui.rows(body, "Saved games", len(self._games), ROW):
             self._draw_game(ui, ui.inset(row, 0, 4), self._games[index])

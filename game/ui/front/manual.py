@@ -4,8 +4,11 @@ from pygame import Rect
 
 from game.battle.glossary import CORE
 from game.battle.scenario import Force, Scenario
+from game.catalogue import Playable
+from game.core.setup import Setup
 from game.core.words import sentence
 from game.ui.front import briefing
+from game.ui.front.leaflet import Leaflet
 from game.ui.front.lessons import write_controls, write_turn
 from game.ui.front.sheet import Column, Sheet
 from game.ui.kit import theme
@@ -77,6 +80,10 @@ class Manual(Sheet):
             ui.text(" · ".join(briefing.statistics(character)), line, size=19, shrink=True)
             ui.text(briefing.rule_names(character), line.move(0, line.height), "small")
             ui.explain(row, briefing.model_tip(character))
+
+
+def manual_for(scenario: Playable, open_at: str = TURN) -> Sheet:
+    return Leaflet(scenario) if isinstance(scenario, Setup) else Manual(scenario, open_at)
 
 
 def _write_glossary(page: Column) -> None:

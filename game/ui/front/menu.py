@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game import catalogue
+from game.ui.front.briefing import noun
 from game.ui.front.card import Card, card_rect
 from game.ui.front.credits import Credits
 from game.ui.front.load import LoadScene
-from game.ui.front.manual import Manual
+from game.ui.front.manual import manual_for
 from game.ui.front.preferences import Preferences
 from game.ui.front.road import draw_road
 from game.ui.front.seats import Seating, fresh_match, novices
@@ -52,7 +53,9 @@ class MenuScene(Scene):
     def draw(self, ui: Ui) -> None:
         draw_road(ui, self.card.scenario, self._select)
         picture, foot = self.card.draw(ui, card_rect(ui))
-        ui.button(foot, "Begin the battle", self._begin, kind="gold", key="Enter")
+        ui.button(
+            foot, f"Begin the {noun(self.card.scenario)}", self._begin, kind="gold", key="Enter"
+        )
         self._draw_arrows(ui, picture)
         left, _ = to_window((44, 0), ui.surface.size)
         top = ui.surface.height - ui.px(BOTTOM + BUTTON)
@@ -73,8 +76,8 @@ class MenuScene(Scene):
         app, front = self.app, self._front
         buttons = [
             ("Load", "save", "L", lambda: app.push(LoadScene(front))),
-            ("Watch a battle", "play-button", "W", self._watch),
-            ("How to play", "open-book", "H", lambda: app.push(Manual(self.card.scenario))),
+            (f"Watch a {noun(self.card.scenario)}", "play-button", "W", self._watch),
+            ("How to play", "open-book", "H", lambda: app.push(manual_for(self.card.scenario))),
             ("Settings", "cog", "S", lambda: app.push(Preferences())),
             ("Credits", "laurels", "", lambda: app.push(Credits())),
         ]

@@ -1,31 +1,23 @@
-"""The result screen: who won and why, and the story of the battle."""
+"""The result screen: who won and why, and the story of the game."""
 
 from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.battle import story
 from game.battle.report import player_in
-from game.battle.state import Where
-from game.battle.story import Luck
-from game.core.words import counted, sentence
-from game.ui.front.seats import BattleMatch, describe, sides, versus
+from game.core.setup import Setup
+from game.core.words import counted
+from game.ui.front.battle_review import BattleReview
+from game.ui.front.briefing import side_of
+from game.ui.front.review import Review
+from game.ui.front.seats import AnyMatch, sides, versus
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice
 from game.ui.kit.scene import Scene
-from game.ui.kit.tokens import badge, badge_offset
-from game.ui.kit.tooltips import Tip
-from game.ui.kit.ui import SCROLLBAR, WELL, WELL_EDGE, Ui
+from game.ui.kit.ui import Ui
 
 WIDTH, HEIGHT, BANNER, FOOT, PADDING = 1300, 780, 156, 92, 32  # units
-ROW, LUCK_CARD, MUSTER = 46, 225, 104
-LEANINGS = {1: theme.FATE, 0: theme.TEXT, -1: theme.EVIL}
-LUCK_TIPS = {
-    story.DUELS: "Duels won",
-    story.TO_WOUND: "Strikes and hits that wounded",
-    story.TESTS: "Courage, Fate, spells and other tests passed",
-}
 
 
 class ResultScene(Scene):
@@ -33,14 +25,17 @@ class ResultScene(Scene):
 
     opaque = False
 
-    def __init__(self, match: BattleMatch, buttons: Sequence[Choice] = ()) -> None:
+    def __init__(self, match: AnyMatch, buttons: Sequence[Choice] = ()) -> None:
         assert match.result
         self._match, self._result, self._buttons = match, match.result, buttons
         self._scenario = match.game.scenario
-        self._story = story.tell(self._scenario, match.game.events)
-        self._winners = (
-            self._scenario.force_of(match.result.winner) if match.result.winner else None
-        )
+        is_battle = not isinstance(self._scenario, Setup)
+        self._review = BattleReview(match) if is_battle else Review(match)
+        self._side, self._headline = "neutral", "A draw"
+        if winner := match.result.winner:
+            self._side = side_of(self._scenario, winner).alignment
+            name = player_in(match, winner) if is_battle else match.name_of(winner)
+            self._headline = f"{name} wins"
 
     def draw(self, ui: Ui) -> None:
         ui.veil(0.55)
@@ -55,13 +50,7 @@ class ResultScene(Scene):
         body = ui.inset(frame, PADDING, 0)
         body.top = banner.bottom + ui.px(14)
         body.height = frame.bottom - ui.px(foot) - body.top
-        upper = body.height - ui.px(MUSTER)
-        for heading, left, top, width, height, draw in (
-            ("The tale", 0, 0, 450, upper, self._draw_tale),
-            ("Wounds dealt", 480, 0, 300, upper, self._draw_wounds),
-            ("At the end", 0, upper, 780, ui.px(MUSTER), self._draw_muster),
-            ("Luck against the odds", 810, 0, 426, body.height, self._draw_luck),
-        ):
+        for heading, left, top, width, height, draw in self._review.sections(ui, body.height):
             title = Rect(body.x + ui.px(left), body.y + top, ui.px(width), ui.px(36))
             ui.heading(heading, title)
             draw(ui, Rect(title.bottomleft, (title.width, height - title.height)))
@@ -73,8 +62,7 @@ class ResultScene(Scene):
                 ui.button(cell, choice.label, choice.action, kind=choice.kind, key=choice.key)
 
     def _draw_banner(self, ui: Ui, banner: Rect) -> None:
-        match, winner = self._match, self._result.winner
-        side = self._winners.alignment if self._winners else "neutral"
+        match, side = self._match, self._side
         colours = theme.SIDES[side]
         ui.plate(banner, colours.card, colours.card_edge, radius=5)
         for x in (banner.x + ui.px(110), banner.right - ui.px(110)):
@@ -88,118 +76,6 @@ class ResultScene(Scene):
             caption = f"{self._scenario.full_title} · {turns}"
             ui.explain(line, players)
         ui.text(caption, line, colour=colours.text, anchor="center", shrink=True)
-        headline = f"{player_in(match, winner)} wins" if winner else "A draw"
-        ui.text(headline, column.take(66), "title", size=58, anchor="center", shrink=True)
+        ui.text(self._headline, column.take(66), "title", size=58, anchor="center", shrink=True)
         reason = f"{self._result.reason}."
         ui.text(reason, column.take(34), "story", size=26, anchor="center", shrink=True)
-
-    def _draw_model(self, ui: Ui, model: str, x: int, row: Rect, *, dim: bool = False) -> None:
-        character = self._scenario.cast[model]
-        side = self._scenario.forces[character.force].alignment
-        ui.token(character.profile.emblem, side, (x, row.centery), 40, dim=dim)
-
-    def _draw_tale(self, ui: Ui, rect: Rect) -> None:
-        moments = self._story.moments
-        if not moments:
-            ui.paragraph("Everybody lives to fight another day.", rect, "story", colour=theme.MUTED)
-        indent = ui.px(122)
-        width = rect.width - indent - ui.px(SCROLLBAR)
-        heights = [ui.paragraph_height(each.text, width, size=19) for each in moments]
-        pitches = [max(ui.px(46), height + ui.px(8)) for height in heights]
-        with ui.scrolling(rect, "The tale", sum(pitches)) as page:
-            y, turn = page.y, None
-            for moment, height, pitch in zip(moments, heights, pitches, strict=True):
-                row, x = Rect(page.x, y, page.width, pitch), page.x + ui.px(92)
-                if moment.turn != turn:
-                    ui.text(f"Turn {moment.turn}", row, "tag", colour=theme.MUTED)
-                if moment.model:
-                    self._draw_model(
-                        ui, moment.model, x, row, dim=moment.fate not in ("", "escaped")
-                    )
-                else:
-                    ui.icon("ringing-bell", (x, row.centery), 26)
-                words = Rect(row.x + indent, row.centery - height // 2, width, height)
-                ui.paragraph(moment.text, words, size=19)
-                y, turn = row.bottom, moment.turn
-
-    def _draw_muster(self, ui: Ui, rect: Rect) -> None:
-        """Every model as the battle left it. In a crowd, those that fared alike are counted."""
-        states, cast = self._match.game.state.models, self._scenario.roster
-        fates = {each.model: each.text for each in self._story.moments if each.fate}
-        is_crowded = len(cast) * ui.px(52) > rect.width
-        groups: dict[object, list[str]] = {}
-        for model, character in cast.items():
-            kind = character.force, character.profile_id, states[model].where
-            groups.setdefault(kind if is_crowded else model, []).append(model)
-        pitch = min(ui.px(64), (rect.width - ui.px(52)) / max(1, len(groups) - 1))
-        for index, (model, *others) in enumerate(groups.values()):
-            character, state = cast[model], states[model]
-            fallen = state.where is Where.CASUALTY
-            place = ui.rect(0, 0, 52, 52)
-            place.midleft = rect.x + round(index * pitch), rect.centery
-            side = self._scenario.forces[state.force].alignment
-            wounds = None if fallen or others else (state.wounds, character.profile.wounds)
-            ui.token(character.profile.emblem, side, place.center, 52, wounds=wounds, dim=fallen)
-            if fallen:
-                marker = badge("death-skull", ui.px(26), theme.TEXT)
-                ui.put(marker, badge_offset(0, place.width * 0.85) + place.center)
-            fate = "Never took the field." if state.where is Where.RESERVE else "Still standing."
-            if others:
-                ui.tag(f"×{len(others) + 1}", place.midbottom, theme.TEXT, 16)
-                fate = {Where.CASUALTY: "Fallen.", Where.ESCAPED: "Escaped."}.get(state.where, fate)
-            else:
-                fate = fates.get(model, fate)
-            ui.explain(place, Tip(sentence(self._scenario.names((model, *others))), fate))
-
-    def _draw_wounds(self, ui: Ui, rect: Rect) -> None:
-        dealt = list(self._story.wounds_dealt.items())
-        if not dealt:
-            ui.paragraph("No blow drew blood.", rect, "story", colour=theme.MUTED)
-        for index, row in ui.rows(rect, "Wounds dealt", len(dealt), ROW):
-            model, wounds = dealt[index]
-            character = self._scenario.cast[model]
-            self._draw_model(ui, model, row.x + ui.px(22), row)
-            line = Rect(row.x + ui.px(52), row.y + ui.px(4), row.width - ui.px(86), ui.px(26))
-            ui.text(sentence(character.name), line, shrink=True)
-            ui.text(str(wounds), row, "number", anchor="midright")
-            bar = Rect(line.x, line.bottom + ui.px(3), line.width * wounds // dealt[0][1], ui.px(9))
-            colours = theme.SIDES[self._scenario.forces[character.force].alignment]
-            ui.plate(bar, colours.banner_edge, colours.banner_edge, radius=4)
-            if slain := self._story.slain_by(model):
-                ui.explain(row, f"Slew {self._scenario.names(tuple(slain))}.")
-
-    def _draw_luck(self, ui: Ui, rect: Rect) -> None:
-        forces = list(self._scenario.forces.values())
-        for index, row in ui.rows(rect, "Luck", len(forces), LUCK_CARD + 10):
-            force = forces[index]
-            colours = theme.SIDES[force.alignment]
-            card = Rect(row.topleft, (row.width, ui.px(LUCK_CARD)))
-            ui.plate(card, colours.card, colours.card_edge)
-            column = Column(ui, ui.inset(card, 16, 10))
-            is_shared = len(self._scenario.seats_of(force.id)) > 1
-            who = force.name if is_shared else describe(force.seat, self._match.seats[force.seat])
-            ui.text(who, column.take(30), "name", colour=colours.text, shrink=True)
-            ui.text(self._story.verdict(force.id), column.take(38), "story", size=23, shrink=True)
-            for kind, luck in self._story.luck[force.id].items():
-                _draw_rolls(ui, column.take(45), kind, luck, colours)
-
-
-def _draw_rolls(ui: Ui, row: Rect, kind: str, luck: Luck, colours: theme.SideColours) -> None:
-    """A bar of the rolls that succeeded, with a gold mark where the odds would have put it."""
-    ui.text(kind, row, size=19)
-    track = Rect(row.x + ui.px(92), row.centery - ui.px(6), ui.px(96), ui.px(12))
-    ui.plate(track, WELL, WELL_EDGE, radius=5)
-    if not luck.rolls:
-        ui.text("none rolled", row, "small", anchor="midright")
-        return
-    if luck.successes:
-        filled = Rect(track.topleft, (track.width * luck.successes // luck.rolls, track.height))
-        ui.plate(filled, colours.banner_edge, colours.banner_edge, radius=5)
-    mark = ui.rect(0, 0, 3, 22)
-    mark.center = track.x + round(track.width * luck.expected / luck.rolls), track.centery
-    ui.surface.fill(theme.GOLD, mark)
-    figures, place = f"{luck.successes} of {luck.rolls}", (track.right + ui.px(10), row.centery)
-    ui.text(figures, place, "tag", colour=LEANINGS[luck.leaning])
-    ui.text(f"{luck.expected:.1f} expected", row, "small", size=17, anchor="midright")
-    body = "Counted before any Might was spent. The gold mark is what the odds promised."
-    ui.explain(row, Tip(LUCK_TIPS[kind], body))

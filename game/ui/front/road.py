@@ -7,7 +7,7 @@ import numpy as np
 from pygame import Surface
 
 from game import catalogue
-from game.battle.scenario import Scenario
+from game.catalogue import Playable
 from game.ui.journey import STOPS, Stop, to_window
 from game.ui.journey.title import draw_title
 from game.ui.kit import theme
@@ -20,7 +20,7 @@ FADED_INK = "#73593a"
 SEAL, BLANK, CHOSEN = 42, 26, 58  # units across
 
 
-def draw_road(ui: Ui, selected: Scenario, on_select: Callable[[str], object] | None = None) -> None:
+def draw_road(ui: Ui, selected: Playable, on_select: Callable[[str], object] | None = None) -> None:
     """Fill the window. Without `on_select` the stops are only a picture."""
     draw_title(ui)
     listed = {listing.number: listing.id for listing in catalogue.listings()}
@@ -56,7 +56,7 @@ def _draw_blank(ui: Ui, stop: Stop) -> None:
 
 def _draw_seal(ui: Ui, stop: Stop, action: Callable[[], object] | None) -> None:
     at = to_window(stop.at, ui.surface.size)
-    tip = Tip(f"{stop.number} · {stop.title}", "Choose this battle.")
+    tip = Tip(f"{stop.number} · {stop.title}", "Choose this scenario.")
     hovered = _hotspot(ui, stop, SEAL + 2, action, tip)
     ui.put(_wax(ui.px(SEAL * (1.5 if hovered else 1.3))), at)
     ui.text(str(stop.number), at, "strong", colour="#ffeccb", anchor="center")

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import Rect
 
 from game.core import saves
-from game.ui.front.seats import BattleMatch
+from game.ui.front.seats import AnyMatch
 from game.ui.front.shelf import LONGEST_NAME, Shelf, reason
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.ui import Ui
@@ -20,7 +20,7 @@ class SaveAs(Dialog):
 
     extra_height = 62
 
-    def __init__(self, shelf: Shelf, match: BattleMatch) -> None:
+    def __init__(self, shelf: Shelf, match: AnyMatch) -> None:
         super().__init__("Save the game", ["Give it a name to find it by."], [CANCEL, SAVE])
         self._shelf, self._match = shelf, match
         self._name = f"{match.game.title}, turn {max(1, match.game.state.turn)}"[-LONGEST_NAME:]

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from random import SystemRandom
+from typing import Any
 
 from game import catalogue
-from game.battle.game import BattleGame
-from game.battle.scenario import Scenario
+from game.catalogue import Playable
 from game.core.match import HUMAN, Match, Seat
+from game.core.setup import Setup
 from game.core.words import listed, titled
 from game.ui.settings import Settings
 
-BattleMatch = Match[BattleGame]
+AnyMatch = Match[Any]
 
 PLAYERS = {"Person": HUMAN, "Novice": "novice", "Random": "random"}
 PLAYER_TIPS = {
@@ -24,7 +25,7 @@ LONGEST_NAME = 16
 class Seating:
     """The menu's choices, kept in the settings. Names go by a seat's place in the order."""
 
-    def __init__(self, settings: Settings, scenario: Scenario) -> None:
+    def __init__(self, settings: Settings, scenario: Playable) -> None:
         self._settings, self._seats = settings, scenario.seats
 
     def player(self, seat: str) -> str:
@@ -50,12 +51,12 @@ class Seating:
         return {seat: Seat(self.player(seat), self.name(seat).strip()) for seat in self._seats}
 
 
-def fresh_match(scenario: Scenario, seats: Mapping[str, Seat]) -> BattleMatch:
+def fresh_match(scenario: Playable, seats: Mapping[str, Seat]) -> AnyMatch:
     """A match with dice of its own, for players who may come from a game with other seats."""
     return catalogue.new_match(scenario, SystemRandom().getrandbits(31), reseated(scenario, seats))
 
 
-def reseated(scenario: Scenario, seats: Mapping[str, Seat]) -> dict[str, Seat]:
+def reseated(scenario: Playable, seats: Mapping[str, Seat]) -> dict[str, Seat]:
     """Whoever's seat is gone takes a new one while they last, people before the computer."""
     displaced = [seat for name, seat in seats.items() if name not in scenario.seats]
     waiting = iter(sorted(displaced, key=lambda seat: not seat.is_human))
@@ -63,7 +64,7 @@ def reseated(scenario: Scenario, seats: Mapping[str, Seat]) -> dict[str, Seat]:
     return {name: seats.get(name) or next(waiting, newcomer) for name in scenario.seats}
 
 
-def novices(scenario: Scenario) -> dict[str, Seat]:
+def novices(scenario: Playable) -> dict[str, Seat]:
     return dict.fromkeys(scenario.seats, Seat("novice"))
 
 
@@ -73,7 +74,7 @@ def swapped(seats: Mapping[str, Seat]) -> dict[str, Seat]:
     return dict(zip(seats, [*others, first], strict=True))
 
 
-def people(match: BattleMatch) -> list[str]:
+def people(match: AnyMatch) -> list[str]:
     """The seats that are not the computer's."""
     return [name for name, seat in match.seats.items() if seat.is_human]
 
@@ -87,8 +88,10 @@ def versus(seats: Mapping[str, Seat], sides: Iterable[Iterable[str]]) -> str:
     return " against ".join(listed(describe(name, seats[name]) for name in side) for side in sides)
 
 
-def sides(scenario: Scenario) -> list[tuple[str, ...]]:
+def sides(scenario: Playable) -> list[tuple[str, ...]]:
     """Every seat once, with those that share a force together."""
+    if isinstance(scenario, Setup):
+        return [side.seats for side in scenario.sides]
     grouped: dict[str, tuple[str, ...]] = {}
     for seat in scenario.seats:
         force = scenario.force_of(seat).id

@@ -16,7 +16,7 @@ from game.core import saves
 from game.core.errors import BadFile, BadInput
 from game.core.match import Seat
 from game.core.words import sentence
-from game.ui.front.seats import BattleMatch, versus
+from game.ui.front.seats import AnyMatch, versus
 
 AUTOSAVE = ".auto.json"
 LAST_FINISHED = f"last-finished{AUTOSAVE}"
@@ -96,7 +96,7 @@ class Autosave:
     """Keeps one match on the shelf, from its first action to its result."""
 
     def __init__(
-        self, shelf: Shelf, match: BattleMatch, warn: Callable[[str], object], path: Path | None
+        self, shelf: Shelf, match: AnyMatch, warn: Callable[[str], object], path: Path | None
     ) -> None:
         """`path` is the autosave that the match was opened from, if it was."""
         self._shelf, self._warn = shelf, warn
@@ -106,7 +106,7 @@ class Autosave:
         self._warned = False
         self.is_behind = False  # the disk refused the latest change
 
-    def keep(self, match: BattleMatch) -> None:
+    def keep(self, match: AnyMatch) -> None:
         untouched = len(match.answers) == self._answers_at_first and not match.result
         if untouched and not self.has_file:
             return
@@ -118,7 +118,7 @@ class Autosave:
                 self._warn(f"The game cannot be autosaved: {reason(error)}. You can play on.")
             self._warned = self.is_behind = True
 
-    def _write(self, match: BattleMatch) -> None:
+    def _write(self, match: AnyMatch) -> None:
         if match.result:
             saves.save(match, self._shelf.folder / LAST_FINISHED)
             self._path.unlink(missing_ok=True)
@@ -130,7 +130,7 @@ class Autosave:
         self.has_file = True
 
 
-def open_game(game: SavedGame) -> BattleMatch:
+def open_game(game: SavedGame) -> AnyMatch:
     """Raises BadInput, with a sentence that says why not."""
     try:
         match = catalogue.load_match(game.path)

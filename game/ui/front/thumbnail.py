@@ -8,8 +8,11 @@ from game import catalogue, paths
 from game.battle.model import Model
 from game.battle.scenario import Scenario
 from game.battle.state import Phase
+from game.catalogue import Playable
+from game.core.setup import Setup
 from game.table.terrain import Terrain
 from game.table.units import Inches, Point
+from game.ui.front.tables import room_of
 from game.ui.kit import theme
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.pixels import put
@@ -96,6 +99,29 @@ class Thumbnail:
         with suppress(OSError):
             return self._cache.path(ppi).exists()
         return False
+
+
+class Portrait:
+    """The thumbnail of a game that paints its own, quickly enough to need no other process."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+
+    def update(self, dt: float) -> None:
+        """Nothing is waited for."""
+
+    def finish(self) -> None:
+        """It is always finished."""
+
+    def close(self) -> None:
+        """It holds nothing."""
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        ui.surface.blit(room_of(self._setup).portrait(self._setup, rect.size), rect)
+
+
+def thumbnail_of(scenario: Playable) -> Thumbnail | Portrait:
+    return Portrait(scenario) if isinstance(scenario, Setup) else Thumbnail(scenario)
 
 
 @cached_picture(megabytes=12)

@@ -1,0 +1,103 @@
+"""The panels round any card table: the top bar and the chronicle."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any, Self
+
+from pygame import Rect
+
+from game.core.events import Event
+from game.core.setup import Setup
+from game.ui.cards.scene import CardScene
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BUTTONS
+from game.ui.kit.tooltips import Tip
+from game.ui.kit.ui import SCROLLBAR, Ui
+
+TOP_BAR, COLUMN, PROMPT, MARGIN = 58, 340, 88, 20  # units
+LINE, INDENT = 18, 26
+
+
+@dataclass(frozen=True)
+class Frame:
+    top_bar: Rect
+    column: Rect
+    table: Rect
+    prompt: Rect
+    clear: Rect  # the part of the table above the prompt
+
+    @classmethod
+    def of(cls, ui: Canvas) -> Self:
+        (width, height), top = ui.surface.size, ui.px(TOP_BAR)
+        table = Rect(0, top, width - ui.px(COLUMN), height - top)
+        prompt = ui.inset(table, MARGIN).move_to(height=ui.px(PROMPT))
+        prompt.bottom = height - ui.px(16)
+        column = Rect(table.topright, (ui.px(COLUMN), table.height))
+        clear = Rect(table.topleft, (table.width, prompt.top - top))
+        return cls(Rect(0, 0, width, top), column, table, prompt, clear)
+
+
+def draw_top_bar(
+    ui: Ui, bar: Rect, scene: CardScene[Any], phases: Mapping[str, tuple[str, str]], now: str
+) -> None:
+    """`phases` gives the label and the icon of each part of a turn."""
+    ui.panel(bar.inflate(ui.px(8), ui.px(4)).move(0, -ui.px(2)), radius=0, shadow=0)
+    ui.icon("ring", (ui.px(36), bar.centery), 34)
+    room = Rect(ui.px(66), bar.y, ui.px(370), bar.height)
+    title = ui.text(scene.setup.title, room, "name", size=26, shrink=True)
+    turn = f"Turn {scene.playback.state.turn}" if scene.playback.state.turn else "The deal"
+    ui.text(turn, (title.right + ui.px(18), bar.centery), "button", colour=theme.GOLD)
+    tracker = Rect(bar.centerx - ui.px(200), bar.y, ui.px(160 * len(phases)), bar.height)
+    for cell, phase in zip(ui.columns(tracker, len(phases), 8), phases, strict=True):
+        (label, icon), colour = phases[phase], theme.ON_GOLD if phase == now else theme.MUTED
+        if phase == now:
+            ui.plate(ui.inset(cell, 0, 10), BUTTONS["gold"].fill, BUTTONS["gold"].edge, radius=99)
+        left = cell.centerx - (ui.text_width(label, "button") + ui.px(32)) // 2
+        ui.icon(icon, (left + ui.px(12), cell.centery), 22, colour)
+        ui.text(label, (left + ui.px(32), cell.centery), "button", colour=colour)
+    if not scene.attract:
+        _draw_corner(ui, bar, scene)
+
+
+def _draw_corner(ui: Ui, bar: Rect, scene: CardScene[Any]) -> None:
+    settings = scene.app.settings
+
+    def mute() -> None:
+        settings.muted = not settings.muted
+        if not scene.app.headless:
+            settings.save()
+
+    corner = [
+        ("open-book", "How to play", scene.on_help, "F1"),
+        ("speaker-off" if settings.muted else "speaker", "Sound", mute, "M"),
+        ("cog", "Game menu", scene.on_menu, ""),
+    ]
+    for number, (icon, label, action, key) in enumerate(corner):
+        spot = Rect(bar.right - ui.px(138 - 44 * number), ui.px(8), *ui.at(42, 42))
+        ui.icon_button(spot, icon, label, action, key=key)
+
+
+def draw_chronicle(ui: Ui, rect: Rect, setup: Setup, told: Sequence[Event]) -> None:
+    """An event with a `figure` fact has that figure's emblem beside it."""
+    lines = [event for event in told if event.text or event.kind == "turn"]
+    cast = {f.id: (f.emblem, side.alignment) for side in setup.sides for f in side.figures}
+    width = rect.width - ui.px(SCROLLBAR + INDENT)
+    heights = [ui.paragraph_height(e.text or " ", width, size=LINE) + ui.px(2) for e in lines]
+    tops = [0, *accumulate(heights)]
+    with ui.scrolling(rect, "Chronicle", tops[-1], follow=True) as page:
+        for event, top, height in zip(lines, tops, heights, strict=False):
+            row = Rect(page.x, page.y + top, page.width, height)
+            if not row.colliderect(rect):
+                continue
+            if event.kind == "turn":
+                ui.heading(f"Turn {event.turn}", row, theme.FAINT)
+                continue
+            emblem, side = cast.get(event.get("figure"), (setup.heading.emblem, "neutral"))
+            ui.icon(emblem, (row.x + ui.px(10), row.y + ui.px(12)), 17, theme.SIDES[side].text)
+            words = Rect(row.x + ui.px(INDENT), row.y, width, height)
+            colour = theme.TEXT if event is lines[-1] else theme.MUTED
+            ui.paragraph(event.text, words, colour=colour, size=LINE)
+            if event.details:
+                ui.explain(row, Tip(body=event.text, lines=event.details))

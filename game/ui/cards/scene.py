@@ -1,0 +1,184 @@
+"""A card table's course: show what has happened, draw the curtain if need be, then ask."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import ClassVar, Generic
+
+from game.ai.players import make_player
+from game.core.decisions import Answer, Decision
+from game.core.errors import Illegal
+from game.core.events import Event
+from game.core.game import S
+from game.core.setup import Setup
+from game.ui.cards.curtain import draw_curtain
+from game.ui.cards.playback import Playback
+from game.ui.front.briefing import side_of
+from game.ui.front.seats import AnyMatch, people
+from game.ui.kit import gestures as g
+from game.ui.kit.scene import Scene
+from game.ui.kit.ui import Ui
+
+AFTER_A_SKIP = 0.4  # seconds in which the key that skips does not accept
+
+
+class CardScene(Scene, ABC, Generic[S]):
+    """A person who plays the computer sees their own seat's events. Two people see an onlooker's,
+    and each is shown their own secrets only while they are being asked.
+    """
+
+    unhurried: ClassVar[frozenset[str]] = frozenset()  # events that keep nobody from playing on
+
+    def __init__(
+        self,
+        match: AnyMatch,
+        *,
+        on_result: Callable[[], None],
+        on_menu: Callable[[], None],
+        on_help: Callable[[], None],
+        attract: bool = False,
+    ) -> None:
+        self.match, self.attract = match, attract
+        self.on_result, self.on_menu, self.on_help = on_result, on_menu, on_help
+        self.setup: Setup = match.game.scenario
+        seed, persons = match.game.state.dice.seed or 0, people(match)
+        self._computers = {
+            name: make_player(seat.player, seed, name)
+            for name, seat in match.seats.items()
+            if not seat.is_human
+        }
+        self._seated = persons[0] if len(persons) == 1 else None  # who has the mouse
+        self.playback = Playback(
+            lambda: match.game.events, self.opening(), self.apply, self._seated, self._begin
+        )
+        if match.game.state.turn > 1 or match.answers or match.result:  # else, watch the deal
+            self.playback.skip()
+        self._gestures: list[int] = []  # how many answers there were before each of a person's
+        self._has_ended = False
+        self._hurried_at = -AFTER_A_SKIP
+
+    # What each game supplies
+
+    @abstractmethod
+    def opening(self) -> S:
+        """The state before any event."""
+
+    @abstractmethod
+    def apply(self, state: S, event: Event) -> None: ...
+
+    @abstractmethod
+    def staging(self, event: Event) -> tuple[float, str]:
+        """How many seconds an event takes to show, and its sound if it has one."""
+
+    @abstractmethod
+    def advice(self, seat: str) -> str:
+        """What the curtain says to the seat that comes next. It must depend on nothing else."""
+
+    @abstractmethod
+    def draw_table(self, ui: Ui) -> None: ...
+
+    # Whose go it is
+
+    @property
+    def asking(self) -> Decision | None:
+        """The question before the person who has the mouse."""
+        decision = self.match.decision
+        if decision is None or decision.seat != self._seated:
+            return None
+        return decision if all(e.kind in self.unhurried for e in self.playback.pending) else None
+
+    @property
+    def awaited(self) -> str | None:
+        """The seat for which the curtain is down."""
+        decision = self.match.decision
+        if decision and self.playback.is_idle and decision.seat not in self._computers:
+            return None if decision.seat == self._seated else decision.seat
+        return None
+
+    def lift_curtain(self) -> None:
+        self._seated = self.awaited or self._seated
+
+    # Time
+
+    @property
+    def busy(self) -> bool:
+        if not self.playback.is_idle or self._has_just_hurried:
+            return True
+        decision = self.match.decision
+        return decision.seat in self._computers if decision else not self._has_ended
+
+    def update(self, dt: float) -> None:
+        decision = self.match.decision
+        if not self.playback.is_idle:
+            self.playback.update(dt * self.app.settings.animation_speed)
+            self._cover_tracks()
+        elif decision is None and not self._has_ended:
+            self._has_ended = True
+            self.on_result()
+        elif decision and (computer := self._computers.get(decision.seat)):
+            self.match.answer(computer.answer(self.match.game.view(decision.seat), decision))
+
+    def skip(self) -> None:
+        """Finish every animation at once."""
+        self.playback.skip()
+        self._cover_tracks()
+
+    def hurry(self) -> None:
+        """Skip, at a person's asking."""
+        self._hurried_at = self.app.time
+        self.skip()
+
+    @property
+    def _has_just_hurried(self) -> bool:
+        return self.app.time - self._hurried_at < AFTER_A_SKIP
+
+    def _cover_tracks(self) -> None:
+        if self.awaited:
+            self.app.forget_traces()
+
+    def _begin(self, event: Event) -> float:
+        seconds, sound = self.staging(event)
+        if sound:
+            self.app.play(sound)
+        return seconds
+
+    # What a person can do
+
+    def give(self, answers: Iterable[Answer]) -> None:
+        """One or several answers, which one undo takes back together."""
+        self.playback.skip()
+        before = len(self.match.answers)
+        try:
+            for answer in answers:
+                self.match.answer(answer)
+        except Illegal as refusal:
+            self.app.refuse(str(refusal))
+        if len(self.match.answers) > before:
+            self._gestures.append(before)
+
+    def undo(self) -> None:
+        if reason := self.match.why_no_undo:
+            self.app.refuse(reason)
+            return
+        back_to = self._gestures.pop() if self._gestures else len(self.match.answers) - 1
+        while len(self.match.answers) > back_to and not self.match.why_no_undo:
+            self.match.undo()
+        self.playback.seek(len(self.match.game.events))
+
+    def handle(self, gesture: g.Gesture) -> None:
+        if isinstance(gesture, g.Click) and not (self.attract or self.playback.is_idle):
+            self.skip()
+
+    def draw(self, ui: Ui) -> None:
+        if seat := self.awaited:
+            side, name = side_of(self.setup, seat), self.match.name_of(seat)
+            emblem = side.figures[0].emblem
+            draw_curtain(ui, side.alignment, emblem, name, self.advice(seat), self.lift_curtain)
+        else:
+            self.draw_table(ui)
+        if self.attract:
+            return
+        ui.hotkey("Esc", self.on_menu)
+        if self.asking:
+            ui.hotkey("Ctrl+Z", self.undo)
+        if self._has_just_hurried or not self.asking:
+            ui.hotkey("Space", self.hurry)

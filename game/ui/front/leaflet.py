@@ -1,0 +1,49 @@
+"""How to play a game that is not a battle, on one page."""
+
+from pygame import Rect
+
+from game.core.setup import Setup, Side
+from game.ui.front import briefing
+from game.ui.front.sheet import Column, Sheet
+from game.ui.front.tables import room_of
+from game.ui.kit import theme
+from game.ui.kit.ui import Ui
+
+
+class Leaflet(Sheet):
+    title = "How to play"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self._setup = setup
+
+    def draw_body(self, ui: Ui, body: Rect, head: Rect) -> None:
+        self.page(ui, body, "Rules page", self._write)
+
+    def _write(self, page: Column) -> None:
+        setup, line = self._setup, page.take(58)
+        caption = page.ui.text(briefing.caption(setup), line, "hint", anchor="midright")
+        line.width = caption.x - line.x - page.ui.px(16)
+        page.ui.text(setup.title, line, "side", shrink=True)
+        page.paragraph(setup.heading.story, "story", size=22)
+        page.heading("The rules")
+        for rule in setup.rules:
+            page.entry(rule.title, rule.text)
+        for side in setup.sides:
+            _write_side(page, side)
+        page.heading("Controls")
+        for control, effect in room_of(setup).CONTROLS:
+            page.entry(control, effect)
+
+
+def _write_side(page: Column, side: Side) -> None:
+    ui = page.ui
+    page.heading(side.name, theme.SIDES[side.alignment].text)
+    page.entry("Wins when", " Or: ".join(f"{reason}." for reason in side.wins))
+    for first in range(0, len(side.figures), 3):
+        cells = ui.columns(page.take(56), 3, gap=12)
+        for cell, figure in zip(cells, side.figures[first:], strict=False):
+            ui.token(figure.emblem, side.alignment, (cell.x + ui.px(24), cell.centery), 44)
+            line = Rect(cell.x + ui.px(58), cell.y + ui.px(4), cell.width - ui.px(58), ui.px(24))
+            ui.text(figure.name, line, "strong", shrink=True)
+            ui.text(figure.about, line.move(0, line.height), "small", shrink=True)

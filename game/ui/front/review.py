@@ -1,0 +1,66 @@
+"""The body of the result screen, for a game that is not a battle."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.core.setup import Recap, Setup
+from game.ui.front.seats import AnyMatch
+from game.ui.kit import theme
+from game.ui.kit.tokens import badge, badge_offset
+from game.ui.kit.tooltips import Tip
+from game.ui.kit.ui import Ui
+
+Section = tuple[str, int, int, int, int, Callable[[Ui, Rect], None]]
+"""A heading; its left in units, top in pixels, width in units and height in pixels; its drawer."""
+
+ROW, MUSTER = 46, 128  # units
+
+
+class Review:
+    def __init__(self, match: AnyMatch) -> None:
+        setup: Setup = match.game.scenario
+        self._recap: Recap = setup.recap(match.game.events)
+        self._cast = {f.id: (f.emblem, s.alignment) for s in setup.sides for f in s.figures}
+
+    def sections(self, ui: Ui, height: int) -> list[Section]:
+        upper = height - ui.px(MUSTER)
+        return [
+            ("The tale", 0, 0, 620, height, self._draw_tale),
+            ("The reckoning", 660, 0, 576, upper, self._draw_tallies),
+            ("At the end", 660, upper, 576, ui.px(MUSTER), self._draw_fates),
+        ]
+
+    def _draw_tale(self, ui: Ui, rect: Rect) -> None:
+        moments = self._recap.moments
+        if not moments:
+            ui.paragraph("It was over before it had begun.", rect, "story", colour=theme.MUTED)
+        for index, row in ui.rows(rect, "The tale", len(moments), ROW):
+            moment, centre = moments[index], (row.x + ui.px(100), row.centery)
+            if index == 0 or moments[index - 1].turn != moment.turn:
+                ui.text(f"Turn {max(1, moment.turn)}", row, "tag", colour=theme.MUTED)
+            if figure := self._cast.get(moment.get("figure")):
+                ui.token(*figure, centre, 40)
+            else:
+                ui.icon("ringing-bell", centre, 26)
+            words = Rect(row.x + ui.px(132), row.y, row.width - ui.px(132), row.height)
+            ui.text(moment.text, words, shrink=True)
+
+    def _draw_tallies(self, ui: Ui, rect: Rect) -> None:
+        tallies = list(self._recap.tallies.items())
+        for index, row in ui.rows(rect, "The reckoning", len(tallies), ROW + 6):
+            ui.text(tallies[index][0], row, size=22)
+            ui.text(tallies[index][1], row, "number", anchor="midright")
+            ui.hairline((row.x, row.bottom - 1), row.width, theme.RAISED)
+
+    def _draw_fates(self, ui: Ui, rect: Rect) -> None:
+        fates = self._recap.fates
+        for cell, fate in zip(ui.columns(rect, len(fates)), fates, strict=True):
+            centre = cell.centerx, cell.y + ui.px(32)
+            ui.token(*self._cast[fate.figure.id], centre, 52, wounds=fate.wounds, dim=fate.is_lost)
+            if fate.is_lost:
+                marker = badge("death-skull", ui.px(26), theme.TEXT)
+                ui.put(marker, badge_offset(0, ui.px(44)) + centre)
+            name = Rect(cell.x, cell.y + ui.px(62), cell.width, ui.px(22))
+            ui.text(fate.figure.name, name, "tiny", anchor="center")
+            ui.explain(cell, Tip(fate.figure.name, fate.text))

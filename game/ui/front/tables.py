@@ -1,0 +1,34 @@
+"""Each kind of game's own part of the window. None is imported until it is wanted."""
+
+from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
+
+from game.core.setup import Setup
+from game.ui.front.seats import AnyMatch
+from game.ui.kit.scene import Scene
+
+ROOMS = {"caradhras": "game.ui.caradhras"}
+"""By `Setup.kind`. Each package offers `TableScene`, `portrait(setup, size)` and `CONTROLS`."""
+
+
+def room_of(setup: Setup) -> ModuleType:
+    return import_module(ROOMS[setup.kind])
+
+
+def table_for(
+    match: AnyMatch,
+    *,
+    on_result: Callable[[], None],
+    on_menu: Callable[[], None],
+    on_help: Callable[[], None],
+    attract: bool = False,
+) -> Scene:
+    """The scene in which a match is played. `attract` is for onlookers, and has no controls."""
+    scenario = match.game.scenario
+    scene: Callable[..., Scene] = (
+        room_of(scenario).TableScene
+        if isinstance(scenario, Setup)
+        else import_module("game.ui.battle").BattleScene
+    )
+    return scene(match, on_result=on_result, on_menu=on_menu, on_help=on_help, attract=attract)
