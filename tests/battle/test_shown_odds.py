@@ -93,3 +93,25 @@ def test_the_odds_of_a_spell_against_a_free_die(table):
 
     transfixed = chance(outcomes, "effect-begun", effect="transfixed")
     assert 0 < transfixed < 1 and offer.prospect(sam.id).chance == approx(transfixed)
+
+
+def a_spear_behind_the_foe(table):
+    man, orc = table.place(MAN, (8, 12)), table.place(ORC, (12, 12))
+    table.place(ORC, touching=orc, gear=["spear"], fight=4, strength=4)
+    return man, orc
+
+
+def a_shielding_foe(table):
+    return table.place(MAN, (8, 12)), table.place(ORC, (12, 12), gear=["shield"], shielding=True)
+
+
+def a_hobbit_near_bill(table):
+    table.place("bill-the-pony", (11, 15))
+    hobbit = table.place(SAM, (8, 12), might=0, fate=0, wargear=["sting"])
+    return hobbit, table.place(ORC, (12, 12))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("set_up", [a_spear_behind_the_foe, a_shielding_foe, a_hobbit_near_bill])
+def test_the_odds_of_a_charge_with_more_dice(table, set_up):
+    test_the_odds_of_a_charge(table, set_up)

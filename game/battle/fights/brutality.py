@@ -1,8 +1,8 @@
 """Brutal Power Attacks: the choice that a winning Monster has, and Rend, Hurl and Barge."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import comb
 from typing import ClassVar
 
 from game.battle import ground
@@ -248,8 +248,5 @@ def _usual_promise(monster: Model, outcome: Outcome) -> Promise:
 def _tries(chance: Fraction, count: int, *victims: Model) -> Promise:
     """So many rolls To Wound. None is worth anything once the victims are dead."""
     room = sum(victim.state.wounds + victim.state.fate // 2 for victim in victims)
-    spread: Sequence[Fraction] = [Fraction(1)]  # the chance of each number of Wounds
-    for _ in range(count):
-        pairs = zip([*spread, 0], [0, *spread], strict=True)
-        spread = [same * (1 - chance) + fewer * chance for same, fewer in pairs]
-    return Promise(1 - spread[0], float(sum(min(n, room) * p for n, p in enumerate(spread))))
+    exactly = [comb(count, n) * chance**n * (1 - chance) ** (count - n) for n in range(count + 1)]
+    return Promise(1 - exactly[0], float(sum(min(n, room) * p for n, p in enumerate(exactly))))

@@ -55,22 +55,35 @@ def _second_stances(battle: Battle, models: Sequence[Model]) -> Steps[None] | No
 def _supports(battle: Battle, models: Sequence[Model]) -> Steps[None] | None:
     places, plan = openings(battle), supports(battle)
     spears = [model for model in models if model.id in places]
-    unseen = [(s, f) for s in spears for f in places[s.id] if not s.did(f"could-support:{f}")]
+    if all(spear.did(_sight_of(spear, friend)) for spear in spears for friend in places[spear.id]):
+        return None
 
-    def settle(_: None) -> None:
-        for spear, friend in unseen:
-            battle.record(spear, f"could-support:{friend}")
+    def settle(before_each_fight: bool, _: None) -> None:
         for spear in spears:
+            if before_each_fight:
+                battle.record(spear, "attentive")
+            for friend in places[spear.id]:
+                battle.record(spear, _sight_of(spear, friend))
             if spear.id in plan:
                 _order(battle, spear, plan[spear.id])
 
-    if not unseen:
-        return None
     pairs = listed(f"{s} behind {battle[plan[s.id]]}" for s in spears if s.id in plan)
     detail = sentence(f"{pairs or 'Nobody Supports'}. Accept, or click a badge to change one.")
-    accept = Act(Option(id="accept", label="Accept"), settle)
+    accept = Act(Option(id="accept", label="Accept"), partial(settle, False))
     acts = [act for spear in spears for act in _changes(battle, spear)]
+    if fights_on(battle)[1:] and not all(spear.did("attentive") for spear in spears):
+        hint = "Accept for now, and be asked again before each of this turn's Fights."
+        offer = Option(id="each-fight", label="Ask at each Fight", hint=hint)
+        acts.append(Act(offer, partial(settle, True)))
     return _ask(spears[0].seat, "supports", "Who Supports whom?", detail, "support", accept, acts)
+
+
+def _sight_of(spear: Model, friend: str) -> str:
+    """The deed that says its player has seen this opening. For the attentive, a Fight dates it."""
+    if not spear.did("attentive"):
+        return f"could-support:{friend}"
+    so_far = sum(each.deeds.count("fought") for each in spear.field.state.models.values())
+    return f"could-support:{friend}:{so_far}"
 
 
 def _changes(battle: Battle, spear: Model) -> Iterator[Act]:
