@@ -146,4 +146,4 @@ class Match(Generic[G]):
             return answer
         # With nothing left but to hand over, wait while the last answer can still be taken back.
         last_chance = decision.forced == decision.passive and not self.why_no_undo
-        return None if last_chance else decision.forced
+        return None if last_chance or decision.awaited else decision.forced

@@ -132,7 +132,7 @@ class CaradhrasGame(Game[Crossing]):
             detail="Once Saruman’s card is turned, no step can be taken back.",
             offers=(ready,),
             suggestion=ready.answer(),
-            passive=ready.answer(),
+            awaited=True,
         )
         self._enter(Phase.REVEAL)
 
