@@ -40,9 +40,13 @@ class Battle(Field):
 
     def view(self) -> Field:
         """The field as it stands, without the dice. It does not follow later changes."""
-        return self.recall(
-            "view", lambda: Field(self.scenario, replace(self.state.copy(), dice=Dice()))
-        )
+
+        def copy() -> Field:
+            view = Field(self.scenario, replace(self.state.copy(), dice=Dice()))
+            view.bodies = self.bodies
+            return view
+
+        return self.recall("view", copy)
 
     def emit(self, kind: str, text: str = "", details: Iterable[object] = (), **facts: Any) -> None:
         lines = tuple(sentence(str(line)) for line in details)
@@ -281,4 +285,5 @@ class Battle(Field):
     def _log(self, event: Event) -> None:
         self.events.append(event)
         fold.apply(self.state, event)
-        self.forget()
+        if event.kind not in fold.ONLY_TOLD:
+            self.forget(positions=event.kind not in fold.BOOKKEEPING)

@@ -7,6 +7,7 @@ from game.battle.model import Model
 from game.battle.rule import Marker, Rule
 from game.battle.scenario import Force, Scenario, has_hook
 from game.battle.state import BattleState, Where
+from game.table.base import Body
 from game.table.terrain import Terrain
 
 T = TypeVar("T")
@@ -19,6 +20,7 @@ class Field:
         self.scenario = scenario
         self.state = state
         self._models = {model_id: Model(self, model_id) for model_id in state.models}
+        self.bodies: dict[str, Body] = {}  # kept until something moves
         self._memo: dict[Hashable, Any] = {}
 
     def __getitem__(self, model_id: str) -> Model:
@@ -81,9 +83,11 @@ class Field:
             self._memo[key] = work_out()
         return self._memo[key]
 
-    def forget(self) -> None:
-        """Call after changing the state."""
+    def forget(self, positions: bool = True) -> None:
+        """Call after changing the state, saying whether anything has moved or changed shape."""
         self._memo.clear()
+        if positions:
+            self.bodies = {}
 
     def _rules(self, hook: str, subject: str | None) -> list[Rule]:
         auras, by_bearer = self.scenario.rules_with(hook)

@@ -10,6 +10,10 @@ from game.core.game import Result
 from game.table.terrain import Cover, Going, Piece, Terrain
 from game.table.units import Point
 
+ONLY_TOLD = frozenset({"told", "dice", "test", "duel", "strike", "hit", "shot", "trapped"})
+BOOKKEEPING = frozenset({"deed", "progress", "noted", "points", "engaged", "disengaged", "wounded"})
+"""Kinds of event that change nothing, and kinds that leave every model where and as it stands."""
+
 
 def apply(state: BattleState, event: Event) -> None:
     """Events that only tell (a roll, a duel, a sentence) change nothing."""

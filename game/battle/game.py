@@ -26,7 +26,7 @@ class View(Field):
 
     def __init__(self, field: Field, past: "Past") -> None:
         super().__init__(field.scenario, field.state)
-        self.past = past
+        self.past, self.bodies = past, field.bodies
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Model:
     def is_a(self, keyword: str) -> bool:
         if keyword in ("Cavalry", "Infantry") and self.character.mount:
             return (keyword == "Cavalry") == (self.mount is not None)
-        return keyword.casefold() in (each.casefold() for each in self.profile.keywords)
+        return keyword.casefold() in self.character.keywords
 
     @property
     def is_man_sized(self) -> bool:
@@ -70,7 +70,10 @@ class Model:
 
     @property
     def enemies(self) -> list[Model]:
-        return [other for other in self.field.models if self.is_enemy_of(other)]
+        force = self.state.force
+        return self.field.recall(
+            ("enemies", force), lambda: [m for m in self.field.models if m.state.force != force]
+        )
 
     @property
     def friends(self) -> list[Model]:
@@ -134,7 +137,10 @@ class Model:
 
     @property
     def body(self) -> Body:
-        return self.field.recall(("body", self.id), lambda: self.body_at(self.at))
+        bodies = self.field.bodies
+        if self.id not in bodies:
+            bodies[self.id] = self.body_at(self.at)
+        return bodies[self.id]
 
     def body_at(self, at: Point, facing: float | None = None) -> Body:
         state, height = self.state, self.height + (IN_THE_SADDLE if self.mount else 0)

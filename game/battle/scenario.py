@@ -52,6 +52,11 @@ class Character:
     passenger_of: str | None = None
     start: Stores | None = None
 
+    @cached_property
+    def keywords(self) -> frozenset[str]:
+        """In lower case."""
+        return frozenset(keyword.casefold() for keyword in self.profile.keywords)
+
     def opening_state(self) -> ModelState:
         profile, host = self.profile, self.rider or self.passenger_of
         where = Where.RIDDEN if self.rider else Where.CARRIED if host else Where.RESERVE

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import shapely
@@ -89,6 +89,12 @@ class Terrain:
     def _by_going(self) -> dict[Going, tuple[Piece, ...]]:
         return {going: tuple(p for p in self.pieces if p.going is going) for going in Going}
 
+    @cached_property
+    def _tops(self) -> list[Piece]:
+        """The highest first."""
+        tops = self.with_going(Going.SURFACE) + self.with_going(Going.STAIRS)
+        return sorted(tops, key=lambda piece: -piece.height)
+
     @property
     def bounds(self) -> Rect:
         west, south, east, north = zip(*self.areas, strict=True)
@@ -125,8 +131,7 @@ class Terrain:
 
     def surface_at(self, point: Point) -> Piece | None:
         """The highest top or stair under this point; None for the ground."""
-        tops = self.with_going(Going.SURFACE) + self.with_going(Going.STAIRS)
-        return max((p for p in tops if p.covers(point)), key=lambda p: p.height, default=None)
+        return _surface_at(self, (point[0], point[1])) if self._tops else None
 
     def has_stairs_at(self, point: Point) -> bool:
         surface = self.surface_at(point)
@@ -156,3 +161,8 @@ class Terrain:
     def without(self, piece_id: str) -> "Terrain":
         kept = tuple(piece for piece in self.pieces if piece.id != piece_id)
         return Terrain(self.areas, kept, self.version + 1)
+
+
+@lru_cache(maxsize=4096)
+def _surface_at(terrain: Terrain, point: Point) -> Piece | None:
+    return next((piece for piece in terrain._tops if piece.covers(point)), None)
