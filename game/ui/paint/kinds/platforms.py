@@ -50,7 +50,7 @@ def ledges(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
         yield Mark(Layer.PAVING, grown(shape.bounds, 1.5), partial(_gloom, shape), 4.5)
         yield blocks([shape], BEDROCK, height * 0.8, seed, *at)
         yield blocks(face, Material("#50504e"), 0, seed, *at)
-        yield blocks(slabs, weathered(_stone(height + 0.4, 0.3), site), 0.02, seed, *at)
+        yield blocks(slabs, weathered(_stone(height + 0.9, 0.3), site), 0.02, seed, *at)
         yield blocks(kerb, weathered(_stone(height + 2, 0.2), site), 0.05, seed + 1, *at)
 
 
