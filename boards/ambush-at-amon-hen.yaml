@@ -90,10 +90,9 @@ look:
     - {kind: ferns, at: [27, 22], radius: 1.6}
     - {kind: ferns, at: [20, 42], radius: 1.3}
     - {kind: ferns, at: [41, 11], radius: 1.2}
-    - {kind: flowers, at: [6, 28], radius: 2}
-    - {kind: flowers, at: [7, 19], radius: 2}
-    - {kind: flowers, at: [5.6, 38], radius: 1.6}
-    - {kind: flowers, at: [5.6, 9], radius: 1.6}
+    - {kind: flowers, at: [6, 28], radius: 1}
+    - {kind: flowers, at: [7, 19], radius: 1.1}
+    - {kind: flowers, at: [5.6, 9], radius: 0.9}
     - {kind: stones, at: [20, 28.4], radius: 2.4}
     - {kind: stones, at: [23.4, 19.2], radius: 2.6}
 

@@ -77,7 +77,7 @@ terrain:
   - {kind: seat, id: seat, rect: [10, 36, 14, 42]}
   - {kind: stairs, id: steps, height: 1, rect: [11, 34, 13, 36]}
   - {kind: road, line: {width: 1.6, points: [[12, 33.4], [11.6, 29.5], [12.6, 25], [13.6, 20.5],
-     [12.4, 16], [10.6, 11.5], [11, 6], [12, 0]]}}
+     [12.4, 16], [10.6, 11.5], [11, 6], [12, -1]]}}
   # What is left of the battlement, and of the kings
   - {kind: wall, line: {width: 0.5, points: [[5.6, 36], [5.4, 39], [6.2, 41.4]]}}
   - {kind: wall, line: {width: 0.5, points: [[18.4, 36], [18.6, 39], [17.8, 41.4]]}}

@@ -60,12 +60,13 @@ look:
     - {kind: daylight, at: [12, 12]}
     - {kind: torch, at: [8.5, 0.6]}
     - {kind: torch, at: [15.5, 0.6]}
-    - {kind: torch, at: [0.5, 6]}
-    - {kind: torch, at: [23.5, 6]}
-    - {kind: torch, at: [0.5, 19]}
-    - {kind: torch, at: [23.5, 19]}
-    - {kind: torch, at: [8, 23.4]}
-    - {kind: torch, at: [16, 23.4]}
+    - {kind: torch, at: [0.5, 4]}
+    - {kind: torch, at: [23.5, 4]}
+    - {kind: torch, at: [0.4, 13.6]}
+    - {kind: torch, at: [23.6, 13.6]}
+    - {kind: torch, at: [0.5, 22]}
+    - {kind: torch, at: [23.5, 22]}
+    - {kind: torch, at: [12, 23.6]}
   patches:
     - {kind: mosaic, at: [12, 12], radius: 5.4}
     - {kind: dust, at: [6, 19.5], radius: 2}

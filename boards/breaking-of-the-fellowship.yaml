@@ -62,17 +62,13 @@ look:
     - {kind: ferns, at: [40, 12], radius: 1.5}
     - {kind: ferns, at: [19, 34], radius: 1.4}
     - {kind: ferns, at: [39, 28], radius: 1.4}
-    - {kind: flowers, at: [10, 22], radius: 1.2}
-    - {kind: flowers, at: [27, 39], radius: 1.6}
-    - {kind: flowers, at: [12, 15], radius: 1.7}
-    - {kind: flowers, at: [22, 10], radius: 1.8}
     - {kind: stones, at: [14.5, 17.6], radius: 3}
     - {kind: stones, at: [34, 16.4], radius: 2.4}
     - {kind: stones, at: [13, 31], radius: 3}
 
 terrain:
-  - {kind: road, line: {width: 1.8, points: [[0, 23], [6, 24], [12, 25.4], [18, 24.8], [24, 24],
-     [30, 22.4], [36, 21.8], [42, 23], [48, 24]]}}
+  - {kind: road, line: {width: 1.8, points: [[-1, 23], [6, 24], [12, 25.4], [18, 24.8], [24, 24],
+     [30, 22.4], [36, 21.8], [42, 23], [49, 24]]}}
   - {kind: ruin, name: Old court, circle: {at: [24, 24], radius: 3.8}}
   # Rocks
   - {kind: rock, polygon: [[22.7, 31.8], [20.9, 32.5], [19.9, 32.1], [19.7, 30.9], [21.2, 30.3],

@@ -69,33 +69,32 @@ look:
     - {kind: elf-lamp, at: [38, 21.2]}
     - {kind: elf-lamp, at: [43, 20.8]}
     - {kind: elf-lamp, at: [46.8, 25]}
-    - {kind: elf-lamp, at: [33, 18.2]}
-    - {kind: elf-lamp, at: [44, 39]}
-    - {kind: elf-lamp, at: [44.6, 8.6]}
+    - {kind: elf-lamp, at: [41.4, 39.6]}
+    - {kind: elf-lamp, at: [39.4, 8.4]}
   patches:
-    - {kind: elanor, at: [25, 39], radius: 2.2}
-    - {kind: elanor, at: [18, 42], radius: 1.6}
-    - {kind: elanor, at: [36, 38], radius: 1.3}
-    - {kind: elanor, at: [27, 43], radius: 1.6}
-    - {kind: elanor, at: [25, 14], radius: 1.3}
-    - {kind: elanor, at: [46, 8], radius: 2.1}
-    - {kind: elanor, at: [20, 10], radius: 1.4}
-    - {kind: elanor, at: [25, 19], radius: 1.5}
-    - {kind: elanor, at: [39, 6], radius: 1.3}
-    - {kind: elanor, at: [39, 7], radius: 1.9}
-    - {kind: elanor, at: [25, 32], radius: 1.5}
-    - {kind: elanor, at: [32, 28], radius: 2}
-    - {kind: elanor, at: [25, 17], radius: 1.9}
-    - {kind: elanor, at: [21, 39], radius: 1.7}
-    - {kind: elanor, at: [38, 29], radius: 2.2}
-    - {kind: elanor, at: [42, 11], radius: 1.5}
-    - {kind: elanor, at: [20, 35], radius: 1.9}
-    - {kind: elanor, at: [31, 8], radius: 1.5}
-    - {kind: ferns, at: [14, 19], radius: 1.6}
-    - {kind: ferns, at: [15, 12], radius: 2.2}
-    - {kind: ferns, at: [15, 2], radius: 1.6}
-    - {kind: ferns, at: [21, 34], radius: 2.2}
-    - {kind: ferns, at: [14, 7], radius: 1.4}
+    - {kind: elanor, at: [23, 30], radius: 1.6}
+    - {kind: elanor, at: [43, 19], radius: 1.8}
+    - {kind: elanor, at: [39, 36], radius: 2.2}
+    - {kind: elanor, at: [38, 33], radius: 1.8}
+    - {kind: elanor, at: [30, 40], radius: 1.8}
+    - {kind: elanor, at: [43, 12], radius: 2.2}
+    - {kind: elanor, at: [30, 7], radius: 1.8}
+    - {kind: elanor, at: [25, 43], radius: 2}
+    - {kind: elanor, at: [39, 7], radius: 1.3}
+    - {kind: elanor, at: [18, 20], radius: 1.7}
+    - {kind: elanor, at: [23, 5], radius: 1.9}
+    - {kind: elanor, at: [30, 41], radius: 1.2}
+    - {kind: elanor, at: [33, 15], radius: 2.1}
+    - {kind: elanor, at: [18, 30], radius: 2.1}
+    - {kind: elanor, at: [30, 40], radius: 1.6}
+    - {kind: elanor, at: [41, 35], radius: 1.6}
+    - {kind: elanor, at: [42, 29], radius: 1.7}
+    - {kind: elanor, at: [33, 23], radius: 1.8}
+    - {kind: ferns, at: [18, 20], radius: 2}
+    - {kind: ferns, at: [22, 45], radius: 1.8}
+    - {kind: ferns, at: [21, 13], radius: 1.4}
+    - {kind: ferns, at: [16, 11], radius: 1.5}
+    - {kind: ferns, at: [16, 13], radius: 1.5}
     - {kind: stones, at: [3, 17], radius: 2}
     - {kind: stones, at: [3, 38], radius: 2}
     - {kind: stones, at: [2.6, 28], radius: 1.6}
@@ -104,9 +103,9 @@ terrain:
   - {kind: deep-water, name: The Nimrodel, rect: [6, 26, 12, 48]}
   - {kind: ford, id: ford, name: The ford, going: shallow-water, rect: [6, 22, 12, 26]}
   - {kind: deep-water, name: The Nimrodel, rect: [6, 0, 12, 22]}
-  - {kind: road, line: {width: 1.7, points: [[0, 24.4], [6, 24]]}}
+  - {kind: road, line: {width: 1.7, points: [[-1, 24.4], [6, 24]]}}
   - {kind: road, line: {width: 1.7, points: [[12, 24], [17, 24.4], [22, 23.4], [28, 21.6],
-     [33, 19.6], [38, 19.8], [43, 22.4], [48, 23.4]]}}
+     [33, 19.6], [38, 19.8], [43, 22.4], [49, 23.4]]}}
   # Three lines of rocks
   - {kind: rock, polygon: [[33.2, 37.6], [33.4, 39.4], [32.4, 41.3], [31.5, 40.6], [31.4, 39.1],
      [32.5, 37.4]]}
@@ -136,28 +135,36 @@ terrain:
      [24.9, 45.6], [26.2, 44.3], [29, 43.6], [30.9, 43.9], [32.6, 45.3]]}
   - {kind: wood, name: Mallorn grove, polygon: [[33.1, 2.3], [32.2, 4.1], [29.6, 4.8], [27.2, 4.6],
      [25.5, 3.1], [25.2, 1.1], [26.9, 0], [30.3, 0], [32.6, 0.6]]}
-  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [45, 27.4], radius: 0.6}}
-  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [46.9, 36], radius: 0.6}}
-  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [45.1, 17.5], radius: 0.6}}
-  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [38.8, 18.2], radius: 0.6}}
-  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [42.7, 32.4], radius: 0.6}}
-  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [45.3, 12.3], radius: 0.6}}
-  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [40, 28.5], radius: 0.6}}
-  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [47, 31.3], radius: 0.6}}
-  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [38.7, 33.2], radius: 0.6}}
-  - {kind: tree, name: Mallorn, circle: {at: [27.5, 16.3], radius: 0.45}}
-  - {kind: tree, name: Mallorn, circle: {at: [31.2, 22.4], radius: 0.45}}
-  - {kind: tree, name: Mallorn, circle: {at: [31.9, 9.3], radius: 0.45}}
-  - {kind: tree, name: Mallorn, circle: {at: [32.8, 16.8], radius: 0.45}}
-  - {kind: tree, name: Mallorn, circle: {at: [29.4, 27.9], radius: 0.45}}
-  - {kind: tree, name: Mallorn, circle: {at: [28.1, 32], radius: 0.45}}
-  - {kind: tree, name: Mallorn, circle: {at: [27.4, 40.3], radius: 0.45}}
-  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [22.3, 26.3],
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [46.6, 38.6], radius: 0.6}}
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [37.6, 36.9], radius: 0.6}}
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [45.8, 33.4], radius: 0.6}}
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [40, 30.6], radius: 0.6}}
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [44.6, 28], radius: 0.6}}
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [39.4, 16.8], radius: 0.6}}
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [45.4, 18.6], radius: 0.6}}
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [46.4, 13.6], radius: 0.6}}
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [42.6, 8.8], radius: 0.6}}
+  - {kind: tree, name: Mallorn, tags: [mallorn], circle: {at: [47.2, 9.4], radius: 0.6}}
+  - {kind: tree, name: Mallorn, circle: {at: [28.9, 27.8], radius: 0.45}}
+  - {kind: tree, name: Mallorn, circle: {at: [28.2, 18], radius: 0.45}}
+  - {kind: tree, name: Mallorn, circle: {at: [31.4, 22.3], radius: 0.45}}
+  - {kind: tree, name: Mallorn, circle: {at: [30.8, 9.7], radius: 0.45}}
+  - {kind: tree, name: Mallorn, circle: {at: [31.4, 13.6], radius: 0.45}}
+  - {kind: tree, name: Mallorn, circle: {at: [27.6, 39.5], radius: 0.45}}
+  - {kind: tree, name: Mallorn, circle: {at: [34, 17.6], radius: 0.45}}
+  - {kind: tree, name: Mallorn, circle: {at: [27.2, 32], radius: 0.45}}
+  - {kind: tree, name: Mallorn, circle: {at: [27.5, 8.5], radius: 0.45}}
+  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [24.4, 27.7],
      radius: 0.3}}
-  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [21, 40.6], radius: 0.3}}
-  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [22.2, 35], radius: 0.3}}
-  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [22, 19.4], radius: 0.3}}
-  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [20.6, 45], radius: 0.3}}
-  - {kind: bush, polygon: [[20.4, 31.4], [20.4, 30.2], [21.1, 29.6], [21.9, 30.3], [22, 31.6],
-     [21.2, 32.1]]}
-  - {kind: bush, polygon: [[19.2, 4], [18.8, 3], [19.3, 1.8], [20.1, 2.1], [20.7, 3.3], [20.3, 4]]}
+  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [20.8, 39.5],
+     radius: 0.3}}
+  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [21.3, 33.3],
+     radius: 0.3}}
+  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [20.1, 29.3],
+     radius: 0.3}}
+  - {kind: tree, name: Young mallorn, tags: [young-mallorn], circle: {at: [21.2, 19.3],
+     radius: 0.3}}
+  - {kind: bush, polygon: [[19.4, 44.3], [19.8, 43.3], [20.8, 42.6], [21.7, 43.1], [21.6, 44],
+     [20.3, 44.8]]}
+  - {kind: bush, polygon: [[20.5, 3.8], [19.1, 3.7], [18.6, 2.9], [19, 2.1], [20.2, 2.3],
+     [21.1, 3.3]]}

@@ -79,8 +79,8 @@ terrain:
      14.5]}
   - {kind: tree, name: Holly, tags: [holly], circle: {at: [22.9, 7.6], radius: 0.5}}
   - {kind: tree, name: Holly, tags: [holly], circle: {at: [22.9, 16.4], radius: 0.5}}
-  - {kind: street, name: The old road, line: {width: 1.8, points: [[0, 13.9], [5, 13.6], [10, 13.9],
-     [14, 12.6], [18, 12], [22, 12]]}}
+  - {kind: street, name: The old road, line: {width: 1.8, points: [[-1, 13.9], [5, 13.6],
+     [10, 13.9], [14, 12.6], [18, 12], [22, 12]]}}
   # Rocks and dead trees
   - {kind: rock, polygon: [[10.4, 20], [9.4, 19.9], [8.5, 18.8], [9.1, 18], [10.3, 18],
      [11.1, 19.1]]}

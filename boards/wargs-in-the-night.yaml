@@ -94,8 +94,8 @@ terrain:
   - {kind: rock, polygon: [[15.4, 43], [14.6, 43.3], [13.7, 43.1], [13.6, 42.2], [14.6, 41.6],
      [15.3, 42]]}
   # The old road of Hollin, and what is left of a wayside hall
-  - {kind: road, line: {width: 1.8, points: [[0, 14], [7, 14.6], [14, 16.4], [21, 17.4], [28, 17.6],
-     [34, 19.6], [41, 23], [48, 24.4]]}}
+  - {kind: road, line: {width: 1.8, points: [[-1, 14], [7, 14.6], [14, 16.4], [21, 17.4],
+     [28, 17.6], [34, 19.6], [41, 23], [49, 24.4]]}}
   - {kind: ruin, name: Elven ruin, rect: [35, 11, 41, 16]}
   - {kind: wall, line: {width: 0.5, points: [[37.5, 11.2], [40.8, 11.2], [40.8, 14.4]]}}
   - {kind: pillar, circle: {at: [35.4, 15.5], radius: 0.45}}

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import shapely
 
-from game.battle import fold
+from game.battle import fold, ground
 from game.battle.rule import Deed
 from game.table.terrain import Going
 
@@ -63,9 +63,13 @@ def _in_combat(field):
         one, other = field[link.attacker], field[link.defender]
         if not (one.on_table and other.on_table and one.is_enemy_of(other)):
             yield f"{one} cannot be fighting {other}"
-        elif one.gap(other) > TOUCH + _span(field, link.barrier):
+        elif one.gap(other) > TOUCH + _span(field, link):
             yield f"{one} is Engaged with {other} from afar"
 
 
-def _span(field, barrier):
-    return 0 if barrier is None else 2.1 if field.terrain[barrier].going is Going.GAP else 1
+def _span(field, link):
+    """The gap that may lie between two who fight. A giant fights as if a low barrier were absent."""
+    if link.barrier:
+        return 2.1 if field.terrain[link.barrier].going is Going.GAP else 1
+    barriers = ground.barriers_of(field[link.defender])
+    return int(any(field[link.attacker].height > 2 * piece.height for piece in barriers))

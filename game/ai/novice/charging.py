@@ -2,6 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
 from math import tau
 
@@ -9,11 +10,15 @@ from game.ai.novice import roles
 from game.ai.novice.lanes import Lanes
 from game.ai.novice.roles import Role
 from game.battle import ground
+from game.battle.fights.support import supports
+from game.battle.fights.weapons import Spear
 from game.battle.model import Model
 from game.battle.route import Plan, Route
+from game.battle.victory import way_out
 from game.table.units import CONTACT, Path, Point, length
 
 TRIES = 2  # how many plain paths to one target are judged, and how many targets get the planner
+MOST_TARGETS = 5
 PLACES = 24  # round a base
 CROWD = 3  # so many friends on one enemy are enough, unless it is the one that must be slain
 
@@ -28,13 +33,18 @@ def targets_of(model: Model) -> list[Model]:
     threats.sort(key=lambda enemy: (not enemy.is_engaged, ward.gap(enemy) if ward else 0))
     if role is Role.GUARD:
         return threats + [e for e in near if _is_worth_joining(model, e, ward)]
+    if role is Role.ESCORT:
+        return list(dict.fromkeys(threats + [e for e in near if _bars_the_way(e, model)]))
     wanted = roles.wanted_by(model)
     if role is Role.HOLDER and (zone := roles.zone_of(model)):
         wanted = [enemy for enemy in near if enemy in wanted or enemy.base.gap_to(zone) < 1]
     elif not wanted:
         wanted = near
     prey = [e for e in near if e in wanted and (len(wanted) == 1 or len(e.foes) < CROWD)]
-    return list(dict.fromkeys(threats + sorted(prey, key=lambda enemy: _rank(model, enemy))))
+    others = [e for e in near if len(e.foes) < CROWD and not e.is_helpless]
+    ranked = (sorted(some, key=partial(_rank, model)) for some in (prey, others))
+    first, second = ranked
+    return list(dict.fromkeys(threats + first + second * roles.is_one_of_a_mob(model)))
 
 
 def blockers_of(model: Model) -> list[Model]:
@@ -56,7 +66,7 @@ def blockers_of(model: Model) -> list[Model]:
 def first_charge(route: Route, targets: Iterable[Model]) -> Plan | None:
     """A Charge on the first target that can be reached without trusting to a Jump or a swim."""
     planned = 0
-    for target in targets:
+    for target in islice(targets, MOST_TARGETS):
         lanes = Lanes(route, target)
         spots = [spot for spot in _places_at(route, target) if lanes.has_room(spot)]
         if not (spots or ground.barriers_of(target)) or route.why_no_charge(target):
@@ -65,7 +75,9 @@ def first_charge(route: Route, targets: Iterable[Model]) -> Plan | None:
             if _is_sure(plan := route.allows(path)):
                 return plan
         planned += 1
-        if planned <= TRIES and _is_sure(plan := route.charge(target)):
+        if planned <= (TRIES if route.model.profile.is_hero else 1) and _is_sure(
+            plan := route.charge(target)
+        ):
             return plan
     return None
 
@@ -81,6 +93,25 @@ def within_reach(model: Model) -> list[Model]:
         if model.within(most + ground.CONTROL_ZONE, enemy)
         and (model.within(most, enemy) or ground.barriers_of(enemy))
     ]
+
+
+def backing_up(route: Route) -> Plan | None:
+    """A spear's walk to the back of a friend who is fighting and has no Support."""
+    model, lanes = route.model, Lanes(route)
+    supported = supports(model.field)
+    if not model.has(Spear) or model.id in supported:
+        return None
+    needy = (f for f in model.friends if f.is_engaged and f.id not in supported.values())
+    for friend in sorted(needy, key=model.gap)[:MOST_TARGETS]:
+        paths = ((model.at, spot) for spot in _places_at(route, friend) if lanes.has_room(spot))
+        for path in islice((path for path in paths if lanes.is_open(*path)), TRIES):
+            if (plan := route.allows(path)) and not (plan.charges or plan.leg.crossing):
+                return plan
+    return None
+
+
+def _bars_the_way(enemy: Model, model: Model) -> bool:
+    return roles.is_alert(enemy) and way_out(model, enemy.at) < way_out(model) + 1
 
 
 def _places_at(route: Route, target: Model) -> Iterator[Point]:

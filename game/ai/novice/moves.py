@@ -2,7 +2,8 @@
 
 from game.ai.novice import charging, roles, walking
 from game.ai.novice.roles import Role
-from game.ai.novice.wishes import Wish, spite_for, wish_of
+from game.ai.novice.wishes import Wish, spite_for, walk_to, wish_of
+from game.battle.fights.support import supports
 from game.battle.model import Model
 from game.battle.route import Plan, Route
 from game.battle.rule import Deed
@@ -27,7 +28,7 @@ def turn_order(model: Model) -> tuple[int, float]:
     if role is Role.HUNTER and (quarry := roles.quarry_of(model)):
         return 0, model.gap(quarry)  # the nearest first, so as not to stand in its way
     goal = roles.errand_of(model) or roles.exit_of(model)
-    return 1, wish_of(model).cost(model.at) if goal else 0.0
+    return 1, walk_to(model, goal).cost(model.at) if goal else 0.0
 
 
 def posture(model: Model, decision: Decision) -> Answer | None:
@@ -58,9 +59,15 @@ def advance(route: Route) -> Plan | None:
     role = roles.role_of(model)
     if _is_well_placed(model, role):
         return None
+    if plan := charging.backing_up(route):
+        return plan
     wish = wish_of(model)
     walk, gain = walking.best_walk(route, wish)
-    if role in (Role.GUARD, Role.WARD) or model.has_moved or gain > HELD_UP * route.terms.left:
+    if (
+        role in (Role.GUARD, Role.WARD, Role.ESCORT)
+        or model.has_moved
+        or gain > HELD_UP * route.terms.left
+    ):
         return walk
     if wish.cost(model.at) <= gain + wish.content or (role in roles.TRAVELLERS and gain > 0.5):
         return walk
@@ -97,6 +104,8 @@ def _force_a_way(route: Route, wish: Wish, walk: Plan | None) -> Plan | None:
 
 def _is_well_placed(model: Model, role: Role) -> bool:
     """A ward among its guards, or an archer whose arrows have a fair chance."""
+    if model.id in supports(model.field):
+        return True
     if role is Role.WARD:
         return sum(model.within(CLOSE, friend) for friend in model.friends) >= 2
     if role is Role.HUNTER and any(not weapon.is_thrown for weapon in model.all_of(Missile)):

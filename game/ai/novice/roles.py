@@ -16,12 +16,14 @@ from game.battle.rule import Deed, Rule
 from game.table.units import Inches
 
 BODYGUARDS = 3  # how many stay with a ward when the force has other work
+MOB = 1.5  # friends for each enemy
 PATIENCE = 12  # the turn after which bodyguards stop waiting for the enemy to come to them
 
 
 class Role(Enum):
     RUNNER = auto()  # on an errand
     ESCAPER = auto()
+    ESCORT = auto()  # an escaper who clears the way for a ward
     WARD = auto()
     GUARD = auto()
     HOLDER = auto()
@@ -39,7 +41,8 @@ def exit_of(model: Model) -> BaseGeometry | None:
     """Where it should leave the board, if it should."""
     if not any(model.id in goal.escape for goal in model.force.goals):
         return None
-    exits = [marker.shape for marker in model.field.markers() if model.id in marker.exit_for]
+    markers = model.field.recall("markers", model.field.markers)
+    exits = [marker.shape for marker in markers if model.id in marker.exit_for]
     return shapely.union_all(exits) if exits else None
 
 
@@ -69,6 +72,10 @@ def zone_of(model: Model) -> BaseGeometry | None:
 
 
 def wanted_by(model: Model) -> list[Model]:
+    return model.field.recall(("wanted", model.state.force), lambda: _wanted(model))
+
+
+def _wanted(model: Model) -> list[Model]:
     """The enemies that its force must slay or subdue: the shortest such list that is still open."""
     field, goals = model.field, model.force.goals
     lists = [_found(field, goal.slay) for goal in goals]
@@ -82,6 +89,11 @@ def quarry_of(model: Model) -> Model | None:
     ward = ward_of(model) or model
     prey = wanted_by(model) or [e for e in model.enemies if not model.why_not(Deed.CHARGE, e)]
     return min(prey, key=lambda enemy: model.gap(enemy) + 2 * ward.gap(enemy), default=None)
+
+
+def is_one_of_a_mob(model: Model) -> bool:
+    """Its side has the numbers to throw it at anyone."""
+    return len(model.friends) >= MOB * len(model.enemies) and not lives_on_will(model)
 
 
 def is_guarded(model: Model) -> bool:
@@ -143,8 +155,9 @@ def _role(model: Model) -> Role:
     restless = attacks and model.field.state.turn > PATIENCE
     if errand_of(model):
         return Role.RUNNER
-    if exit_of(model) and (model.id in guarded or not _is_escort(model, guarded)):
-        return Role.ESCAPER
+    if exit_of(model):
+        is_escort = bool(guarded) and model.id not in guarded and _is_a_champion(model)
+        return Role.ESCORT if is_escort else Role.ESCAPER
     if model.id in guarded and not holds:
         helped = any(friend.id not in guarded for friend in model.friends)
         return Role.HUNTER if restless and not helped else Role.WARD
@@ -156,10 +169,10 @@ def _role(model: Model) -> Role:
     return Role.HOLDER if holds else Role.HUNTER
 
 
-def _is_escort(model: Model, guarded: set[str]) -> bool:
-    """It must get away too, but is a match for the enemy, and so sees its ward out first."""
-    foe = min(model.enemies, key=model.gap, default=None)
-    return bool(guarded and foe and outmatches(model, foe))
+def _is_a_champion(model: Model) -> bool:
+    """A match for the common run of the enemy, on the table or still to come."""
+    foes = [each for each in model.field.everyone if each.is_enemy_of(model)]
+    return outmatches(model, min(foes, key=lambda foe: foe.profile.points))
 
 
 def _is_bodyguard(model: Model, ward: Model) -> bool:

@@ -45,7 +45,8 @@ def best_walk(route: Route, wish: Wish, swim: bool = False) -> tuple[Plan | None
     if spots or wish.cost(ahead) < now - wish.content:
         goal = spots[0] if spots else ahead
         hope = max(wish.cost(goal), now - left)
-        if best is None or hope < cost_of(best) - wish.slack * left:
+        is_plain_enough = best is not None and not model.profile.is_hero and len(model.friends) > 9
+        if best is None or (hope < cost_of(best) - wish.slack * left and not is_plain_enough):
             best = min(best, _planned(route, goal, swim), key=cost_of)
     gain = now - cost_of(best)
     return (best, gain) if gain > wish.content else (None, 0.0)

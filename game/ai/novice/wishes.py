@@ -18,6 +18,7 @@ WARY: Inches = 6.0  # how far, centre to centre, to keep from an enemy who has n
 ELBOW_ROOM: Inches = 3.0  # and from one who has
 LAST_STEP: Inches = 1.0  # the distance field is too coarse for the last inch to a goal
 LURE = 1.5  # an inch nearer its hunters, against an inch of lost ground
+LEAD: Inches = 3.0  # how far an escort goes ahead of where its ward can get to
 SCREEN: Inches = 0.3  # the gap between a ward and its guard
 
 
@@ -33,10 +34,12 @@ def wish_of(model: Model) -> Wish:
     role = roles.role_of(model)
     if role in roles.TRAVELLERS and (goal := roles.errand_of(model) or roles.exit_of(model)):
         return _reaching(model, goal)
+    if role is Role.ESCORT and (ward := roles.ward_of(model)) and (goal := roles.exit_of(model)):
+        return _escorting(model, ward, goal)
     if role is Role.GUARD and (ward := roles.ward_of(model)):
         return _screening(model, ward)
     if role is Role.HOLDER and (zone := roles.zone_of(model)):
-        return _walk_to(model, zone.buffer(-1.0) or zone.representative_point())
+        return walk_to(model, zone.buffer(-1.0) or zone.representative_point())
     if role is Role.HUNTER and (quarry := roles.quarry_of(model)):
         return _closing_on(model, _meeting_place(model, quarry))
     return _sheltering(model)
@@ -58,14 +61,14 @@ def spite_for(model: Model) -> Wish:
 def _reaching(model: Model, goal: BaseGeometry) -> Wish:
     """To touch the goal, however little is left to go."""
     if model.base.gap_to(goal) >= LAST_STEP:
-        return _shunning(model, _walk_to(model, goal))
+        return _shunning(model, walk_to(model, goal))
     spot, radius = _nearest_in(goal, model.at), model.base.radius
     return Wish(
         lambda at: max(0.0, goal.distance(shapely.Point(at)) - radius), lambda _: spot, 0.01
     )
 
 
-def _walk_to(model: Model, goal: BaseGeometry) -> Wish:
+def walk_to(model: Model, goal: BaseGeometry) -> Wish:
     """By the easiest way over the terrain; or as the crow flies, if there is no way."""
     field = distance_field(model.field.terrain, ground.mover(model), goal)
     if isinf(field.at(model.at)):
@@ -83,7 +86,7 @@ def _straight_to(spot: Point, content: Inches = 0.25) -> Wish:
 
 def _closing_on(model: Model, spot: Point) -> Wish:
     """The spot is rounded so that friends share one distance field, turn after turn."""
-    return _walk_to(model, shapely.Point(round(spot[0]), round(spot[1])))
+    return walk_to(model, shapely.Point(round(spot[0]), round(spot[1])))
 
 
 def _meeting_place(model: Model, quarry: Model) -> Point:
@@ -92,7 +95,7 @@ def _meeting_place(model: Model, quarry: Model) -> Point:
     if way_out is None or head_start <= 0 or quarry.is_helpless:
         return quarry.at
     lead = head_start * min(1.0, roles.reach(quarry) / max(1.0, roles.reach(model)))
-    return _walk_to(quarry, way_out).ahead(lead)
+    return walk_to(quarry, way_out).ahead(lead)
 
 
 def _shunning(model: Model, wish: Wish) -> Wish:
@@ -108,6 +111,19 @@ def _shunning(model: Model, wish: Wish) -> Wish:
         return wish.cost(point) + 0.6 * max(0.0, crowding)
 
     return Wish(cost, wish.ahead)
+
+
+def _escorting(model: Model, ward: Model, way_out: BaseGeometry) -> Wish:
+    """Back to a ward in trouble. Otherwise on ahead, but not far, and not off the board."""
+    if any(roles.threatens(enemy, ward) for enemy in ward.enemies if not enemy.is_engaged):
+        return _screening(model, ward)
+    onward = walk_to(model, way_out)
+    halt = max(2 * LAST_STEP, onward.cost(ward.at) - roles.reach(ward) - LEAD)
+    room = max(0.0, onward.cost(model.at) - halt)
+    return Wish(
+        lambda at: max(onward.cost(at) - halt, (halt - onward.cost(at)) * bool(room), 0.0),
+        lambda left: onward.ahead(min(left, room)),
+    )
 
 
 def _screening(model: Model, ward: Model) -> Wish:
