@@ -184,7 +184,7 @@ def test_haldir_strikes_each_foe_as_he_falls(table):
     table.fight([1, 1, 6, 1, 5, 4, 3])
 
     assert not haldir.on_table and not first.on_table and second.on_table
-    assert len(table.events("strike", attacker=haldir.id, strength=4)) == 2
+    assert len(table.events("hit", attacker=haldir.id, strength=4)) == 2
 
 
 def test_in_a_last_stand_every_die_may_be_rolled_again_once(table):

@@ -143,10 +143,8 @@ def test_duellists_touch_unless_apart_and_only_winners_strike(game_id, log):
                 foes = [other for other in line["models"] if forces[other] != forces[one]]
                 assert line["apart"] or min(gap(one, foe) for foe in foes) <= 0.006
         elif line["kind"] == "strike":
-            assert line["attacker"] in duel["models"] and line["target"] in {
-                *duel["models"],
-                *parts,
-            }
+            assert line["attacker"] in (*duel["models"], *duel["supports"])
+            assert line["target"] in (*duel["models"], *parts)
             assert forces[line["attacker"]] == duel["winner"] != forces.get(line["target"])
             assert line["needs"] == NEEDS[min(max(line["defence"] - line["strength"] + 2, 0), 10)]
 

@@ -125,4 +125,4 @@ class BlowInHand(Condition, name="blow-in-hand", heading="One Final Blow"):
     def after_casualty(self, battle: Battle, model: Model, killer: Model | None) -> Steps[None]:
         if killer and (foe := battle[self.foe]).on_table:
             battle.tell(model, f"{model} Strikes {foe} as he falls.", topic=OneFinalBlow.name)
-            yield from land(battle, Blow(FINAL_BLOW, model, might=True), foe)
+            yield from land(battle, Blow(FINAL_BLOW, model, self.label, might=True), foe)
