@@ -133,6 +133,8 @@ def _unnumbered(character: Character) -> str:
 
 
 def _numbers(p: Profile) -> str:
+    if p.unrated:
+        return f'Mv{p.move}" Will {p.will}'
     line = f'Mv{p.move}" F{p.fight}/{p.shoot}+ S{p.strength} D{p.defence} A{p.attacks} W{p.wounds}'
     stores = f" Might {p.might} Will {p.will} Fate {p.fate}" if p.is_hero else ""
     return f"{line} C{p.courage}{stores}"

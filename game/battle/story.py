@@ -122,7 +122,7 @@ def _moments(scenario: Scenario, events: Iterable[Event]) -> Iterator[Moment]:
                 text = f"{scenario.cast[model].name} joins the battle."
                 yield Moment(event.turn, sentence(text), model)
         elif event.kind == "noted" and event.text and event.seen_by is None:
-            yield Moment(event.turn, event.text)
+            yield Moment(event.turn, event.text, event.get("model"))
         elif event.kind == "removed" and event["where"] not in _STILL_IN_PLAY:
             yield _end(scenario, event)
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.table.terrain import Rect as Bounds
 from game.table.units import Inches, Point
-from game.ui.battle.layout import Layout
+from game.ui.battle.layout import ACTION_ROW, Layout
 from game.ui.kit.gestures import Position
 
 CLOSEST, CLOSE, FAR = 130, 62, 34  # units to the inch: the limit, and the range for following play
@@ -77,7 +77,9 @@ class Camera:
 
     def show(self, points: Sequence[Point], margin: Inches = 1.5) -> None:
         """Bring some points into view, unless they are in view already."""
-        if points and not all(self.sees(point, min(margin, 0.8)) for point in points):
+        buttons = self.layout.clear.bottom - ACTION_ROW * self.layout.scale
+        is_under_buttons = any(self.to_screen(point)[1] > buttons for point in points)
+        if is_under_buttons or not all(self.sees(point, min(margin, 0.8)) for point in points):
             self.frame(points, margin)
 
     def frame(self, points: Sequence[Point], margin: Inches, far: float = FAR) -> None:

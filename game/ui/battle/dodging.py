@@ -6,10 +6,11 @@ from pygame import Rect
 
 from game.battle.model import Model
 from game.ui.battle.camera import Camera
+from game.ui.battle.layout import ACTION_ROW
 from game.ui.kit.canvas import Canvas
 
 CORNERS = ("topleft", "topright", "bottomright", "bottomleft")
-ZOOM_BUTTONS, ACTION_ROW = 66, 52  # units kept free for them
+ZOOM_BUTTONS = 66  # units kept free for them
 
 
 class Corners:

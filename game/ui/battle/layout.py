@@ -9,7 +9,7 @@ from game.ui.kit.canvas import Canvas
 
 TOP_BAR, STRIP, PROMPT, MARGIN = 58, 48, 88, 20  # units
 COLUMN, DUEL_COLUMN = 340, 460
-HERO_CHIP = 112
+HERO_CHIP, ACTION_ROW = 112, 52
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,11 @@ def draw_cargo(
     ui: Canvas, camera: Camera, model: Model, at: Point, selected: str | None, gone: Collection[str]
 ) -> None:
     """All that is on its base besides itself. Those who are `gone` are being set down."""
-    for other in (each for each in aboard(model) if each.id not in gone):
+    diameter = 2 * model.base.radius * camera.ppi
+    has_room = diameter >= SYMBOL_BELOW  # a mount's token would otherwise hide its rider's
+    for other in aboard(model):
+        if other.id in gone or (other is model.mount and not has_room):
+            continue
         disc = disc_of(other, at)
         across = round(max(2 * disc.radius * camera.ppi, ui.px(15)))
         picture = token(
@@ -113,7 +117,6 @@ def draw_cargo(
             symbol=False,
         )
         ui.put(picture, camera.to_screen(disc.at))
-    diameter = 2 * model.base.radius * camera.ppi
     for thing in held_by(model):
         across = round(max(diameter * 0.6, ui.px(20)))
         ui.put(counter(thing.icon, across), camera.to_screen(at) + arm(diameter * 0.58, -25))

@@ -1,11 +1,15 @@
 """Moving with the mouse and with a finger."""
 
+from dataclasses import replace
 from math import dist
 
 import pytest
+import shapely
 
 from game import catalogue
+from game.battle.rule import Bound
 from game.table.units import length
+from game.ui.battle.hands.steering import Steering
 from tests.ui.battle.person import Person
 
 MAN, ORC = "ranger-of-gondor", "orc-warrior"
@@ -162,3 +166,11 @@ def test_deployment_can_be_dragged_about_and_nudges_the_others(user):
     assert dist(person["sam"].at, before["merry"]) < 0.05
     assert person["merry"].gap(person["sam"]) > -0.001
     assert person["merry"].gap(person["frodo"]) <= 1.001
+
+
+def test_a_bounded_move_that_may_also_stay_put_can_be_shown(table, man, orc):
+    route = table.route(man)
+    bound = Bound(shapely.Point(10, 14).buffer(1).union(shapely.Point(man.at)), "Orders")
+    by_jump, on_foot, *_ = Steering(replace(route, terms=replace(route.terms, bound=bound))).patches
+
+    assert by_jump.shape.is_empty and on_foot.shape.area == pytest.approx(bound.region.area)

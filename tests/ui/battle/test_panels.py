@@ -248,3 +248,20 @@ def test_a_path_into_deep_water_gives_the_swimmers_own_warning(user, table, sit)
     person.hover((bank + 1, 12))
 
     assert "Courage" in swim_warning(person[sam]) and user.sees(swim_warning(person[sam]))
+
+
+def test_the_duel_panel_does_not_hide_those_who_fight(user, table, sit):
+    aragorn = table.place(ARAGORN, (20, 12))
+    orc = table.place(ORC, touching=aragorn)
+    table.place(MAN, (2, 12))
+    person = sit("declare")
+    while person.match.game.state.phase != "fight":
+        person.press("Continue" if "Continue" in user.app.labels() else "End moves")
+        person.wait()
+    camera = person.scene.camera
+    camera.pan(camera.layout.clear.right - 40 - camera.to_screen(orc.at)[0], 0)
+    script(table, 1, 1, 3, 4)
+    user.click("Continue")
+    person.wait()
+
+    assert user.sees("The Duel") and camera.sees(aragorn.at, 0.5) and camera.sees(orc.at, 0.5)

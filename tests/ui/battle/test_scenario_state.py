@@ -169,3 +169,23 @@ def test_a_flood_sweeps_over_the_river_that_was_there(user, table, sit):
 
     assert {piece.kind for piece in playback.newly_laid} == {"rapids", "torrent"}
     assert "ford" in playback.beat.terrain_before and user.sees("The river rises")
+
+
+def test_fifteen_heroes_fit_the_smallest_window(user):
+    layout = Person.at(user, catalogue.new_match("flight-to-the-ford", 1)).scene.camera.layout
+    chips = [user.app.find(label) for label in user.app.labels() if label.startswith("Find ")]
+
+    assert len(chips) == 15 and all(map(layout.strip.contains, chips))
+    assert all(len(chip.collidelistall(chips)) == 1 for chip in chips)
+
+
+def test_many_statuses_scroll_and_leave_room_for_the_chronicle(user, table, sit):
+    table.place(MAN, (10, 12))
+    table.place(ORC, (20, 12))
+    for n in range(14):
+        table.rule("sight-limit", title=f"Gloom {n}", models="good", reach=9, darkness=True)
+    sit()
+    assert user.app.find("Chronicle").height > 50 and not user.sees("Gloom 13:")
+
+    user.scroll("Objectives", -4)
+    assert user.sees("Gloom 13:")

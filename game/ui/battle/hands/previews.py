@@ -47,11 +47,11 @@ def draw_openings(ui: Ui, camera: Camera, openings: Mapping[Model, Sequence[Deed
     for enemy, deeds in openings.items():
         if deeds:
             ink.ring(ui, camera, enemy.at, enemy.base.radius, theme.GOLD)
-        x, y = camera.to_screen(enemy.at)
+        (x, y), radius = camera.to_screen(enemy.at), enemy.base.radius * camera.ppi
+        size = min(ui.px(26), max(ui.px(14), round(1.4 * radius)))
         for number, deed in enumerate(deeds):
-            across = (number - (len(deeds) - 1) / 2) * ui.px(26)
-            place = x + across, y - enemy.base.radius * camera.ppi - ui.px(10)
-            ui.put(badge(DEEDS[deed], ui.px(26)), place)
+            across = (number - (len(deeds) - 1) / 2) * size
+            ui.put(badge(DEEDS[deed], size), (x + across, y - radius - 0.4 * size))
 
 
 def show_prospect(

@@ -150,10 +150,8 @@ class Steering:
     def _patches(self) -> list[ink.Patch]:
         (on_foot, by_jump), bound = ink.reach_of(self.onward), self.route.terms.bound
         if bound:
-            on_foot, by_jump = (
-                on_foot.intersection(bound.region),
-                by_jump.intersection(bound.region),
-            )
+            area = bound.region.buffer(0)  # without any lone point, on which GEOS would fail
+            on_foot, by_jump = on_foot.intersection(area), by_jump.intersection(area)
         zones = [zone.core.buffer(zone.radius + ground.CONTROL_ZONE) for zone in self._zones()]
         return [
             ink.Patch(by_jump, theme.GOLD, 34),

@@ -116,12 +116,18 @@ class DuelPanel:
         name = Rect(left, card.y + ui.px(10), card.right - left - ui.px(10), ui.px(28))
         ui.text(sentence(models[0].name), name, "name", shrink=True)
         dice = counted(sum(attacks[model.id] for model in models), "Attack")
-        facts = [f"Fight {values[models[0].id]}", dice]
+        facts = (
+            ["Beyond measure"]
+            if models[0].profile.unrated
+            else [f"Fight {values[models[0].id]}", dice]
+        )
         facts += [f"with {listed(models[1:])}"] if models[1:] else []
         under = name.move(0, ui.px(27))
         ui.text(" · ".join(facts), under, colour=colours.text, shrink=True)
         lines = [
-            (sentence(m.name), f"Fight {values[m.id]}, Attacks {attacks[m.id]}") for m in models
+            (sentence(m.name), f"Fight {values[m.id]}, Attacks {attacks[m.id]}")
+            for m in models
+            if not m.profile.unrated
         ]
         ui.explain(name.union(under), Tip(body=CORE["duel"].text, lines=lines))
         felt = Rect(card.x + ui.px(10), card.y + ui.px(70), card.width - ui.px(120), ui.px(88))

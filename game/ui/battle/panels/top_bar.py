@@ -98,9 +98,8 @@ def _draw_chip(ui: Ui, chip: Rect, hero: Model) -> None:
     if hero.state.where is Where.CASUALTY:
         ui.icon("death-skull", (chip.x + ui.px(58), chip.centery), 24, theme.FAINT)
         return
-    for place, (store, (icon, colour)) in enumerate(STORES.items()):
-        if store not in stores_of(hero):
-            continue
+    for place, store in enumerate(stores_of(hero)):
+        icon, colour = STORES[store]
         x = chip.x + ui.px(47 + 31 * (place // 2))
         y = chip.centery + ui.px(-10 + 20 * (place % 2))
         left = getattr(hero.state, store)
