@@ -12,6 +12,7 @@ from game.battle.field import Field
 from game.battle.rule import Marker
 from game.battle.rules.arrival import Entrance
 from game.battle.rules.exits import edge_line
+from game.battle.rules.limits import Sanctuary
 from game.battle.rules.objects import COUNTER, Objects
 from game.core.words import sentence
 from game.table.units import Point
@@ -33,6 +34,8 @@ def markers_of(field: Field) -> list[Marker]:
 def draw_markers(ui: Canvas, camera: Camera, field: Field, labelled: bool = True) -> list[Rect]:
     """Returns where the labels are. Those of terrain are left out unless it is to be `labelled`."""
     labels = []
+    for rule in (each for each in field.scenario.rules if isinstance(each, Sanctuary)):
+        _draw_dashed(ui, camera, rule.zone.geometry().boundary, theme.REACH, 2)
     for way, words, side in field.recall("ways in", lambda: list(_ways_in(field))):
         labels += _draw_way_in(ui, camera, field, way, words, theme.SIDES[side].text)
     for marker in markers_of(field):
@@ -77,7 +80,8 @@ def _ways_in(field: Field) -> Iterator[tuple[BaseGeometry, str, str]]:
             for line in _lines(field, rule):
                 ways.setdefault((line, side_of(model)), []).append(model.id)
     for (line, side), coming in ways.items():
-        yield line, sentence(f"{field.scenario.names(tuple(coming))} to come"), side
+        who = len(coming) if coming[2:] else field.scenario.names(tuple(coming))
+        yield line, sentence(f"{who} to come"), side
 
 
 def _lines(field: Field, rule: Entrance) -> list[BaseGeometry]:
@@ -90,13 +94,17 @@ def _lines(field: Field, rule: Entrance) -> list[BaseGeometry]:
     return [line for line in lines if line.length]
 
 
+def _draw_dashed(ui: Canvas, camera: Camera, line: BaseGeometry, colour: str, width: float) -> None:
+    for part in shapely.get_parts(line):
+        for start, end in pairwise(shapely.get_coordinates(part).tolist()):
+            ink.dashes(ui, camera, start, end, colour, width)
+
+
 def _draw_way_in(
     ui: Canvas, camera: Camera, field: Field, way: BaseGeometry, words: str, colour: str
 ) -> list[Rect]:
     """Its label goes on whatever part of it is in view and has fewest models about."""
-    corners = shapely.get_coordinates(way).tolist()
-    for start, end in pairwise(corners):
-        ink.dashes(ui, camera, start, end, colour, 3)
+    _draw_dashed(ui, camera, way, colour, 3)
     clear = camera.layout.clear
     west, north = camera.to_table(clear.topleft)
     east, south = camera.to_table(clear.bottomright)

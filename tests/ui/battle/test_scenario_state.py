@@ -10,6 +10,7 @@ from game.battle.magic.paralysis import Paralysed
 from game.battle.rule import RULES
 from game.core.match import Seat
 from game.ui.battle.symbols import BADGES
+from game.ui.kit import theme
 from game.ui.kit.icons import icon_names
 from tests.ui.battle.person import Person, script
 
@@ -189,3 +190,14 @@ def test_many_statuses_scroll_and_leave_room_for_the_chronicle(user, table, sit)
 
     user.scroll("Objectives", -4)
     assert user.sees("Gloom 13:")
+
+
+def test_sheltering_ground_is_outlined(user, table, sit):
+    table.place(MAN, (10, 12))
+    table.place(ORC, (16, 16))
+    table.rule("sanctuary", models="good", zone={"rect": [18, 0, 24, 24]})
+    camera = sit().scene.camera
+    x, y = map(int, camera.to_screen((18, 14)))
+
+    edge = [user.app.surface.get_at((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in range(30)]
+    assert pygame.Color(theme.REACH) in edge
