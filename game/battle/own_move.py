@@ -222,7 +222,8 @@ def _postures(battle: Battle, model: Model) -> Iterator[Act]:
     half = move.allowance / 2
     if model.is_swimming or model.did("changed-posture") or move.left < half - PATH_EPS:
         return
-    if model.base.half_spine or model.mount or (is_wading(model) and not model.is_prone):
+    stays_up = is_wading(model) or model.why_not(Deed.LIE_DOWN)
+    if model.base.half_spine or model.mount or (stays_up and not model.is_prone):
         return
     rising = model.is_prone
     hint = "A Prone model has no Control Zone, only crawls, and is Trapped if it loses a Fight."

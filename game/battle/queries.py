@@ -25,6 +25,7 @@ class Deed(StrEnum):
     SWIM = "swim"
     RIDE = "ride"  # as a Passenger
     DISMOUNT = "dismount"
+    LIE_DOWN = "lie-down"
     SHOOT = "shoot"
     CAST = "cast"
     HEROIC_ACTION = "heroic-action"

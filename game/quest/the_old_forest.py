@@ -27,6 +27,8 @@ class LivingTrees(ScenarioRule, name="living-trees", heading="The Trees are Aliv
         return model.id in self.models
 
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
+        if deed is Deed.LIE_DOWN and model.id in self.models:
+            return "A tree cannot lie down."
         if deed is not Deed.MOVE or model.id not in self.models or model.did("set-off"):
             return ""
         awake = model.field.noted(self.name, 0)

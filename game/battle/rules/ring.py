@@ -130,7 +130,7 @@ class CallOfTheRing(ScenarioRule, name="call-of-the-ring", heading="The call of 
     def _terms(self, hunter: Model, wearer: Model) -> Terms:
         between_centres = hunter.gap(wearer) + hunter.base.radius + wearer.base.radius
         nearer = wearer.base.core.buffer(between_centres - 0.02, quad_segs=64)
-        allowed = nearer.union(hunter.base.core) if self.optional else nearer
+        allowed = nearer.union(hunter.base.core.buffer(CONTACT)) if self.optional else nearer
         reach = 1.0 if hunter.is_prone else self.distance
         return Terms(
             reach,

@@ -22,7 +22,7 @@ from game.battle.scenario import Scenario
 from game.battle.state import Where
 from game.core.decisions import Steps
 from game.core.schema import Count, DieFace, Flag, Size
-from game.core.words import inches, sentence
+from game.core.words import inches, listed, sentence
 from game.table.units import Inches
 
 
@@ -110,7 +110,7 @@ class Straying(Passing, name="straying"):
 
     @property
     def _faces(self) -> str:
-        return " or ".join(map(str, self.strays_on))
+        return listed(self.strays_on, "or")
 
     def _strays(self, battle: Battle, model: Model) -> Steps[bool]:
         if self.courage:
