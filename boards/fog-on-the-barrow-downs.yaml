@@ -44,7 +44,6 @@ rules:
   - {rule: arrival, title: Goldberry follows, model: goldberry, after: tom, roll: 6, edges: [west],
      at_start: true, may_charge: true}
   - {rule: barrow-power, models: evil, reach: 3}
-  - {rule: knocked-out, title: Struck cold, models: *hobbits}
   - {rule: carrying, title: Dragged away, models: evil, loads: *hobbits, dragged: true}
   - {rule: sacrifice, models: evil, roll: 4}
 
@@ -57,7 +56,7 @@ victory:
 look:
   ground: downs
   light: overcast
-  mist: 0.34
+  mist: 0.2
   seed: 5
   hills:
     - {at: [12, 12], radius: 6.5}

@@ -9,7 +9,7 @@ from game.battle import ground
 from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.field import Field
-from game.battle.magic.paralysis import Paralysed
+from game.battle.magic.paralysis import Paralysed, paralyse
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.ratings import Store
 from game.battle.references import Models
@@ -45,10 +45,29 @@ class BarrowPower(Barrows, name="barrow-power", heading="The Barrow"):
 
 
 class Sacrifice(Barrows, name="sacrifice"):
-    """One of {models} that begins its move touching a barrow and a helpless enemy may try to
-    sacrifice that enemy, who is lost on a {roll}+. It can then move as usual."""
+    """An enemy of {models} is Paralysed by his last Wound, not slain. One of them that begins its
+    move touching both him and a barrow may try to sacrifice him, and he is lost on a {roll}+. It
+    can then move as usual."""
 
     roll: DieFace = 4
+
+    def instead_of_death(self, battle: Battle, model: Model, cause: str) -> Steps[bool]:
+        if cause != "slain" or not self._is_prey(model):
+            return False
+        battle.regain(model, "wounds", 1)
+        yield from paralyse(battle, model, f"{model} is struck cold, and lies Paralysed.")
+        return True
+
+    def ignores_wounds(self, model: Model) -> bool:
+        """One more could only paralyse him again."""
+        return model.state.wounds == 1 and self._is_prey(model) and bool(model.has(Paralysed))
+
+    def status(self, field: Field) -> str:
+        down = [model for model in field.everyone if model.is_present and model.has(Paralysed)]
+        return f"Paralysed: {listed(down)}" if down else ""
+
+    def _is_prey(self, model: Model) -> bool:
+        return model.state.force != model.field[self.models[0]].state.force
 
     def errand(self, model: Model) -> Errand | None:
         if model.id not in self.models or not model.carried:
@@ -102,8 +121,10 @@ class CallForHelp(Arrival, name="call-for-help"):
         if not self.waiting(field) or self.is_due(helper):
             return super().status(field)
         callers = [field[each] for each in self.callers if field.noted(f"has-seen:{each}")]
-        who = f"{listed(callers)} can call" if callers else "nobody has cause to call"
-        return sentence(f"{helper}: {who}")
+        callers = [each for each in callers if each.on_table and not each.is_helpless]
+        if not callers:
+            return f"See an enemy to call for {helper}"
+        return sentence(f"{listed(callers)} may call for {helper}")
 
     def roll_for(self, battle: Battle, models: Sequence[Model]) -> Steps[None]:
         """Only a call brings him."""
@@ -134,9 +155,9 @@ class CallForHelp(Arrival, name="call-for-help"):
         for model in callers:
             battle.record(model, "called")
             face = battle.d6(self.label, model)
-            answer = "is heard!" if face >= self.roll else "nobody answers."
+            answer = "and is heard!" if face >= self.roll else "but nobody answers."
             details = [f"Rolled {face}; needed {self.roll}+"]
-            battle.tell(model, f"{model} calls for {helper}, and {answer}", details, self.name)
+            battle.tell(model, f"{model} calls for {helper}, {answer}", details, self.name)
             if face >= self.roll:
                 return self.make_due(battle, helper)
 

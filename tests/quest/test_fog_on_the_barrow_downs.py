@@ -10,6 +10,7 @@ from game.battle import ground
 from game.battle.magic.paralysis import Paralysed
 from game.battle.ratings import Store
 from game.battle.state import Where
+from game.battle.wounds import ignores_wounds
 from game.core.decisions import Answer
 from game.core.game import Result
 from tests.battle.table import NORTH, Figure
@@ -214,6 +215,27 @@ def test_a_hobbits_last_wound_paralyses_him(table, no_fog):
     table.fight([1, 6, 6, 1], fate="no")
 
     assert merry.on_table and merry.has(Paralysed) and merry.is_prone
+    told = " ".join(event.text for event in table.game.events)
+    assert "Merry is struck cold, and lies Paralysed." in told and "unconscious" not in told
+
+
+@pytest.mark.parametrize(("wounds", "spared"), [(2, False), (1, True)])
+def test_a_paralysed_hobbit_can_lose_any_wound_but_his_last(table, wounds, spared):
+    table.afflict(table.put("sam", OPEN_DOWN, wounds=wounds), Paralysed)
+    table.put("frodo", (20, 30))
+    table.play(until="move")
+
+    assert ignores_wounds(table.battle["sam"]) == spared
+
+
+def test_only_those_who_are_awake_are_said_to_be_able_to_call(table):
+    table.put("frodo", OPEN_DOWN)
+    knocked_out(table, "sam", (20, 30))
+    has_seen_a_wight(table, "frodo", "sam")
+    table.play(until="move")
+
+    statuses = [rule.status(table.battle) for rule in table.battle.scenario.rules]
+    assert "Frodo may call for Tom" in statuses and "Paralysed: Sam" in statuses
 
 
 def test_a_wight_drags_a_paralysed_hobbit_at_full_speed(table, no_fog):
