@@ -1,6 +1,6 @@
 """What the scenario's rules put on the table: exits, ways in, counters and labels."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
@@ -31,18 +31,31 @@ def markers_of(field: Field) -> list[Marker]:
     return field.recall("markers", field.markers)
 
 
-def draw_markers(ui: Canvas, camera: Camera, field: Field, labelled: bool = True) -> list[Rect]:
-    """Returns where the labels are. Those of terrain are left out unless it is to be `labelled`."""
-    labels = []
+def draw_markers(
+    ui: Canvas, camera: Camera, field: Field, spots: Mapping[str, Point], labelled: bool = True
+) -> list[Rect]:
+    """Returns where the labels are. Those of terrain are left out unless it is to be `labelled`.
+    `spots` are where the models stand, including any that are being placed."""
+    labels: list[Rect] = []
+    tokens: list[Rect] = []
+    for each, at in spots.items():
+        across = 2 * field[each].base.radius * camera.ppi + ui.px(12)
+        tokens.append(Rect(0, 0, across, across).move_to(center=camera.to_screen(at)))
     for rule in (each for each in field.scenario.rules if isinstance(each, Sanctuary)):
         _draw_dashed(ui, camera, rule.zone.geometry().boundary, theme.REACH, 2)
-    for way, words, side in field.recall("ways in", lambda: list(_ways_in(field))):
-        labels += _draw_way_in(ui, camera, field, way, words, theme.SIDES[side].text)
+    for (way, side), coming in field.recall("ways in", lambda: _ways_in(field)).items():
+        colour = theme.SIDES[side].text
+        _draw_dashed(ui, camera, way, colour, 3)
+        if absent := tuple(each for each in coming if each not in spots):
+            words = sentence(
+                f"{len(absent) if absent[2:] else field.scenario.names(absent)} to come"
+            )
+            labels += _label_way_in(ui, camera, way, words, colour, [*tokens, *labels])
     for marker in markers_of(field):
         west, south, east, north = marker.shape.bounds
         x, y = camera.to_screen(((west + east) / 2, south))
         if marker.exit_for:
-            labels.append(_draw_exit(ui, camera, marker.shape, marker.label))
+            labels.append(_draw_exit(ui, camera, marker.shape, marker.label, [*tokens, *labels]))
         elif marker.icon:
             draw_counter(ui, camera, marker.icon, ((west + east) / 2, (south + north) / 2), 1.3)
             labels.append(ui.tag(marker.label, (x, y + ui.px(22)), theme.GOLD, 16))
@@ -72,16 +85,14 @@ def explain_counter(field: Field, at: Point) -> Tip | None:
     return None
 
 
-def _ways_in(field: Field) -> Iterator[tuple[BaseGeometry, str, str]]:
-    """Each line at which somebody is still to come on, with its label and their side."""
+def _ways_in(field: Field) -> dict[tuple[BaseGeometry, str], list[str]]:
+    """Who is still to come on, by the line that they come on at and their side."""
     ways: dict[tuple[BaseGeometry, str], list[str]] = {}
     for rule in (each for each in field.scenario.rules if isinstance(each, Entrance)):
         for model in rule.waiting(field):
             for line in _lines(field, rule):
                 ways.setdefault((line, side_of(model)), []).append(model.id)
-    for (line, side), coming in ways.items():
-        who = len(coming) if coming[2:] else field.scenario.names(tuple(coming))
-        yield line, sentence(f"{who} to come"), side
+    return ways
 
 
 def _lines(field: Field, rule: Entrance) -> list[BaseGeometry]:
@@ -100,11 +111,10 @@ def _draw_dashed(ui: Canvas, camera: Camera, line: BaseGeometry, colour: str, wi
             ink.dashes(ui, camera, start, end, colour, width)
 
 
-def _draw_way_in(
-    ui: Canvas, camera: Camera, field: Field, way: BaseGeometry, words: str, colour: str
+def _label_way_in(
+    ui: Canvas, camera: Camera, way: BaseGeometry, words: str, colour: str, taken: Sequence[Rect]
 ) -> list[Rect]:
-    """Its label goes on whatever part of it is in view and has fewest models about."""
-    _draw_dashed(ui, camera, way, colour, 3)
+    """On whatever part of it is in view and free, or else beside it."""
     clear = camera.layout.clear
     west, north = camera.to_table(clear.topleft)
     east, south = camera.to_table(clear.bottomright)
@@ -115,13 +125,20 @@ def _draw_way_in(
     along = (in_view.interpolate(n / 8, normalized=True) for n in (4, 3, 5, 2, 6, 1, 7, 0, 8))
     room = ui.inset(clear, 16)
     places = [tag.move_to(center=camera.to_screen(at.coords[0])).clamp(room) for at in along]
-    tokens = [camera.to_screen(model.at) for model in field.models]
-    berth = round(2.2 * camera.ppi)
-    best = min(places, key=lambda p: sum(map(p.inflate(berth, berth).collidepoint, tokens)))
-    return [ui.tag(words, best.center, colour, 16)]
+    return [ui.tag(words, _freest(places, room, taken).center, colour, 16)]
 
 
-def _draw_exit(ui: Canvas, camera: Camera, edge: BaseGeometry, label: str) -> Rect:
+def _freest(places: Sequence[Rect], room: Rect, taken: Sequence[Rect]) -> Rect:
+    """The first place that hides nothing, or else the nearest such place above or below it."""
+    first = places[0]
+    steps = (way * n * first.height for n in range(1, 9) for way in (1, -1))
+    tried = [*places, *(first.move(0, step).clamp(room) for step in steps)]
+    return min(tried, key=lambda place: len(place.collidelistall(taken)))
+
+
+def _draw_exit(
+    ui: Canvas, camera: Camera, edge: BaseGeometry, label: str, taken: Sequence[Rect]
+) -> Rect:
     clear = camera.layout.clear
     ink.line(ui, camera, shapely.get_coordinates(edge).tolist(), theme.GOLD, 3)
     middle = shapely.Point(camera.to_table((clear.centerx, clear.centery + ui.px(150))))
@@ -129,7 +146,8 @@ def _draw_exit(ui: Canvas, camera: Camera, edge: BaseGeometry, label: str) -> Re
     half = ui.text_width(label, "tag") / 2 / ui.scale + 36
     room = ui.inset(clear, half, 30)
     place = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
-    tag = ui.tag(label, place, theme.GOLD)
+    wished = Rect(0, 0, ui.text_width(label, "tag") + ui.px(20), ui.px(26)).move_to(center=place)
+    tag = ui.tag(label, _freest([wished], ui.inset(clear, 16), taken).center, theme.GOLD)
     if (towards := Vector2(x, y) - place).length() > ui.px(half + 10):  # the edge is out of sight
         ink.arrowhead(ui, tag.inflate(ui.px(26), ui.px(26)), towards, theme.GOLD)
     return tag

@@ -29,8 +29,8 @@ class NameTags:
     def lay_out(
         self, ui: Canvas, camera: Camera, spots: Mapping[Model, Point], lit: Collection[str]
     ) -> None:
-        loads = [model.carried for model in spots]
-        scene = spots, loads, lit, self.labels, camera.centre, camera.ppi, camera.layout
+        words = [_words(model, camera) for model in spots]
+        scene = spots, words, lit, self.labels, camera.centre, camera.ppi, camera.layout
         if scene != self._laid_out_for:
             self._laid_out_for, self.tags = (
                 scene,
@@ -44,22 +44,36 @@ class NameTags:
             end = _nearest(ui.inset(place, 8), Vector2(start))
             ink.stroke(ui.surface, [start, (end.x, end.y)], theme.TEXT, max(1, ui.px(1.5)))
 
-    def draw(self, ui: Canvas, lit: Collection[str]) -> None:
+    def draw(self, ui: Canvas, camera: Camera, lit: Collection[str]) -> None:
         for model, place in self.tags.items():
             evil = side_of(model) == "evil"
             colour = theme.GOLD if model.id in lit else theme.EVIL if evil else theme.TEXT
-            ui.tag(_words(model), place.center, colour, SIZE)
+            ui.tag(_words(model, camera), place.center, colour, SIZE)
 
 
-def _words(model: Model) -> str:
+def _words(model: Model, camera: Camera) -> str:
+    """A symbol is too small for its badges to be made out, so its tag spells them."""
     name = sentence(model.name.removeprefix("the "))
-    return f"{name} with {model.carried}" if model.carried else name
+    name = f"{name} with {model.carried}" if model.carried else name
+    return " · ".join([name, *_plights(model)]) if _is_symbol(model, camera) else name
+
+
+def _plights(model: Model) -> list[str]:
+    def work_out() -> list[str]:
+        labels = [each.label for each in model.conditions if each.showing(model)]
+        return list(dict.fromkeys(labels)) or ["Prone"] * model.is_prone
+
+    return model.field.recall(("plights", model.id), work_out)
+
+
+def _is_symbol(model: Model, camera: Camera) -> bool:
+    return 2 * model.base.radius * camera.ppi < SYMBOL_BELOW
 
 
 def _is_named(model: Model, camera: Camera) -> bool:
     """A number on the token does instead, for as long as the emblem beside it can be made out."""
     if number_of(model) and not model.carried:
-        return model.profile.is_hero and 2 * model.base.radius * camera.ppi < SYMBOL_BELOW
+        return _is_symbol(model, camera) and (model.profile.is_hero or bool(_plights(model)))
     return model.profile.is_hero or model.name[0].isupper()
 
 
@@ -74,11 +88,11 @@ def _lay_out(
     taken = [*tokens.values(), *labels]
     named = [model for model in spots if _is_named(model, camera) or model.id in lit]
     for model in sorted(named, key=lambda model: (model.id not in lit, bool(number_of(model)))):
-        width = ui.text_width(_words(model), "tag", size=SIZE) + ui.px(20)
+        width = ui.text_width(_words(model, camera), "tag", size=SIZE) + ui.px(20)
         tag, own = Rect(0, 0, width, ui.px(SIZE * 1.44)), tokens[model]
         others = [rect for other, rect in tokens.items() if other is not model]
         places = list(_beside(tag, own.inflate(ui.px(2 * GAP), ui.px(2 * GAP))))
-        if model.id in lit or (camera.ppi < SYMBOL_BELOW and not number_of(model)):
+        if model.id in lit or camera.ppi < SYMBOL_BELOW:
             places += _further_out(ui, tag, own)
         if camera.layout.clear.contains(own):
             places = list(filter(camera.layout.clear.contains, places))
@@ -86,6 +100,10 @@ def _lay_out(
         plain = (place for place in free if _is_plainly_its_own(place, own, others))
         tied = (place for place in free if not _crosses(place, own, others))
         place = next(plain, None) or (next(tied, None) if places[4:] else None)
+        if (
+            place is None and camera.ppi < SYMBOL_BELOW
+        ):  # in a crowd, its tie must pass under others
+            place = next((each for each in free if each not in places[:4]), None)
         if place:
             taken.append(place)
             yield model, place
@@ -119,7 +137,7 @@ def _beside(tag: Rect, room: Rect) -> Iterator[Rect]:
 
 
 def _further_out(ui: Canvas, tag: Rect, token: Rect) -> Iterator[Rect]:
-    for reach in (36, 60, 90):
+    for reach in (36, 60, 90, 120):
         for turn in range(0, 360, 45):
             x, y = Vector2(0, ui.px(reach) + token.width / 4).rotate(turn)
             yield tag.move_to(center=(token.centerx + x * 1.6, token.centery + y))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from math import dist
+from zlib import crc32
 
 from pygame import Vector2
 
@@ -10,15 +11,18 @@ from game.battle.model import Model
 from game.battle.state import Phase, Thing, Where
 from game.table.base import Base
 from game.table.units import Point
+from game.ui.battle import ink
 from game.ui.battle.camera import Camera
 from game.ui.battle.symbols import BADGES, marks_of, number_of, side_of
 from game.ui.kit import theme
+from game.ui.kit.canopy import FOLIAGE, canopy
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import arm
 from game.ui.kit.tokens import SYMBOL_BELOW, badge, badge_offset, capsule, counter, numeral, token
 
 FINGER = 16  # units: the least radius that can be pointed at
 SMALLEST = 12  # units across a token
+CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 
 
 def model_at(
@@ -70,6 +74,15 @@ def has_finished(model: Model) -> bool:
     return phase is Phase.MOVE and move is not None and (move.over or move.left < 0.05)
 
 
+def draw_canopies(ui: Canvas, camera: Camera, spots: Mapping[Model, Point]) -> None:
+    """The leaves of models that are trees. They go under every token and every overlay."""
+    for model, at in spots.items():
+        if model.is_a("Tree") and camera.sees(at, -4):
+            across = round(2 * model.base.radius * camera.ppi * CROWN)
+            number = crc32(model.id.encode()) % len(FOLIAGE)
+            ui.put(canopy(number, across), camera.to_screen(at))
+
+
 def draw_token(
     ui: Canvas,
     camera: Camera,
@@ -84,7 +97,13 @@ def draw_token(
     diameter = max(2 * base.radius * camera.ppi, ui.px(SMALLEST))
     dim = (has_finished(model) or model.is_helpless) and not (selected or ghost)
     look = {"dim": dim, "selected": selected, "ghost": ghost}
-    if base.half_spine:
+    if model.is_a("Tree"):  # a ring marks its base, so that the boughs show through
+        edge = base.radius - ui.px(4) / camera.ppi
+        ink.ring(ui, camera, at, edge, theme.GOLD if selected else theme.SIDES[side].text, 1.5)
+        picture = token(
+            emblem, side, round(diameter * TRUNK), wounds=_pips(model), symbol=False, **look
+        )
+    elif base.half_spine:
         length = diameter + 2 * base.half_spine * camera.ppi
         picture = capsule(emblem, side, diameter, length, base.facing, wounds=_pips(model), **look)
     else:
@@ -133,7 +152,8 @@ def draw_marks(ui: Canvas, camera: Camera, model: Model, at: Point) -> None:
     size = round(min(max(diameter * 0.42, ui.px(17)), ui.px(28)))
     is_symbol = diameter < SYMBOL_BELOW
     if number := number_of(model):
-        place = centre if is_symbol else centre + arm(diameter * 0.48, 42)
+        reach = 0.3 if model.is_a("Tree") else 0.48
+        place = centre if is_symbol else centre + arm(diameter * reach, 42)
         ui.put(numeral(number, min(size, ui.px(22)), theme.SIDES[side_of(model)].text), place)
     if diameter >= SYMBOL_BELOW * 0.7 or model.is_helpless:
         for n, mark in enumerate(each for each in marks if each in BADGES):

@@ -244,6 +244,8 @@ class BattleScene(Scene):
     def frame_everyone(self) -> None:
         decision = self.match.decision
         points = points_of(decision, self.field) if decision else []
+        if decision and decision.kind == "arrive":  # newcomers need room to be dragged about
+            return self.camera.frame(points, margin=7, far=20)
         everyone = points + [model.at for model in self.field.models]
         if self.field.state.turn == 0:  # setting up needs the lie of the land
             ruins = [self.field.terrain[s.touching] for s in self.scenario.deployment if s.touching]

@@ -56,9 +56,10 @@ class TableView:
             effects.draw_surge(ui, camera, self.playback.newly_laid, beat)
         ui.flickering |= camera.is_stirring  # so that one more frame comes, to smooth it
         self._draw_scenery(ui)
+        pieces.draw_canopies(ui, camera, self.spots(drafted))
         self.veil.draw(ui, camera, next((m.shape for m in markers_of(field) if m.veil), None))
         is_shifting = beat is not None and beat.event.kind == "piece-moved"
-        self.names.labels = draw_markers(ui, camera, field, labelled=not is_shifting)
+        self.names.labels = draw_markers(ui, camera, field, spots, labelled=not is_shifting)
         self._draw_fights(ui)
 
     def draw_models(self, ui: Canvas, spots: Mapping[Model, Point], selected: str | None) -> None:
@@ -72,7 +73,7 @@ class TableView:
         for model, at in spots.items():
             pieces.draw_cargo(ui, camera, model, at, selected, gone=apart)
             pieces.draw_marks(ui, camera, model, at)
-        self.names.draw(ui, lit)
+        self.names.draw(ui, camera, lit)
         if self.playback.beat:
             effects.draw_beat(ui, camera, self.field, self.playback.beat)
 
@@ -91,10 +92,15 @@ class TableView:
             x, y = camera.to_screen(caption.at)
             size = min(28, max(16, round(camera.zoom / 4) * 2))
             ui.text(caption.text, (x, y), "story", colour=theme.REACH, size=size, anchor="center")
-            if caption.note and camera.zoom > 30:
+            if caption.note and camera.zoom > 30 and self._is_unchanged(caption.at):
                 ui.text(
                     caption.note, (x, y + ui.px(size)), "tag", colour="#9fd0dd", anchor="center"
                 )
+
+    def _is_unchanged(self, at: Point) -> bool:
+        """Whether the terrain that began at a point is still on the board."""
+        began, now = self.field.scenario.terrain, self.playback.terrain
+        return now is began or all(piece.id in now for piece in began.pieces_at(at))
 
     def _draw_fights(self, ui: Canvas) -> None:
         halos = {}

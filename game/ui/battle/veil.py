@@ -1,4 +1,7 @@
-"""Fog that a rule lays over part of the board, and its lifting."""
+"""Fog that a rule lays over part of the board, and its lifting.
+
+It is light added to the ground, which keeps the painting's detail and is quicker than blending.
+"""
 
 import numpy as np
 import pygame
@@ -9,11 +12,11 @@ from shapely.geometry.base import BaseGeometry
 from game.table.terrain import Rect as Bounds
 from game.ui.battle.camera import Camera
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.pixels import clear_surface, clouds
+from game.ui.kit.pixels import clouds, rgb, to_surface
 
-COLOUR = "#dfe7e6"
+COLOUR = "#e6dcff"  # with the green of the ground, this makes white
 PPI = 8  # of its picture, which is all soft edges
-THINNEST, THICKEST = 0.15, 0.8  # of opaque
+THINNEST, THICKEST = 0.06, 0.26  # of that colour
 LIFTING = 2.5  # seconds
 
 
@@ -43,8 +46,12 @@ class Veil:
         if self._drawn is None or self._drawn[0] != view:
             self._drawn = view, *self._scaled(camera)
         _, layer, place = self._drawn
-        layer.set_alpha(round(255 * left))
-        ui.surface.blit(layer, place)
+        if left < 1:
+            thinned = Surface(layer.size, 0, layer)
+            thinned.fill([round(255 * left)] * 3)
+            thinned.blit(layer, special_flags=pygame.BLEND_RGB_MULT)
+            layer = thinned
+        ui.surface.blit(layer, place, special_flags=pygame.BLEND_RGB_ADD)
 
     def _paint(self, shape: BaseGeometry) -> Surface:
         west, south, east, north = self.bounds
@@ -57,9 +64,7 @@ class Veil:
                 corners = (shapely.get_coordinates(ring) - (west, north)) * (PPI, -PPI)
                 pygame.draw.polygon(mask, "black" if number else "white", corners.tolist())
         soft = pygame.surfarray.array_red(pygame.transform.box_blur(mask, PPI // 3))
-        picture = clear_surface(mask.size, COLOUR)
-        pygame.surfarray.pixels_alpha(picture)[:] = soft * self._billows
-        return picture
+        return to_surface((soft / 255 * self._billows)[..., None] * rgb(COLOUR))
 
     def _scaled(self, camera: Camera) -> tuple[Surface, Rect]:
         """The part that is in view, at the size of the screen."""

@@ -4,12 +4,16 @@ from math import dist
 
 import pygame
 import pytest
+import shapely
 
 from game import catalogue
 from game.battle.magic.paralysis import Paralysed
 from game.battle.rule import RULES
 from game.core.match import Seat
+from game.ui.battle import pieces
+from game.ui.battle.panels.top_bar import farewell_of
 from game.ui.battle.symbols import BADGES
+from game.ui.battle.veil import Veil
 from game.ui.kit import theme
 from game.ui.kit.icons import icon_names
 from tests.ui.battle.person import Person, script
@@ -201,3 +205,102 @@ def test_sheltering_ground_is_outlined(user, table, sit):
 
     edge = [user.app.surface.get_at((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in range(30)]
     assert pygame.Color(theme.REACH) in edge
+
+
+def zoom_out(person):
+    person.user.key("F")
+    person.scene.camera.arrive()
+    person.app.draw()
+
+
+def test_a_tree_that_is_a_model_has_leaves_beyond_its_base(user, table, sit, monkeypatch):
+    table.place(MAN, (10, 12))
+    table.place("old-forest-tree", (14, 12))
+    spot = sit().scene.camera.to_screen((14, 13.2))
+    patch = pygame.Rect(0, 0, 12, 12).move_to(center=spot)
+    leafy = pygame.transform.average_color(user.app.surface, patch)
+
+    monkeypatch.setattr(pieces, "draw_canopies", lambda *_: None)
+    user.app.draw()
+    assert dist(leafy, pygame.transform.average_color(user.app.surface, patch)) > 20
+
+
+@pytest.mark.parametrize("game_id", ["the-old-forest", "nazgul-in-bree"])
+def test_no_label_of_a_way_in_or_out_lies_under_a_model(user, game_id):
+    person = Person.at(user, catalogue.new_match(game_id, 1))
+    zoom_out(person)
+    view, camera = person.scene.table, person.scene.camera
+    spots = view.spots(person.hand.drafted).values()
+
+    assert view.names.labels
+    assert not any(
+        tag.collidepoint(camera.to_screen(at)) for tag in view.names.labels for at in spots
+    )
+
+
+def test_those_being_placed_are_in_mid_view_and_no_longer_to_come(user):
+    match = catalogue.new_match("nazgul-in-bree", 1)
+    while match.decision.kind != "arrive":
+        match.answer(match.decision.suggestion)
+    person = Person.at(user, match)
+
+    assert all(person.scene.camera.sees(at, 4) for at in person.hand.drafted.values())
+    assert not user.sees("6 to come")
+
+
+def test_fog_leaves_the_ground_its_detail(user):
+    camera = Person.at(user, catalogue.new_match("fog-on-the-barrow-downs", 1)).scene.camera
+    veil, surface, middle = Veil(camera.bounds), user.app.surface, camera.layout.clear.center
+
+    def seen(grey):
+        surface.fill([grey] * 3)
+        veil.draw(user.app.ui, camera, shapely.box(*camera.bounds))
+        return surface.get_at(middle).g
+
+    assert seen(40) > 50 and seen(140) - seen(40) > 90
+
+
+@pytest.mark.parametrize("flooded", [False, True])
+def test_a_captions_note_goes_with_the_terrain_under_it(user, table, sit, flooded):
+    table.open("flight-to-the-ford")
+    table.put("arwen", (45, 34))
+    table.put("witch-king", (33, 34))
+    table.prepare(lambda battle: battle.note("flood-ready", True))
+    person = sit()
+    if flooded:
+        user.click("Loose the flood")
+        person.wait()
+    person.scene.camera.frame([(39, 34)], 3)
+    person.scene.camera.arrive()
+    user.app.draw()
+
+    assert user.sees("The Bruinen") and user.sees("Deep water") != flooded
+
+
+def test_zoomed_out_a_tag_spells_out_a_condition(user, table, sit):
+    table.open("fog-on-the-barrow-downs")
+    table.put("frodo", (5, 24))
+    table.put("merry", (5, 22))
+    table.afflict(table.put("sam", (5, 26)), Paralysed)
+    zoom_out(sit())
+
+    assert user.sees("Sam · Paralysed")
+
+
+def test_zoomed_out_every_hero_in_a_crowd_is_named(user):
+    match = catalogue.new_match("flight-to-the-ford", 1)
+    while match.game.state.turn < 2:
+        match.answer(match.decision.passive or match.decision.suggestion)
+    person = Person.at(user, match)
+    zoom_out(person)
+
+    assert set(person.scene.table.names.tags) == set(person.scene.field.models)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "dies"), [("farmer-maggots-crop", False), ("weathertop", True)]
+)
+def test_a_hero_who_only_runs_away_gets_no_skull(user, game_id, dies):
+    sam = Person.at(user, catalogue.new_match(game_id, 1))["sam"]
+
+    assert (farewell_of(sam) == "death-skull") == dies

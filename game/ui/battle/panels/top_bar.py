@@ -8,6 +8,7 @@ from pygame import Rect
 from game.battle.field import Field
 from game.battle.glossary import CORE
 from game.battle.model import Model
+from game.battle.rules.limits import Fleeing
 from game.battle.state import Phase, Where
 from game.core.words import sentence
 from game.ui.battle.layout import HERO_CHIP, STRIP, Layout
@@ -72,6 +73,13 @@ def plight_of(hero: Model) -> str:
     return "hourglass" if is_late else "exit-door" if hero.state.where is Where.ESCAPED else ""
 
 
+def farewell_of(hero: Model) -> str:
+    """The icon for a Hero who is a casualty."""
+    rules = hero.field.scenario.rules
+    has_fled = any(isinstance(rule, Fleeing) and hero.id in rule.models for rule in rules)
+    return "boot-prints" if has_fled else "death-skull"
+
+
 def _draw_phases(ui: Ui, rect: Rect, now: Phase) -> None:
     order = list(Phase)
     for cell, (phase, icon) in zip(ui.columns(rect, len(PHASES), 8), PHASES.items(), strict=True):
@@ -96,7 +104,7 @@ def _draw_chip(ui: Ui, chip: Rect, hero: Model) -> None:
     if icon := plight_of(hero):
         ui.put(badge(icon, ui.px(19)), (centre[0] - ui.px(11), centre[1] - ui.px(12)))
     if hero.state.where is Where.CASUALTY:
-        ui.icon("death-skull", (chip.x + ui.px(58), chip.centery), 24, theme.FAINT)
+        ui.icon(farewell_of(hero), (chip.x + ui.px(58), chip.centery), 24, theme.FAINT)
         return
     for place, store in enumerate(stores_of(hero)):
         icon, colour = STORES[store]
