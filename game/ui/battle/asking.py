@@ -83,10 +83,19 @@ class Asking:
         if isinstance(finish, Option) and not finish.refusal:
             kind = "gold" if offer is finish and not finish.caution else "plain"
             buttons.append(Button(finish.label, partial(self._finish, finish), kind, "Enter"))
-        if offer is not finish:
+        if idler := self._left_standing_by(offer):
+            label = f"{sentence(idler.name)} stays put"
+            tip = f"Give up this move, and roll for {idler.field[offer.subject or idler.id]}."
+            buttons.append(Button(label, partial(self.give, accepted), tip=tip))
+        elif offer is not finish:
             label, accept = self._label(offer, accepted), partial(self.give, accepted)
             buttons.append(Button(label, accept, "gold", "Space", tip=offer.hint))
         return buttons
+
+    def _left_standing_by(self, offer: Offer) -> Model | None:
+        """Whoever has rolled but not yet moved, if this offer is another model's roll."""
+        hand, is_a_roll = self.hand, offer.id.startswith("begin:")
+        return hand.yet_to_step if is_a_roll and isinstance(hand, CommandingHand) else None
 
     def row_buttons(self) -> list[Button]:
         hand = self.hand

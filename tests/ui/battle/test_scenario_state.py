@@ -304,3 +304,19 @@ def test_a_hero_who_only_runs_away_gets_no_skull(user, game_id, dies):
     sam = Person.at(user, catalogue.new_match(game_id, 1))["sam"]
 
     assert (farewell_of(sam) == "death-skull") == dies
+
+
+def test_a_second_space_does_not_throw_away_the_move_just_rolled_for(user, table, sit):
+    first = table.place(MAN, (10, 12))
+    table.place(MAN, (6, 12))
+    table.place(ORC, (20, 12))
+    table.rule("straying", models="good", strays_on=[1])
+    person = sit()
+    script(table, 4, 4)
+    for _ in range(2):
+        user.key("Space")
+        person.wait()
+    assert person.hand.selected == first.id and len(table.events("dice")) == 1
+
+    user.click(next(label for label in user.app.labels() if label.endswith("stays put")))
+    assert len(table.events("dice")) == 2

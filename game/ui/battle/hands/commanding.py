@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import dist
 
 from game.battle.model import Model
+from game.battle.own_move import is_moving
 from game.battle.route import Route
 from game.battle.rule import Deed
 from game.battle.state import Phase
@@ -38,10 +39,18 @@ class CommandingHand(Hand):
             self.select(keep)
         elif len(able) == 1 and self.decision.kind not in ("declare", "declare-idle"):
             self.select(able[0])
+        elif model := self.yet_to_step:
+            self.select(model.id)
         self.armed = self.armed or next(
             (o for o in offers if isinstance(o, Pick) and o.subject is None), None
         )
         return self
+
+    @property
+    def yet_to_step(self) -> Model | None:
+        """The model, if any, that has begun its move with a roll and gone nowhere so far."""
+        movers = (self.view[o.subject or ""] for o in self.offers if isinstance(o, Route))
+        return next((each for each in movers if is_moving(each) and not each.has_moved), None)
 
     @property
     def able(self) -> list[str]:
