@@ -26,6 +26,7 @@ class Deed(StrEnum):
     SWIM = "swim"
     RIDE = "ride"  # as a Passenger
     DISMOUNT = "dismount"
+    LIE_DOWN = "lie-down"
     SHOOT = "shoot"
     CAST = "cast"
     HEROIC_ACTION = "heroic-action"
