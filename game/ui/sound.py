@@ -213,6 +213,30 @@ def _avalanche() -> Wave:
     return _layer((0, rumble), *rocks)
 
 
+def _lash() -> Wave:
+    crack = _noise(0.04, 4200, 1.4) * _decay(0.04)
+    return _echo(_layer((0, _noise(0.16, 1300, 0.7) * _swell(0.16, 0.9) * 0.4), (0.15, crack)))
+
+
+def _blast() -> Wave:
+    boom = (_tone(0.6, 150, 45) + _noise(0.6, 260, 1.5)) * _decay(0.6)
+    return _echo(_layer((0, boom), (0, _noise(0.3, 3000) * _decay(0.3) * 0.3)))
+
+
+def _hurl() -> Wave:
+    return _layer((0, _noise(0.45, 600, 0.7) * _swell(0.45, 0.5) * 0.6), (0.42, _knock(0.25, 95)))
+
+
+def _plunge() -> Wave:
+    cry = _tone(1.1, 620, 480, 210, vibrato=0.02) + _noise(1.1, 500, 0.5)
+    return _echo(cry * _swell(1.1, 0.1))
+
+
+def _chains() -> Wave:
+    pitches = (2100, 2700, 1900, 2500, 2250, 1750)
+    return _layer(*((i * 0.06, _bell(0.14, pitch)) for i, pitch in enumerate(pitches)))
+
+
 RECIPES: dict[str, tuple[Callable[[], Wave], float]] = {
     "click": (lambda: _knock(0.045, 760), 0.14),
     "refuse": (lambda: _layer((0, _bell(0.16, 220)), (0.1, _bell(0.22, 175))), 0.22),
@@ -232,5 +256,10 @@ RECIPES: dict[str, tuple[Callable[[], Wave], float]] = {
     "deal": (_deal, 0.18),
     "wind": (_wind, 0.18),
     "avalanche": (_avalanche, 0.42),
+    "lash": (_lash, 0.34),
+    "blast": (_blast, 0.42),
+    "hurl": (_hurl, 0.38),
+    "plunge": (_plunge, 0.2),
+    "chains": (_chains, 0.2),
     "victory": (_victory, 0.32),
 }

@@ -81,7 +81,8 @@ def pull(battle: Battle, model: Model, puller: Model, topic: str) -> Steps[None]
         battle.tell(model, f"There is no room to pull {model} in.", topic=topic)
         return
     battle.disengage(model)
-    battle.move(model, [model.at, spot], "pulled", f"{puller} pulls {model} in.", topic=topic)
+    text = f"{puller} pulls {model} in."
+    battle.move(model, [model.at, spot], "pulled", text, topic=topic, by=puller.id)
     for enemy in model.enemies:
         if ground.in_contact(model.body, enemy.body):
             battle.engage(Engagement(enemy.id, model.id))

@@ -55,6 +55,8 @@ class FlameOfUdun(Rule, name="flame-of-udun", heading="Flame of Udûn"):
     """Fire cannot harm it. A model that lives through a wounding Strike from it is Set Ablaze on a
     roll of 6."""
 
+    badge = "fiery"
+
     def is_fireproof(self, model: Model) -> bool:
         return True
 

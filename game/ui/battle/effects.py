@@ -6,9 +6,8 @@ import shapely
 from pygame import Rect, Vector2
 
 from game.battle.field import Field
-from game.battle.state import Where
 from game.table.terrain import Piece
-from game.ui.battle import ink, pieces
+from game.ui.battle import ink, mishaps, pieces
 from game.ui.battle.camera import Camera
 from game.ui.battle.playback import Beat
 from game.ui.battle.symbols import is_news
@@ -17,7 +16,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import glow
 
 SPELL, FOAM = "#b98cff", "#f2fbff"
-FAREWELLS = {Where.CASUALTY: "death-skull", Where.ESCAPED: "exit-door"}
 HERALD = 560  # units wide, at most
 
 
@@ -48,10 +46,8 @@ def draw_beat(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
         ui.icon(icon, place(event["target"]) - Vector2(0, ui.px(34) * progress), 34, colour)
     elif event.kind == "wounded":
         flare(place(event["model"]), theme.WOUND, 2.4)
-    elif event.kind == "removed" and event["where"] in FAREWELLS:
-        model, rise = field[event["model"]], Vector2(0, ui.px(50) * progress)
-        pieces.draw_token(ui, camera, model, model.at, opacity=1 - progress)
-        ui.icon(FAREWELLS[event["where"]], place(model.id) - rise, 36, theme.TEXT)
+    elif event.kind == "removed":
+        mishaps.draw_farewell(ui, camera, field, beat)
     elif event.kind == "turn":
         clear = camera.layout.clear
         ui.tag(f"Turn {event.turn}", (clear.centerx, clear.y + ui.px(70)), theme.GOLD, 40)

@@ -158,6 +158,15 @@ def arrowhead(ui: Canvas, round_about: Rect, towards: pygame.Vector2, colour: Co
     pygame.draw.aalines(ui.surface, SHADE, True, corners)
 
 
+def chevron(
+    ui: Canvas, at: pygame.Vector2, towards: pygame.Vector2, pixels: float, colour: Colour
+) -> None:
+    way = (towards.normalize() if towards else towards) * pixels
+    corners = [at + way, at + way.rotate(125), at - way * 0.25, at + way.rotate(-125)]
+    pygame.draw.polygon(ui.surface, colour, corners)
+    pygame.draw.aalines(ui.surface, SHADE, True, corners)
+
+
 def _hatch(layer: Surface, spacing: int) -> None:
     """Make the tint of a layer three times as strong along diagonal stripes."""
     if layer.width and layer.height:

@@ -15,7 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.tokens import SYMBOL_BELOW
 
-SIZE, GAP = 16, 7  # units
+SIZE, GAP, BADGE = 16, 7, 26  # units
 
 
 class NameTags:
@@ -27,15 +27,19 @@ class NameTags:
         self.labels: list[Rect] = []  # others that are on the table, to be kept clear of
 
     def lay_out(
-        self, ui: Canvas, camera: Camera, spots: Mapping[Model, Point], lit: Collection[str]
+        self,
+        ui: Canvas,
+        camera: Camera,
+        spots: Mapping[Model, Point],
+        lit: Collection[str],
+        badged: Collection[str] = (),
     ) -> None:
         words = [_words(model, camera) for model in spots]
-        scene = spots, words, lit, self.labels, camera.centre, camera.ppi, camera.layout
+        taken = [_crown(ui, camera, model, at) for model, at in spots.items() if model.id in badged]
+        taken += self.labels
+        scene = spots, words, lit, taken, camera.centre, camera.ppi, camera.layout
         if scene != self._laid_out_for:
-            self._laid_out_for, self.tags = (
-                scene,
-                dict(_lay_out(ui, camera, spots, lit, self.labels)),
-            )
+            self._laid_out_for, self.tags = scene, dict(_lay_out(ui, camera, spots, lit, taken))
 
     def draw_ties(self, ui: Canvas, camera: Camera, spots: Mapping[Model, Point]) -> None:
         """These go under the tokens."""
@@ -127,6 +131,13 @@ def _nearest(rect: Rect, to: Vector2) -> Vector2:
 def _footprint(camera: Camera, model: Model, at: Point) -> Rect:
     across = 2 * model.base.radius * camera.ppi * 0.9
     return Rect(0, 0, across, across).move_to(center=camera.to_screen(at))
+
+
+def _crown(ui: Canvas, camera: Camera, model: Model, at: Point) -> Rect:
+    """Where the badges of what can be done by or to it go."""
+    token = _footprint(camera, model, at)
+    crown = Rect(0, 0, token.width + ui.px(30), ui.px(BADGE) + token.height // 4)
+    return crown.move_to(midtop=(token.centerx, token.top - ui.px(BADGE)))
 
 
 def _beside(tag: Rect, room: Rect) -> Iterator[Rect]:

@@ -4,24 +4,27 @@ from collections.abc import Collection, Mapping
 from math import dist
 from zlib import crc32
 
-from pygame import Vector2
+from pygame import Surface, Vector2
+from pygame.transform import smoothscale_by
 
 from game.battle.field import Field
+from game.battle.fights.support import supports
 from game.battle.model import Model
 from game.battle.state import Phase, Thing, Where
 from game.table.base import Base
 from game.table.units import Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
-from game.ui.battle.symbols import BADGES, marks_of, number_of, side_of
+from game.ui.battle.symbols import BADGES, marks_of, number_of, side_of, wargear_of
 from game.ui.kit import theme
 from game.ui.kit.canopy import FOLIAGE, canopy
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import arm
 from game.ui.kit.tokens import SYMBOL_BELOW, badge, badge_offset, capsule, counter, numeral, token
+from game.ui.kit.wargear import wargear, wargear_offset
 
 FINGER = 16  # units: the least radius that can be pointed at
-SMALLEST = 12  # units across a token
+SMALLEST, SMALLEST_WARGEAR = 12, 20  # units across a token, and up a spear
 CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 
 
@@ -83,6 +86,25 @@ def draw_canopies(ui: Canvas, camera: Camera, spots: Mapping[Model, Point]) -> N
             ui.put(canopy(number, across), camera.to_screen(at))
 
 
+def width_of(ui: Canvas, camera: Camera, model: Model) -> int:
+    """Of its token, in pixels."""
+    return round(max(2 * model.base.radius * camera.ppi, ui.px(SMALLEST)))
+
+
+def token_of(
+    ui: Canvas, camera: Camera, model: Model, selected: bool = False, ghost: bool = False
+) -> Surface:
+    base, emblem, side = model.base, model.profile.emblem, side_of(model)
+    diameter, wounds = width_of(ui, camera, model), _pips(model)
+    look = {"dim": _is_dim(model) and not (selected or ghost), "selected": selected, "ghost": ghost}
+    if model.is_a("Tree"):
+        return token(emblem, side, round(diameter * TRUNK), wounds=wounds, symbol=False, **look)
+    if base.half_spine:
+        length = diameter + 2 * base.half_spine * camera.ppi
+        return capsule(emblem, side, diameter, length, base.facing, wounds=wounds, **look)
+    return token(emblem, side, diameter, wounds=wounds, prone=model.is_prone, **look)
+
+
 def draw_token(
     ui: Canvas,
     camera: Camera,
@@ -91,28 +113,34 @@ def draw_token(
     *,
     selected: bool = False,
     ghost: bool = False,
-    opacity: float = 1.0,
+    lift: float = 1.0,
 ) -> None:
-    base, emblem, side = model.base, model.profile.emblem, side_of(model)
-    diameter = max(2 * base.radius * camera.ppi, ui.px(SMALLEST))
-    dim = (has_finished(model) or model.is_helpless) and not (selected or ghost)
-    look = {"dim": dim, "selected": selected, "ghost": ghost}
+    """`lift` enlarges one that is in the air."""
     if model.is_a("Tree"):  # a ring marks its base, so that the boughs show through
-        edge = base.radius - ui.px(4) / camera.ppi
-        ink.ring(ui, camera, at, edge, theme.GOLD if selected else theme.SIDES[side].text, 1.5)
-        picture = token(
-            emblem, side, round(diameter * TRUNK), wounds=_pips(model), symbol=False, **look
-        )
-    elif base.half_spine:
-        length = diameter + 2 * base.half_spine * camera.ppi
-        picture = capsule(emblem, side, diameter, length, base.facing, wounds=_pips(model), **look)
-    else:
-        prone = model.is_prone
-        picture = token(emblem, side, round(diameter), wounds=_pips(model), prone=prone, **look)
-    if opacity < 1:
-        picture = picture.copy()
-        picture.set_alpha(round(255 * opacity))
-    ui.put(picture, camera.to_screen(at))
+        edge, colour = model.base.radius - ui.px(4) / camera.ppi, theme.SIDES[side_of(model)].text
+        ink.ring(ui, camera, at, edge, theme.GOLD if selected else colour, 1.5)
+    picture = token_of(ui, camera, model, selected, ghost)
+    ui.put(picture if lift == 1 else smoothscale_by(picture, lift), camera.to_screen(at))
+
+
+def draw_wargear(ui: Canvas, camera: Camera, model: Model, at: Point) -> None:
+    """A second weapon goes in the other hand."""
+    diameter, centre = width_of(ui, camera, model), camera.to_screen(at)
+    height = round(max(min(diameter, 1.3 * camera.ppi), ui.px(SMALLEST_WARGEAR)))
+    for number, name in enumerate(wargear_of(model)):
+        offset = wargear_offset(name, max(diameter, height))
+        offset.x = -abs(offset.x) if number else offset.x
+        ui.put(wargear(name, height, _is_dim(model)), offset + centre)
+
+
+def draw_supports(ui: Canvas, camera: Camera, field: Field, spots: Mapping[Model, Point]) -> None:
+    """An arrowhead where each Supporting spear touches its friend."""
+    for spear, friend in ((field[a], field[b]) for a, b in supports(field).items()):
+        if spear in spots and friend in spots:
+            start, end = (Vector2(camera.to_screen(spots[each])) for each in (spear, friend))
+            share = spear.base.radius / (spear.base.radius + friend.base.radius)
+            size = max(ui.px(6), 0.2 * camera.ppi)
+            ink.chevron(ui, start.lerp(end, share), end - start, size, theme.GOLD)
 
 
 def draw_cargo(
@@ -159,6 +187,10 @@ def draw_marks(ui: Canvas, camera: Camera, model: Model, at: Point) -> None:
         for n, mark in enumerate(each for each in marks if each in BADGES):
             offset = badge_offset(n, max(diameter, SYMBOL_BELOW))
             ui.put(badge(BADGES[mark], size), centre + offset.reflect((1, 0)))
+
+
+def _is_dim(model: Model) -> bool:
+    return model.field.recall(("dim", model.id), lambda: has_finished(model) or model.is_helpless)
 
 
 def _pips(model: Model) -> tuple[int, int] | None:

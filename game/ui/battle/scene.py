@@ -171,7 +171,7 @@ class BattleScene(Scene):
         if not self.attract:
             self.tips.mention(event.get("topic"))
         if not skipping:
-            if sound := sound_for(event):
+            if sound := sound_for(event, self.scenario):
                 self.app.play(sound)
             self.camera.show(self._scene_of(event))
             if not self.seating.asks_a_person and event.kind == "moved":

@@ -1,10 +1,14 @@
 """The icons, colours and sounds that stand for things in a battle."""
 
+from game.battle.fights.support import supports
+from game.battle.fights.weapons import HandWeapon, Spear, uses_both_hands
 from game.battle.model import Model
 from game.battle.rule import Deed, Rule
+from game.battle.rules.wargear import Bow
 from game.battle.scenario import Scenario
 from game.core.decisions import Offer
 from game.core.events import Event
+from game.table.terrain import Going
 from game.ui.kit import theme
 
 STORES = {
@@ -34,6 +38,11 @@ BADGES = {
     "shaken": "knocked-out-stars",
     "kennelled": "dog-house",
     "rooted": "hand",
+    "supporting": "supporting",
+    "shielding": "shielding",
+    "light": "blinding-light",
+    "terror": "aura",
+    "protected": "protected",
 }
 OFFERS = {
     "cast": "magic-swirl",
@@ -51,6 +60,7 @@ OFFERS = {
     "stand": "boot-prints",
     "stance": "crossed-swords",
     "heroic": "fist",
+    "wait": "hourglass",
 }
 EVENT_SOUNDS = {
     "turn": "horn",
@@ -66,8 +76,18 @@ EVENT_SOUNDS = {
     "result": "victory",
 }
 FAREWELL_SOUNDS = {
-    **dict.fromkeys(("escaped", "fled", "boarded"), "step"),
-    **dict.fromkeys(("drowned", "swept-away"), "splash"),
+    **dict.fromkeys(("escaped", "fled", "boarded", "left"), "step"),
+    **dict.fromkeys(("drowned", "swept-away", "submerged"), "splash"),
+    "fell": "plunge",
+    "captured": "chains",
+    "trampled": "fall",
+}
+SHOVE_SOUNDS = {
+    "pulled": "lash",
+    "blasted": "blast",
+    "hurled": "hurl",
+    "barged": "hit",
+    "fell": "fall",
 }
 TOPIC_SOUNDS = {"swim": "splash", "set-ablaze": "fire", "cry-of-the-nazgul": "shriek"}
 
@@ -100,19 +120,42 @@ def marks_of(model: Model) -> list[str]:
     """The names of what shows on its token: flames, and the keys of BADGES."""
 
     def work_out() -> list[str]:
-        rules = [*model.field.rules(Rule.showing, model), *model.conditions]
+        field = model.field
+        rules = [*field.rules(Rule.showing, model), *model.conditions]
         marks = [rule.showing(model) for rule in rules]
+        marks += [rule.badge for rule in model.character.rules]
+        marks += ["supporting" * (model.id in supports(field))]
         marks += ["prone" * model.is_prone, "swimming" * model.is_swimming]
         return list(dict.fromkeys(filter(None, marks)))
 
     return model.field.recall(("marks", model.id), work_out)
 
 
+def wargear_of(model: Model) -> list[str]:
+    """What its token is seen to hold: a weapon or two, and a shield."""
+
+    def work_out() -> list[str]:
+        is_heavy = any(weapon.hands == 2 for weapon in model.all_of(HandWeapon))
+        held = {
+            "bow": model.has(Bow),
+            "spear": model.has(Spear),
+            "two-handed": is_heavy or (model.state.two_handed and uses_both_hands(model)),
+            "shield": model.field.any_rule(Rule.has_shield, model),
+        }
+        return [name for name, has_it in held.items() if has_it]
+
+    return model.field.recall(("wargear", model.id), work_out)
+
+
 def icon_for(offer: Offer) -> str:
     return OFFERS.get(offer.id.split(":")[0].split("-")[0], "")
 
 
-def sound_for(event: Event) -> str:
+def sound_for(event: Event, scenario: Scenario) -> str:
+    if _is_a_collapse(event, scenario):
+        return "avalanche"
+    if event.kind == "moved" and event["cause"] in SHOVE_SOUNDS:
+        return SHOVE_SOUNDS[event["cause"]]
     if event.kind == "removed":
         return FAREWELL_SOUNDS.get(event["cause"], "death")
     if event.kind == "noted" and event.text:
@@ -120,3 +163,10 @@ def sound_for(event: Event) -> str:
     if event.kind in ("moved", "engaged") and not event.text:
         return ""
     return TOPIC_SOUNDS.get(event.get("topic"), EVENT_SOUNDS.get(event.kind, ""))
+
+
+def _is_a_collapse(event: Event, scenario: Scenario) -> bool:
+    if event.kind == "piece-laid":
+        return bool(event["piece"]["going"] == Going.GAP)
+    decks = scenario.terrain.with_going(Going.SURFACE)
+    return event.kind == "piece-lifted" and any(deck.id == event["piece"] for deck in decks)

@@ -9,11 +9,11 @@ from game.battle.fights.fight import Fight, fights_on
 from game.battle.model import Model
 from game.table.terrain import Terrain
 from game.table.units import Point
-from game.ui.battle import effects, ink, pieces
+from game.ui.battle import collapse, effects, ink, mishaps, pieces, presence
 from game.ui.battle.camera import Camera
 from game.ui.battle.markers import draw_markers, markers_of
 from game.ui.battle.names import NameTags
-from game.ui.battle.playback import Playback
+from game.ui.battle.playback import Beat, Playback
 from game.ui.battle.veil import Veil
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -49,33 +49,70 @@ class TableView:
         spots = {model.id: model.at for model in field.models} | dict(drafted)
         faded = [*((at, field[each].base.radius + 0.5) for each, at in spots.items()), *cleared]
         camera.begin_frame()
-        self._draw_board(ui, self.playback.terrain, faded)
         if beat and beat.terrain_before:
-            with ui.clipped(camera.layout.table.move_to(top=effects.front_of(camera, beat))):
-                self._draw_board(ui, beat.terrain_before, faded)
-            effects.draw_surge(ui, camera, self.playback.newly_laid, beat)
+            self._draw_change(ui, beat, beat.terrain_before, faded)
+        else:
+            self._draw_board(ui, self.playback.terrain, faded)
         ui.flickering |= camera.is_stirring  # so that one more frame comes, to smooth it
         self._draw_scenery(ui)
-        pieces.draw_canopies(ui, camera, self.spots(drafted))
+        standing = self.spots(drafted)
+        pieces.draw_canopies(ui, camera, standing)
+        presence.draw_lights(ui, camera, standing)
         self.veil.draw(ui, camera, next((m.shape for m in markers_of(field) if m.veil), None))
         is_shifting = beat is not None and beat.event.kind == "piece-moved"
         self.names.labels = draw_markers(ui, camera, field, spots, labelled=not is_shifting)
         self._draw_fights(ui)
 
-    def draw_models(self, ui: Canvas, spots: Mapping[Model, Point], selected: str | None) -> None:
-        camera, lit = self.camera, [selected] if selected else []
+    def draw_models(
+        self,
+        ui: Canvas,
+        spots: Mapping[Model, Point],
+        selected: str | None,
+        badged: Collection[str] = (),
+    ) -> None:
+        """Name tags leave room above those who are to be `badged`."""
+        camera, beat, lit = self.camera, self.playback.beat, [selected] if selected else []
         spots = {model: at for model, at in spots.items() if camera.sees(at, -4)}
         apart = {model.id for model in spots}
-        self.names.lay_out(ui, camera, spots, lit)
-        self.names.draw_ties(ui, camera, spots)
+        self.names.lay_out(ui, camera, spots, lit, badged)
         for model, at in spots.items():
-            pieces.draw_token(ui, camera, model, at, selected=model.id == selected)
+            presence.draw_footing(ui, camera, model, at, pieces.width_of(ui, camera, model))
+        self.names.draw_ties(ui, camera, spots)
+        if beat and beat.event.kind == "moved":
+            mishaps.draw_shove(ui, camera, self.field, beat)
+        lifts = {model: mishaps.lift_of(beat, model) for model in spots}
+        for model in sorted(spots, key=lifts.__getitem__):
+            is_selected = model.id == selected
+            pieces.draw_token(
+                ui, camera, model, spots[model], selected=is_selected, lift=lifts[model]
+            )
+        for model, at in spots.items():
+            pieces.draw_wargear(ui, camera, model, at)
+        pieces.draw_supports(ui, camera, self.field, spots)
         for model, at in spots.items():
             pieces.draw_cargo(ui, camera, model, at, selected, gone=apart)
             pieces.draw_marks(ui, camera, model, at)
         self.names.draw(ui, camera, lit)
-        if self.playback.beat:
-            effects.draw_beat(ui, camera, self.field, self.playback.beat)
+        if beat:
+            effects.draw_beat(ui, camera, self.field, beat)
+
+    def _draw_change(
+        self, ui: Canvas, beat: Beat, before: Terrain, faded: Sequence[Circle]
+    ) -> None:
+        """Stone falls away. Any other change of terrain sweeps down the board like a flood."""
+        camera, after = self.camera, self.playback.terrain
+        if piece := collapse.fallen_between(before, after):
+            self._draw_board(ui, before, faded)
+            extent = collapse.extent_of(camera, piece)
+            was = ui.surface.subsurface(extent).copy() if extent else None
+            self._draw_board(ui, after, faded)
+            if was:
+                collapse.draw_collapse(ui, camera, piece, was, beat.progress)
+        else:
+            self._draw_board(ui, after, faded)
+            with ui.clipped(camera.layout.table.move_to(top=effects.front_of(camera, beat))):
+                self._draw_board(ui, before, faded)
+            effects.draw_surge(ui, camera, self.playback.newly_laid, beat)
 
     def _draw_board(self, ui: Canvas, terrain: Terrain, faded: Sequence[Circle]) -> None:
         camera = self.camera

@@ -103,15 +103,20 @@ class BoardPicture:
         finally:
             screen.set_clip(clip)
 
-    def thumbnail(self, size: tuple[int, int], *, crop: bool = False) -> pygame.Surface:
-        """The board as it began, in the middle of a surface: all of it, or cropped to fill it."""
+    def thumbnail(
+        self, size: tuple[int, int], *, crop: bool = False, terrain: Terrain | None = None
+    ) -> pygame.Surface:
+        """The board in the middle of a surface: all of it, or cropped to fill it.
+
+        It is shown as it began, unless `terrain` says how it stands now.
+        """
         west, south, east, north = self._fixed.bounds
         ppi = (max if crop else min)(size[0] / (east - west), size[1] / (north - south))
         small = pygame.Surface(size, 0, 32)
         if all(size):
             origin = self._origin(small.get_rect(), ((west + east) / 2, (south + north) / 2), ppi)
             Viewer(self._viewer.level, self._site.size).draw(small, origin, ppi, (), moving=False)
-            self._draw_sprites(small, self._terrain, origin, ppi, smooth=True)
+            self._draw_sprites(small, terrain or self._terrain, origin, ppi, smooth=True)
         return small
 
     def _first_level(self, cache: Cache, levels: Sequence[int]) -> Level:

@@ -58,7 +58,8 @@ class Viewer:
         rows = _spanned(seen.top, seen.bottom, side * scale, scale)
         fades = self._fades_by_tile(faded)
         clip = screen.get_clip()
-        page = pygame.Rect(origin, pygame.Vector2(self._page_size) * ppi).clip(clip)
+        page = pygame.Rect(origin, pygame.Vector2(self._page_size) * ppi)
+        page = page.inflate([-2 * ceil(scale)] * 2).clip(clip)  # enlarged patches stop short of it
         cells = {(x // split, y // split) for x, y in product(columns, rows)}
         _fill_round(screen, page, self.level.is_whole(cells, self._page_size))
         patches = {}

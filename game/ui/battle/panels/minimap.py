@@ -16,14 +16,16 @@ from game.ui.paint import BoardPicture
 class Minimap:
     def __init__(self, picture: BoardPicture, camera: Camera) -> None:
         self.picture, self.camera = picture, camera
-        self._thumbnail: Surface | None = None
+        self._thumbnail = Surface((0, 0))
+        self._painted: object = None  # its size and terrain
 
     def draw(self, ui: Ui, room: Rect, field: Field) -> None:
         west, south, east, north = self.camera.bounds
         rect = Rect(0, 0, 100 * (east - west), 100 * (north - south)).fit(room)
         ppi = rect.width / (east - west)
-        if self._thumbnail is None or self._thumbnail.size != rect.size:
-            self._thumbnail = self.picture.thumbnail(rect.size)
+        if self._painted != (rect.size, field.terrain):
+            self._painted = rect.size, field.terrain
+            self._thumbnail = self.picture.thumbnail(rect.size, terrain=field.terrain)
 
         def place(x: float, y: float) -> Position:
             return rect.x + (x - west) * ppi, rect.y + (north - y) * ppi

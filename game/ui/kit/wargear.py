@@ -1,0 +1,77 @@
+"""What a token holds. Each is a bold silhouette, so that it can be told at a few pixels tall."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Surface, Vector2
+from pygame.transform import rotozoom, smoothscale
+
+from game.ui.kit.cache import cached_picture
+from game.ui.kit.pixels import arm, clear_surface
+from game.ui.kit.theme import Colour
+
+SIDE = 200  # of a master, in which every shape below is laid out
+OUTLINE, STEEL, SHADED_STEEL, WOOD, YEW = "#0a0809", "#f4f7fb", "#9aa6b8", "#d9a866", "#ffd27a"
+
+Corners = Sequence[tuple[float, float]]
+Part = tuple[Colour, Corners]
+
+
+def _haft(top: int) -> Part:
+    return WOOD, [(94, top), (106, top), (106, 190), (94, 190)]
+
+
+def _spear() -> list[Part]:
+    blade = [(100, 8), (119, 52), (100, 74), (81, 52)]
+    return [_haft(60), (STEEL, blade), (SHADED_STEEL, blade[:3])]
+
+
+def _great_axe() -> list[Part]:
+    bit = [(100, 56), (122, 48), (132, 30), (146, 52), (146, 78), (132, 100), (122, 82), (100, 74)]
+    return [_haft(34), (SHADED_STEEL, bit), (STEEL, [(SIDE - x, y) for x, y in bit])]
+
+
+def _bow() -> list[Part]:
+    def limb(radius: int, turns: range) -> Corners:
+        return [(40 + arm(radius, turn).x, 100 + arm(radius, turn).y) for turn in turns]
+
+    string = [(78, 26), (82, 26), (82, 174), (78, 174)]
+    return [(STEEL, string), (YEW, [*limb(94, range(-66, 67, 6)), *limb(79, range(66, -67, -6))])]
+
+
+def _shield() -> list[Part]:
+    half = [(100, 48), (140, 58), (140, 100), (127, 132), (100, 154)]
+    return [(SHADED_STEEL, half), (STEEL, [(SIDE - x, y) for x, y in half])]
+
+
+# Its shapes; its place, in diameters from the token's centre; and its lean, in degrees.
+GEAR: dict[str, tuple[Callable[[], list[Part]], Vector2, float]] = {
+    "spear": (_spear, Vector2(0.42, -0.24), -10),
+    "two-handed": (_great_axe, Vector2(0.42, -0.16), -16),
+    "bow": (_bow, Vector2(0.32, -0.24), 36),
+    "shield": (_shield, Vector2(-0.44, 0.1), 0),
+}
+
+
+@cached_picture(megabytes=4)
+def wargear(name: str, height_px: int, dim: bool = False) -> Surface:
+    picture = smoothscale(_master(name), Vector2(_master(name).size) * height_px / SIDE)
+    if dim:
+        picture.fill((170, 170, 170), special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def wargear_offset(name: str, token_diameter: float) -> Vector2:
+    return GEAR[name][1] * token_diameter
+
+
+@cached_picture(megabytes=2)
+def _master(name: str) -> Surface:
+    shapes, _, lean = GEAR[name]
+    picture = clear_surface((SIDE, SIDE))
+    for _, corners in shapes():
+        for turn in range(0, 360, 30):
+            pygame.draw.polygon(picture, OUTLINE, [arm(7, turn) + corner for corner in corners])
+    for colour, corners in shapes():
+        pygame.draw.polygon(picture, colour, corners)
+    return rotozoom(picture, lean, 1)
