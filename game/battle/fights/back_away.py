@@ -71,6 +71,14 @@ def would_be_trapped(loser: Model, winners: Sequence[Model]) -> bool:
     return loser.is_prone or not any(way(loser, winners) for way in ways_out)
 
 
+def would_go_over(loser: Model, winners: Sequence[Model]) -> bool:
+    """Whether its only way to Back Away would be over an edge."""
+    if loser.base.half_spine or not heights.has_drops(loser.field.terrain):
+        return False
+    has_room = retreats(loser, winners) or way_made(loser, winners)
+    return not has_room and bool(_past_the_edge(loser, winners))
+
+
 def back_away(
     battle: Battle, losers: Sequence[Model], winners: Sequence[Model], strikes_follow: bool = True
 ) -> Steps[set[str]]:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
+from game.battle import heights
 from game.battle.field import Field
-from game.battle.fights.back_away import would_be_trapped
+from game.battle.fights.back_away import would_be_trapped, would_go_over
 from game.battle.fights.fight import Fight, Side, bout_of, fight_of, spare_links
 from game.battle.fights.shielding import is_shielding
 from game.battle.fights.special_strikes import Feint, Piercing, SpecialStrike, Stab
@@ -83,7 +84,9 @@ def charge_prospect(model: Model, plan: Plan, willing: bool = True) -> Prospect:
         courage = model.value(Stat.COURAGE) + (dread.modifier.amount if dread.modifier else 0)
         lines.append(f"{dread.name} first: {percent(courage_chance(courage))} to pass")
     if plan.leg.crossing:
-        lines.append("A Jump first: only a 6 carries on into the Charge")
+        trial = heights.trial_of(model, plan.leg.crossing, plan.leg.path[-1])
+        lines += [f"A {trial} first: only a 6 carries on into the Charge"] if trial else []
+    lines += edge_warnings(charger.field, fight)
     if fight.barrier:
         lines.append("Across a barrier: the attackers' Strikes must get past it")
     lines.append(f"{percent(ours.wounds)} to win and wound; {percent(theirs.wounds)} to be wounded")
@@ -92,6 +95,15 @@ def charge_prospect(model: Model, plan: Plan, willing: bool = True) -> Prospect:
     if helpless := [target for target in targets if target.why_not(Deed.STRIKE)]:
         lines.append(sentence(f"{listed(helpless)} cannot Strike back"))
     return Prospect(float(ours.wins), f"{percent(ours.wins)} to win the Duel", tuple(lines))
+
+
+def edge_warnings(field: Field, fight: Fight) -> list[str]:
+    """A line for each model that losing would drive over an edge."""
+    return [
+        sentence(f"{model} would be driven over the edge by losing")
+        for model in field.standing(fight.models)
+        if would_go_over(model, field.standing(fight.sides_for(model.id)[1]))
+    ]
 
 
 def _fight_rolls(model: Model, feints: bool) -> tuple[int, ...]:

@@ -73,13 +73,16 @@ class Entrance(ScenarioRule):
     def fault(self, scenario: Scenario) -> str:
         deployed = (m for step in scenario.deployment for m in step.models if m in self.brings_on())
         early = next(deployed, None)
-        return f"'{early}' arrives later, so leave it out of the deployment" if early else ""
+        if early:
+            return f"'{early}' arrives later, so leave it out of the deployment"
+        return entering.door_fault(scenario, self.door)
 
     def status(self, field: Field) -> str:
         waiting = self.waiting(field)
         if not waiting:
             return ""
         who = field.scenario.names(tuple(model.id for model in waiting))
+        who = f"{len(waiting)} models" if len(waiting) > 4 and " and " in who else who
         if all(self.is_due(model) for model in waiting):
             return sentence(f"{who}: on the way")
         if summoned := self._summoned_on(field):
@@ -207,8 +210,9 @@ class Entrance(ScenarioRule):
             return []
         layout = yield from entering.ask_where(coming, place, site, self.name, self.optional)
         text = f"{battle.scenario.names(tuple(layout))} {'come' if coming[1:] else 'comes'} on."
-        for model in coming if layout else ():
+        for model in coming if layout or self.roll > 1 else ():  # held back, it must roll again
             battle.note(f"due:{model.id}", False)
+        for model in coming if layout else ():
             entry = site.lines if isinstance(site, Entering) else None
             entering.set_foot(battle, model, layout[model.id], entry, self.may_charge, text)
             text = ""

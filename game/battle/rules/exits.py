@@ -9,6 +9,7 @@ from pydantic import model_validator
 from shapely.geometry.base import BaseGeometry
 
 from game.battle.battle import Battle
+from game.battle.entering import door_fault
 from game.battle.field import Field
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.references import MaybePieceId, Models
@@ -40,6 +41,9 @@ class Exit(ScenarioRule, name="exit", heading="The way out"):
     def explain(self, scenario: Scenario) -> str:
         wait = " Nobody leaves alone: all must be there at once, unengaged, and awake or carried."
         return f"{super().explain(scenario)} {self._called(scenario)}.{wait * self.together}"
+
+    def fault(self, scenario: Scenario) -> str:
+        return door_fault(scenario, self.door)
 
     def markers(self, field: Field) -> Iterable[Marker]:
         label = f"Escape {self.edge or 'by ' + self._called(field.scenario)}"
@@ -92,7 +96,8 @@ class Capture(ScenarioRule, name="capture"):
     def markers(self, field: Field) -> Iterable[Marker]:
         for bearer in filter(self._has_a_captive, field.standing(self.models)):
             edge = min(self.edges, key=lambda e: bearer.base.gap_to(field.terrain.edge_line(e)))
-            yield Marker(field.terrain.edge_line(edge), f"{bearer.carried} would be captured here")
+            label = f"{bearer.carried} would be captured here"
+            yield Marker(field.terrain.edge_line(edge), label, outlined=True)
 
     def status(self, field: Field) -> str:
         taken = [model for model in field.everyone if model.state.where is Where.CAPTURED]

@@ -137,4 +137,4 @@ class Sanctuary(ScenarioRule, name="sanctuary"):
         return Errand(inside, urgent=True) if inside else None
 
     def markers(self, field: Field) -> Iterable[Marker]:
-        yield Marker(self.zone.geometry().centroid, sentence(self.label))
+        yield Marker(self.zone.geometry(), sentence(self.label), outlined=True)

@@ -122,6 +122,15 @@ def dashes(
         stroke(ui.surface, ends, colour, max(1, ui.px(width)), camera.is_stirring)
 
 
+def dashed_outline(
+    ui: Canvas, camera: Camera, outline: BaseGeometry, colour: Colour, width: float = 2
+) -> None:
+    """A curve is first made of sides that are each long enough for a dash."""
+    for part in shapely.get_parts(outline.simplify(ui.px(1.5) / camera.ppi)):
+        for start, end in pairwise(shapely.get_coordinates(part).tolist()):
+            dashes(ui, camera, start, end, colour, width)
+
+
 def link(
     ui: Canvas, camera: Camera, one: Base, other: Base, colour: Colour, width: float = 3
 ) -> None:

@@ -22,6 +22,13 @@ class Layout:
     prompt: Rect
     clear: Rect  # the part of the table that no fixed panel covers
 
+    @property
+    def buttons(self) -> list[Rect]:
+        """Where buttons float over the table: those that zoom, and the row above the prompt."""
+        zoom = Rect(0, self.clear.top, 62 * self.scale, 156 * self.scale)
+        row = self.clear.move_to(height=ACTION_ROW * self.scale, bottom=self.clear.bottom)
+        return [zoom.move_to(right=self.clear.right), row]
+
     @classmethod
     def of(cls, ui: Canvas, heroes: int, duelling: bool) -> "Layout":
         width, height = ui.surface.size

@@ -1,29 +1,36 @@
 """What the scenario's rules put on the table: exits, ways in, counters and labels."""
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Mapping
 from math import dist
 
 import shapely
-from pygame import Rect, Vector2
+from pygame import Rect
 from shapely.geometry.base import BaseGeometry
 
+from game.battle import ground
 from game.battle.field import Field
-from game.battle.rule import Marker
-from game.battle.rules.arrival import Entrance
-from game.battle.rules.limits import Sanctuary
+from game.battle.rule import Marker, Rule
+from game.battle.rules.arrival import Entrance, Reinforcements
 from game.battle.rules.objects import COUNTER, Objects
+from game.core.decisions import Decision
 from game.core.words import sentence
+from game.table.terrain import EDGES
 from game.table.units import Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
+from game.ui.battle.labels import Labels
 from game.ui.battle.symbols import side_of
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.tokens import counter
+from game.ui.kit.pixels import arm
+from game.ui.kit.tokens import counter, numeral
 from game.ui.kit.tooltips import Tip
+from game.ui.kit.ui import Ui
 
 LABELS_FROM = 18  # units to the inch
+LONGEST_NAMES = 20  # letters, beyond which those to come are only counted
+
+WaysIn = dict[tuple[BaseGeometry, str], list[str]]
 
 
 def markers_of(field: Field) -> list[Marker]:
@@ -35,108 +42,113 @@ def draw_markers(
 ) -> list[Rect]:
     """Returns where the labels are. Those of terrain are left out unless it is to be `labelled`.
     `spots` are where the models stand, including any that are being placed."""
-    labels: list[Rect] = []
-    tokens: list[Rect] = []
-    for each, at in spots.items():
-        across = 2 * field[each].base.radius * camera.ppi + ui.px(12)
-        tokens.append(Rect(0, 0, across, across).move_to(center=camera.to_screen(at)))
-    for rule in (each for each in field.scenario.rules if isinstance(each, Sanctuary)):
-        _draw_dashed(ui, camera, rule.zone.geometry().boundary, theme.REACH, 2)
-    for (way, side), coming in field.recall("ways in", lambda: _ways_in(field)).items():
-        colour = theme.SIDES[side].text
-        _draw_dashed(ui, camera, way, colour, 3)
-        if absent := tuple(each for each in coming if each not in spots):
-            words = sentence(
-                f"{len(absent) if absent[2:] else field.scenario.names(absent)} to come"
-            )
-            labels += _label_way_in(ui, camera, way, words, colour, [*tokens, *labels])
-    for marker in markers_of(field):
-        west, south, east, north = marker.shape.bounds
-        x, y = camera.to_screen(((west + east) / 2, south))
-        if marker.exit_for:
-            labels.append(_draw_exit(ui, camera, marker.shape, marker.label, [*tokens, *labels]))
-        elif marker.icon:
-            draw_counter(ui, camera, marker.icon, ((west + east) / 2, (south + north) / 2), 1.3)
-            labels.append(ui.tag(marker.label, (x, y + ui.px(22)), theme.GOLD, 16))
-        elif labelled and not marker.veil and camera.zoom > LABELS_FROM:
-            labels.append(ui.tag(marker.label, (x, y + ui.px(44)), size=16))
+    ways_in = field.recall("ways in", lambda: _ways_in(field))
+    markers = markers_of(field)
+    lines = field.recall("marker lines", lambda: [_line_of(each, field) for each in markers])
+    for (way, side), coming in ways_in.items():
+        ink.dashed_outline(ui, camera, way, theme.SIDES[side].text, 3 if coming else 1.5)
+    for marker, line in zip(markers, lines, strict=True):
+        _draw_marker(ui, camera, marker, line)
     for thing in field.state.things.values():
         if not thing.bearer:
             draw_counter(ui, camera, thing.icon, thing.at)
-    return labels
+
+    labels = Labels(ui, camera, _footprints(ui, camera, field, spots))
+    for marker, line in zip(markers, lines, strict=True):
+        west, south, east, _ = marker.shape.bounds
+        x, y = camera.to_screen(((west + east) / 2, south))
+        if marker.exit_for:
+            labels.signpost(line, marker.label, theme.GOLD)
+        elif marker.outlined:
+            labels.beside(line, marker.label, theme.REACH)
+        elif marker.icon and not marker.label.isdigit():
+            labels.below((x, y + ui.px(10)), marker.label, theme.GOLD)
+        elif labelled and not (marker.veil or marker.icon) and camera.zoom > LABELS_FROM:
+            labels.below((x, y + ui.px(32)), marker.label, theme.TEXT)
+    _label_ways_in(labels, field, ways_in, spots)
+    return labels.placed
 
 
-def draw_counter(ui: Canvas, camera: Camera, icon: str, at: Point, scale: float = 0.85) -> None:
-    across = max(2 * COUNTER * camera.ppi, ui.px(24)) * scale
-    ui.put(counter(icon, round(across)), camera.to_screen(at))
+def draw_counter(
+    ui: Canvas, camera: Camera, icon: str, at: Point, scale: float = 0.85, name: str = ""
+) -> None:
+    """One whose `name` is a number wears it."""
+    across, centre = max(2 * COUNTER * camera.ppi, ui.px(24)) * scale, camera.to_screen(at)
+    ui.put(counter(icon, round(across)), centre)
+    if name.isdigit():
+        ui.put(numeral(name, ui.px(24), theme.GOLD), arm(across * 0.5, 42) + centre)
+
+
+def draw_edge_on_offer(ui: Ui, camera: Camera, field: Field, decision: Decision) -> None:
+    """The edge of the board, if any, that the button under the pointer would choose."""
+    hovered = (offer.id for offer in decision.offers if offer.label == ui.hovered_label)
+    chosen = next(hovered, decision.suggestion.offer)
+    for edge in (each for each in EDGES if chosen == f"edge:{each}"):
+        line = field.terrain.edge_line(edge)
+        ink.Patch(line.buffer(0.6, cap_style="flat"), theme.GOLD, 110).draw(ui, camera)
+        Labels(ui, camera, ()).signpost(line, f"The {edge} edge", theme.GOLD)
 
 
 def explain_counter(field: Field, at: Point) -> Tip | None:
     """Of whatever counter lies at a point."""
-    for rule in (each for each in field.scenario.rules if isinstance(each, Objects)):
-        lying = (thing for thing in rule.things(field) if not thing.bearer)
-        names = [thing.name for thing in lying if dist(thing.at, at) <= COUNTER]
-        names += [
-            each.label for each in rule.markers(field) if each.shape.covers(shapely.Point(at))
-        ]
+    for rule in field.rules(Rule.markers):
+        things = rule.things(field) if isinstance(rule, Objects) else ()
+        names = [each.name for each in things if not each.bearer and dist(each.at, at) <= COUNTER]
+        counters = (each for each in rule.markers(field) if each.icon)
+        names += [each.label for each in counters if each.shape.covers(shapely.Point(at))]
         if names:
-            return Tip(sentence(names[0]), rule.explain(field.scenario))
+            title = f"Marker {names[0]}" if names[0].isdigit() else sentence(names[0])
+            return Tip(title, rule.explain(field.scenario))
     return None
 
 
-def _ways_in(field: Field) -> dict[tuple[BaseGeometry, str], list[str]]:
-    """Who is still to come on, by the line that they come on at and their side."""
-    ways: dict[tuple[BaseGeometry, str], list[str]] = {}
+def _draw_marker(ui: Canvas, camera: Camera, marker: Marker, line: BaseGeometry) -> None:
+    if marker.exit_for:
+        for part in shapely.get_parts(line):
+            ink.line(ui, camera, shapely.get_coordinates(part).tolist(), theme.GOLD, 3)
+    elif marker.outlined:
+        ink.dashed_outline(ui, camera, line, theme.REACH)
+    elif marker.icon:
+        x, y = marker.shape.centroid.coords[0]
+        draw_counter(ui, camera, marker.icon, (x, y), 1.3, marker.label)
+
+
+def _line_of(marker: Marker, field: Field) -> BaseGeometry:
+    """Its outline. Nobody leaves the board where there is nothing to stand on."""
+    line = marker.shape.boundary if marker.shape.area else marker.shape
+    return line.difference(ground.open_voids(field.terrain)) or line if marker.exit_for else line
+
+
+def _footprints(ui: Canvas, camera: Camera, field: Field, spots: Mapping[str, Point]) -> list[Rect]:
+    widths = (2 * field[each].base.radius * camera.ppi + ui.px(12) for each in spots)
+    centres = map(camera.to_screen, spots.values())
+    return [Rect(x - n / 2, y - n / 2, n, n) for n, (x, y) in zip(widths, centres, strict=True)]
+
+
+def _ways_in(field: Field) -> WaysIn:
+    """Who is still to come on, by the line that they come on at and their side.
+
+    A way by which the slain return is listed even while nobody waits there.
+    """
+    ways: WaysIn = {}
     for rule in (each for each in field.scenario.rules if isinstance(each, Entrance)):
-        for model in rule.waiting(field):
+        waiting = rule.waiting(field)
+        returning = rule.returning if isinstance(rule, Reinforcements) else ()
+        for side in dict.fromkeys(map(side_of, [*waiting, *(field[each] for each in returning)])):
             for line in rule.lines(field):
-                ways.setdefault((line, side_of(model)), []).append(model.id)
+                ways.setdefault((line, side), []).extend(
+                    model.id for model in waiting if side_of(model) == side
+                )
     return ways
 
 
-def _draw_dashed(ui: Canvas, camera: Camera, line: BaseGeometry, colour: str, width: float) -> None:
-    for part in shapely.get_parts(line):
-        for start, end in pairwise(shapely.get_coordinates(part).tolist()):
-            ink.dashes(ui, camera, start, end, colour, width)
-
-
-def _label_way_in(
-    ui: Canvas, camera: Camera, way: BaseGeometry, words: str, colour: str, taken: Sequence[Rect]
-) -> list[Rect]:
-    """On whatever part of it is in view and free, or else beside it."""
-    clear = camera.layout.clear
-    west, north = camera.to_table(clear.topleft)
-    east, south = camera.to_table(clear.bottomright)
-    in_view = way.intersection(shapely.box(west, south, east, north))
-    if not in_view.length:
-        return []
-    tag = Rect(0, 0, ui.text_width(words, "tag", size=16) + ui.px(20), ui.px(24))
-    along = (in_view.interpolate(n / 8, normalized=True) for n in (4, 3, 5, 2, 6, 1, 7, 0, 8))
-    room = ui.inset(clear, 16)
-    places = [tag.move_to(center=camera.to_screen(at.coords[0])).clamp(room) for at in along]
-    return [ui.tag(words, _freest(places, room, taken).center, colour, 16)]
-
-
-def _freest(places: Sequence[Rect], room: Rect, taken: Sequence[Rect]) -> Rect:
-    """The first place that hides nothing, or else the nearest such place above or below it."""
-    first = places[0]
-    steps = (way * n * first.height for n in range(1, 9) for way in (1, -1))
-    tried = [*places, *(first.move(0, step).clamp(room) for step in steps)]
-    return min(tried, key=lambda place: len(place.collidelistall(taken)))
-
-
-def _draw_exit(
-    ui: Canvas, camera: Camera, edge: BaseGeometry, label: str, taken: Sequence[Rect]
-) -> Rect:
-    clear = camera.layout.clear
-    ink.line(ui, camera, shapely.get_coordinates(edge).tolist(), theme.GOLD, 3)
-    middle = shapely.Point(camera.to_table((clear.centerx, clear.centery + ui.px(150))))
-    x, y = camera.to_screen(shapely.shortest_line(edge, middle).coords[0])
-    half = ui.text_width(label, "tag") / 2 / ui.scale + 36
-    room = ui.inset(clear, half, 30)
-    place = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
-    wished = Rect(0, 0, ui.text_width(label, "tag") + ui.px(20), ui.px(26)).move_to(center=place)
-    tag = ui.tag(label, _freest([wished], ui.inset(clear, 16), taken).center, theme.GOLD)
-    if (towards := Vector2(x, y) - place).length() > ui.px(half + 10):  # the edge is out of sight
-        ink.arrowhead(ui, tag.inflate(ui.px(26), ui.px(26)), towards, theme.GOLD)
-    return tag
+def _label_ways_in(labels: Labels, field: Field, ways: WaysIn, spots: Mapping[str, Point]) -> None:
+    """Nobody is counted twice: a second way for the same models says only that it is one."""
+    counted: set[str] = set()
+    for (way, side), coming in ways.items():
+        if absent := tuple(dict.fromkeys(each for each in coming if each not in spots)):
+            names = field.scenario.names(absent)
+            who = len(absent) if absent[1:] and len(names) > LONGEST_NAMES else names
+            words = "or here" if counted.issuperset(absent) else sentence(f"{who} to come")
+            if labels.beside(way, words, theme.SIDES[side].text):
+                counted.update(absent)

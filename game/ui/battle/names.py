@@ -36,7 +36,7 @@ class NameTags:
     ) -> None:
         words = [_words(model, camera) for model in spots]
         taken = [_crown(ui, camera, model, at) for model, at in spots.items() if model.id in badged]
-        taken += self.labels
+        taken += self.labels + camera.layout.buttons[:1]
         scene = spots, words, lit, taken, camera.centre, camera.ppi, camera.layout
         if scene != self._laid_out_for:
             self._laid_out_for, self.tags = scene, dict(_lay_out(ui, camera, spots, lit, taken))

@@ -182,7 +182,8 @@ def draw_marks(ui: Canvas, camera: Camera, model: Model, at: Point) -> None:
     if number := number_of(model):
         reach = 0.3 if model.is_a("Tree") else 0.48
         place = centre if is_symbol else centre + arm(diameter * reach, 42)
-        ui.put(numeral(number, min(size, ui.px(22)), theme.SIDES[side_of(model)].text), place)
+        colour = theme.GOLD if model.profile.is_hero else theme.SIDES[side_of(model)].text
+        ui.put(numeral(number, min(size, ui.px(22)), colour), place)
     if diameter >= SYMBOL_BELOW * 0.7 or model.is_helpless:
         for n, mark in enumerate(each for each in marks if each in BADGES):
             offset = badge_offset(n, max(diameter, SYMBOL_BELOW))

@@ -115,6 +115,11 @@ class Ui(Canvas):
         return self._router.pointer if self._live and not self._hovered else None
 
     @property
+    def hovered_label(self) -> str:
+        """Of the control that the mouse is over."""
+        return self._hovered.label if self._live and self._hovered else ""
+
+    @property
     def resting(self) -> bool:
         """Whether the mouse has been still for long enough to explain what is under it."""
         return self._router.resting

@@ -41,6 +41,11 @@ class Hand:
         return ()
 
     @property
+    def badged(self) -> Sequence[str]:
+        """The models that wear a badge for it, which no name tag should cover."""
+        return ()
+
+    @property
     def is_aiming(self) -> bool:
         """Whether it is showing something of its own under the pointer."""
         return False

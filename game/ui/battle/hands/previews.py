@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 import shapely
 from pygame import Vector2
 
-from game.battle import ground
+from game.battle import ground, heights
+from game.battle.fights.back_away import COMPASS, STEP
 from game.battle.model import Model
 from game.battle.rule import Deed
 from game.battle.water import swim_warning
 from game.core.decisions import Prospect
 from game.core.words import inches, sentence
-from game.table.units import length
+from game.table.course import Leg
+from game.table.units import Point, length
 from game.ui.battle import ink, pieces
 from game.ui.battle.camera import Camera
 from game.ui.battle.hands.steering import Preview, Steering
@@ -65,6 +67,33 @@ def show_prospect(
     ui.show_tip(camera.to_screen(target.at), tip, clearance)
 
 
+def _about_heights(model: Model, leg: Leg) -> list[str]:
+    """The test that a path calls for, and what a 1 would mean."""
+    if leg.crossing is None:
+        return []
+    take_off, over = leg.path[-1], ground.name_of(model, leg.crossing.over)
+    trial = heights.trial_of(model, leg.crossing, take_off)
+    if trial == heights.STEP_DOWN:
+        return [f"Step down from {over}: no test"]
+    test = f"{trial} {over}: 2+ to cross, 6 to go on"
+    if trial == heights.LEAP:
+        return [test, "A 1 falls, and no Fate can save it"]
+    if trial == heights.CLIMB:
+        drop = heights.drop_between(model, take_off, leg.crossing.landing)
+        return [test, f"A 1 falls {inches(drop)}" if drop else "A 1 slips, and lies Prone"]
+    return [test]
+
+
+def _is_on_the_brink(model: Model, at: Point) -> bool:
+    """Whether some way of Backing Away from there would be a fall."""
+    terrain = model.field.terrain
+    ends = ((at[0] + STEP * dx, at[1] + STEP * dy) for dx, dy in COMPASS[::3])
+    return heights.has_drops(terrain) and any(
+        terrain.void_at(end) or (terrain.area_at(end) and heights.drop_between(model, at, end))
+        for end in ends
+    )
+
+
 def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None:
     model, terms, field = steering.model, steering.route.terms, steering.model.field
     end = Vector2(camera.to_screen(preview.path[-1]))
@@ -73,9 +102,7 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
         used = terms.allowance - terms.left + plan.leg.total
         used, whole = (plan.leg.total, terms.left) if model.is_prone else (used, terms.allowance)
         lines.append((f"{inches(min(used, whole))} of {inches(whole)}", theme.REACH, 22))
-        if plan.leg.crossing:
-            over = ground.name_of(model, plan.leg.crossing.over)
-            lines.append((f"Jump {over}: 2+ to cross, 6 to go on", theme.GOLD, 16))
+        lines += [(words, theme.GOLD, 16) for words in _about_heights(model, plan.leg)]
         if plan.leg.water:
             lines.append((swim_warning(model), theme.GOLD, 16))
     elif not preview.target:
@@ -87,6 +114,9 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
         if foes:
             who = f"{len(foes)} enemies" if foes[1:] else foes[0]
             lines.append((sentence(f"{who} could {verb}"), theme.EVIL, 16))
+    is_threatened = any(threat.deed is Deed.CHARGE for threat in preview.threats)
+    if is_threatened and _is_on_the_brink(model, preview.path[-1]):
+        lines.append(("On the brink: a loser with no room goes over", theme.EVIL, 16))
     y = end.y - model.base.radius * camera.ppi - ui.px(22)
     step = -1 if y - ui.px(28) * len(lines) > camera.layout.clear.top else 1
     y = y if step < 0 else 2 * end.y - y

@@ -73,7 +73,7 @@ class Steering:
         if not plan:
             return self.preview.refusal if self.preview else ""
         if plan.charges or plan.leg.crossing or plan.leg.water:
-            return "A waypoint cannot come after a Charge, a Jump or a swim."
+            return "A waypoint cannot come after a Charge, a Jump, a Climb or a swim."
         self.laid = plan.path
         self.waypoints.append(plan.path[-1])
         terms = replace(self.route.terms, left=max(0.0, self.route.terms.left - plan.leg.total))
@@ -92,6 +92,9 @@ class Steering:
             decks = shapely.union_all([p.polygon for p in terrain.with_going(Going.SURFACE)])
             waters = (p.polygon.difference(decks) for p in terrain.with_going(Going.DEEP_WATER))
             solids += [part for water in waters for part in shapely.get_parts(water)]
+        voids = {piece.id for piece in terrain.with_going(Going.VOID)}
+        barriers = self.route.course.ground.solid_barriers
+        solids += [each.shape for each in barriers if each.id in voids and each.shape]
         bases = [o.base for o in model.field.models if o is not model and not model.overlooks(o)]
         bases += [self._band(zone) for zone in self._zones()]
         self.slider = Slider(model.at, model.base.radius, solids, bases, terrain.area_at(model.at))

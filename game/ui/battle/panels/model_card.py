@@ -5,6 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.battle.fights.shielding import is_shielding
+from game.battle.fights.support import Supporting, supports
+from game.battle.fights.weapons import HandWeapon, uses_both_hands, weapon_of
 from game.battle.glossary import CORE, STATS
 from game.battle.heroic.action import actions_of
 from game.battle.magic.casting import Power
@@ -13,6 +16,7 @@ from game.battle.ratings import Stat, Store
 from game.battle.rule import Rule
 from game.core.words import counted, inches, sentence
 from game.ui.battle.pieces import held_by
+from game.ui.battle.presence import RAISED
 from game.ui.battle.symbols import STORES, side_of, stores_of
 from game.ui.kit import theme
 from game.ui.kit.tooltips import Tip, TipSource
@@ -20,6 +24,7 @@ from game.ui.kit.ui import Ui
 
 HEIGHT = 284  # units
 UNRATED = "No number measures this. The rules named below say what happens instead."
+ON_HIGH = "It stands above the ground, and may fall if it is driven back over the edge."
 CAPTIONS = {
     Stat.MOVE: "Move",
     Stat.FIGHT: "Fight",
@@ -144,21 +149,39 @@ def _rule_names(model: Model) -> list[tuple[str, str, TipSource]]:
     names = [named(rule, theme.GOLD) for rule in {r.name: r for r in model.conditions}.values()]
     for thing in held_by(model):
         names.append((f"Carrying {thing.name}", theme.GOLD, CORE["objects"].text))
+    if (rise := model.body.elevation) >= RAISED and model.on_table:
+        names.append((f"{inches(rise)} up", theme.GOLD, ON_HIGH))
+    if (friend := supports(model.field).get(model.id)) and not model.has(Supporting):
+        tip = Tip("Support", CORE["support"].text)
+        names.append((f"Supporting {model.field[friend]}", theme.GOLD, tip))
+    if is_shielding(model):
+        names.append(("Shielding", theme.GOLD, CORE["shielding"].text))
     if model.is_prone:
         names.append(("Prone", theme.GOLD, Tip("Prone", CORE["prone"].text)))
     if model.state.special_strike:
         names.append(("Special Strike", theme.GOLD, CORE["special-strike"].text))
+    gold = len(names)
     if powers := model.all_of(Power):
         lines = [(power.label, f"{inches(power.range)}, {power.casting}+") for power in powers]
         tip = Tip("Magical Powers", CORE["magic"].text, lines)
         names.append((counted(len(powers), "Magical Power"), theme.MUTED, tip))
     own = [rule for rule in reversed(model.character.rules) if not isinstance(rule, Power)]
-    names += [named(rule, theme.MUTED) for rule in own]
+    if weapon := weapon_of(model):
+        words, colour, about = named(weapon, theme.TEXT)
+        names.insert(gold, (words + _grip(model, weapon), colour, about))
+    names += [named(rule, theme.MUTED) for rule in own if rule is not weapon]
     if actions := actions_of(model):
         tip = Tip("Heroic Actions", CORE["heroic-action"].text, [a.heading for a in actions])
         names.append(("Heroic Actions", theme.MUTED, tip))
     here = (rule for rule in scenario.rules if model.id in getattr(rule, "models", ()))
     return names + [named(rule, theme.MUTED) for rule in here]
+
+
+def _grip(model: Model, weapon: HandWeapon) -> str:
+    """Nothing is said of a weapon that can be held only one way."""
+    if weapon.hands in (1, 2):
+        return ""
+    return ", in two hands" if uses_both_hands(model) else ", in one hand"
 
 
 def _about_stat(model: Model, stat: Stat) -> Tip:

@@ -18,6 +18,7 @@ from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import SCROLLBAR, Ui
 
 LINE, MOST_LINES = 21, 10.5  # units; and the lines that are shown before the rest scroll
+LOST = {Where.CASUALTY: "Slain", Where.CAPTURED: "Captured"}
 
 
 @dataclass(frozen=True)
@@ -89,10 +90,11 @@ def _progress(field: Field, goal: Goal) -> str:
     if goal.escape:
         return _escaped(field, [field[each] for each in goal.escape])
     named = [field[each] for each in goal.slay or goal.guard]
-    alive = [model for model in named if model.state.where is not Where.CASUALTY]
+    alive = [model for model in named if model.state.where not in LOST]
     if len(named) == 1:
         state = named[0].state
-        return f"{counted(state.wounds, 'Wound')} and {state.fate} Fate left" if alive else "Slain"
+        left = f"{counted(state.wounds, 'Wound')} and {state.fate} Fate left"
+        return LOST.get(state.where, left)
     return f"{len(alive)} of {len(named)} remain" if named else ""
 
 
@@ -107,7 +109,9 @@ def _gathered(field: Field, gatherers: tuple[str, ...]) -> str:
 def _subdued(models: list[Model]) -> str:
     down = sum(model.is_present and model.is_helpless for model in models)
     lost = sum(model.state.where is Where.CASUALTY for model in models)
-    return f"{down} of {len(models)} helpless" + f", {lost} lost" * bool(lost)
+    taken = sum(model.state.where is Where.CAPTURED for model in models)
+    gone = f", {taken} captured" * bool(taken) + f", {lost} lost" * bool(lost)
+    return f"{down} of {len(models)} helpless{gone}"
 
 
 def _escaped(field: Field, models: list[Model]) -> str:

@@ -69,6 +69,8 @@ def plight_of(hero: Model) -> str:
     """The icon, if any, for why a Hero is not up and about."""
     if hero.is_helpless and hero.is_present:
         return next((BADGES[mark] for mark in marks_of(hero) if mark in BADGES), "")
+    if hero.state.where is Where.CAPTURED:
+        return "crossed-chains"
     is_late = hero.state.where is Where.RESERVE and hero.field.state.turn > 0
     return "hourglass" if is_late else "exit-door" if hero.state.where is Where.ESCAPED else ""
 

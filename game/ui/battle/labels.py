@@ -1,0 +1,83 @@
+"""Labels for things on the ground, kept clear of tokens, buttons and one another."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import shapely
+from pygame import Rect, Vector2
+from shapely.geometry.base import BaseGeometry
+
+from game.ui.battle import ink
+from game.ui.battle.camera import Camera
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.gestures import Position
+
+SIZE, MARGIN, GAP = 16, 16, 8  # units
+
+
+class Labels:
+    """For one frame."""
+
+    def __init__(self, ui: Canvas, camera: Camera, obstacles: Iterable[Rect]) -> None:
+        self.ui, self.camera = ui, camera
+        self.room = ui.inset(camera.layout.clear, MARGIN)
+        self.placed: list[Rect] = []
+        self._obstacles = [*obstacles, *camera.layout.buttons]
+
+    def below(self, at: Position, words: str, colour: str) -> None:
+        if self.room.collidepoint(at):
+            self._put(words, colour, [self._tag(words).move_to(midtop=at)])
+
+    def beside(self, line: BaseGeometry, words: str, colour: str) -> bool:
+        """By whatever part of a line is in view. Returns whether any is."""
+        clear = self.camera.layout.clear
+        west, north = self.camera.to_table(clear.topleft)
+        east, south = self.camera.to_table(clear.bottomright)
+        in_view = shapely.clip_by_rect(line, west, south, east, north)
+        if in_view.length:
+            self._put(words, colour, list(self._along(in_view, self._tag(words))))
+        return bool(in_view.length)
+
+    def signpost(self, line: BaseGeometry, words: str, colour: str) -> None:
+        """Beside a line; or, if that is out of sight, pointing the way to it."""
+        if self.beside(line, words, colour):
+            return
+        ui, camera = self.ui, self.camera
+        middle = shapely.Point(camera.to_table(self.room.center))
+        nearest = camera.to_screen(shapely.shortest_line(line, middle).coords[0])
+        wished = self._tag(words).move_to(center=nearest).clamp(ui.inset(self.room, MARGIN))
+        tag = self._put(words, colour, [wished])
+        if towards := Vector2(nearest) - tag.center:
+            ink.arrowhead(ui, ui.inset(tag, -13), towards, colour)
+
+    def _tag(self, words: str) -> Rect:
+        width = self.ui.text_width(words, "tag", size=SIZE) + self.ui.px(20)
+        return Rect(0, 0, width, self.ui.px(SIZE * 1.5))
+
+    def _along(self, line: BaseGeometry, tag: Rect) -> Iterator[Rect]:
+        """Places that touch no part of it come first."""
+        shares = [n / 8 for n in (4, 3, 5, 2, 6, 1, 7, 0, 8)]
+        points = shapely.line_interpolate_point(line, shares, normalized=True)
+        spots = [self.camera.to_screen(at) for at in shapely.get_coordinates(points).tolist()]
+        marks = [self.ui.inset(Rect(spot, (0, 0)), -GAP) for spot in spots]
+        for mark in marks:
+            for place in _round_about(tag, mark):
+                if self.room.contains(place) and place.collidelist(marks) < 0:
+                    yield place
+        yield tag.move_to(center=spots[0])
+
+    def _put(self, words: str, colour: str, wished: Sequence[Rect]) -> Rect:
+        """In the first place that hides nothing, or else the nearest such above or below it."""
+        first, taken = wished[0], self._obstacles + self.placed
+        steps = (way * n * first.height for n in range(1, 9) for way in (1, -1))
+        tried = (place.clamp(self.room) for place in (*wished, *(first.move(0, y) for y in steps)))
+        free = (place for place in tried if place.collidelist(taken) < 0)
+        place = next(free, first.clamp(self.room))
+        self.placed.append(self.ui.tag(words, place.center, colour, SIZE))
+        return self.placed[-1]
+
+
+def _round_about(tag: Rect, mark: Rect) -> Iterator[Rect]:
+    yield tag.move_to(midbottom=mark.midtop)
+    yield tag.move_to(midtop=mark.midbottom)
+    yield tag.move_to(midleft=mark.midright)
+    yield tag.move_to(midright=mark.midleft)
