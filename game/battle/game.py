@@ -8,17 +8,27 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from game.battle import turn
+from game.battle import corrections, turn
 from game.battle.agenda import ACTIONS
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.rule import RULES
 from game.battle.scenario import Scenario
-from game.battle.state import BattleState
+from game.battle.state import BattleState, Task
 from game.core.decisions import Steps
 from game.core.dice import Dice
+from game.core.errors import Illegal
 from game.core.events import Event
 from game.core.game import Game, Mark, Result
+
+PAUSES = {
+    "declare": ("declare", "declare-idle"),
+    "moves": ("move",),
+    "shots": ("shoot",),
+    "pair": ("pairing",),
+    "fights": ("fight-order",),
+}
+"""Tasks that open with a question, by its kinds. Until it is answered they can be begun again."""
 
 
 class View(Field):
@@ -67,7 +77,31 @@ class BattleGame(Game[BattleState]):
 
     def next_action(self) -> Steps[None]:
         self.battle.faces.clear()
-        return turn.next_action(self.battle)
+        self._task: Task = turn.next_task(self.battle)
+        return turn.perform(self.battle, self._task)
+
+    @property
+    def why_no_correction(self) -> str:
+        """Why the table cannot be corrected just now; empty if it can."""
+        if self.decision is None:
+            return "The game is over."
+        if not self.state.turn:
+            return "Nothing can be corrected until both sides have deployed."
+        if self.mark.answers or self.decision.kind not in PAUSES.get(self._task.name, ()):
+            return (
+                "An action is under way. See it through, and make the correction when you are "
+                "next asked to declare, move, shoot or choose a Fight."
+            )
+        return ""
+
+    def correct(self, correction: corrections.Correction) -> None:
+        """Change the table, and put the question afresh. Raises Illegal, changing nothing."""
+        if reason := self.why_no_correction:
+            raise Illegal(reason)
+        corrections.check(self.battle, correction)
+        self.battle.schedule(self._task)
+        corrections.carry_out(self.battle, correction)
+        self.abandon_action()
 
     def conclude(self, result: Result) -> None:
         self.battle.emit("result", f"{result.reason}.", winner=result.winner, reason=result.reason)

@@ -121,7 +121,7 @@ def _moments(scenario: Scenario, events: Iterable[Event]) -> Iterator[Moment]:
             if event.turn:
                 text = f"{scenario.cast[model].name} joins the battle."
                 yield Moment(event.turn, sentence(text), model)
-        elif event.kind == "noted" and event.text and event.seen_by is None:
+        elif event.kind in ("noted", "corrected") and event.text and event.seen_by is None:
             yield Moment(event.turn, event.text, event.get("model"))
         elif event.kind == "removed" and event["where"] not in _STILL_IN_PLAY:
             yield _end(scenario, event)
@@ -147,6 +147,8 @@ def _wounds_dealt(scenario: Scenario, events: Iterable[Event]) -> dict[str, int]
             left[event["model"]] = event["left"]
             if event.get("by") and lost > 0:
                 dealt[event["by"]] += lost
+        elif event.kind == "points" and event["store"] == "wounds":
+            left[event["model"]] = event["left"]
     return dict(dealt.most_common())
 
 

@@ -20,11 +20,16 @@ OPENS = {
 }
 
 
-def next_action(battle: Battle) -> Steps[None]:
+def next_task(battle: Battle) -> Task:
+    """Take it off the agenda, entering as many steps as it takes to find one."""
     while not battle.state.agenda:
         _enter(battle, _after(battle.state.step))
     task, *rest = battle.state.agenda
     battle.state.agenda = tuple(rest)
+    return task
+
+
+def perform(battle: Battle, task: Task) -> Steps[None]:
     yield from ACTIONS[task.name](battle, task) or ()
     yield from battle.trigger(Rule.after_action)
 

@@ -123,6 +123,10 @@ class Game(ABC, Generic[S]):
         if self.result:
             raise Illegal("The game is over.")
         self.conclude(result)
+        self.abandon_action()
+
+    def abandon_action(self) -> None:
+        """Drop the pending question, and play on from the state as it now is."""
         self._action = None
         self._play_on(None)
 

@@ -75,14 +75,18 @@ class Match(Generic[G]):
     def name_of(self, seat: str) -> str:
         return self.seats[seat].name or titled(seat)
 
-    def answer(self, answer: Answer) -> None:
-        """Give the pending decision its answer. Raises Illegal, changing nothing, if it is not."""
+    def answer(self, answer: Answer, *, joined: bool = False) -> None:
+        """Give the pending decision its answer. Raises Illegal, changing nothing, if it is not.
+
+        An answer that is `joined` to the last is taken back with it, by one undo.
+        """
         if self.decision is None:
             raise Illegal("The game is over.")
         state, seat = self.game.state, self.decision.seat
         before = _Before(self.game.mark, len(self.answers), seat, state.dice.rolled, state.reveals)
+        marked = [] if joined and not self.why_no_undo else [before]
         self.answers.append(self.game.answer(answer))
-        self._history = [*self._history, before] if self.seats[seat].is_human else []
+        self._history = [*self._history, *marked] if self.seats[seat].is_human else []
         self._spare_the_players()
         self.on_change(self)
 
@@ -126,6 +130,15 @@ class Match(Generic[G]):
             raise Illegal("Nobody can win by conceding.")
         reason = f"{listed(map(self.name_of, losers))} {'concede' if allies else 'concedes'}"
         self.game.end(Result(to or self.game.rival_of(seat), reason))
+        self.on_change(self)
+
+    def amend(self, change: Callable[[G], object]) -> None:
+        """Change the game by the players' agreement. Nothing before that can then be undone."""
+        if not all(seat.is_human for seat in self.seats.values()):
+            raise Illegal("The computer never agrees to a correction.")
+        change(self.game)
+        self._history.clear()
+        self._spare_the_players()
         self.on_change(self)
 
     def agree_draw(self) -> None:

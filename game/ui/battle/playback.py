@@ -1,39 +1,27 @@
 """Playing events at a watchable pace. The window draws only what they have told it so far."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 import shapely
 
 from game.battle import fold
 from game.battle.field import Field
-from game.battle.game import BattleGame
 from game.battle.model import Model
+from game.battle.scenario import Scenario
 from game.core.events import Event
 from game.table.terrain import Piece, Terrain
-from game.table.units import Point, length
-from game.ui.battle.symbols import is_news
+from game.table.units import Path, Point
+from game.ui.battle.pacing import RELAYING, seconds_for, thrown_with, walking_with
 
-PACE = 11  # inches a second
-SECONDS = {
-    "turn": 0.55,
-    "dice": 0.75,
-    "shot": 0.45,
-    "cast": 0.7,
-    "fight-begun": 0.45,
-    "duel": 0.8,
-    "strike": 0.45,
-    "hit": 0.45,
-    "wounded": 0.35,
-    "removed": 0.8,
-    "fight-ended": 0.4,
-    "piece-moved": 1.1,
-    "engaged": 0.2,
-    "result": 0.9,
-}
-TO_READ = 0.45  # for any other event with a line in the chronicle
-TO_READ_NEWS = 1.1  # if it is of the scenario's own rules
-RELAYING, TO_RELAY = ("piece-laid", "piece-lifted"), 2.2
+
+class Source(Protocol):
+    """A battle in progress, or a stretch of a recorded one."""
+
+    scenario: Scenario
+    events: list[Event]
+
+    def view(self) -> Field: ...
 
 
 @dataclass
@@ -44,6 +32,8 @@ class Beat:
     seconds: float
     elapsed: float = 0.0
     terrain_before: Terrain | None = None  # if it is the last of some changes to the terrain
+    walks: Mapping[str, Path] = field(default_factory=dict)  # of all who move during it
+    covers: int = 0  # the events before this number need no beat of their own
 
     @property
     def progress(self) -> float:
@@ -55,7 +45,7 @@ class Beat:
 
 
 class Playback:
-    def __init__(self, game: BattleGame, on_event: Callable[[Event, bool], None]) -> None:
+    def __init__(self, game: Source, on_event: Callable[[Event, bool], None]) -> None:
         """`on_event` is told of each event as its turn comes, and whether it is being skipped."""
         self.game = game
         self.on_event = on_event
@@ -66,6 +56,8 @@ class Playback:
         self.field = Field(self.game.scenario, self.game.view().state.told())
         self.shown = len(self.game.events)
         self.beat: Beat | None = None
+        self.handful: list[Event] = []  # the rolls that the latest event throws, ahead of time
+        self._thrown: set[int] = set()  # the numbers of rolls that have been shown so
 
     @property
     def is_idle(self) -> bool:
@@ -75,13 +67,19 @@ class Playback:
         if self.beat:
             self.beat.elapsed += dt
             if self.beat.elapsed >= self.beat.seconds:
+                while self.shown < self.beat.covers:
+                    self._take(skipping=True)
                 self.beat = None
         terrain = self.field.terrain
         while self.beat is None and not self.is_idle:
-            event = self._take(skipping=False)
-            if seconds := self._seconds_for(event):
+            events, number = self.game.events, self.shown
+            is_thrown = number in self._thrown
+            event = self._take(skipping=is_thrown)
+            if not is_thrown and (seconds := seconds_for(events, number, self.field.scenario)):
                 before = terrain if event.kind in RELAYING else None
-                self.beat = Beat(event, seconds, terrain_before=before)
+                moves = walking_with(events, number) if event.kind == "moved" else {}
+                walks = {move["model"]: move["path"] for move in moves.values()}
+                self.beat = Beat(event, seconds, 0.0, before, walks, max(moves, default=0) + 1)
 
     def skip(self) -> None:
         self.beat = None
@@ -91,8 +89,9 @@ class Playback:
     def position(self, model: Model) -> Point:
         """Where its token is at this instant."""
         beat = self.beat
-        if beat and beat.event.kind == "moved" and beat.event["model"] == model.id:
-            along = shapely.LineString(beat.event["path"]).interpolate(beat.eased, normalized=True)
+        if beat and (path := beat.walks.get(model.id)):
+            way = shapely.LineString([path[0], *path])
+            along = way.interpolate(beat.eased, normalized=True)
             return along.x, along.y
         if beat and beat.event.kind == "piece-moved" and model.id in beat.event["riders"]:
             dx, dy = beat.event["by"]
@@ -115,26 +114,13 @@ class Playback:
         return [p for p in self.field.terrain.pieces if p not in before.pieces] if before else []
 
     def _take(self, skipping: bool) -> Event:
-        event = self.game.events[self.shown]
+        event, rolls = self.game.events[self.shown], {}
+        if event.kind == "dice" and self.shown not in self._thrown:
+            rolls = thrown_with(self.game.events, self.shown, self.field.scenario)
+        self.handful = list(rolls.values())
+        self._thrown = {n for n in (*self._thrown, *rolls) if n > self.shown}
         self.shown += 1
         fold.apply(self.field.state, event)
         self.field.forget()
         self.on_event(event, skipping)
         return event
-
-    def _seconds_for(self, event: Event) -> float:
-        if event.kind == "moved":
-            distance = length(event["path"])
-            is_seen = distance > 0.1 and event["cause"] != "carried"
-            return 0.15 + distance / PACE if is_seen else 0.0
-        if event.kind == "dice" and self._is_thrown_with_the_next(event):
-            return 0.0
-        if event.kind in RELAYING:
-            following = self.game.events[self.shown : self.shown + 1]
-            return 0.0 if any(each.kind in RELAYING for each in following) else TO_RELAY
-        to_read = TO_READ_NEWS if is_news(event, self.field.scenario) else TO_READ
-        return SECONDS.get(event.kind, to_read if event.text else 0.0)
-
-    def _is_thrown_with_the_next(self, event: Event) -> bool:
-        following = self.game.events[self.shown : self.shown + 1]
-        return any(each.kind == "dice" and each["what"] == event["what"] for each in following)

@@ -101,13 +101,13 @@ class Autosave:
         """`path` is the autosave that the match was opened from, if it was."""
         self._shelf, self._warn = shelf, warn
         self._path = path or shelf.new_autosave(match.game.id)
-        self._answers_at_first = len(match.answers)
+        self._at_first = _extent(match)
         self.has_file = path is not None
         self._warned = False
         self.is_behind = False  # the disk refused the latest change
 
     def keep(self, match: AnyMatch) -> None:
-        untouched = len(match.answers) == self._answers_at_first and not match.result
+        untouched = _extent(match) == self._at_first and not match.result
         if untouched and not self.has_file:
             return
         try:
@@ -158,6 +158,11 @@ def file_stem(name: str) -> str:
 
 def reason(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
+
+
+def _extent(match: AnyMatch) -> tuple[int, int]:
+    """How far it has gone. A correction adds events without an answer."""
+    return len(match.answers), len(match.game.events)
 
 
 def _escaped(character: str) -> str:
