@@ -132,10 +132,15 @@ class Match(Generic[G]):
         self.game.end(Result(to or self.game.rival_of(seat), reason))
         self.on_change(self)
 
+    @property
+    def why_no_amending(self) -> str:
+        all_people = all(seat.is_human for seat in self.seats.values())
+        return "" if all_people else "The computer never agrees to a correction."
+
     def amend(self, change: Callable[[G], object]) -> None:
         """Change the game by the players' agreement. Nothing before that can then be undone."""
-        if not all(seat.is_human for seat in self.seats.values()):
-            raise Illegal("The computer never agrees to a correction.")
+        if reason := self.why_no_amending:
+            raise Illegal(reason)
         change(self.game)
         self._history.clear()
         self._spare_the_players()
