@@ -76,7 +76,8 @@ class Pursuit(Waves, name="pursuit", heading="Goblin Pursuit"):
             )
         line = battle.terrain.edge_line(edge).difference(ground.open_voids(battle.terrain))
         site = entering.way_in(seen[0], line, IN_FILE, f"on the walkway at the {edge} edge")
-        wish = shapely.shortest_line(line, shapely.Point(self._wishes(seen[0])[0])).coords[0]
+        trouble = shapely.points(self._wishes(seen[0]) or [seen[0].at])[0]
+        wish = shapely.shortest_line(line, trouble).coords[0]
         place = placement(seen, site, [snap(wish)], partial=True)
         return (yield from self.set_down(battle, due, site, place))
 
@@ -182,7 +183,7 @@ class Crumbling(ScenarioRule, name="crumbling", heading="Unstable Realm"):
             region=shapely.MultiPoint(spots).buffer(WIDTH / 2),
             why_not=why_not,
             nearest=lambda _, wish, __: min(spots, key=lambda spot: dist(spot, wish)),
-            icon="stairs",
+            icon="jump-across",
         )
 
 

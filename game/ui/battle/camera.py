@@ -11,6 +11,7 @@ from game.ui.battle.layout import ACTION_ROW, Layout
 from game.ui.kit.gestures import Position
 
 CLOSEST, CLOSE, FAR = 130, 62, 34  # units to the inch: the limit, and the range for following play
+DISTANT = 20  # any further out than this is only for setting things out
 GLIDE = 9  # how sharply it closes on where it is going, each second
 
 
@@ -79,7 +80,12 @@ class Camera:
         """Bring some points into view, unless they are in view already."""
         buttons = self.layout.clear.bottom - ACTION_ROW * self.layout.scale
         is_under_buttons = any(self.to_screen(point)[1] > buttons for point in points)
-        if is_under_buttons or not all(self.sees(point, min(margin, 0.8)) for point in points):
+        is_distant = bool(points) and self.zoom < DISTANT and not self.zoomed_by_hand
+        if (
+            is_under_buttons
+            or is_distant
+            or not all(self.sees(point, min(margin, 0.8)) for point in points)
+        ):
             self.frame(points, margin)
 
     def frame(self, points: Sequence[Point], margin: Inches, far: float = FAR) -> None:

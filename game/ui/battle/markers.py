@@ -86,7 +86,8 @@ def draw_edge_on_offer(ui: Ui, camera: Camera, field: Field, decision: Decision)
     for edge in (each for each in EDGES if chosen == f"edge:{each}"):
         line = field.terrain.edge_line(edge)
         ink.Patch(line.buffer(0.6, cap_style="flat"), theme.GOLD, 110).draw(ui, camera)
-        Labels(ui, camera, ()).signpost(line, f"The {edge} edge", theme.GOLD)
+        tokens = _footprints(ui, camera, field, {model.id: model.at for model in field.models})
+        Labels(ui, camera, tokens).signpost(line, f"The {edge} edge", theme.GOLD)
 
 
 def explain_counter(field: Field, at: Point) -> Tip | None:

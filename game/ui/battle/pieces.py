@@ -20,7 +20,16 @@ from game.ui.kit import theme
 from game.ui.kit.canopy import FOLIAGE, canopy
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import arm
-from game.ui.kit.tokens import SYMBOL_BELOW, badge, badge_offset, capsule, counter, numeral, token
+from game.ui.kit.tokens import (
+    OUTLINE,
+    SYMBOL_BELOW,
+    badge,
+    badge_offset,
+    capsule,
+    counter,
+    numeral,
+    token,
+)
 from game.ui.kit.wargear import wargear, wargear_offset
 
 FINGER = 16  # units: the least radius that can be pointed at
@@ -182,8 +191,10 @@ def draw_marks(ui: Canvas, camera: Camera, model: Model, at: Point) -> None:
     if number := number_of(model):
         reach = 0.3 if model.is_a("Tree") else 0.48
         place = centre if is_symbol else centre + arm(diameter * reach, 42)
-        colour = theme.GOLD if model.profile.is_hero else theme.SIDES[side_of(model)].text
-        ui.put(numeral(number, min(size, ui.px(22)), colour), place)
+        side = theme.SIDES[side_of(model)]
+        colour, across = theme.GOLD if model.profile.is_hero else side.text, min(size, ui.px(22))
+        fill = side.banner if is_symbol else OUTLINE  # it hides the symbol, so it shows the side
+        ui.put(numeral(number, across, colour, fill), place)
     if diameter >= SYMBOL_BELOW * 0.7 or model.is_helpless:
         for n, mark in enumerate(each for each in marks if each in BADGES):
             offset = badge_offset(n, max(diameter, SYMBOL_BELOW))

@@ -55,7 +55,7 @@ def draw_footing(ui: Canvas, camera: Camera, model: Model, at: Point, diameter: 
         ui.put(stature.spikes(diameter), centre)
     if "fiery" in marks_of(model):
         for number, turn in enumerate(range(10, 370, 45)):
-            ui.flame(centre + arm(diameter * 0.46, turn), diameter * 0.2, number)
+            ui.flame(centre + arm(diameter * 0.5, turn), diameter * 0.26, number)
 
 
 def _shine(ui: Canvas, camera: Camera, at: Point, reach: Inches, colour: str) -> None:

@@ -32,7 +32,7 @@ from game.ui.kit.theme import Colour
 
 Wounds = tuple[int, int]  # left, of
 
-SYMBOL_BELOW = 28  # pixels across, under which an emblem would be a blur
+SYMBOL_BELOW = 25  # pixels across, under which an emblem would be a blur
 MASTERS = (128, 256, 512)
 ROOM, ROOM_FOR_HALO = 1.5, 2.2  # a picture's width, in diameters
 OUTLINE, EMBLEM, HALO = "#0a0809", "#fff4d6", "#ffe08a"
@@ -149,11 +149,11 @@ def counter(icon_name: str, diameter_px: int) -> Surface:
 
 
 @cached_picture(megabytes=2)
-def numeral(number: str, diameter_px: int, colour: Colour) -> Surface:
+def numeral(number: str, diameter_px: int, colour: Colour, fill: Colour = OUTLINE) -> Surface:
     """What tells one of several like models from the rest."""
     picture, centre = clear_surface((96, 96)), Vector2(48, 48)
-    for fill, radius in ((colour, 47), (OUTLINE, 41)):
-        pygame.draw.aacircle(picture, fill, centre, radius)
+    for paint, radius in ((colour, 47), (fill, 41)):
+        pygame.draw.aacircle(picture, paint, centre, radius)
     figure = text.render(number, "bold", 84 if len(number) == 1 else 64, theme.WHITE)
     put(picture, figure.subsurface(figure.get_bounding_rect()), centre)
     return smoothscale(picture, [max(4, diameter_px)] * 2)

@@ -21,6 +21,7 @@ class CountersHand(PlacingHand):
         super().take(place)
         self.arranging = True
         self.picked: str | None = None
+        self.camera.frame(list(self.layout.values()), margin=3, far=0)
         return self
 
     @property

@@ -108,9 +108,10 @@ def _draw_chip(ui: Ui, chip: Rect, hero: Model) -> None:
     if hero.state.where is Where.CASUALTY:
         ui.icon(farewell_of(hero), (chip.x + ui.px(58), chip.centery), 24, theme.FAINT)
         return
+    pitch = 31 if hero.profile.wounds < 10 else 38
     for place, store in enumerate(stores_of(hero)):
         icon, colour = STORES[store]
-        x = chip.x + ui.px(47 + 31 * (place // 2))
+        x = chip.x + ui.px(47 + pitch * (place // 2))
         y = chip.centery + ui.px(-10 + 20 * (place % 2))
         left = getattr(hero.state, store)
         ui.icon(icon, (x, y), 13, colour if left else theme.FAINT)
