@@ -1,0 +1,93 @@
+"""How long each event is shown for, and which are shown at once."""
+
+from collections.abc import Iterator, Sequence
+
+from game.battle.fold import BOOKKEEPING
+from game.battle.scenario import Scenario
+from game.core.events import Event
+from game.table.units import length
+from game.ui.battle.symbols import is_news
+
+PACE = 11  # inches a second
+SECONDS = {
+    "turn": 0.55,
+    "dice": 0.75,
+    "shot": 0.45,
+    "cast": 0.7,
+    "fight-begun": 0.45,
+    "duel": 0.8,
+    "strike": 0.45,
+    "hit": 0.45,
+    "wounded": 0.35,
+    "removed": 0.8,
+    "fight-ended": 0.4,
+    "piece-moved": 1.1,
+    "engaged": 0.2,
+    "result": 0.9,
+}
+TO_READ = 0.45  # for any other event with a line in the chronicle
+TO_READ_NEWS = 1.1  # if it is of the scenario's own rules
+RELAYING, TO_RELAY = ("piece-laid", "piece-lifted"), 2.2
+FOR_A_WARRIOR = 0.6  # the share of that which a warrior's shot, blow or death is given
+WARRIORS_DOINGS = ("shot", "test", "strike", "hit", "wounded", "removed")
+MOST_IN_A_HANDFUL = 8
+
+
+def seconds_for(events: Sequence[Event], number: int, scenario: Scenario) -> float:
+    event, following = events[number], events[number + 1 : number + 2]
+    if event.kind == "moved":
+        return max(map(_seconds_to_walk, walking_with(events, number).values()))
+    if event.kind == "dice" and any(_is_the_same_roll(event, each) for each in following):
+        return 0.0
+    if event.kind in RELAYING:
+        return 0.0 if any(each.kind in RELAYING for each in following) else TO_RELAY
+    to_read = TO_READ_NEWS if is_news(event, scenario) else TO_READ
+    seconds = SECONDS.get(event.kind, to_read if event.text else 0.0)
+    is_minor = event.kind in WARRIORS_DOINGS and _is_by_a_warrior(event, scenario)
+    return seconds * FOR_A_WARRIOR if is_minor else seconds
+
+
+def walking_with(events: Sequence[Event], number: int) -> dict[int, Event]:
+    """A move, and those of other models that follow it for the same cause, by their numbers."""
+    first, walks = events[number], {number: events[number]}
+    for later, event in _after(events, number):
+        if event.kind == "moved":
+            is_new = all(event["model"] != walk["model"] for walk in walks.values())
+            if not (is_new and event["cause"] == first["cause"]):
+                break
+            walks[later] = event
+        elif event.kind not in BOOKKEEPING or (event.text and event.kind != "engaged"):
+            break
+    return walks
+
+
+def thrown_with(events: Sequence[Event], number: int, scenario: Scenario) -> dict[int, Event]:
+    """A warrior's roll, and the like rolls of its side's warriors in the same Fight or volley."""
+    first, rolls = events[number], {number: events[number]}
+    if first["what"] == "Duel" or not _is_by_a_warrior(first, scenario):
+        return rolls
+    for later, event in _after(events, number):
+        if event.kind in ("moved", "fight-ended", "phase") or len(rolls) == MOST_IN_A_HANDFUL:
+            break
+        is_alike = _is_the_same_roll(first, event) and event["force"] == first["force"]
+        if is_alike and _is_by_a_warrior(event, scenario):
+            rolls[later] = event
+    return rolls
+
+
+def _after(events: Sequence[Event], number: int) -> Iterator[tuple[int, Event]]:
+    return ((later, events[later]) for later in range(number + 1, len(events)))
+
+
+def _seconds_to_walk(move: Event) -> float:
+    distance = length(move["path"])
+    return 0.15 + distance / PACE if distance > 0.1 and move["cause"] != "carried" else 0.0
+
+
+def _is_the_same_roll(roll: Event, other: Event) -> bool:
+    return other.kind == "dice" and bool(other["what"] == roll["what"])
+
+
+def _is_by_a_warrior(event: Event, scenario: Scenario) -> bool:
+    character = scenario.cast.get(event.get("attacker") or event.get("model"))
+    return character is not None and not character.profile.is_hero
