@@ -9,6 +9,7 @@ _package = Path(__file__).resolve().parent
 ROOT = _package / "_data" if (_package / "_data").is_dir() else _package.parent
 ASSETS = ROOT / "assets"
 BOARDS = ROOT / "boards"
+RULINGS = ROOT / "docs" / "rulings.md"
 
 
 def home() -> Path:

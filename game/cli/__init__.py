@@ -23,6 +23,7 @@ COMMANDS = {
     "check": "report every fault in some boards or saves",
     "simulate": "play computer against computer, without a window",
     "log": "print a saved game, turn by turn",
+    "replay": "watch a saved game, with pause, step and seek",
     "odds": "work out the exact odds of one fight",
     "screenshot": "save the window's picture, without a display",
     "kiosk": "let computer players show the games, unattended",

@@ -1,7 +1,9 @@
 """`show`: a game's briefing."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from textwrap import fill
 from typing import Any
 
 from game import catalogue
@@ -9,24 +11,53 @@ from game.battle.game import BattleGame
 from game.battle.report import Muster, briefing, roll_call
 from game.battle.scenario import Scenario
 from game.cli import console, options
-from game.core import report
-from game.core.setup import Setup
+from game.core import report, rulings
+from game.core.setup import Setup, Topic
 from game.core.spelling import slug
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=options.GAME_HELP)
     options.add_variant(parser)
+    parser.add_argument("--rulings", action="store_true", help="add those for every battle")
     options.add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
     scenario = catalogue.scenario(arguments.game, arguments.variant)
     if arguments.json:
-        console.print_json(_outline(scenario) if isinstance(scenario, Setup) else _record(scenario))
+        record = _outline(scenario) if isinstance(scenario, Setup) else _record(scenario)
+        console.print_json(record | _rulings_record(scenario, arguments.rulings))
     else:
         print(report.briefing(scenario) if isinstance(scenario, Setup) else briefing(scenario))
+        print("\n".join(_rulings(scenario, arguments.rulings)))
     return 0
+
+
+def _rulings(scenario: catalogue.Playable, with_general: bool) -> Iterator[str]:
+    is_battle, own = isinstance(scenario, Scenario), rulings.of(scenario.title)
+    yield f"\nRulings\n  {rulings.EDITION if is_battle else rulings.NO_BATTLE}"
+    yield from _items(own) if own else [f"  {rulings.NONE_OF_ITS_OWN}"]
+    if is_battle and with_general:
+        for section in rulings.general():
+            yield f"\nGeneral rulings: {section.title}"
+            yield from _items(section.rulings)
+    elif is_battle:
+        yield "  Add --rulings for those that hold in every battle."
+
+
+def _items(topics: Iterable[Topic]) -> Iterator[str]:
+    for topic in topics:
+        words = f"{topic.title}: {topic.text}"
+        yield fill(words, report.WIDTH, initial_indent="  ", subsequent_indent="    ")
+
+
+def _rulings_record(scenario: catalogue.Playable, with_general: bool) -> dict[str, Any]:
+    record = {"edition": rulings.YEAR, "rulings": [*map(asdict, rulings.of(scenario.title))]}
+    if with_general:
+        general = rulings.general() if isinstance(scenario, Scenario) else ()
+        record["general_rulings"] = {each.title: [*map(asdict, each.rulings)] for each in general}
+    return record
 
 
 def _outline(setup: Setup) -> dict[str, Any]:

@@ -5,7 +5,8 @@ A checksum covers every value, so damage is refused at once instead of surfacing
 
 import json
 import zlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -43,9 +44,9 @@ def dumps(match: Match[Any]) -> str:
         "log_length": game.mark.log_length,
         "answers": [[answer.offer, answer.value] for answer in game.mark.answers],
     }
-    opening, lines = json.dumps(head), [event.as_json for event in game.events]
+    start, lines = json.dumps(head), [event.as_json for event in game.events]
     log = ",\n".join(lines)
-    return f'{opening[:-1]}, "checksum": "{_digest(opening, lines)}", "events": [\n{log}\n]}}\n'
+    return f'{start[:-1]}, "checksum": "{_digest(start, lines)}", "events": [\n{log}\n]}}\n'
 
 
 def checksum(record: Mapping[str, Any]) -> str:
@@ -86,21 +87,29 @@ def parse(text: str, name: str) -> dict[str, Any]:
 
 def restore(record: Mapping[str, Any], name: str, openers: Mapping[str, Opener]) -> Match[Any]:
     """The match as it was saved; or at its checkpoint, if the answers since no longer apply."""
-    try:
-        if record["checksum"] != checksum(record):
-            raise ValueError("it has been changed since it was saved")
-        if record["game"] not in openers:
-            raise _refusal(name, f"a save of '{record['game']}', which this Ringbearer lacks")
+    with opening(record, name, openers):
         length = record["log_length"]
         events = [Event.from_record(each) for each in record["events"][:length]]
         if len(events) != length:
             raise ValueError("its log is cut short")
         game = openers[record["game"]](record["setup"], record["checkpoint"], events, name)
         _catch_up(game, [Answer(offer, value) for offer, value in record["answers"]])
-        seats = {
-            seat: Seat(str(s["player"]), str(s["name"])) for seat, s in record["seats"].items()
-        }
-        return Match(game, seats)
+        return Match(game, seats_in(record))
+
+
+def seats_in(record: Mapping[str, Any]) -> dict[str, Seat]:
+    return {seat: Seat(str(s["player"]), str(s["name"])) for seat, s in record["seats"].items()}
+
+
+@contextmanager
+def opening(record: Mapping[str, Any], name: str, kinds: Container[str]) -> Iterator[None]:
+    """Checks a save, and turns whatever goes wrong in using it into a BadFile."""
+    try:
+        if record["checksum"] != checksum(record):
+            raise ValueError("it has been changed since it was saved")
+        if record["game"] not in kinds:
+            raise _refusal(name, f"a save of '{record['game']}', which this Ringbearer lacks")
+        yield
     except KeyError as error:
         raise _refusal(name, f"this save is damaged ({error} is missing or unknown)") from error
     except ValidationError as error:

@@ -23,9 +23,10 @@ from game.ui.kit.theme import DESIGN_SIZE
 from game.ui.settings import PassingSettings, Settings
 
 if TYPE_CHECKING:
+    from game.recording import Recording
     from game.ui.front.seats import AnyMatch
 
-__all__ = ["has_display", "kiosk", "menu", "new_app", "play", "screenshot"]
+__all__ = ["has_display", "kiosk", "menu", "new_app", "play", "replay", "screenshot"]
 
 LONGEST_SIDE = 16_384  # pixels, of a screenshot as it is drawn
 
@@ -56,6 +57,17 @@ def play(match: AnyMatch) -> None:
     front = Front.at_home(app)
     with app.guarded():
         front.play(match)
+    app.run()
+
+
+def replay(recording: Recording) -> None:
+    """Go straight into a replay. Closing it leads to the menu."""
+    from game.ui.front.flow import Front
+
+    app = App()
+    front = Front.at_home(app)
+    with app.guarded():
+        front.replay(recording, on_close=front.show_menu)
     app.run()
 
 

@@ -76,7 +76,7 @@ def draw_laid_card(
         faces.lay(ui.surface, picture, centre + Vector2(ui.at(-20, 54)) * out, ui.px(14) * out)
     elif state.phase is Phase.WALK or state.at_risk:
         faces.lay(ui.surface, reverse, centre)
-        known = f"It is your {card_name(state.laid)}." if state.laid else "Only Saruman knows it."
+        known = f"It is the {card_name(state.laid)}." if state.laid else "Only Saruman knows it."
         ui.explain(slot, Tip("The hidden card", known))
         if state.laid:
             ui.put(faces.face(state.laid, ui.at(*SMALL)), centre + ui.at(26, 26))

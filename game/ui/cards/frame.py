@@ -29,10 +29,10 @@ class Frame:
     clear: Rect  # the part of the table above the prompt
 
     @classmethod
-    def of(cls, ui: Canvas) -> Self:
+    def of(cls, ui: Canvas, foot: float = PROMPT) -> Self:
         (width, height), top = ui.surface.size, ui.px(TOP_BAR)
         table = Rect(0, top, width - ui.px(COLUMN), height - top)
-        prompt = ui.inset(table, MARGIN).move_to(height=ui.px(PROMPT))
+        prompt = ui.inset(table, MARGIN).move_to(height=ui.px(foot))
         prompt.bottom = height - ui.px(16)
         column = Rect(table.topright, (ui.px(COLUMN), table.height))
         clear = Rect(table.topleft, (table.width, prompt.top - top))
@@ -40,15 +40,15 @@ class Frame:
 
 
 def draw_top_bar(
-    ui: Ui, bar: Rect, scene: CardScene[Any], phases: Mapping[str, tuple[str, str]], now: str
+    ui: Ui, bar: Rect, title: str, turn: int, phases: Mapping[str, tuple[str, str]], now: str
 ) -> None:
     """`phases` gives the label and the icon of each part of a turn."""
     ui.panel(bar.inflate(ui.px(8), ui.px(4)).move(0, -ui.px(2)), radius=0, shadow=0)
     ui.icon("ring", (ui.px(36), bar.centery), 34)
     room = Rect(ui.px(66), bar.y, ui.px(370), bar.height)
-    title = ui.text(scene.setup.title, room, "name", size=26, shrink=True)
-    turn = f"Turn {scene.playback.state.turn}" if scene.playback.state.turn else "The deal"
-    ui.text(turn, (title.right + ui.px(18), bar.centery), "button", colour=theme.GOLD)
+    used = ui.text(title, room, "name", size=26, shrink=True)
+    when = f"Turn {turn}" if turn else "The deal"
+    ui.text(when, (used.right + ui.px(18), bar.centery), "button", colour=theme.GOLD)
     tracker = Rect(bar.centerx - ui.px(200), bar.y, ui.px(160 * len(phases)), bar.height)
     for cell, phase in zip(ui.columns(tracker, len(phases), 8), phases, strict=True):
         (label, icon), colour = phases[phase], theme.ON_GOLD if phase == now else theme.MUTED
@@ -57,11 +57,9 @@ def draw_top_bar(
         left = cell.centerx - (ui.text_width(label, "button") + ui.px(32)) // 2
         ui.icon(icon, (left + ui.px(12), cell.centery), 22, colour)
         ui.text(label, (left + ui.px(32), cell.centery), "button", colour=colour)
-    if not scene.attract:
-        _draw_corner(ui, bar, scene)
 
 
-def _draw_corner(ui: Ui, bar: Rect, scene: CardScene[Any]) -> None:
+def draw_corner(ui: Ui, bar: Rect, scene: CardScene[Any]) -> None:
     settings = scene.app.settings
 
     def mute() -> None:

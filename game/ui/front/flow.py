@@ -1,11 +1,13 @@
 """Which screen follows which."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game import catalogue, paths
 from game.catalogue import Playable
 from game.core.errors import BadInput
+from game.recording import Recording
 from game.ui.app import App
 from game.ui.front.briefing import first_choice
 from game.ui.front.game_menu import GameMenu
@@ -13,7 +15,7 @@ from game.ui.front.manual import manual_for
 from game.ui.front.menu import MenuScene
 from game.ui.front.result import ResultScene
 from game.ui.front.seats import AnyMatch, fresh_match, people, swapped
-from game.ui.front.shelf import Autosave, SavedGame, Shelf, open_game
+from game.ui.front.shelf import Autosave, SavedGame, Shelf, open_game, open_recording
 from game.ui.front.tables import table_for
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
@@ -76,6 +78,20 @@ class Front:
         else:
             self.play(match, game.path if game.is_autosave else None)
 
+    def watch(self, game: SavedGame) -> None:
+        try:
+            recording = open_recording(game)
+        except BadInput as error:
+            self.app.push(Dialog("This save cannot be opened", [game.path.name, str(error)]))
+        else:
+            self.replay(recording)
+
+    def replay(self, recording: Recording, on_close: Callable[[], object] | None = None) -> None:
+        """Closing it goes back to what was on screen, unless told otherwise."""
+        from game.ui.replay.scene import ReplayScene  # the menu opens sooner without the table
+
+        self.app.push(ReplayScene(recording, on_close or self.app.pop))
+
     def recover(self, log: Path) -> None:
         if not self.can_recover:
             raise SystemExit(f"Ringbearer keeps failing, and has closed. The details are in {log}")
@@ -94,6 +110,7 @@ class Front:
         buttons = [
             Choice("Main menu", self.show_menu, key="M"),
             Choice("Look at the board", self.app.pop, key="Esc"),
+            Choice("Replay", lambda: self.replay(Recording.of(match)), key="R"),
             Choice("Play again", lambda: self.play(fresh_match(scenario, seats)), key="A"),
             Choice("Swap sides", lambda: self.play(fresh_match(scenario, swapped(seats))), key="S"),
             Choice(

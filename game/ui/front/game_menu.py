@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.battle.game import BattleGame
 from game.ui.front.briefing import noun, side_of
 from game.ui.front.manual import BRIEFING, manual_for
 from game.ui.front.preferences import Preferences
@@ -35,7 +36,7 @@ class GameMenu(Scene):
             return
         app, game, players = self.app, self._match.game, people(self._match)
         ui.veil()
-        frame = ui.rect(0, 0, 440, 590)
+        frame = ui.rect(0, 0, 440, 650 if isinstance(game, BattleGame) else 590)
         frame.center = ui.surface.get_rect().center
         ui.panel(frame, edge=theme.GOLD, shadow=0.9)
         column = Column(ui, ui.inset(frame, 32, 22))
@@ -58,6 +59,9 @@ class GameMenu(Scene):
         button("Settings", "cog", lambda: app.push(Preferences()))
         button("Briefing and rules", "open-book", self._show_briefing)
         column.take(14)
+        if isinstance(game, BattleGame):
+            why_not = self._match.why_no_amending or game.why_no_correction
+            button("Agree a correction", "feather", self._correct, why_not)
         watching = "" if players else "Only a person can concede."
         button("Concede", "flying-flag", self._ask_to_concede, watching)
         one_sided = "" if len(players) == len(game.seats) else "The computer never agrees a draw."
@@ -67,6 +71,11 @@ class GameMenu(Scene):
 
     def _show_briefing(self) -> None:
         self.app.push(manual_for(self._match.game.scenario, BRIEFING))
+
+    def _correct(self) -> None:
+        from game.ui.front.correcting import Correcting  # the menu opens sooner without the table
+
+        self.app.replace(Correcting(self._match))
 
     def _save_as(self) -> None:
         if shelf := self._front.shelf:

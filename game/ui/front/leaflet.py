@@ -1,9 +1,10 @@
-"""How to play a game that is not a battle, on one page."""
+"""How to play a game that is not a battle: its rules on one page, and its rulings on another."""
 
 from pygame import Rect
 
 from game.core.setup import Setup, Side
 from game.ui.front import briefing
+from game.ui.front.rulings import RULINGS, RulingsPage
 from game.ui.front.sheet import Column, Sheet
 from game.ui.front.tables import room_of
 from game.ui.kit import theme
@@ -13,12 +14,23 @@ from game.ui.kit.ui import Ui
 class Leaflet(Sheet):
     title = "How to play"
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, at_rulings: bool = False) -> None:
         super().__init__()
-        self._setup = setup
+        self._setup, self._at_rulings = setup, at_rulings
+        self._rulings = RulingsPage(setup)
 
     def draw_body(self, ui: Ui, body: Rect, head: Rect) -> None:
-        self.page(ui, body, "Rules page", self._write)
+        tabs = Rect(head.x + ui.px(300), head.y, ui.px(300), head.height)
+        ui.choice(tabs, {"Rules": False, RULINGS: True}, self._at_rulings, self._turn_to)
+        for key in ("Left", "Right"):
+            ui.hotkey(key, lambda: self._turn_to(not self._at_rulings))
+        if self._at_rulings:
+            self._rulings.draw(ui, body, self)
+        else:
+            self.page(ui, body, "Rules page", self._write)
+
+    def _turn_to(self, at_rulings: bool) -> None:
+        self._at_rulings = at_rulings
 
     def _write(self, page: Column) -> None:
         setup, line = self._setup, page.take(58)

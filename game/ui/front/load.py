@@ -51,9 +51,9 @@ class LoadScene(Sheet):
         colour = theme.EVIL if game.fault else theme.GOLD
         ui.icon(_icon(game), (row.x + ui.px(36), row.centery), 34, colour)
 
-        line = Rect(row.x + ui.px(72), row.y + ui.px(10), row.width - ui.px(340), ui.px(28))
+        line = Rect(row.x + ui.px(72), row.y + ui.px(10), row.width - ui.px(390), ui.px(28))
         ui.text(name, line, "button")
-        when = row.right - ui.px(76), line.centery
+        when = row.right - ui.px(126), line.centery
         below = Rect(line.bottomleft, (when[0] - line.x, line.height))
         ui.text(_summary(game), below, "hint", shrink=True)
         ui.text(f"{game.time.day} {game.time:%b %Y, %H:%M}", when, "hint", anchor="midright")
@@ -61,6 +61,9 @@ class LoadScene(Sheet):
         cross.midright = row.right - ui.px(14), row.centery
         ask = partial(self._ask_to_delete, game, name)
         ui.icon_button(cross, "close", f"Delete {name}", ask, tip="Delete")
+        if not game.fault:
+            beside, watch = cross.move(-ui.px(50), 0), partial(self._front.watch, game)
+            ui.icon_button(beside, "play-button", f"Replay {name}", watch, tip="Watch the replay")
 
     def _ask_to_delete(self, game: SavedGame, name: str) -> None:
         buttons = [

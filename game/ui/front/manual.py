@@ -1,20 +1,26 @@
 """How to play: the turn, the controls, this scenario, and the glossary."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import Rect
 
 from game.battle.glossary import CORE
 from game.battle.scenario import Force, Scenario
 from game.catalogue import Playable
+from game.core.rulings import EDITION
 from game.core.setup import Setup
 from game.core.words import sentence
 from game.ui.front import briefing
 from game.ui.front.leaflet import Leaflet
 from game.ui.front.lessons import write_controls, write_turn
+from game.ui.front.rulings import RULINGS, RulingsPage
 from game.ui.front.sheet import Column, Sheet
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 
-TURN, CONTROLS, BRIEFING, GLOSSARY = PAGES = "The turn", "Controls", "Briefing", "Glossary"
+TURN, CONTROLS, BRIEFING, GLOSSARY = "The turn", "Controls", "Briefing", "Glossary"
+PAGES = TURN, CONTROLS, BRIEFING, RULINGS, GLOSSARY
 
 
 class Manual(Sheet):
@@ -23,19 +29,28 @@ class Manual(Sheet):
     def __init__(self, scenario: Scenario, open_at: str = TURN) -> None:
         super().__init__()
         self._scenario, self._open_at = scenario, open_at
+        self._rulings = RulingsPage(scenario)
         self._special_rules = briefing.special_rules(scenario)
         borne = (rule for character in scenario.cast.values() for rule in character.rules)
         others = briefing.explained(scenario, borne)
         self._model_rules = sorted(set(others) - set(self._special_rules), key=lambda e: e.title)
 
     def draw_body(self, ui: Ui, body: Rect, head: Rect) -> None:
-        tabs = Rect(head.x + ui.px(300), head.y, ui.px(580), head.height)
+        tabs = Rect(head.x + ui.px(260), head.y, ui.px(636), head.height)
         ui.choice(tabs, {page: page for page in PAGES}, self._open_at, self._turn_to)
         place = PAGES.index(self._open_at)
         ui.hotkey("Left", lambda: self._turn_to(PAGES[place - 1]))
         ui.hotkey("Right", lambda: self._turn_to(PAGES[(place + 1) % len(PAGES)]))
-        writers = write_turn, write_controls, self._write_briefing, _write_glossary
-        self.page(ui, body, f"{self._open_at} page", writers[place])
+        writers: dict[str, Callable[[Column], None]] = {
+            TURN: write_turn,
+            CONTROLS: write_controls,
+            BRIEFING: self._write_briefing,
+            GLOSSARY: _write_glossary,
+        }
+        if self._open_at == RULINGS:
+            self._rulings.draw(ui, body, self)
+        else:
+            self.page(ui, body, f"{self._open_at} page", writers[self._open_at])
 
     def _turn_to(self, page: str) -> None:
         self._open_at = page
@@ -49,6 +64,10 @@ class Manual(Sheet):
         page.paragraph(scenario.heading.story, "story", size=22)
         if note := briefing.note(scenario):
             page.paragraph(note)
+        line = page.take(44)
+        page.ui.text(EDITION, line, "hint")
+        button = line.move_to(width=page.ui.px(290), right=line.right)
+        page.ui.button(button, "This scenario’s rulings", partial(self._turn_to, RULINGS))
         for force in scenario.forces.values():
             self._write_force(page, force)
         for heading, entries in (
@@ -83,7 +102,9 @@ class Manual(Sheet):
 
 
 def manual_for(scenario: Playable, open_at: str = TURN) -> Sheet:
-    return Leaflet(scenario) if isinstance(scenario, Setup) else Manual(scenario, open_at)
+    if isinstance(scenario, Setup):
+        return Leaflet(scenario, at_rulings=open_at == RULINGS)
+    return Manual(scenario, open_at)
 
 
 def _write_glossary(page: Column) -> None:

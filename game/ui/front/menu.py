@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game import catalogue
+from game.core.rulings import YEAR
 from game.ui.front.briefing import noun
 from game.ui.front.card import Card, card_rect
 from game.ui.front.credits import Credits
@@ -16,6 +17,7 @@ from game.ui.front.load import LoadScene
 from game.ui.front.manual import manual_for
 from game.ui.front.preferences import Preferences
 from game.ui.front.road import draw_road
+from game.ui.front.rulings import RULINGS
 from game.ui.front.seats import Seating, fresh_match, novices
 from game.ui.front.shelf import SavedGame
 from game.ui.journey import to_window
@@ -57,6 +59,7 @@ class MenuScene(Scene):
             foot, f"Begin the {noun(self.card.scenario)}", self._begin, kind="gold", key="Enter"
         )
         self._draw_arrows(ui, picture)
+        self._draw_edition(ui, picture)
         left, _ = to_window((44, 0), ui.surface.size)
         top = ui.surface.height - ui.px(BOTTOM + BUTTON)
         self._draw_buttons(ui, left, top)
@@ -71,6 +74,16 @@ class MenuScene(Scene):
             (on, "chevron-right", "Next battle", "Right", 1),
         ):
             ui.icon_button(rect, icon, label, partial(self._step, step), kind="plain", key=key)
+
+    def _draw_edition(self, ui: Ui, picture: Rect) -> None:
+        rect = ui.rect(0, 0, 250, 42).move_to(midbottom=ui.inset(picture, 6).midbottom)
+        ui.button(
+            rect,
+            f"{YEAR} rules · Rulings",
+            lambda: self.app.push(manual_for(self.card.scenario, RULINGS)),
+            key="R",
+            tip=f"How the game rules where the {YEAR} edition is silent.",
+        )
 
     def _draw_buttons(self, ui: Ui, x: int, y: int) -> None:
         app, front = self.app, self._front

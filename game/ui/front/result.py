@@ -56,10 +56,18 @@ class ResultScene(Scene):
             draw(ui, Rect(title.bottomleft, (title.width, height - title.height)))
 
         strip = Rect(body.x, body.bottom + ui.px(12), body.width, ui.px(56))
-        cells = ui.columns(strip, len(self._buttons), gap=12)
-        for cell, choice in zip(cells, self._buttons, strict=True):
+        self._draw_buttons(ui, strip)
+
+    def _draw_buttons(self, ui: Ui, strip: Rect) -> None:
+        """Each has what its label needs, and an equal share of what is over."""
+        needs = [ui.button_width(choice.label, key=choice.key) for choice in self._buttons]
+        x, gap = strip.x, ui.px(12)
+        for choice, need in zip(self._buttons, needs, strict=True):
+            share = (strip.width + gap - sum(needs)) // len(needs) - gap
+            cell = Rect(x, strip.y, need + share, strip.height)
             if choice.action:
                 ui.button(cell, choice.label, choice.action, kind=choice.kind, key=choice.key)
+            x = cell.right + gap
 
     def _draw_banner(self, ui: Ui, banner: Rect) -> None:
         match, side = self._match, self._side

@@ -16,6 +16,7 @@ from game.core import saves
 from game.core.errors import BadFile, BadInput
 from game.core.match import Seat
 from game.core.words import sentence
+from game.recording import Recording
 from game.ui.front.seats import AnyMatch, versus
 
 AUTOSAVE = ".auto.json"
@@ -142,6 +143,14 @@ def open_game(game: SavedGame) -> AnyMatch:
                 f"It needs the computer player '{seat.player}', which this edition lacks."
             )
     return match
+
+
+def open_recording(game: SavedGame) -> Recording:
+    """Raises BadInput, with a sentence that says why not."""
+    try:
+        return Recording.read(game.path)
+    except BadFile as error:
+        raise BadInput(_cause(error)) from error
 
 
 def file_stem(name: str) -> str:

@@ -9,7 +9,7 @@ from game.ui.front.seats import AnyMatch
 from game.ui.kit.scene import Scene
 
 ROOMS = {"caradhras": "game.ui.caradhras"}
-"""By `Setup.kind`. Each package offers `TableScene`, `portrait(setup, size)` and `CONTROLS`."""
+"""By `Setup.kind`. Each offers `TableScene`, `Projector`, `portrait(setup, size)`, `CONTROLS`."""
 
 
 def room_of(setup: Setup) -> ModuleType:
