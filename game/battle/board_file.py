@@ -139,8 +139,12 @@ class Deployment(Spec):
             raise ValueError("'and_any' and 'among' go together, as in {and_any: 9, among: scout}")
         if bool(self.clear_of) != bool(self.by):
             raise ValueError("'clear_of' and 'by' go together, as in {clear_of: inn, by: 12}")
-        if bool(self.of) != (self.within is not None) or (self.beyond and not self.of):
+        if bool(self.of) != (self.within is not None):
             raise ValueError("'within' and 'of' go together, as in {within: 1, of: frodo}")
+        if self.beyond and self.within is None:
+            raise ValueError("'beyond' is measured from some models; give 'of' and 'within' too")
+        if self.beyond and self.beyond >= (self.within or 0):
+            raise ValueError("'beyond' must be less than 'within'; lower it")
         return self
 
 

@@ -13,6 +13,7 @@ from game.battle.model import Model
 from game.battle.own_move import move_of
 from game.battle.placing import Place
 from game.battle.rule import Condition, Deed
+from game.battle.scenario import Scenario
 from game.battle.sites import Entering, Site
 from game.battle.state import Move, Until
 from game.core.decisions import Decision, Option, Steps
@@ -47,6 +48,17 @@ class Entered(Condition, name="entered", heading="Just entered"):
             battle.set_move(
                 model, Move(model.at, move_of(model).allowance + self.used, self.used, over=True)
             )
+
+
+def door_fault(scenario: Scenario, door: tuple[Point, Point] | None) -> str:
+    """What is wrong with a way in or out that a board gives by its two sides."""
+    if door is None:
+        return ""
+    if door[0] == door[1]:
+        return "this door has no width; give two different points"
+    line, areas = shapely.LineString(door), scenario.terrain.areas
+    is_there = any(line.intersects(shapely.box(*area)) for area in areas)
+    return "" if is_there else "this door is off the board; move it, or enlarge 'size'"
 
 
 def way_in(

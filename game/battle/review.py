@@ -19,6 +19,7 @@ from game.core.yamlfile import Document
 from game.table.terrain import Piece
 
 NOT_SEATS = ("", DRAW, "unfinished")  # results are counted by seat, beside these
+_NO_EXIT = "'{}' has no way off the board; add an 'exit' rule"
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ def review(draft: Draft) -> None:
             fault(
                 (*where, "at_game_end"), "nothing calls time on this game; add a 'random-end' rule"
             )
+        if way.captured and draft.is_complete and "capture" not in {r.name for r in scenario.rules}:
+            fault((*where, "captured"), "nobody can be carried off; add a 'capture' rule")
     _mind_the_seats(draft)
 
 
@@ -176,5 +179,7 @@ def _mind_the_exits(draft: Draft, battle: Battle) -> None:
         if len(can_leave & set(way.escaped)) < (way.at_least or len(way.escaped)):
             stuck = next((each for each in way.escaped if each not in can_leave), None)
             if stuck:
-                message = f"'{stuck}' has no way off the board; add an 'exit' rule"
-                draft.document.fault((*where, "escaped"), message)
+                draft.document.fault((*where, "escaped"), _NO_EXIT.format(stuck))
+        for key in "cut_off", "and_escaped":
+            if stuck := next((each for each in getattr(way, key) if each not in can_leave), None):
+                draft.document.fault((*where, key), _NO_EXIT.format(stuck))

@@ -142,6 +142,7 @@ class BurstingIn(Entrance, name="bursting-in", heading="They have a Cave Troll!"
     and may Charge. In that turn it goes straight through its smaller friends: each takes a Strength
     3 hit, and any that it stops on is slain."""
 
+    rolls_each = False
     model: ModelId
     from_turn: Count = 4
 

@@ -1,7 +1,7 @@
 """The terrain as one kind of mover finds it: what stops it, what it jumps and what slows it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf
@@ -67,7 +67,12 @@ class Ground:
                 for piece in self.terrain.with_going(Going.DEEP_WATER)
             ]
         edges = (barrier for barrier, rise in self._edges if not self._can_cross(rise))
-        return [*barriers, *self._voids(), *edges]
+        too_wide = (
+            Barrier(gap.id, gap.name, "That gap is too wide for this model to leap.", gap.polygon)
+            for gap in self._gaps
+            if not self._can_leap(gap)
+        )
+        return [*barriers, *self._voids(), *edges, *too_wide]
 
     @cached_property
     def hurdle_barriers(self) -> list[Barrier]:
@@ -146,6 +151,14 @@ class Ground:
     def _can_jump(self, piece: Piece) -> bool:
         return self.mover.jumps and self._rise(piece) <= self.mover.height
 
+    @property
+    def _gaps(self) -> Sequence[Piece]:
+        return self.terrain.with_going(Going.GAP) if self.mover.falls_from is None else ()
+
+    def _can_leap(self, gap: Piece) -> bool:
+        """One that is up to twice its height across."""
+        return shapely.maximum_inscribed_circle(gap.polygon).length <= self.mover.height + SLACK
+
     def _can_cross(self, rise: Inches) -> bool:
         return self.mover.jumps and (self.mover.climbs or rise <= self.mover.height)
 
@@ -184,7 +197,7 @@ class Ground:
     @cached_property
     def _edges(self) -> list[tuple[Barrier, Inches]]:
         """Gaps and cliffs, each with how high it is."""
-        gaps = self.terrain.with_going(Going.GAP) if self.mover.falls_from is None else ()
+        gaps = filter(self._can_leap, self._gaps)
         refusal = "A move cannot end over a gap: leap it, or stop short."
         leaps = [(Barrier(gap.id, gap.name, refusal, gap.polygon), 0.0) for gap in gaps]
         level = self.mover.falls_from or 0.0

@@ -18,6 +18,7 @@ from game.table.terrain import Cover, Going
 from tests.loading.boards import read
 
 PAGE = (Path(__file__).parents[2] / "docs" / "boards.md").read_text("utf-8")
+ENTRANCE = "[entrance keys](#coming-on-late)"
 
 
 def section(heading):
@@ -59,12 +60,13 @@ def test_every_rule_is_listed_with_its_parameters_and_their_defaults(heading, sc
         if rule.scope == scope and rule.__module__.startswith("game.")
     }
 
-    shared = ", ".join(re.findall(r"^\| (`.+?) \|", section("Coming on late"), re.M))
-    listed = {
-        name: set(row[0].replace("[entrance keys](#coming-on-late)", shared).split(", ")) - {""}
-        for name, row in rows(heading).items()
-    }
-    assert listed == registered
+    def parameters(cell):
+        """A rule's own default takes the place of a shared one."""
+        own = set(cell.split(", ")) - {"", ENTRANCE}
+        shared = re.findall(r"^\| ((`.+?`).*?) \|", section("Coming on late"), re.M)
+        return own | {entry for entry, key in shared if ENTRANCE in cell and key not in cell}
+
+    assert {name: parameters(row[0]) for name, row in rows(heading).items()} == registered
 
 
 @pytest.mark.parametrize("name", scenery.KINDS)

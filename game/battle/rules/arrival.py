@@ -32,6 +32,7 @@ class Entrance(ScenarioRule):
     """When and where some models come on. Those who are due, but find no room, wait a turn."""
 
     together: ClassVar[bool] = False  # they all use one edge
+    rolls_each: ClassVar[bool] = True  # if not, `roll` and `lost_on` mean nothing
 
     touching: MaybePieceId = None
     edges: Annotated[tuple[Edge, ...], Limits(max_length=4)] = ()
@@ -75,6 +76,8 @@ class Entrance(ScenarioRule):
         early = next(deployed, None)
         if early:
             return f"'{early}' arrives later, so leave it out of the deployment"
+        if not self.rolls_each and (self.roll > 1 or self.lost_on):
+            return "this rule has no roll for each model; remove 'roll' and 'lost_on'"
         return entering.door_fault(scenario, self.door)
 
     def status(self, field: Field) -> str:

@@ -9,6 +9,7 @@ from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.magic.paralysis import Paralysed, paralyse
 from game.battle.model import Model
+from game.battle.moving import end_move
 from game.battle.ratings import Stat
 from game.battle.references import Models
 from game.battle.rule import Deed, Errand, ScenarioRule
@@ -42,7 +43,7 @@ class KnockedOut(ScenarioRule, name="knocked-out", heading="Knocked unconscious"
 
 class Reviving(ScenarioRule, name="reviving", heading="A helping hand"):
     """Any of {models} who ends a move touching an unconscious friend wakes him, though he is still
-    Prone."""
+    Prone. The helper moves no further."""
 
     models: Models
 
@@ -73,6 +74,7 @@ class Reviving(ScenarioRule, name="reviving", heading="A helping hand"):
         for friend in filter(model.touches, self._sleepers(model)):
             battle.tell(model, f"{model} revives {friend}.", topic=self.name)
             battle.end_effect(Paralysed, friend)
+            end_move(battle, model)
 
     def _sleepers(self, model: Model) -> list[Model]:
         is_able = model.id in self.models and model.on_table and not model.is_helpless

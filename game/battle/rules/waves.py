@@ -22,6 +22,7 @@ class DrawingNearer(Entrance, name="drawing-nearer"):
     """Some models come together, on a roll that gets easier every turn."""
 
     together = True
+    rolls_each = False
     models: Models
     total: Count = 0  # what the die and the turn must add up to; 0 to roll under the turn instead
 
@@ -53,6 +54,7 @@ class DrawingNearer(Entrance, name="drawing-nearer"):
 class Waves(Reinforcements, name="waves"):
     """Each turn a D6 says how many come, and their player picks them."""
 
+    rolls_each = False
     heroes_count: Worth = 1
     monsters_count: Worth = 1
 
