@@ -116,10 +116,15 @@ def dashes(
         return
     a, b = map(pygame.Vector2, in_view)
     count = max(1, min(120, round(dist(a, b) / ui.px(16))))
+    pixels, is_square = max(1, ui.px(width)), a.x == b.x or a.y == b.y
     for n in range(count):
-        dash = [tuple(a.lerp(b, (n + share) / count)) for share in (0.2, 0.75)]
-        ends = [(x, y) for x, y in dash]
-        stroke(ui.surface, ends, colour, max(1, ui.px(width)), camera.is_stirring)
+        first, last = a.lerp(b, (n + 0.2) / count), a.lerp(b, (n + 0.75) / count)
+        if is_square:  # it needs no smoothing, which is slow
+            pygame.draw.line(ui.surface, SHADE, first, last, pixels + 2)
+            pygame.draw.line(ui.surface, colour, first, last, pixels)
+        else:
+            ends = [(first.x, first.y), (last.x, last.y)]
+            stroke(ui.surface, ends, colour, pixels, camera.is_stirring)
 
 
 def dashed_outline(

@@ -1,6 +1,7 @@
 """Labels for things on the ground, kept clear of tokens, buttons and one another."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 import shapely
 from pygame import Rect, Vector2
@@ -34,7 +35,7 @@ class Labels:
         east, south = self.camera.to_table(clear.bottomright)
         in_view = shapely.clip_by_rect(line, west, south, east, north)
         if in_view.length:
-            self._put(words, colour, list(self._along(in_view, self._tag(words))))
+            self._put(words, colour, self._along(in_view, self._tag(words)))
         return bool(in_view.length)
 
     def signpost(self, line: BaseGeometry, words: str, colour: str) -> None:
@@ -58,18 +59,21 @@ class Labels:
         shares = [n / 8 for n in (4, 3, 5, 2, 6, 1, 7, 0, 8)]
         points = shapely.line_interpolate_point(line, shares, normalized=True)
         spots = [self.camera.to_screen(at) for at in shapely.get_coordinates(points).tolist()]
-        marks = [self.ui.inset(Rect(spot, (0, 0)), -GAP) for spot in spots]
+        gap = self.ui.px(GAP)
+        marks = [Rect(x - gap, y - gap, 2 * gap, 2 * gap) for x, y in spots]
         for mark in marks:
             for place in _round_about(tag, mark):
                 if self.room.contains(place) and place.collidelist(marks) < 0:
                     yield place
         yield tag.move_to(center=spots[0])
 
-    def _put(self, words: str, colour: str, wished: Sequence[Rect]) -> Rect:
+    def _put(self, words: str, colour: str, wished: Iterable[Rect]) -> Rect:
         """In the first place that hides nothing, or else the nearest such above or below it."""
-        first, taken = wished[0], self._obstacles + self.placed
+        others, taken = iter(wished), self._obstacles + self.placed
+        first = next(others)
         steps = (way * n * first.height for n in range(1, 9) for way in (1, -1))
-        tried = (place.clamp(self.room) for place in (*wished, *(first.move(0, y) for y in steps)))
+        places = chain([first], others, (first.move(0, step) for step in steps))
+        tried = (place.clamp(self.room) for place in places)
         free = (place for place in tried if place.collidelist(taken) < 0)
         place = next(free, first.clamp(self.room))
         self.placed.append(self.ui.tag(words, place.center, colour, SIZE))

@@ -117,7 +117,9 @@ def _is_plainly_its_own(tag: Rect, own: Rect, others: list[Rect]) -> bool:
     def gap(token: Rect) -> float:
         return hypot(*(_nearest(tag, Vector2(token.center)) - token.center)) - token.width / 2
 
-    return gap(own) + tag.height / 5 < min(map(gap, others), default=float("inf"))
+    least = gap(own) + tag.height / 5
+    near = tag.inflate(2 * least + 4, 2 * least + 4).collideobjectsall(others)
+    return all(least < gap(other) for other in near)
 
 
 def _crosses(tag: Rect, own: Rect, others: list[Rect]) -> bool:
