@@ -18,6 +18,8 @@ from game.ui.kit.hotspots import Action
 from game.ui.kit.ui import Ui
 from game.ui.paint import BoardPicture
 
+FAR = 14  # units to the inch: the furthest that it draws back, to get everybody in
+
 
 class Stage:
     """Its column is always the wide one, so that nothing shifts when a Duel begins."""
@@ -31,8 +33,13 @@ class Stage:
         self._table = TableView(picture, playback, self.camera)
         self.pointing = Pointing(self.camera, lambda: playback.field)
         west, south, east, north = self.camera.bounds
-        self.camera.frame([((west + east) / 2, (south + north) / 2)], margin=12)
+        self.camera.frame([((west + east) / 2, (south + north) / 2)], margin=12, far=FAR)
+        self.frame_everyone()
         self.camera.arrive()
+
+    def frame_everyone(self) -> None:
+        if spots := [model.at for model in self._playback.field.models]:
+            self.camera.frame(spots, margin=3, far=FAR)
 
     def draw(self, ui: Ui, selected: str | None = None, at: Point | None = None) -> None:
         """The `selected` model is drawn `at` a spot, if one is given. The column is left blank."""

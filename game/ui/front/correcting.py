@@ -36,6 +36,7 @@ class Correcting(Scene):
         self._match = match
         self._draft: Correction | None = None
         self._agreed: set[str] = set()
+        self._fault = self._summary = ""  # why the draft will not do, or else what it does
 
     def enter(self) -> None:
         scenario = self._match.game.scenario
@@ -43,9 +44,6 @@ class Correcting(Scene):
         self._field = playback.field
         self._picture = BoardPicture(scenario.terrain, scenario.look)
         self.stage = Stage(self.app.ui, self._picture, playback, foot=PROMPT)
-        if spots := [model.at for model in self._field.models]:
-            self.stage.camera.frame(spots, margin=2, far=14)
-            self.stage.camera.arrive()
 
     def leave(self) -> None:
         self._picture.close()

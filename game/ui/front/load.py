@@ -51,9 +51,9 @@ class LoadScene(Sheet):
         colour = theme.EVIL if game.fault else theme.GOLD
         ui.icon(_icon(game), (row.x + ui.px(36), row.centery), 34, colour)
 
-        line = Rect(row.x + ui.px(72), row.y + ui.px(10), row.width - ui.px(390), ui.px(28))
+        line = Rect(row.x + ui.px(72), row.y + ui.px(10), row.width - ui.px(450), ui.px(28))
         ui.text(name, line, "button")
-        when = row.right - ui.px(126), line.centery
+        when = row.right - ui.px(190), line.centery
         below = Rect(line.bottomleft, (when[0] - line.x, line.height))
         ui.text(_summary(game), below, "hint", shrink=True)
         ui.text(f"{game.time.day} {game.time:%b %Y, %H:%M}", when, "hint", anchor="midright")
@@ -62,8 +62,11 @@ class LoadScene(Sheet):
         ask = partial(self._ask_to_delete, game, name)
         ui.icon_button(cross, "close", f"Delete {name}", ask, tip="Delete")
         if not game.fault:
-            beside, watch = cross.move(-ui.px(50), 0), partial(self._front.watch, game)
-            ui.icon_button(beside, "play-button", f"Replay {name}", watch, tip="Watch the replay")
+            beside = cross.move_to(width=ui.px(104), right=cross.left - ui.px(8))
+            is_lit = ui.hotspot(beside, f"Replay {name}", partial(self._front.watch, game))
+            look = theme.BUTTONS["plain"]
+            ui.plate(beside, look.lit if is_lit else look.fill, look.edge, radius=6)
+            ui.text("Replay", beside, "button", anchor="center")
 
     def _ask_to_delete(self, game: SavedGame, name: str) -> None:
         buttons = [

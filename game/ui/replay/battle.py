@@ -37,6 +37,7 @@ class BattleProjector:
         self._picture = BoardPicture(scenario.terrain, scenario.look)
         self.playback = Playback(self._reel, self._see)
         self.stage = Stage(app.ui, self._picture, self.playback, foot=BAR)
+        self._framed = 0  # the turn for which the camera last took everybody in
         self.seek(0)
 
     @property
@@ -114,14 +115,18 @@ class BattleProjector:
         self._chronicle.see(event)
 
     def _follow(self, *events: Event) -> None:
-        """Bring into view, and onto the card, whoever the first of these to name anybody names."""
-        field = self.playback.field
+        """Take in everybody once a turn. Otherwise look at the first of these about a model."""
+        field, camera = self.playback.field, self.stage.camera
+        if field.state.turn != self._framed and not camera.zoomed_by_hand:
+            self._framed = field.state.turn
+            self.stage.frame_everyone()
+            return
         for event in (each for each in events if each.text or each.kind in ("moved", "placed")):
             named = (event.get(fact) for fact in ("model", "attacker", "target"))
             models = [field[each] for each in named if each and each in field]
             if seen := [m for m in models if m.is_present or event.kind == "removed"]:
                 self.stage.pointing.carded = seen[0].id
-                self.stage.camera.show([model.at for model in seen])
+                camera.show([model.at for model in seen])
                 return
 
 
