@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.battle import ground
 from game.battle.field import Field
+from game.battle.placing import Place
 from game.battle.rule import Marker, Rule
 from game.battle.rules.arrival import Entrance, Reinforcements
 from game.battle.rules.objects import COUNTER, Objects
@@ -28,6 +29,7 @@ from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
 LABELS_FROM = 18  # units to the inch
+A_SPOT = 0.5  # square inches: any more is an area
 LONGEST_NAMES = 20  # letters, beyond which those to come are only counted
 
 WaysIn = dict[tuple[BaseGeometry, str], list[str]]
@@ -79,15 +81,23 @@ def draw_counter(
         ui.put(numeral(name, ui.px(24), theme.GOLD), arm(across * 0.5, 42) + centre)
 
 
-def draw_edge_on_offer(ui: Ui, camera: Camera, field: Field, decision: Decision) -> None:
-    """The edge of the board, if any, that the button under the pointer would choose."""
+def draw_on_offer(ui: Ui, camera: Camera, field: Field, decision: Decision) -> None:
+    """Choices that may lie far out of sight: the edge of the board whose button is under the
+    pointer, and the few spots at which a model may be deployed."""
     hovered = (offer.id for offer in decision.offers if offer.label == ui.hovered_label)
-    chosen = next(hovered, decision.suggestion.offer)
+    chosen, signs = next(hovered, decision.suggestion.offer), []
     for edge in (each for each in EDGES if chosen == f"edge:{each}"):
         line = field.terrain.edge_line(edge)
         ink.Patch(line.buffer(0.6, cap_style="flat"), theme.GOLD, 110).draw(ui, camera)
-        tokens = _footprints(ui, camera, field, {model.id: model.at for model in field.models})
-        Labels(ui, camera, tokens).signpost(line, f"The {edge} edge", theme.GOLD)
+        signs.append((line, f"The {edge} edge"))
+    if decision.kind == "deploy" and isinstance(place := decision.offers[0], Place):
+        spots = [part for part in shapely.get_parts(place.region) if part.area < A_SPOT]
+        signs += [(spot.buffer(1).exterior, "May start here") for spot in spots if spots[1:]]
+    if signs:
+        standing = {model.id: model.at for model in field.models}
+        labels = Labels(ui, camera, _footprints(ui, camera, field, standing))
+        for line, words in signs:
+            labels.signpost(line, words, theme.GOLD)
 
 
 def explain_counter(field: Field, at: Point) -> Tip | None:

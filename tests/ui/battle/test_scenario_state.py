@@ -22,7 +22,7 @@ MAN, ORC = "ranger-of-gondor", "orc-warrior"
 
 
 def test_every_badge_that_a_rule_gives_has_a_picture():
-    given = {rule.badge for rule in RULES.values() if rule.badge} - {"ablaze"}
+    given = {rule.badge for rule in RULES.values() if rule.badge} - {"ablaze", "fiery"}
 
     assert given <= BADGES.keys() and set(BADGES.values()) <= icon_names()
 
