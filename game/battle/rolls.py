@@ -40,10 +40,12 @@ def offer_might(
     gains: Mapping[int, str],
     worth: int,
     detail: str = "",
+    trifling: bool = False,
 ) -> Steps[int]:
     """Offer each useful number of points, named by what it gains; return how many were spent.
 
-    Spending is suggested if some gain costs no more than `worth`.
+    Spending is suggested if some gain costs no more than `worth`. If none does, and what is at
+    stake is `trifling`, the question is routine.
     """
     affordable = sorted(cost for cost in gains if 0 < cost <= model.points(Store.MIGHT))
     if not affordable:
@@ -63,6 +65,7 @@ def offer_might(
         offers=(*spends.values(), keep),
         suggestion=(spends[affordable[0]] if affordable[0] <= worth else keep).answer(),
         passive=keep.answer(),
+        routine=trifling and affordable[0] > worth,
     )
     spent = next((cost for cost, option in spends.items() if option.id == answer.offer), 0)
     battle.spend(model, Store.MIGHT, spent)

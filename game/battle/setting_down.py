@@ -41,6 +41,7 @@ def set_down(
             subject=model.id,
             offers=(place,),
             suggestion=place.suggestion,
+            routine=True,
         )
         layout = answer.value
     battle.place(model, snap(layout[model.id]), text)

@@ -128,7 +128,8 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
             gain = "wound" if die == len(needs or ()) else "roll the second die"
             worth = 1 if gain == "wound" else 0
             gains = {needed - score.total: gain}
-            might += yield from offer_might(battle, blow.by, prompt, gains, worth)
+            trifling = not (target.profile.is_hero or target.is_a("Monster"))
+            might += yield from offer_might(battle, blow.by, prompt, gains, worth, "", trifling)
             score = Score(faces[-1], blow.modifiers, might)
         details.append(f"Rolled {score}")
         if not (score.face == 6 if sixes else score.total >= needed):
@@ -176,7 +177,11 @@ def _fate_saves(battle: Battle, model: Model) -> Steps[bool]:
         prompt = f"{model} is wounded. Trust to Fate?"
         detail = f"A roll of {FATE_ROLL}+ cancels the Wound. {points} Fate left."
         yes, no = "Spend 1 Fate", "Take the Wound"
-        if not (yield from confirm(model, "fate", prompt, yes, no, detail=detail, topic="fate")):
+        is_dying = model.state.wounds == 1  # so there is nothing to keep Fate for
+        asking = confirm(
+            model, "fate", prompt, yes, no, detail=detail, topic="fate", routine=is_dying
+        )
+        if not (yield from asking):
             break
         battle.spend(model, Store.FATE)
         last_hope = points == 1 and model.state.wounds == 1

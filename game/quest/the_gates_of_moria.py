@@ -103,6 +103,7 @@ def _where_to(model: Model, attacker: Model, distance: Inches) -> Steps[Point]:
         topic=Undying.name,
         offers=(place,),
         suggestion=place.suggestion,
+        routine=True,
     )
     return snap(answer.value[model.id])
 

@@ -61,7 +61,9 @@ class FlamingBrand(Missile, name="flaming-brand", heading="Flaming brand"):
         for wraith in battle.standing(outcome.losers):
             if wraith.is_a("Ringwraith"):
                 prompt = f"Whose brand drives {wraith} back?"
-                bearer = yield from pick(bearers[0].seat, "brand", prompt, bearers, subject=wraith)
+                bearer = yield from pick(
+                    bearers[0].seat, "brand", prompt, bearers, subject=wraith, routine=True
+                )
                 distance = battle.d6("Flight from the brand", wraith)
                 why = f"from {bearer}'s brand"
                 yield from drive_away(battle, wraith, bearer, distance, "retreat", why, self.name)

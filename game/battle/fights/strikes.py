@@ -48,9 +48,11 @@ def _make_strikes(
     if winner.id in outcome.winners:
         yield from battle.trigger(Rule.before_strikes, winner, open_to(winner, losers))
     attacks = winner.value(Stat.ATTACKS) if winner.id in outcome.winners else 1
+    target = None
     for number in range(1, attacks + 1):
         if winner.on_table:
-            yield from _attack(battle, winner, outcome, trapped, f"Attack {number} of {attacks}.")
+            detail = f"Attack {number} of {attacks}."
+            target = yield from _attack(battle, winner, outcome, trapped, detail, target)
 
 
 def strike_strength(model: Model) -> int:
@@ -99,15 +101,23 @@ def best_target(model: Model, losers: Sequence[Model], trapped: Collection[str] 
 
 
 def _attack(
-    battle: Battle, model: Model, outcome: Outcome, trapped: Collection[str], detail: str
-) -> Steps[None]:
-    """One Attack: one Strike, or two on a model that is Trapped."""
+    battle: Battle,
+    model: Model,
+    outcome: Outcome,
+    trapped: Collection[str],
+    detail: str,
+    last: Model | None,
+) -> Steps[Model | None]:
+    """One Attack: one Strike, or two on a model that is Trapped. Returns its target.
+
+    Keeping to the target of the `last` one is routine, even among Heroes.
+    """
     named = battle.any_rule(Rule.must_strike, model)
     losers = open_to(model, battle.standing(outcome.losers))
     if named and (named in outcome.losers or model.field.any_rule(Rule.slays_outright, model)):
         losers = [each for each in losers if each.id == named]
     if not losers:
-        return
+        return None
     felled = (each.id for each in losers if each.is_prone)  # perhaps by a friend's Bash
     trapped = {part.id for each in (*trapped, *felled) for part in battle[each].parts}
     blow = blow_of(model)
@@ -116,21 +126,23 @@ def _attack(
         chance = 1 - (1 - blow.chance(battle[loser])) ** (2 if loser in trapped else 1)
         return Prospect(float(chance), f"{percent(chance)} to wound")
 
+    is_between_heroes = model.profile.is_hero and any(each.profile.is_hero for each in losers)
     target = yield from pick(
         model.seat,
         "strike",
         f"Whom does {model} Strike?",
         losers,
-        best=best_target(model, losers, trapped),
+        best=last if last in losers else best_target(model, losers, trapped),
         subject=model,
         detail=detail,
         prospect=prospect,
-        routine=not (model.profile.is_hero and any(each.profile.is_hero for each in losers)),
+        routine=last in losers or not is_between_heroes,
     )
     for _ in range(2 if target.id in trapped else 1):
         is_there = target in open_to(model, battle.standing(outcome.losers))
         if is_there and (yield from gets_past_barrier(battle, model, outcome)):
             yield from land(battle, blow, target)
+    return target
 
 
 def gets_past_barrier(battle: Battle, model: Model, outcome: Outcome) -> Steps[bool]:

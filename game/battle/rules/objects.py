@@ -125,6 +125,7 @@ class Objects(Portage, name="objects"):
                 topic=self.name,
                 offers=(place,),
                 suggestion=place.suggestion,
+                routine=True,
             )
             layout = answer.value
         battle.record(model, "dropped")

@@ -1,9 +1,7 @@
 """Putting one decision to a person: the hand for it, its question box, and its buttons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-
-from pygame import Rect, Vector2
 
 from game.battle.field import Field
 from game.battle.model import Model
@@ -11,24 +9,30 @@ from game.battle.placing import Place
 from game.core.decisions import Answer, Decision, Offer, Option, Pick
 from game.core.errors import Illegal
 from game.core.words import sentence
-from game.table.units import Point
+from game.table.units import Point, snap
+from game.table.vectors import parts
 from game.ui.app import App
 from game.ui.battle import ink
+from game.ui.battle.badges import draw_badges
 from game.ui.battle.camera import Camera
 from game.ui.battle.effects import SPELL
-from game.ui.battle.hands.commanding import CommandingHand
+from game.ui.battle.hands.commanding import DECLARING, CommandingHand
+from game.ui.battle.hands.counters import CountersHand
+from game.ui.battle.hands.grouping import GroupingHand
 from game.ui.battle.hands.hand import Hand
 from game.ui.battle.hands.marshalling import MarshallingHand
 from game.ui.battle.hands.placing import PlacingHand
+from game.ui.battle.hands.volleying import VolleyingHand
+from game.ui.battle.orders import Order, ResolveTheFights
 from game.ui.battle.panels.prompt_bar import Button
 from game.ui.battle.panels.question import QuestionBox, is_question
 from game.ui.battle.pieces import disc_of
-from game.ui.battle.seating import ROUTINE_OF_A_FIGHT, Seating
+from game.ui.battle.seating import Seating
 from game.ui.battle.symbols import icon_for
 from game.ui.kit.dialog import Choice, Dialog
-from game.ui.kit.tokens import badge
-from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
+
+GROUPING: dict[str, type[GroupingHand]] = {"move": MarshallingHand, "shoot": VolleyingHand}
 
 
 class Asking:
@@ -47,20 +51,21 @@ class Asking:
         self.box: QuestionBox | None = None
         kit = decision, self.view, camera, self.give, app.refuse
         if place := next((o for o in decision.offers if isinstance(o, Place)), None):
-            self.hand: Hand = PlacingHand(*kit).take(place)
+            placing = CountersHand if place.icon and len(place.suggested) > 1 else PlacingHand
+            self.hand: Hand = placing(*kit).take(place)
         elif is_question(decision):
             self.hand = Hand(*kit)
             self.box = QuestionBox(decision, self.view, self.give, self._stop_offering)
-        elif decision.kind == "move":
-            self.hand = (
-                MarshallingHand(*kit).marching_by(self._give_in_turn).take(decision.offers, keep)
-            )
+        elif decision.kind in GROUPING:
+            hand = GROUPING[decision.kind](*kit).ordering_by(self._order)
+            hand.take(decision.offers, keep).begin_with(seating.in_hand)
+            self.hand, seating.in_hand = hand, ()
         else:
             self.hand = CommandingHand(*kit).take(seating.offers(decision), keep)
 
     @property
     def is_declaring(self) -> bool:
-        return self.decision.kind.startswith("declare")
+        return self.decision.kind in DECLARING
 
     @property
     def is_shared(self) -> bool:
@@ -71,17 +76,15 @@ class Asking:
         self._try(partial(self.seating.give, answer))
 
     def prompt_buttons(self) -> list[Button]:
-        decision, buttons = self.decision, []
-        if decision.kind in ROUTINE_OF_A_FIGHT:
-            tip = "Take the suggestions for this turn's Fights, stopping only for a Hero's choices."
-            buttons.append(Button("Resolve all", self._resolve_the_fights, key="A", tip=tip))
+        decision = self.decision
+        buttons: list[Button] = []
         if self.box:
             return buttons
         accepted = self.hand.accepted()
         offer = decision[accepted.offer]
         finish = next((each for each in decision.offers if each.id == "finish"), None)
         if isinstance(finish, Option) and not finish.refusal:
-            kind = "gold" if offer is finish and not finish.caution else "plain"
+            kind = "gold" if offer is finish and not self._needs_caution(finish) else "plain"
             buttons.append(Button(finish.label, partial(self._finish, finish), kind, "Enter"))
         if idler := self._left_standing_by(offer):
             label = f"{sentence(idler.name)} stays put"
@@ -113,12 +116,8 @@ class Asking:
         ]
         if isinstance(hand, CommandingHand) and armed:
             buttons += [self._target_button(armed, model) for model in hand.hidden_targets]
-        if hand.can_enclose and not hand.selected:
-            tip = "Drag a box round some models, to move them together. Shift+drag does the same."
-            boxing = partial(setattr, hand, "is_boxing", not hand.is_boxing)
-            buttons.append(
-                Button("Move a group", boxing, icon="expand", tip=tip, lit=hand.is_boxing)
-            )
+        if isinstance(hand, GroupingHand):
+            buttons += hand.group_buttons()
         if isinstance(hand, CommandingHand) and hand.steering:
             tip = (
                 "Each click adds a waypoint; click the last again to go. Shift+click adds one too."
@@ -127,6 +126,12 @@ class Asking:
             buttons.append(
                 Button("Waypoints", toggle, icon="flying-flag", tip=tip, lit=hand.laying_waypoints)
             )
+        if ResolveTheFights.can_begin_at(self.decision, self.view):
+            tip = (
+                "Take every suggestion for this turn's Fights, stopping only for a Hero's choices. "
+                "Either player can stop it."
+            )
+            buttons.append(Button("Resolve the remaining fights", self._resolve, key="A", tip=tip))
         return buttons
 
     def draw_aim(self, ui: Ui) -> None:
@@ -139,22 +144,13 @@ class Asking:
             ink.ring(ui, self.camera, other.at, other.radius, SPELL, 3)
 
     def draw_badges(self, ui: Ui) -> None:
-        """A gold badge on each model that has something to declare."""
-        hand = self.hand
-        if not self.is_declaring or not isinstance(hand, CommandingHand):
-            return
-        for model in (self.view[each] for each in hand.able):
-            offers = hand.offers_of(model.id)
-            lift = (model.base.radius * self.camera.ppi + ui.px(4)) * 0.75
-            centre = Vector2(self.camera.to_screen(model.at)) + Vector2(lift, -lift)
-            ui.put(badge(icon_for(offers[0]) or "fist", ui.px(28)), centre)
-            tip = Tip(lines=[offer.label for offer in offers])
-            spot = Rect(0, 0, ui.px(28), ui.px(28)).move_to(center=centre)
-            ui.hotspot(spot, f"Declare for {model}", partial(hand.select, model.id), tip=tip)
+        if self.is_declaring and isinstance(self.hand, CommandingHand):
+            draw_badges(ui, self.hand)
 
     def _label(self, offer: Offer, answer: Answer) -> str:
         if isinstance(offer, Pick):
-            return sentence(self.view[answer.value].name.removeprefix("the "))
+            who = sentence(self.view[answer.value].name.removeprefix("the "))
+            return f"{offer.label}: {who}" if self.decision.offers[1:] else who
         if isinstance(offer, Option) and offer.subject and offer.subject != self.hand.selected:
             return sentence(f"{self.view[offer.subject]}: {offer.label}")
         return offer.label if isinstance(offer, Option | Place) else "As suggested"
@@ -169,8 +165,8 @@ class Asking:
         )
         return Button(f"Choose {model}", choose, icon=model.profile.emblem, tip=tip)
 
-    def _give_in_turn(self, answers: Sequence[Answer]) -> None:
-        self._try(partial(self.seating.give_in_turn, answers))
+    def _order(self, order: Order) -> None:
+        self._try(partial(self.seating.give_order, order))
 
     def _try(self, answering: Callable[[], None]) -> None:
         try:
@@ -180,17 +176,24 @@ class Asking:
         else:
             self.on_answered()
 
+    def _needs_caution(self, finish: Option) -> bool:
+        """Those whom a group's order left standing have not been forgotten."""
+        hand, stood = self.hand, self.seating.left_standing
+        if not (finish.caution and stood and isinstance(hand, MarshallingHand)):
+            return bool(finish.caution)
+        subjects = (offer.subject for offer in self.decision.offers if offer is not finish)
+        return any(not m or not (m in stood or self.view[m].state.move) for m in subjects)
+
     def _finish(self, option: Option) -> None:
         finish = partial(self.give, option.answer())
-        if option.caution:
+        if self._needs_caution(option):
             choices = [Choice("Go back", key="Esc"), Choice(option.label, finish, "gold", "Enter")]
             self.app.push(Dialog(f"{option.label}?", [option.caution], choices))
         else:
             finish()
 
-    def _resolve_the_fights(self) -> None:
-        self.seating.resolve_the_fights()
-        self.on_answered()
+    def _resolve(self) -> None:
+        self._try(self.seating.resolve_the_fights)
 
     def _stop_offering(self) -> None:
         self.seating.stop_offering(self.decision)
@@ -214,5 +217,8 @@ def points_of(decision: Decision, view: Field) -> list[Point]:
     """What has to be in view to answer a decision, the most important first."""
     for offer in decision.offers:
         if isinstance(offer, Place):
-            return list(offer.suggested.values())
-    return [model.at for model in models_in(decision, view)]
+            ways_in = parts(offer.region) if decision.kind == "arrive" else []
+            return [*offer.suggested.values(), *(snap(way.centroid.coords[0]) for way in ways_in)]
+    shots = (o for o in decision.offers if isinstance(o, Pick) and decision.kind == "shoot")
+    targets = [view[each] for shot in shots for each in shot.among]
+    return [model.at for model in (*models_in(decision, view), *targets) if model.is_present]

@@ -11,6 +11,7 @@ from game.ui.battle.layout import ACTION_ROW, Layout
 from game.ui.kit.gestures import Position
 
 CLOSEST, CLOSE, FAR = 130, 62, 34  # units to the inch: the limit, and the range for following play
+OVERVIEW = 20  # as far out as it goes to show a whole side
 DISTANT = 20  # any further out than this is only for setting things out
 GLIDE = 9  # how sharply it closes on where it is going, each second
 
@@ -78,21 +79,30 @@ class Camera:
 
     def show(self, points: Sequence[Point], margin: Inches = 1.5) -> None:
         """Bring some points into view, unless they are in view already."""
-        buttons = self.layout.clear.bottom - ACTION_ROW * self.layout.scale
-        is_under_buttons = any(self.to_screen(point)[1] > buttons for point in points)
-        is_distant = bool(points) and self.zoom < DISTANT and not self.zoomed_by_hand
-        if (
-            is_under_buttons
-            or is_distant
-            or not all(self.sees(point, min(margin, 0.8)) for point in points)
-        ):
+        if not self._shows(points, min(margin, 0.8)):
             self.frame(points, margin)
+
+    def show_all(self, points: Sequence[Point]) -> None:
+        """As `show`, with room round them; but if they are far apart, drawing back to see all."""
+        if not points or self._zoom_for(_around(points, 1)) >= FAR:
+            self.show(points, margin=4)
+        elif not self._shows(points, 0.8):
+            self.frame(points, margin=1.6, far=OVERVIEW)
+
+    def close_in(self, points: Sequence[Point]) -> None:
+        """As `show`, but coming in from an overview unless the player chose it."""
+        if self.zoom < FAR and not self.zoomed_by_hand:
+            self.frame(points, margin=5)
+        else:
+            self.show(points)
+
+    def _shows(self, points: Sequence[Point], margin: Inches) -> bool:
+        buttons = self.layout.clear.bottom - ACTION_ROW * self.layout.scale
+        return all(self.sees(p, margin) and self.to_screen(p)[1] <= buttons for p in points)
 
     def frame(self, points: Sequence[Point], margin: Inches, far: float = FAR) -> None:
         """Fill the view with some points. If they are too far apart, with the first."""
-        xs, ys = zip(*points, strict=True)
-        box = min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
-        tight = min(xs) - 1, min(ys) - 1, max(xs) + 1, max(ys) + 1
+        box, tight = _around(points, margin), _around(points, 1)
         zoom = self.zoom if self.zoomed_by_hand else min(max(self._zoom_for(box), far), CLOSE)
         if points[1:] and self._zoom_for(tight) < zoom:
             self.frame(points[:1], margin, far)
@@ -132,6 +142,11 @@ class Camera:
         west, south, east, north = self.bounds
         spare = self.layout.prompt.height / self.ppi
         return min(max(point[0], west), east + spare), min(max(point[1], south - spare), north)
+
+
+def _around(points: Sequence[Point], margin: Inches) -> Bounds:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
 def _middle(box: Bounds) -> Point:

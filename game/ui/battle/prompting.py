@@ -31,6 +31,8 @@ def prompt_for(scene: BattleScene) -> Prompt:
         told = [line.text for line in scene.chronicle.lines[-2:] if line.text]
         title = told[-1] if told else field.scenario.title
         detail = "" if scene.attract else "Click the table to hurry on."
+        if scene.seating.is_resolving:
+            detail = "Taking the suggestions for the remaining Fights."
     force = field.scenario.force_of(seat)
     ours = (each for each in field.scenario.roster.values() if each.force == force.id)
     emblems = (each.profile.emblem for each in ours if each.seat in (None, seat))
@@ -47,6 +49,17 @@ def buttons_for(scene: BattleScene) -> list[Button]:
     if scene.match.result and scene.playback.is_idle:
         return [Button("The result", scene.on_result, "gold", "Enter")]
     return [Button("Skip", scene.hurry, key="Space")]
+
+
+def row_for(scene: BattleScene) -> list[Button]:
+    """The buttons above the prompt."""
+    if scene.attract:
+        return []
+    buttons = scene.asking.row_buttons() if scene.asking else []
+    if scene.seating.is_resolving:
+        tip = "Be asked about everything again, for the Fights that are left."
+        buttons.append(Button("Stop resolving", scene.seating.countermand, key="S", tip=tip))
+    return buttons
 
 
 def who_has_priority(scene: BattleScene) -> str:

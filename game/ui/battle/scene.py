@@ -5,21 +5,24 @@ from collections.abc import Callable
 from game.battle.field import Field
 from game.battle.game import BattleGame
 from game.battle.model import Model
+from game.battle.state import Phase
 from game.core.decisions import Decision
 from game.core.errors import Illegal
 from game.core.events import Event
 from game.core.match import Match
 from game.table.units import Point
 from game.ui.battle.asking import Asking, points_of
-from game.ui.battle.camera import Camera
+from game.ui.battle.camera import OVERVIEW, Camera
 from game.ui.battle.hands.commanding import CommandingHand
 from game.ui.battle.layout import Layout
+from game.ui.battle.pacing import RELAYING
 from game.ui.battle.panels.chronicle import Chronicle
 from game.ui.battle.panels.dice import DicePanel
 from game.ui.battle.panels.duel import DuelPanel
 from game.ui.battle.panels.minimap import Minimap
+from game.ui.battle.panels.summary import Summary, bouts_in
 from game.ui.battle.panels.tips import Tips
-from game.ui.battle.playback import RELAYING, Playback
+from game.ui.battle.playback import Playback
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.screen import draw_screen
 from game.ui.battle.seating import Seating
@@ -53,6 +56,7 @@ class BattleScene(Scene):
         self.picture = BoardPicture(self.scenario.terrain, self.scenario.look, ppi=ppi)
         self.seating = Seating(match)
         self.asking: Asking | None = None
+        self.summary: Summary | None = None  # of the Fights that were last resolved at one go
         self._heroes = sum(each.profile.is_hero for each in self.scenario.cast.values())
         self._framed: Decision | None = None
         self._last_asked: tuple[str, str, str | None] = ("", "", None)  # seat, kind, selection
@@ -107,6 +111,8 @@ class BattleScene(Scene):
             self.playback.update(dt)
         elif self.asking:
             self.asking.hand.work()
+            if self.asking.hand.selected and self.asking.decision.kind == "move":
+                self.close_the_summary()  # its card is wanted
         else:
             self._move_on()
 
@@ -121,18 +127,21 @@ class BattleScene(Scene):
 
     def skip(self) -> None:
         """Finish every animation at once."""
+        self._finish_showing()
+        while self.asking is None and self.seating.asks_a_person:
+            self._move_on()
+            self._finish_showing()
+        while self.asking and self.asking.hand.chores:
+            self.asking.hand.work()
+
+    def _finish_showing(self) -> None:
         self.playback.skip()
         self.dice.finish()
         self.duel.finish()
         self.camera.arrive()
-        while self.asking is None and self.seating.asks_a_person:
-            self._move_on()
-            self.camera.arrive()
-        while self.asking and self.asking.hand.chores:
-            self.asking.hand.work()
 
     def _move_on(self) -> None:
-        """Everything has been shown: end, or let a computer answer, or ask a person."""
+        """Everything has been shown: end, or let a computer or an order answer, or ask a person."""
         decision = self.match.decision
         if decision is None:
             if not self._has_ended:
@@ -140,10 +149,13 @@ class BattleScene(Scene):
                 self.on_result()
         elif not self.seating.asks_a_person:
             self.seating.let_the_computer_answer()
+        elif self.seating.carry_on():
+            pass
         elif decision is not self._framed:  # the camera settles first, so it never moves mid-aim
             self._framed = decision
-            if (decision.seat, decision.kind) != self._last_asked[:2] or decision.subject:
-                self.camera.show(points_of(decision, self.field), margin=4)
+            is_new = (decision.seat, decision.kind) != self._last_asked[:2]
+            if is_new or decision.subject or self.seating.in_hand:
+                self.camera.show_all(points_of(decision, self.field))
         else:
             self._ask(decision)
 
@@ -160,22 +172,37 @@ class BattleScene(Scene):
         if asking := self.asking:
             selected = None if asking.is_declaring else asking.hand.selected
             self._last_asked = asking.decision.seat, asking.decision.kind, selected
+            self.summary = self.summary if asking.is_declaring else None
         self.asking = None
         self.pointing.take(None)
 
     def _see(self, event: Event, skipping: bool) -> None:
         self.duel.see(event, self.field, len(self.chronicle.lines))
-        self.dice.see(event, self.field)
+        self.dice.see(event, self.field, self.playback.handful)
         self.chronicle.see(event)
+        self._sum_up(event)
         self._lay_out(self.app.ui)
         if not self.attract:
             self.tips.mention(event.get("topic"))
         if not skipping:
             if sound := sound_for(event, self.scenario):
                 self.app.play(sound)
-            self.camera.show(self._scene_of(event))
+            follow = self.camera.close_in if event.kind == "fight-begun" else self.camera.show
+            follow(self._scene_of(event))
             if not self.seating.asks_a_person and event.kind == "moved":
                 self.pointing.carded = event["model"]
+
+    def _sum_up(self, event: Event) -> None:
+        """Fights that were resolved at one go end in a summary."""
+        ends_them = event.kind == "result" or (event.kind == "phase" and event.phase == Phase.END)
+        if ends_them and event.turn == self.seating.resolved_turn:
+            bouts = bouts_in(self.match.game.events, event.turn)
+            self.summary = Summary(bouts, self.app.push) if bouts else None
+        elif event.kind == "fight-begun":
+            self.summary = None
+
+    def close_the_summary(self) -> None:
+        self.summary = None
 
     def _scene_of(self, event: Event) -> list[Point]:
         """Where an event takes place."""
@@ -217,6 +244,7 @@ class BattleScene(Scene):
         except Illegal as refusal:
             self.app.refuse(str(refusal))
         else:
+            self.seating.countermand()
             self._answered()
             self._catch_up()
 
@@ -245,15 +273,19 @@ class BattleScene(Scene):
         decision = self.match.decision
         points = points_of(decision, self.field) if decision else []
         if decision and decision.kind == "arrive":  # newcomers need room to be dragged about
-            return self.camera.frame(points, margin=7, far=20)
+            return self.camera.frame(points, margin=7, far=OVERVIEW)
         everyone = points + [model.at for model in self.field.models]
         if self.field.state.turn == 0:  # setting up needs the lie of the land
             ruins = [self.field.terrain[s.touching] for s in self.scenario.deployment if s.touching]
             everyone += [point for piece in ruins for point in piece.outline]
-        self.camera.frame(everyone or [(0.0, 0.0)], margin=1.4, far=20)
+        self.camera.frame(everyone or [(0.0, 0.0)], margin=1.4, far=OVERVIEW)
 
     def escape(self) -> None:
-        if not self.pointing.clear():
+        if self.seating.is_resolving:
+            self.seating.countermand()
+        elif self.summary:
+            self.close_the_summary()
+        elif not self.pointing.clear():
             self.on_menu()
 
     def handle(self, gesture: g.Gesture) -> None:

@@ -11,11 +11,12 @@ from pygame import Rect
 from game.ui.battle import ink
 from game.ui.battle.asking import models_in
 from game.ui.battle.dodging import Corners
+from game.ui.battle.markers import draw_on_offer
 from game.ui.battle.panels import model_card
 from game.ui.battle.panels.objectives import draw_objectives
 from game.ui.battle.panels.prompt_bar import Button, draw_action_row, draw_prompt_bar
 from game.ui.battle.panels.top_bar import draw_hero_strip, draw_top_bar, plight_of
-from game.ui.battle.prompting import buttons_for, prompt_for, who_has_priority
+from game.ui.battle.prompting import buttons_for, prompt_for, row_for, who_has_priority
 from game.ui.battle.symbols import STORES
 from game.ui.kit import theme
 from game.ui.kit.hotspots import Action
@@ -66,7 +67,9 @@ def _draw_table(ui: Ui, scene: BattleScene) -> None:
         survey.draw(ui, camera)
     if hand:
         hand.draw_under(ui)
-    scene.table.draw_models(ui, spots, hand.selected if hand else None)
+        draw_on_offer(ui, camera, scene.field, hand.decision, hand.drafted)
+    selected, badged = (hand.selected, hand.badged) if hand else (None, ())
+    scene.table.draw_models(ui, spots, selected, badged)
     if scene.asking and hand:
         scene.asking.draw_aim(ui)
         hand.draw_over(ui)
@@ -87,8 +90,8 @@ def _draw_table(ui: Ui, scene: BattleScene) -> None:
 def _draw_floating(ui: Ui, scene: BattleScene) -> None:
     """The panels that lie on the table, each clear of the models that matter."""
     asking, field = scene.asking, scene.field
-    row = asking.row_buttons() if asking and not scene.attract else []
-    models = models_in(asking.decision, field) if asking else []
+    row = row_for(scene)
+    models = models_in(asking.decision, field) or field.models if asking else []
     if asking and asking.hand.selected and not asking.box:
         models = [field[asking.hand.selected]]
     corners = Corners(ui, scene.camera, [*models, *scene.dice.rollers(field)], bool(row))
@@ -133,8 +136,14 @@ def _draw_column(ui: Ui, scene: BattleScene) -> None:
     top, middle, bottom = (column.move_to(top=a, height=b - a) for a, b in pairwise(cuts))
     at_rest = scene.playback.is_idle and moment  # an aura's effect can wait for the moves to end
     shown = field, model.state, len(field.state.effects), at_rest, pointing.surveyed
-    ui.keep("card", top, shown, draw_card)
-    ui.keep("news", middle, (field, len(scene.chronicle.lines), at_rest), draw_news)
+    if scene.summary:
+        with ui.clipped(top.union(middle)):
+            _back(ui, column)
+        page = inside.move_to(height=middle.bottom - column.top)
+        scene.summary.draw(ui, page, field, scene.close_the_summary)
+    else:
+        ui.keep("card", top, shown, draw_card)
+        ui.keep("news", middle, (field, len(scene.chronicle.lines), at_rest), draw_news)
     tools = scene, bool(pointing.ruler), scene.app.settings.animation_speed
     ui.keep("tools", bottom, tools, draw_foot)
     scene.minimap.draw(ui, foot if scene.attract else foot.move_to(width=ui.px(152)), field)

@@ -1,18 +1,15 @@
 """Who is at the table: gives a person's answers to the match, and lets computer players think."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from game.ai.players import make_player
 from game.battle.game import BattleGame
 from game.core.decisions import Answer, Decision, Offer
-from game.core.errors import Illegal
 from game.core.match import Match, Waiver
+from game.ui.battle.orders import March, Order, ResolveTheFights
 
 NOTHING_AT_STAKE = Waiver("declare-idle", decline=True)
-ROUTINE_OF_A_FIGHT = (
-    "pairing", "fight-order", "back-away", "make-way", "strike", "stand", "cross", "brand",
-)  # fmt: skip
 
 
 class Seating:
@@ -24,6 +21,10 @@ class Seating:
             for name, seat in match.seats.items()
             if not seat.is_human
         }
+        self.order: Order | None = None
+        self.in_hand: Sequence[str] = ()  # the group to begin the next move or shot with
+        self._stood: dict[str, int] = {}  # the turn in which a group's order left each standing
+        self.resolved_turn = 0  # the last in which the Fights were left to their suggestions
 
     @property
     def asks_a_person(self) -> bool:
@@ -49,6 +50,10 @@ class Seating:
     def give(self, answer: Answer) -> None:
         """Raises Illegal if the rules refuse it."""
         decision = self.match.decision
+        if decision and decision.kind == "arrive":
+            self.match.answer(answer)
+            self.in_hand = list(answer.value or ())
+            return
         theirs = decision.if_passed if decision and not self.computers else ()
         if not (decision and decision.passive and theirs):
             self.match.answer(answer)
@@ -59,25 +64,54 @@ class Seating:
                 self.match.answer(decision.passive)
         self.match.answer(answer)
 
-    def give_in_turn(self, answers: Sequence[Answer]) -> None:
-        """One after another, stopping at a roll or at any other question."""
+    # Orders
 
-        def situation() -> tuple[object, ...]:
-            decision, rolled = self.match.decision, self.match.game.state.dice.rolled
-            return (decision.seat, decision.kind, rolled) if decision else ()
+    def give_order(self, order: Order) -> None:
+        self.order = order
+        if isinstance(order, March):
+            self._stood |= dict.fromkeys(order.standing, self.match.game.state.turn)
+        self._follow(order, joined=False)
 
-        first, *rest = answers
-        before = situation()
-        self.match.answer(first)
-        with suppress(Illegal):  # what has happened since may have spoilt the plan
-            for answer in rest:
-                if situation() == before:
-                    self.match.answer(answer)
+    @property
+    def left_standing(self) -> set[str]:
+        return {each for each, turn in self._stood.items() if turn == self.match.game.state.turn}
 
     def resolve_the_fights(self) -> None:
         """Take the suggestions for the rest of this turn's Fights, except a Hero's real choices."""
-        turn = self.match.game.state.turn
-        self.match.waive(*(Waiver(kind, turn=turn) for kind in ROUTINE_OF_A_FIGHT))
+        decision, view = self.match.decision, self.match.game.view()
+        self.order, self.resolved_turn = ResolveTheFights(view), view.state.turn
+        if decision:
+            self.give(decision.suggestion)
+
+    @property
+    def is_resolving(self) -> bool:
+        order = self.order
+        return isinstance(order, ResolveTheFights) and order.holds_in(self.match.game.state)
+
+    def carry_on(self) -> bool:
+        """Let the order in force answer what it can. Returns whether it answered anything."""
+        return self.order is not None and self._follow(self.order, joined=True)
+
+    def countermand(self) -> None:
+        self.order, self.in_hand, self.resolved_turn, self._stood = None, (), 0, {}
+
+    def _follow(self, order: Order, joined: bool) -> bool:
+        """A march or a volley is given all at once, so as to be shown and undone as one. Fights go
+        an answer at a time, so that either player can stop them."""
+        match, given = self.match, len(self.match.answers)
+        while (decision := match.decision) and order.holds_in(match.game.state):
+            answer = self.asks_a_person and order.answer(decision, match.game.view(decision.seat))
+            if not answer:
+                break
+            match.answer(answer, joined=joined)
+            joined = True
+            if self.is_resolving:
+                break
+        if not order.holds_in(match.game.state):
+            self.order, self.in_hand = None, order.left_in_hand if order.is_over else ()
+        return len(match.answers) > given
+
+    # Waivers
 
     def stop_offering(self, decision: Decision) -> None:
         turn = self.match.game.state.turn

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import dist
+from typing import Self
 
 from game.battle.model import Model
 from game.battle.own_move import is_moving
@@ -20,11 +21,12 @@ from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 
 ROLLS_FIRST = ("begin:", "set-off:")  # the offers that come before a model's first step
+DECLARING = ("declare", "declare-idle", "stance", "supports")  # decisions answered by badges
 STILL = 0.02  # inches that the pointer may shift without a new path being planned
 
 
 class CommandingHand(Hand):
-    def take(self, offers: Sequence[Offer], keep: str | None = None) -> "CommandingHand":
+    def take(self, offers: Sequence[Offer], keep: str | None = None) -> Self:
         """`keep` is the model that was selected for the decision before."""
         self.offers = offers
         self.steering: Steering | None = None
@@ -37,14 +39,19 @@ class CommandingHand(Hand):
         able = self.able
         if keep in able and any(map(self._is_worth_keeping, self.offers_of(keep))):
             self.select(keep)
-        elif len(able) == 1 and self.decision.kind not in ("declare", "declare-idle"):
+        elif len(able) == 1 and self.decision.kind not in DECLARING:
             self.select(able[0])
         elif model := self.yet_to_step:
             self.select(model.id)
-        self.armed = self.armed or next(
-            (o for o in offers if isinstance(o, Pick) and o.subject is None), None
-        )
+        picks = self._general_picks
+        advised = (o for o in picks if not picks[1:] or o.id == self.decision.suggestion.offer)
+        self.armed = self.armed or next(advised, None)
         return self
+
+    @property
+    def _general_picks(self) -> list[Pick]:
+        """Those that no model has to be selected for."""
+        return [o for o in self.offers if isinstance(o, Pick) and o.subject is None]
 
     @property
     def yet_to_step(self) -> Model | None:
@@ -90,6 +97,12 @@ class CommandingHand(Hand):
         return [(steering.model.at, steering.route.terms.left + 0.5)] if steering else ()
 
     @property
+    def badged(self) -> Sequence[str]:
+        if self.decision.kind in ("move", "guide", "shoot"):
+            return [enemy.id for enemy, deeds in self.openings.items() if deeds]
+        return self.able
+
+    @property
     def is_aiming(self) -> bool:
         if self.armed:
             return self._under is not None and self._under.id in self.armed.candidates
@@ -99,6 +112,8 @@ class CommandingHand(Hand):
         prompt, detail = super().words()
         model = self.view[self.selected] if self.selected in self.able and self.selected else None
         if self.decision.kind.startswith("declare"):
+            if any(not self.view[each].profile.is_hero for each in self.able):
+                return prompt, "Click a gold badge, or any model in a Fight for its stance."
             return prompt, "Click a Hero's gold badge to see what can be declared, or Continue."
         if model and self.armed:
             title = sentence(f"{model}: {self.armed.label}")
@@ -135,9 +150,11 @@ class CommandingHand(Hand):
 
     def buttons(self) -> Sequence[Offer]:
         own = [o for o in self.offers_of(self.selected) if not isinstance(o, Route)]
-        general = [o for o in self.offers if isinstance(o, Option) and o.subject not in self.able]
+        able = self.able
+        general = [o for o in self.offers if isinstance(o, Option) and o.subject not in able]
         in_the_prompt = {self.accepted().offer, "finish", "continue", "stay"}
-        return [offer for offer in (*own, *general) if offer.id not in in_the_prompt]
+        picks = self._general_picks if self._general_picks[1:] else []
+        return [*(offer for offer in (*own, *general) if offer.id not in in_the_prompt), *picks]
 
     def take_up(self, offer: Offer) -> None:
         if isinstance(offer, Pick):
@@ -223,7 +240,7 @@ class CommandingHand(Hand):
     def draw_under(self, ui: Ui) -> None:
         for patch in self.steering.patches if self.steering and not self.armed else ():
             patch.draw(ui, self.camera)
-        if self.selected is None and not self.decision.kind.startswith("declare"):
+        if self.selected is None and self.decision.kind not in DECLARING:
             for model in (self.view[each] for each in self.able):
                 if self.decision.kind != "move" or model.state.move is None:
                     ink.ring(ui, self.camera, model.at, model.base.radius, theme.REACH, 2)
@@ -249,7 +266,7 @@ class CommandingHand(Hand):
                 )
             key = ("prospect", pick.id, under.id)
             prospect = None if refusal else self.view.recall(key, lambda: pick.prospect(under.id))
-            title = f"{pick.label}: {under}" if pick.subject else under.name
+            title = f"{pick.label}: {under}" if pick.subject or self.offers[1:] else under.name
             previews.show_prospect(ui, self.camera, under, title, prospect, refusal)
 
     # The rest

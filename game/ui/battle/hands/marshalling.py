@@ -1,59 +1,55 @@
-"""Moving several models at once: box them, then point to where the group should go."""
+"""Moving several models at once: box them, then point to a spot or to an enemy."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 from math import dist
-
-from pygame import Vector2
 
 from game.battle.model import Model
 from game.battle.route import Route
-from game.battle.threats import supposing
-from game.core.decisions import Answer
-from game.core.words import counted
-from game.table.units import Path, Point, length
+from game.core.words import counted, listed
+from game.table.units import Path, Point
 from game.ui.battle import ink, pieces
-from game.ui.battle.hands.commanding import STILL, CommandingHand
+from game.ui.battle.formations import Formation, front_rank_of
+from game.ui.battle.hands.commanding import STILL
+from game.ui.battle.hands.grouping import GroupingHand
+from game.ui.battle.orders import March
+from game.ui.battle.panels.prompt_bar import Button
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 
 
-class MarshallingHand(CommandingHand):
-    """A group keeps its shape. It never Charges, Jumps or swims, but stops short."""
+class MarshallingHand(GroupingHand):
+    """A group never Jumps, climbs or swims, but stops short."""
 
-    def marching_by(self, give_all: Callable[[Sequence[Answer]], None]) -> "MarshallingHand":
-        self.give_all = give_all
-        self.group: list[Route] = []
-        self.paths: dict[str, Path] = {}
-        self._grip: Point | None = None  # the part of the group that is being dragged
-        self._goal: Point | None = None
-        return self
+    nobody = "Nobody in that box is ready to move."
+    formation: Formation | None = None  # what a click would do, as far as it has been planned
+    _grip: Point | None = None  # the part of the group that is being dragged
+    _goal: Point | None = None  # where the pointer was for that plan
+    _quarry: Model | None = None  # and the enemy under it
+
+    @cached_property
+    def routes(self) -> dict[str, Route]:
+        """A model that would walk over its friends is only ever moved by itself."""
+        routes = (offer for offer in self.offers if isinstance(offer, Route))
+        return {r.model.id: r for r in routes if not any(map(r.model.overlooks, r.model.friends))}
 
     @property
-    def routes(self) -> list[Route]:
-        return [offer for offer in self.offers if isinstance(offer, Route)]
+    def ready(self) -> list[str]:
+        return list(self.routes)
 
     @property
-    def can_enclose(self) -> bool:
-        return len(self.routes) > 1
+    def paths(self) -> dict[str, Path]:
+        return self.formation.paths if self.formation else {}
 
-    def enclose(self, one: Point, other: Point) -> None:
-        (west, east), (south, north) = (sorted(pair) for pair in zip(one, other, strict=True))
-
-        def is_inside(model: Model) -> bool:
-            (x, y), r = model.at, model.base.radius / 2
-            return west - r <= x <= east + r and south - r <= y <= north + r
-
-        caught = [route for route in self.routes if is_inside(route.model)]
-        self.select(caught[0].subject if len(caught) == 1 else None)
-        self.group = caught if caught[1:] else []
-        if not caught:
-            self.refuse("Nobody in that box is ready to move.")
+    def with_followers(self, models: Sequence[Model]) -> Sequence[Model]:
+        others = (self.view[each] for each in self.ready)
+        return [*models, *(each for each in others if front_rank_of(each, models))]
 
     def select(self, model_id: str | None) -> None:
         super().select(model_id)
-        self.group, self.paths, self._grip, self._goal = [], {}, None, None
-        self.is_boxing = False
+        self.formation = self._grip = self._goal = self._quarry = None
+
+    # What the panels show
 
     @property
     def is_aiming(self) -> bool:
@@ -63,30 +59,46 @@ class MarshallingHand(CommandingHand):
         if self.is_boxing:
             return "Choose a group", "Drag a box round the models that are to move together."
         if self.group:
-            how = "Click a spot, or drag any of them. They keep their order, and do not Charge."
+            how = "Click a spot, or an enemy to Charge. Shift+click adds or drops one."
             return f"Choose where the {counted(len(self.group), 'model')} go", how
-        return super().words()
+        title, detail = super().words()
+        if self.can_enclose and not self.selected:
+            detail = f"Or Shift+drag a box round several. {detail}"
+        return title, detail
+
+    def group_buttons(self) -> list[Button]:
+        if self.group:
+            tip = (
+                "Spread out against the nearest enemies, with the spears behind. "
+                "Of those who reach nobody, archers stand and the rest close up."
+            )
+            charge = partial(self._send, None, None)
+            return [Button("Charge the line", charge, key="C", icon="crossed-swords", tip=tip)]
+        if not self.can_enclose:
+            return []
+        boxing = "Drag a box round some models, to move them together. Shift+drag does the same."
+        everyone = "Take everyone who can still move as one group."
+        return [
+            Button("Move a group", self._box, key="G", tip=boxing, lit=self.is_boxing),
+            Button("Everyone", partial(self.gather, self.ready), key="E", tip=everyone),
+        ]
 
     # Pointing
 
     def would_commit(self, at: Point) -> bool:
-        return self.model_at(at) is None if self.group else super().would_commit(at)
+        if not self.group:
+            return super().would_commit(at)
+        return self.model_at(at) is None or self._enemy_at(at) is not None
 
     def click(self, at: Point, adding: bool = False) -> bool:
-        if not self.group or self.model_at(at):
+        if not (self.group and self.would_commit(at)):
             return super().click(at, adding)
-        self._march(at)
-        return True
-
-    def clear(self) -> bool:
-        if not (self.group or self.is_boxing):
-            return super().clear()
-        self.select(None)
+        self._send(at, self._enemy_at(at))
         return True
 
     def grab(self, at: Point) -> bool:
         model = self.model_at(at)
-        if model and any(route.subject == model.id for route in self.group):
+        if model and model.id in self.group:
             self._grip = at
             return True
         return super().grab(at)
@@ -95,65 +107,69 @@ class MarshallingHand(CommandingHand):
         if not self.group:
             super().drop(cancelled)
         elif self._pointer and not cancelled:
-            self._march(self._pointer)
+            self._send(self._pointer, self._enemy_at(self._pointer))
         self._grip = None
 
     def work(self) -> None:
         at = self._pointer
         if self.group and at is None:
-            self.paths, self._goal, self.chores = {}, None, []
-        elif self.group and at and not (self._goal and dist(at, self._goal) < STILL):
-            self._goal, self.chores = at, [self._plan_march(at)]
+            self.formation, self._goal, self._quarry, self.chores = None, None, None, []
+        elif self.group and at and not self._is_planned_for(at):
+            self._goal, self._quarry = at, self._enemy_at(at)
+            self.formation, planning = self._planning(at, self._quarry)
+            self.chores = [planning]
         super().work()
 
     # Drawing
 
-    def draw_under(self, ui: Ui) -> None:
-        if not self.group:
-            super().draw_under(ui)
-        for model in (route.model for route in self.group):
-            ink.ring(ui, self.camera, model.at, model.base.radius, theme.GOLD, 3)
-
     def draw_over(self, ui: Ui) -> None:
         super().draw_over(ui)
-        for model_id, path in self.paths.items():
-            ink.line(ui, self.camera, path, theme.WHITE, 2)
+        if (formation := self.formation) is None:
+            return
+        for model_id, path in formation.paths.items():
+            colour = theme.GOLD if model_id in formation.chargers else theme.WHITE
+            ink.line(ui, self.camera, path, colour, 2)
             pieces.draw_token(ui, self.camera, self.view[model_id], path[-1], ghost=True)
+        if quarry := self._quarry:
+            ink.ring(ui, self.camera, quarry.at, quarry.base.radius, theme.GOLD, 3)
+            x, y = self.camera.to_screen(quarry.at)
+            above = y - (quarry.base.radius + 1.2) * self.camera.ppi
+            ui.tag(_tally(formation), (x, above), theme.GOLD, 20)
 
-    # The march
+    # The order
 
-    def _march(self, at: Point) -> None:
-        self.paths = {}
-        for _ in self._plan_march(at):
+    def _box(self) -> None:
+        was_boxing = self.is_boxing
+        self.select(None)
+        self.is_boxing = not was_boxing
+
+    def _enemy_at(self, at: Point) -> Model | None:
+        model = self.model_at(at)
+        return model if model and model.is_enemy_of(self.view[self.group[0]]) else None
+
+    def _is_planned_for(self, at: Point) -> bool:
+        if self._quarry:
+            return self._enemy_at(at) is self._quarry
+        return self._goal is not None and dist(at, self._goal) < STILL
+
+    def _planning(self, at: Point | None, enemy: Model | None) -> tuple[Formation, Iterator[None]]:
+        formation = Formation([self.routes[each] for each in self.group])
+        planning = formation.march(at, self._grip) if at and not enemy else formation.charge(enemy)
+        return formation, planning
+
+    def _send(self, at: Point | None, enemy: Model | None) -> None:
+        """To a spot, at an enemy, or with neither, at the whole line."""
+        formation, planning = self._planning(at, enemy)
+        for _ in planning:
             pass
-        routes = {route.subject: route for route in self.group}
-        if self.paths:
-            self.give_all([routes[each].answer(path) for each, path in self.paths.items()])
+        if formation.paths:
+            self.order(March(self.view, formation.paths, self.group))
         else:
-            self.refuse("The group can get no nearer to that spot.")
-
-    def _plan_march(self, goal: Point) -> Iterator[None]:
-        """The foremost goes first, and each is planned with those before it out of the way."""
-        middle = sum((Vector2(route.model.at) for route in self.group), Vector2()) / len(self.group)
-        shift = Vector2(goal) - (self._grip or middle)
-        if shift:
-            shift.clamp_magnitude_ip(min(route.terms.left for route in self.group))
-        field = self.group[0].model.field
-        for route in sorted(self.group, key=lambda route: -shift.dot(route.model.at)):
-            model = field[route.model.id]
-            x, y = shift + model.at
-            path = _plain_path(replace(route, model=model), (x, y))
-            self.paths.pop(model.id, None)
-            if path:
-                self.paths[model.id] = path
-                field = supposing(model, path[-1]).field
-            yield
+            self.refuse("The group can get no nearer.")
 
 
-def _plain_path(route: Route, goal: Point) -> Path | None:
-    """As far towards the goal as it can go with no dice."""
-    plan = route.allows(route.towards(goal))
-    if plan and (plan.leg.crossing or plan.leg.water):
-        terms = replace(route.terms, jumps=False, swims=False)
-        plan = route.allows(replace(route, terms=terms).towards(goal))
-    return plan.path if plan and not plan.charges and length(plan.path) > STILL else None
+def _tally(formation: Formation) -> str:
+    closing = formation.paths.keys() - {*formation.chargers, *formation.supporters}
+    parts = {"charging": formation.chargers, "supporting": formation.supporters, "closing": closing}
+    told = [f"{len(models)} {doing}" for doing, models in parts.items() if models]
+    return listed(told) if told else "Nobody can get nearer"

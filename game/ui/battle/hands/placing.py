@@ -1,11 +1,12 @@
 """Placing things in a region: deployment, arrivals, Backing Away, steering a raft."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from math import dist
 
 import shapely
 
 from game.battle.placing import Place
-from game.core.decisions import Answer
+from game.core.decisions import Answer, Offer
 from game.table.terrain import Going
 from game.table.units import Point
 from game.ui.battle import ink, pieces
@@ -15,14 +16,21 @@ from game.ui.kit import theme
 from game.ui.kit.physics import nudge
 from game.ui.kit.ui import Ui
 
+NEAR = 1.5  # inches from the region within which pointing counts
+
 
 class PlacingHand(Hand):
-    """Things not yet on the table are arranged and then accepted; others go where one clicks."""
+    """Things not yet on the table are arranged and then accepted; others go where one clicks.
+
+    A wave of arrivals can be either: one click on the ground brings them all on round that spot.
+    """
 
     def take(self, place: Place) -> "PlacingHand":
         self.place = place
         self.layout = dict(place.suggested)
         self.held: str | None = None
+        self.wave: dict[str, Point] = {}  # where a click would bring them on
+        self._wave_at: Point | None = None
         self._before = self.layout
         things = list(self.layout)
         self.arranging = all(each in self.view and not self.view[each].on_table for each in things)
@@ -38,28 +46,44 @@ class PlacingHand(Hand):
 
     @property
     def is_aiming(self) -> bool:
-        return not self.arranging or self.held is not None
+        return not self.arranging or self.held is not None or bool(self.wave)
+
+    def words(self) -> tuple[str, str]:
+        prompt, detail = super().words()
+        how = "Click a lit spot to bring them all on, or drag each one."
+        return prompt, how if self._is_a_wave else detail
 
     def accepted(self) -> Answer:
         return self.place.answer(self.layout)
 
+    def buttons(self) -> Sequence[Offer]:
+        return [offer for offer in self.decision.offers if offer is not self.place]
+
     def point(self, at: Point | None) -> None:
         if not self.arranging:
-            near = at and shapely.dwithin(self.place.region, shapely.Point(at), 1.5)
             self.layout = dict(self.place.suggested)
-            if at and near:
+            if at and self._is_near(at):
                 self._move(next(iter(self.layout)), at)
+        elif not (at and self.would_commit(at)):
+            self.wave, self._wave_at, self.chores = {}, None, []
+        elif not self._wave_at or dist(at, self._wave_at) > 0.1:
+            self._wave_at, self.chores = at, [self._gather(at)]
 
     def would_commit(self, at: Point) -> bool:
-        return not self.arranging
+        is_for_the_wave = self._is_a_wave and self._is_near(at) and not self.model_at(at)
+        return is_for_the_wave or not self.arranging
 
     def click(self, at: Point, adding: bool = False) -> bool:
         model = self.model_at(at)
         if not self.arranging:
-            if not shapely.dwithin(self.place.region, shapely.Point(at), 1.5):
+            if not self._is_near(at):
                 return False
             self.point(at)
             self.give(self.accepted())
+        elif self.would_commit(at):
+            for _ in self._gather(at):
+                pass
+            self.give(self.place.answer(self.wave))
         elif model and model.id in self.layout:
             self.selected = model.id
         elif self.selected and not model:
@@ -71,11 +95,16 @@ class PlacingHand(Hand):
             return False
         return True
 
+    def clear(self) -> bool:
+        is_holding_one = self.arranging and self.selected is not None and len(self.layout) > 1
+        self.selected = None if is_holding_one else self.selected
+        return is_holding_one
+
     def grab(self, at: Point) -> bool:
         model = self.model_at(at)
         if model and model.id in self.layout:
             self.held = self.selected = model.id
-            self._before = self.layout
+            self._before, self.wave, self.chores = self.layout, {}, []
         return self.held is not None
 
     def drag(self, at: Point) -> None:
@@ -93,6 +122,9 @@ class PlacingHand(Hand):
         self.region.draw(ui, self.camera)
 
     def draw_over(self, ui: Ui) -> None:
+        for thing, at in self.wave.items():
+            pieces.draw_token(ui, self.camera, self.view[thing], at, ghost=True)
+            ink.ring(ui, self.camera, at, self.view[thing].base.radius - 0.05, theme.WHITE, 2)
         for thing, at in {} if self.arranging else self.layout.items():
             if thing in self.view:
                 model = self.view[thing]
@@ -107,6 +139,28 @@ class PlacingHand(Hand):
                 moved = piece.shifted(at[0] - piece.centre[0], at[1] - piece.centre[1])
                 ink.line(ui, self.camera, [piece.centre, at], theme.WHITE)
                 ink.line(ui, self.camera, [*moved.outline, moved.outline[0]], theme.GOLD)
+
+    @property
+    def _is_a_wave(self) -> bool:
+        """Once one of them has been picked up, clicks are for that one."""
+        return self.decision.kind == "arrive" and self.arranging and self.selected is None
+
+    def _is_near(self, at: Point) -> bool:
+        return bool(shapely.dwithin(self.place.region, shapely.Point(at), NEAR))
+
+    def _gather(self, at: Point) -> Iterator[None]:
+        """Everyone as near to a spot as may be. If that leaves some no room, they shift from the
+        places that they have, one at a time."""
+        wave: dict[str, Point] = {}
+        for thing in self.layout:
+            wave[thing] = self.place.nearest(thing, at, wave)
+            yield
+        if self.place.why_not(wave):
+            wave = dict(self.layout)
+            for thing in wave:
+                wave[thing] = self.place.nearest(thing, at, wave)
+                yield
+        self.wave = self.layout if self.place.why_not(wave) else wave
 
     def _far_outside(self, thing: str, at: Point) -> str:
         if shapely.dwithin(self.place.region, shapely.Point(at), 2):

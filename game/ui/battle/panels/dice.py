@@ -1,5 +1,6 @@
 """The tray on the table, for every roll but a Duel's."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -34,21 +35,30 @@ class DicePanel:
         self.outcome: Event | None = None
         self._thrown = 0
 
-    def see(self, event: Event, field: Field) -> None:
+    def see(self, event: Event, field: Field, handful: Sequence[Event] | None = None) -> None:
+        """`handful` is the rolls to throw with this one; empty if it has been thrown already."""
+        rolls = [event] if handful is None else handful
         if event.kind == "dice" and event["what"] != "Duel":
-            force = field.scenario.forces[event["force"]]
-            if self.outcome or event["what"] != self.title:
-                self.title, self.throws, self.outcome = event["what"], [], None
-            tray, self._thrown = DiceTray(), self._thrown + 1
-            tray.throw(event["dice"], force.alignment, seed=self._thrown)
-            caption = field[event["model"]].name if event["model"] else force.name
-            self.throws = [*self.throws, Throw(sentence(caption), tray, event["model"])][
-                -MOST_THROWS:
-            ]
+            if rolls:
+                self._throw(rolls, field)
+            elif event["what"] == self.title:
+                self.outcome = None
         elif self.throws and event.text and not self.outcome:
             self.outcome = event
         elif event.kind in ("moved", "fight-begun", "turn") and self.outcome:
             self.throws = []
+
+    def _throw(self, rolls: Sequence[Event], field: Field) -> None:
+        first = rolls[0]
+        force = field.scenario.forces[first["force"]]
+        if self.outcome or first["what"] != self.title:
+            self.title, self.throws, self.outcome = first["what"], [], None
+        tray, self._thrown = DiceTray(), self._thrown + 1
+        tray.throw([face for roll in rolls for face in roll["dice"]], force.alignment, self._thrown)
+        rollers = tuple(dict.fromkeys(roll["model"] for roll in rolls if roll["model"]))
+        caption = field.scenario.names(rollers) if rollers[1:] else force.name
+        caption = field[rollers[0]].name if len(rollers) == 1 else caption
+        self.throws = [*self.throws, Throw(sentence(caption), tray, first["model"])][-MOST_THROWS:]
 
     def rollers(self, field: Field) -> list[Model]:
         models = (field[throw.model] for throw in self.throws if throw.model)
@@ -76,7 +86,7 @@ class DicePanel:
             ui.plate(cell, "#16261d", "#2c4433", radius=6)
             throw.tray.draw(ui, ui.inset(cell, 4), centred=True)
             under = Rect(cell.x, cell.bottom, cell.width, ui.px(22))
-            ui.text(throw.caption, under, "tiny", anchor="center")
+            ui.text(throw.caption, under, "tiny", anchor="center", shrink=True)
         if self.outcome:
             said = Rect(felt.x, felt.bottom + ui.px(24), felt.width, 0)
             ui.paragraph(words, said, size=18, colour=theme.TEXT, centred=True)

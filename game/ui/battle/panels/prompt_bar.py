@@ -24,6 +24,9 @@ class Button:
     disabled: str = ""
     lit: bool = False
 
+    def width(self, ui: Ui) -> int:
+        return ui.button_width(self.label, key=self.key, icon=self.icon)
+
     def draw(self, ui: Ui, rect: Rect) -> None:
         ui.button(
             rect,
@@ -75,10 +78,10 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
 def draw_action_row(ui: Ui, bar: Rect, buttons: Sequence[Button]) -> None:
     """Left to right above the prompt, going up a row when one is full."""
     place = Rect(bar.x, bar.y - ui.px(ROW + 8), 0, ui.px(ROW))
-    crowded = sum(ui.button_width(b.label, icon=b.icon) + ui.px(6) for b in buttons) > bar.width
+    crowded = sum(button.width(ui) + ui.px(6) for button in buttons) > bar.width
     for button in buttons:
         button = replace(button, icon="") if crowded else button
-        place.width = ui.button_width(button.label, icon=button.icon) - ui.px(12)
+        place.width = button.width(ui) - ui.px(12)
         if place.right > bar.right and place.x > bar.x:
             place.topleft = bar.x, place.y - ui.px(ROW + 6)
         button.draw(ui, place.copy())

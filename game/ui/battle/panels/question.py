@@ -8,6 +8,7 @@ from pygame import Rect
 from game.battle import glossary
 from game.battle.field import Field
 from game.core.decisions import Answer, Decision, Number, Option
+from game.ui.battle.hands.commanding import DECLARING
 from game.ui.battle.symbols import STORES
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
@@ -21,7 +22,7 @@ CAN_BE_SILENCED = ("might",)
 def is_question(decision: Decision) -> bool:
     """Whether there is nothing to point at on the table."""
     plain = all(isinstance(offer, Option | Number) for offer in decision.offers)
-    return plain and decision.kind not in ("move", "shoot", "declare", "declare-idle")
+    return plain and decision.kind not in ("move", "shoot", *DECLARING)
 
 
 class QuestionBox:

@@ -1,0 +1,34 @@
+"""The gold badges on models that have something to declare."""
+
+from functools import partial
+
+from pygame import Rect, Vector2
+
+from game.ui.battle import ink
+from game.ui.battle.hands.commanding import CommandingHand
+from game.ui.battle.symbols import icon_for
+from game.ui.kit import theme
+from game.ui.kit.tokens import badge
+from game.ui.kit.tooltips import Tip
+from game.ui.kit.ui import Ui
+
+SIZE = 28  # units
+CROWD = 4  # more warriors than this wear a thin ring each, and no badge
+
+
+def draw_badges(ui: Ui, hand: CommandingHand) -> None:
+    camera, models = hand.camera, [hand.view[each] for each in hand.able]
+    warriors = [m for m in models if not (m.profile.is_hero or m.is_a("Monster"))]
+    crowd = warriors if len(warriors) > CROWD else []
+    for model in models:
+        if model in crowd and model.id != hand.selected:
+            ink.ring(ui, camera, model.at, model.base.radius, theme.REACH, 1)
+            continue
+        offers = hand.offers_of(model.id)
+        lift = (model.base.radius * camera.ppi + ui.px(4)) * 0.75
+        centre = Vector2(camera.to_screen(model.at)) + Vector2(lift, -lift)
+        size = min(ui.px(SIZE), max(ui.px(18), round(1.3 * model.base.radius * camera.ppi)))
+        ui.put(badge(icon_for(offers[0]) or "fist", size), centre)
+        tip = Tip(lines=[offer.label for offer in offers])
+        spot = Rect(0, 0, size, size).move_to(center=centre)
+        ui.hotspot(spot, f"Declare for {model}", partial(hand.select, model.id), tip=tip)
