@@ -29,7 +29,7 @@ forces:
       - {text: Slay Frodo or Aragorn, slay: [frodo, aragorn]}
 
 deployment:
-  - {models: [frodo, aragorn], touching: seat, near: [[9.6, 35.6], [9.5, 36.8]]}
+  - {models: [frodo, aragorn], touching: seat, near: [[14.5, 36.4], [13.6, 35.4]]}
   - {models: lurtz, and_any: 12, among: uruk-hai-scout, zone: {rect: [0, 45, 24, 48]},
      near: [[8, 45.5]]}
 

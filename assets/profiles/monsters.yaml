@@ -27,7 +27,7 @@ wild-warg-chieftain:
 
 watcher-in-the-water:
   name: The Watcher in the Water
-  short: The Watcher
+  short: the Watcher
   epithet: Many arms, one hunger
   emblem: giant-squid
   alignment: evil
@@ -73,6 +73,7 @@ cave-troll:
 
 balrog:
   name: The Balrog
+  short: the Balrog
   epithet: Durin's Bane
   emblem: balrog
   alignment: evil

@@ -17,7 +17,7 @@ from game.battle.state import Phase, Where
 from game.battle.victory import check_victory
 from game.core.decisions import Option, Steps
 from game.core.words import listed, sentence
-from game.table.distances import distance_field
+from game.table.distances import DistanceField, distance_field
 from game.table.ground import Mover
 
 BLAST = "sorcerous-blast"
@@ -49,17 +49,23 @@ class BreakableBridge(ScenarioRule, name="breakable-bridge", heading="You shall 
 
     def will_wanted(self, model: Model) -> int:
         return (
-            model.profile.will
+            model.profile.will // 2
             if model.id == self.wizard and self.piece in model.field.terrain
             else 0
         )
 
     def errand(self, model: Model) -> Errand | None:
+        """To wait beside the far end, out of everyone's way; and when it is time, to step on."""
         field = model.field
-        if model.id != self.wizard or self.piece not in field.terrain or not self._is_time(field):
+        if model.id != self.wizard or self.piece not in field.terrain:
             return None
-        deck = field.terrain[self.piece].polygon
-        return Errand(deck.buffer(-model.base.radius - 0.2) or deck.centroid, urgent=True)
+        deck, radius = field.terrain[self.piece].polygon, model.base.radius
+        if self._is_time(field):
+            return Errand(deck.buffer(-radius - 0.2) or deck.centroid, urgent=True)
+        onward = self._ways_on(model)
+        ring = shapely.segmentize(deck.buffer(3 * radius, quad_segs=2).exterior, radius)
+        posts = [(x, y) for x, y in ring.coords if not isinf(onward.at((x, y)))]
+        return Errand(shapely.Point(max(posts, key=onward.at)), urgent=True) if posts else None
 
     def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
         if model.id != self.wizard or model.state.on != self.piece or model.did("cast"):
@@ -86,16 +92,19 @@ class BreakableBridge(ScenarioRule, name="breakable-bridge", heading="You shall 
     def _on_it(self, field: Field) -> list[Model]:
         return [model for model in field.models if model.state.on == self.piece]
 
+    def _ways_on(self, model: Model) -> DistanceField:
+        """To the exits, as they would be with the bridge gone."""
+        exits = shapely.union_all([m.shape for m in model.field.markers() if m.exit_for])
+        broken = model.field.scenario.terrain.without(self.piece)
+        return distance_field(broken, Mover(model.base.radius, model.height), exits)
+
     def _is_time(self, field: Field) -> bool:
         """Whether enough of those who must escape are safely over."""
-        exits = shapely.union_all([m.shape for m in field.markers() if m.exit_for])
-        broken = field.scenario.terrain.without(self.piece)
 
         def is_over(model: Model) -> bool:
             if not model.on_table or model.id == self.wizard:
                 return model.state.where is Where.ESCAPED
-            way = distance_field(broken, Mover(model.base.radius, model.height), exits)
-            return model.state.on != self.piece and not isinf(way.at(model.at))
+            return model.state.on != self.piece and not isinf(self._ways_on(model).at(model.at))
 
         return any(
             all(is_over(field[each]) for each in way.including)

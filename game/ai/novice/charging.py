@@ -14,7 +14,7 @@ from game.battle.fights.support import supports
 from game.battle.fights.weapons import Spear
 from game.battle.model import Model
 from game.battle.route import Plan, Route
-from game.battle.victory import way_out
+from game.battle.rule import Rule
 from game.table.units import CONTACT, Path, Point, length
 
 TRIES = 2  # how many plain paths to one target are judged, and how many targets get the planner
@@ -27,14 +27,17 @@ def targets_of(model: Model) -> list[Model]:
     """The enemies within a move that it has good reason to Charge, the most pressing first."""
     role, near = roles.role_of(model), within_reach(model)
     ward = roles.ward_of(model)
-    if role in (*roles.TRAVELLERS, Role.WARD):
+    if role in (*roles.TRAVELLERS, Role.WARD) or model.field.any_rule(Rule.will_wanted, model):
         return []
+    if role is Role.ESCORT:  # it has to get away too
+        near = [e for e in near if e.is_helpless or not roles.outmatches(e, model)]
     threats = [enemy for enemy in near if ward and roles.threatens(enemy, ward)]
     threats.sort(key=lambda enemy: (not enemy.is_engaged, ward.gap(enemy) if ward else 0))
     if role is Role.GUARD:
         return threats + [e for e in near if _is_worth_joining(model, e, ward)]
     if role is Role.ESCORT:
-        return list(dict.fromkeys(threats + [e for e in near if _bars_the_way(e, model)]))
+        threats = [e for e in threats if not e.is_engaged or ward in e.foes]
+        return list(dict.fromkeys(threats + [e for e in near if roles.bars_the_way(e, model)]))
     wanted = roles.wanted_by(model)
     if role is Role.HOLDER and (zone := roles.zone_of(model)):
         wanted = [enemy for enemy in near if enemy in wanted or enemy.base.gap_to(zone) < 1]
@@ -108,10 +111,6 @@ def backing_up(route: Route) -> Plan | None:
             if (plan := route.allows(path)) and not (plan.charges or plan.leg.crossing):
                 return plan
     return None
-
-
-def _bars_the_way(enemy: Model, model: Model) -> bool:
-    return roles.is_alert(enemy) and way_out(model, enemy.at) < way_out(model) + 1
 
 
 def _places_at(route: Route, target: Model) -> Iterator[Point]:

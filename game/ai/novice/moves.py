@@ -4,6 +4,7 @@ from game.ai.novice import charging, roles, walking
 from game.ai.novice.roles import Role
 from game.ai.novice.wishes import Wish, spite_for, walk_to, wish_of
 from game.battle.fights.support import supports
+from game.battle.heroic.move import HeroicMarch
 from game.battle.model import Model
 from game.battle.route import Plan, Route
 from game.battle.rule import Deed
@@ -21,12 +22,14 @@ FAIR_SHOT = 0.1  # the chance to wound for which an archer stands off
 def turn_order(model: Model) -> tuple[int, float]:
     """Guards pin what they can before an escaper runs; the others form up on it afterwards."""
     role = roles.role_of(model)
-    if role is Role.WARD:
+    if role is Role.WARD or model.has(HeroicMarch):
         return -1, 0.0
     if role is Role.GUARD:
         return (0 if charging.targets_of(model) else 2), 0.0
     if role is Role.HUNTER and (quarry := roles.quarry_of(model)):
         return 0, model.gap(quarry)  # the nearest first, so as not to stand in its way
+    if role is Role.ESCORT:
+        return 1, roles.still_to_go(model)
     goal = roles.errand_of(model) or roles.exit_of(model)
     return 1, walk_to(model, goal).cost(model.at) if goal else 0.0
 

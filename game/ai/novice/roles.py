@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
+from math import dist
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -13,17 +14,19 @@ from game.battle.model import Model
 from game.battle.odds import Fighter, fight_odds
 from game.battle.ratings import Stat, Store
 from game.battle.rule import Deed, Rule
-from game.table.units import Inches
+from game.battle.victory import way_out
+from game.table.units import Inches, Point
 
 BODYGUARDS = 3  # how many stay with a ward when the force has other work
 MOB = 1.5  # friends for each enemy
+ON_THE_ROAD = 0.7
 PATIENCE = 12  # the turn after which bodyguards stop waiting for the enemy to come to them
 
 
 class Role(Enum):
     RUNNER = auto()  # on an errand
     ESCAPER = auto()
-    ESCORT = auto()  # an escaper who clears the way for a ward
+    ESCORT = auto()  # a champion who clears a ward's way to the exit
     WARD = auto()
     GUARD = auto()
     HOLDER = auto()
@@ -44,6 +47,17 @@ def exit_of(model: Model) -> BaseGeometry | None:
     markers = model.field.recall("markers", model.field.markers)
     exits = [marker.shape for marker in markers if model.id in marker.exit_for]
     return shapely.union_all(exits) if exits else None
+
+
+def still_to_go(model: Model, at: Point | None = None) -> Inches:
+    """To its exit or else its ward's, from where it is or from some spot."""
+    return way_out(model if exit_of(model) else ward_of(model) or model, at or model.at)
+
+
+def bars_the_way(enemy: Model, model: Model) -> bool:
+    """A Charge on it is a step along the road, and not a step aside."""
+    gain = still_to_go(model) - still_to_go(model, enemy.at)
+    return is_alert(enemy) and gain >= ON_THE_ROAD * dist(model.at, enemy.at)
 
 
 def errand_of(model: Model) -> BaseGeometry | None:
@@ -162,6 +176,8 @@ def _role(model: Model) -> Role:
         helped = any(friend.id not in guarded for friend in model.friends)
         return Role.HUNTER if restless and not helped else Role.WARD
     ward = ward_of(model)
+    if ward and exit_of(ward) and not (attacks or holds) and _is_a_champion(model):
+        return Role.ESCORT
     if ward and not (attacks or holds):
         return Role.GUARD
     if ward and model.id not in guarded and not restless and _is_bodyguard(model, ward):
@@ -170,7 +186,11 @@ def _role(model: Model) -> Role:
 
 
 def _is_a_champion(model: Model) -> bool:
-    """A match for the common run of the enemy, on the table or still to come."""
+    """A match for the common run of the enemy, and with nothing worse at its heels."""
+    near = (enemy for enemy in model.enemies if model.within(3 * reach(enemy), enemy))
+    ward = ward_of(model) or model
+    if any(outmatches(enemy, model) and enemy.gap(model) < enemy.gap(ward) + 2 for enemy in near):
+        return False
     foes = [each for each in model.field.everyone if each.is_enemy_of(model)]
     return outmatches(model, min(foes, key=lambda foe: foe.profile.points))
 

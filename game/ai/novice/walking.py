@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import atan2, cos, dist, inf, sin, tau
 
+import shapely
+
 from game.ai.novice.lanes import Lanes
 from game.ai.novice.wishes import Wish
 from game.battle import ground
@@ -103,9 +105,12 @@ def _spots(route: Route, lanes: Lanes, ahead: Point | None = None) -> Iterator[P
     steps = [(tau * n / HEADINGS, left * share) for share in STRIDES for n in range(HEADINGS)]
     if ahead:
         steps.append((atan2(ahead[1] - y, ahead[0] - x), min(left, dist((x, y), ahead))))
+    if bound := route.terms.bound:
+        steps += [(angle, stride / 2) for angle, stride in steps[HEADINGS:]]
     for angle, stride in steps:
         spot = x + stride * cos(angle), y + stride * sin(angle)
-        if lanes.has_room(spot) and lanes.is_unwatched(spot):
+        is_in_bounds = bound is None or shapely.intersects_xy(bound.region, *spot)
+        if is_in_bounds and lanes.has_room(spot) and lanes.is_unwatched(spot):
             yield spot
 
 

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from game.ai.novice import roles
 from game.ai.novice.roles import Role
 from game.battle import ground
+from game.battle.heroic.move import Marching
 from game.battle.model import Model
 from game.table.distances import distance_field
 from game.table.units import Inches, Point, snap
@@ -34,7 +35,7 @@ def wish_of(model: Model) -> Wish:
     role = roles.role_of(model)
     if role in roles.TRAVELLERS and (goal := roles.errand_of(model) or roles.exit_of(model)):
         return _reaching(model, goal)
-    if role is Role.ESCORT and (ward := roles.ward_of(model)) and (goal := roles.exit_of(model)):
+    if role is Role.ESCORT and (ward := roles.ward_of(model)) and (goal := roles.exit_of(ward)):
         return _escorting(model, ward, goal)
     if role is Role.GUARD and (ward := roles.ward_of(model)):
         return _screening(model, ward)
@@ -99,7 +100,15 @@ def _meeting_place(model: Model, quarry: Model) -> Point:
 
 
 def _shunning(model: Model, wish: Wish) -> Wish:
-    """The same wish, but giving the enemy a wide berth where that costs little."""
+    """The same wish, but giving the enemy a wide berth, and
+    keeping behind any escort that has a way to clear."""
+    escorts = [f for f in model.friends if roles.role_of(f) is Role.ESCORT]
+    is_opposed = any(
+        roles.bars_the_way(e, model) and model.within(8, e)
+        for e in model.enemies
+        if escorts and roles.exit_of(model)
+    )
+    front = min(wish.cost(f.at) for f in escorts) + 1 if is_opposed else 0.0
     berths = [
         (enemy.at, ELBOW_ROOM if roles.is_alert(enemy) else WARY)
         for enemy in model.enemies
@@ -108,14 +117,15 @@ def _shunning(model: Model, wish: Wish) -> Wish:
 
     def cost(point: Point) -> Inches:
         crowding = max((berth - dist(point, at) for at, berth in berths), default=0.0)
-        return wish.cost(point) + 0.6 * max(0.0, crowding)
+        return wish.cost(point) + 0.6 * max(0.0, crowding) + max(0.0, front - wish.cost(point)) * 2
 
     return Wish(cost, wish.ahead)
 
 
 def _escorting(model: Model, ward: Model, way_out: BaseGeometry) -> Wish:
     """Back to a ward in trouble. Otherwise on ahead, but not far, and not off the board."""
-    if any(roles.threatens(enemy, ward) for enemy in ward.enemies if not enemy.is_engaged):
+    foes = (e for e in ward.enemies if not (e.is_engaged or roles.outmatches(e, model)))
+    if not model.has(Marching) and any(roles.threatens(enemy, ward) for enemy in foes):
         return _screening(model, ward)
     onward = walk_to(model, way_out)
     halt = max(2 * LAST_STEP, onward.cost(ward.at) - roles.reach(ward) - LEAD)

@@ -194,7 +194,7 @@ def casting_roll(battle: Battle, caster: Model, power: Power, at: str) -> Steps[
     It is the caster's one attempt for the turn. Returns whether the power was cast; what comes of
     that is for the caller to say. The caster must have Will to cast with.
     """
-    dice = min(will_to_cast(caster), 2 if power.casting >= 4 else 1)
+    dice = min(will_to_cast(caster), max(1, power.casting - 2))
     return (yield from _roll_to_cast(battle, caster, power, (), at, dice)) >= power.casting
 
 
