@@ -173,7 +173,8 @@ def name_of(anyone: Model, thing: str) -> str:
         return field[thing].name
     piece = field.terrain[thing]
     numbered = piece.id.removeprefix(f"{piece.kind}-").isdigit()
-    return f"the {piece.name.lower()}" if numbered else piece.name.replace("The ", "the ", 1)
+    is_plain = numbered or piece.name.lower() == piece.kind.replace("-", " ")
+    return f"the {piece.name.lower()}" if is_plain else piece.name.replace("The ", "the ", 1)
 
 
 def heading(start: Point, end: Point) -> Point:

@@ -86,7 +86,7 @@ def charge_prospect(model: Model, plan: Plan, willing: bool = True) -> Prospect:
     if plan.leg.crossing:
         trial = heights.trial_of(model, plan.leg.crossing, plan.leg.path[-1])
         lines += [f"A {trial} first: only a 6 carries on into the Charge"] if trial else []
-    lines += edge_warnings(charger.field, fight)
+    lines += edge_warnings(charger.field, fight.sides)
     if fight.barrier:
         lines.append("Across a barrier: the attackers' Strikes must get past it")
     lines.append(f"{percent(ours.wounds)} to win and wound; {percent(theirs.wounds)} to be wounded")
@@ -97,12 +97,13 @@ def charge_prospect(model: Model, plan: Plan, willing: bool = True) -> Prospect:
     return Prospect(float(ours.wins), f"{percent(ours.wins)} to win the Duel", tuple(lines))
 
 
-def edge_warnings(field: Field, fight: Fight) -> list[str]:
+def edge_warnings(field: Field, sides: Sequence[Side]) -> list[str]:
     """A line for each model that losing would drive over an edge."""
     return [
         sentence(f"{model} would be driven over the edge by losing")
-        for model in field.standing(fight.models)
-        if would_go_over(model, field.standing(fight.sides_for(model.id)[1]))
+        for side, foes in zip(sides, reversed(sides), strict=True)
+        for model in field.standing(side)
+        if would_go_over(model, field.standing(foes))
     ]
 
 

@@ -98,7 +98,8 @@ def _decision(
 def _prompt(task: Task, models: Sequence[Model], offers: Sequence[Offer]) -> str:
     if not offers:
         return "End your moves"
-    return f"Move {listed(models)}" if task.models else "Choose a model to move"
+    who = f"any of {len(models)} models" if len(models) > 4 else listed(models)
+    return f"Move {who}" if task.models else "Choose a model to move"
 
 
 def _excuse(model: Model, task: Task) -> str:

@@ -57,7 +57,7 @@ class Labels:
     def _along(self, line: BaseGeometry, tag: Rect) -> Iterator[Rect]:
         """Places that touch no part of it come first."""
         shares = [n / 8 for n in (4, 3, 5, 2, 6, 1, 7, 0, 8)]
-        points = shapely.line_interpolate_point(line, shares, normalized=True)
+        points = shapely.line_interpolate_point([line], shares, normalized=True)
         spots = [self.camera.to_screen(at) for at in shapely.get_coordinates(points).tolist()]
         gap = self.ui.px(GAP)
         marks = [Rect(x - gap, y - gap, 2 * gap, 2 * gap) for x, y in spots]

@@ -39,24 +39,23 @@ def markers_of(field: Field) -> list[Marker]:
     return field.recall("markers", field.markers)
 
 
-def draw_markers(
-    ui: Canvas, camera: Camera, field: Field, spots: Mapping[str, Point], labelled: bool = True
-) -> list[Rect]:
-    """Returns where the labels are. Those of terrain are left out unless it is to be `labelled`.
-    `spots` are where the models stand, including any that are being placed."""
-    ways_in = field.recall("ways in", lambda: _ways_in(field))
-    markers = markers_of(field)
-    lines = field.recall("marker lines", lambda: [_line_of(each, field) for each in markers])
-    for (way, side), coming in ways_in.items():
+def draw_markers(ui: Canvas, camera: Camera, field: Field) -> None:
+    for (way, side), coming in _ways_in(field).items():
         ink.dashed_outline(ui, camera, way, theme.SIDES[side].text, 3 if coming else 1.5)
-    for marker, line in zip(markers, lines, strict=True):
+    for marker, line in _outlined(field):
         _draw_marker(ui, camera, marker, line)
     for thing in field.state.things.values():
         if not thing.bearer:
             draw_counter(ui, camera, thing.icon, thing.at)
 
+
+def draw_labels(
+    ui: Canvas, camera: Camera, field: Field, spots: Mapping[str, Point], labelled: bool = True
+) -> list[Rect]:
+    """Returns where they are. Those of terrain are left out unless it is to be `labelled`.
+    `spots` are where the models stand, including any that are being placed."""
     labels = Labels(ui, camera, _footprints(ui, camera, field, spots))
-    for marker, line in zip(markers, lines, strict=True):
+    for marker, line in _outlined(field):
         west, south, east, _ = marker.shape.bounds
         x, y = camera.to_screen(((west + east) / 2, south))
         if marker.exit_for:
@@ -67,7 +66,7 @@ def draw_markers(
             labels.below((x, y + ui.px(10)), marker.label, theme.GOLD)
         elif labelled and not (marker.veil or marker.icon) and camera.zoom > LABELS_FROM:
             labels.below((x, y + ui.px(32)), marker.label, theme.TEXT)
-    _label_ways_in(labels, field, ways_in, spots)
+    _label_ways_in(labels, field, spots)
     return labels.placed
 
 
@@ -81,7 +80,9 @@ def draw_counter(
         ui.put(numeral(name, ui.px(24), theme.GOLD), arm(across * 0.5, 42) + centre)
 
 
-def draw_on_offer(ui: Ui, camera: Camera, field: Field, decision: Decision) -> None:
+def draw_on_offer(
+    ui: Ui, camera: Camera, field: Field, decision: Decision, drafted: Mapping[str, Point]
+) -> None:
     """Choices that may lie far out of sight: the edge of the board whose button is under the
     pointer, and the few spots at which a model may be deployed."""
     hovered = (offer.id for offer in decision.offers if offer.label == ui.hovered_label)
@@ -92,7 +93,9 @@ def draw_on_offer(ui: Ui, camera: Camera, field: Field, decision: Decision) -> N
         signs.append((line, f"The {edge} edge"))
     if decision.kind == "deploy" and isinstance(place := decision.offers[0], Place):
         spots = [part for part in shapely.get_parts(place.region) if part.area < A_SPOT]
-        signs += [(spot.buffer(1).exterior, "May start here") for spot in spots if spots[1:]]
+        rings = [spot.buffer(1) for spot in spots if spots[1:]]
+        taken = shapely.MultiPoint(list(drafted.values()))
+        signs += [(ring.exterior, "May start here") for ring in rings if ring.disjoint(taken)]
     if signs:
         standing = {model.id: model.at for model in field.models}
         labels = Labels(ui, camera, _footprints(ui, camera, field, standing))
@@ -124,6 +127,10 @@ def _draw_marker(ui: Canvas, camera: Camera, marker: Marker, line: BaseGeometry)
         draw_counter(ui, camera, marker.icon, (x, y), 1.3, marker.label)
 
 
+def _outlined(field: Field) -> list[tuple[Marker, BaseGeometry]]:
+    return field.recall("outlined", lambda: [(m, _line_of(m, field)) for m in markers_of(field)])
+
+
 def _line_of(marker: Marker, field: Field) -> BaseGeometry:
     """Its outline. Nobody leaves the board where there is nothing to stand on."""
     line = marker.shape.boundary if marker.shape.area else marker.shape
@@ -137,6 +144,10 @@ def _footprints(ui: Canvas, camera: Camera, field: Field, spots: Mapping[str, Po
 
 
 def _ways_in(field: Field) -> WaysIn:
+    return field.recall("ways in", lambda: _find_ways_in(field))
+
+
+def _find_ways_in(field: Field) -> WaysIn:
     """Who is still to come on, by the line that they come on at and their side.
 
     A way by which the slain return is listed even while nobody waits there.
@@ -153,10 +164,10 @@ def _ways_in(field: Field) -> WaysIn:
     return ways
 
 
-def _label_ways_in(labels: Labels, field: Field, ways: WaysIn, spots: Mapping[str, Point]) -> None:
+def _label_ways_in(labels: Labels, field: Field, spots: Mapping[str, Point]) -> None:
     """Nobody is counted twice: a second way for the same models says only that it is one."""
     counted: set[str] = set()
-    for (way, side), coming in ways.items():
+    for (way, side), coming in _ways_in(field).items():
         if absent := tuple(dict.fromkeys(each for each in coming if each not in spots)):
             names = field.scenario.names(absent)
             who = len(absent) if absent[1:] and len(names) > LONGEST_NAMES else names

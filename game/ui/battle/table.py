@@ -11,7 +11,7 @@ from game.table.terrain import Terrain
 from game.table.units import Point
 from game.ui.battle import collapse, effects, ink, mishaps, pieces, presence
 from game.ui.battle.camera import Camera
-from game.ui.battle.markers import draw_markers, markers_of
+from game.ui.battle.markers import draw_labels, draw_markers, markers_of
 from game.ui.battle.names import NameTags
 from game.ui.battle.playback import Beat, Playback
 from game.ui.battle.veil import Veil
@@ -59,8 +59,7 @@ class TableView:
         pieces.draw_canopies(ui, camera, standing)
         presence.draw_lights(ui, camera, standing)
         self.veil.draw(ui, camera, next((m.shape for m in markers_of(field) if m.veil), None))
-        is_shifting = beat is not None and beat.event.kind == "piece-moved"
-        self.names.labels = draw_markers(ui, camera, field, spots, labelled=not is_shifting)
+        draw_markers(ui, camera, field)
         self._draw_fights(ui)
 
     def draw_models(
@@ -72,6 +71,9 @@ class TableView:
     ) -> None:
         """Name tags leave room above those who are to be `badged`."""
         camera, beat, lit = self.camera, self.playback.beat, [selected] if selected else []
+        is_shifting = beat is not None and beat.event.kind == "piece-moved"
+        places = {model.id: at for model, at in spots.items()}
+        self.names.labels = draw_labels(ui, camera, self.field, places, labelled=not is_shifting)
         spots = {model: at for model, at in spots.items() if camera.sees(at, -4)}
         apart = {model.id for model in spots}
         self.names.lay_out(ui, camera, spots, lit, badged)

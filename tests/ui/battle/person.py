@@ -126,6 +126,8 @@ class Person:
                 self.user.click(offer.label)
             case Place():
                 self.click(next(iter(answer.value.values())))
+            case Option() if offer.id.startswith("begin:") and self.hand.yet_to_step:
+                self.press(self.scene.asking.prompt_buttons()[-1].label)  # "... stays put"
             case Option():
                 self.press(offer.label)
 

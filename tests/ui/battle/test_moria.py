@@ -147,15 +147,27 @@ def test_a_dragged_model_slides_along_the_side_of_a_walkway(table, sit):
     assert dist(man.at, (12, 13 - BASE / 2)) < 0.1
 
 
-def test_a_charge_warns_of_a_loser_who_would_go_over_the_edge(user, table, sit):
+@pytest.fixture
+def cornered(table):
+    """An Orc with a wall on either hand, and a chasm behind."""
     table.terrain("chasm", rect=[13, 0, 24, 24])
     table.terrain("wall", rect=[11.6, 12.6, 13, 13], height=4)
     table.terrain("wall", rect=[11.6, 11, 13, 11.4], height=4)
+    return table.place(ORC, (12.4, 12))
+
+
+def test_a_charge_warns_of_a_loser_who_would_go_over_the_edge(user, table, sit, cornered):
     table.place(MAN, (9, 12))
-    orc = table.place(ORC, (12.4, 12))
-    sit().hover(orc)
+    sit().hover(cornered)
 
     assert user.sees("would be driven over the edge")
+
+
+def test_so_does_the_duel_while_might_can_still_be_spent(user, table, sit, cornered):
+    table.place("lurtz", (12.4 - BASE, 12), force="good", attacks=1)
+    sit("might", dice=[3, 4])
+
+    assert user.sees("The Duel") and user.sees("would be driven over the edge")
 
 
 def test_the_bridge_is_blasted_with_the_mouse_and_is_gone_from_the_minimap(user, table, sit):
@@ -232,7 +244,7 @@ def test_the_six_markers_are_all_in_view_and_can_be_moved_one_by_one(user):
 
 def test_a_model_with_a_choice_of_spots_is_shown_the_way_to_each(user):
     person = until(user, "wargs-in-the-night", lambda d: "chieftain" in d.suggestion.value)
-    assert user.app.texts().count("May start here") == 4
+    assert user.app.texts().count("May start here") == 3
 
     person.click((0.9, 24))
     user.click("Accept")

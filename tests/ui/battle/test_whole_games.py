@@ -22,6 +22,11 @@ KEYS = ("Space", "Enter", "Esc", "Z", "Tab", "R", "F", "A", "+", "-", "1", "2", 
 WAYS_OUT = ("Main menu", "Quit", "Concede", "Agree a draw", "Full screen")
 
 
+def is_standing_still(answer):
+    """A move that goes nowhere, for which the window has no need."""
+    return answer.offer.startswith("move:") and len(answer.value) == 1
+
+
 def test_two_people_pick_weathertop_and_play_to_the_result(user, monkeypatch):
     monkeypatch.setattr(seats, "SystemRandom", lambda: Random(3))
     user.click("Weathertop")
@@ -69,6 +74,7 @@ def test_a_person_can_give_nearly_any_answer(user, game_id, variant, seed):
 
     fumbled = person.play(make_player("random", seed, "both"), most=400)
 
+    fumbled = [each for _, each in fumbled if not is_standing_still(each)]
     assert len(fumbled) <= len(person.match.answers) / 20, fumbled
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import dist
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.battle import ground
 from game.battle.fights.forecast import charge_prospect
@@ -85,7 +86,7 @@ class Steering:
         model, terrain = self.model, self.model.field.terrain
         if model.base.half_spine:
             return
-        solids = [piece.polygon for piece in terrain.with_going(Going.IMPASSABLE)]
+        solids: list[BaseGeometry] = [p.polygon for p in terrain.with_going(Going.IMPASSABLE)]
         obstacles = terrain.with_going(Going.OBSTACLE)
         solids += [piece.polygon for piece in obstacles if piece.height >= model.profile.height / 2]
         if not self.route.terms.swims or model.why_not(Deed.SWIM):

@@ -94,9 +94,9 @@ class DuelPanel:
         ui.bar(bar, chances[0], *words, (first.alignment, second.alignment))
         ui.explain(bar, "Each side's exact chance to win this Duel, if nobody spends Might.")
         top = bar.bottom + ui.px(12)
-        for words in [] if self.verdict else self._warnings[:2]:
+        for warning in [] if self.verdict else self._warnings[:2]:
             line = Rect(inside.x, top - ui.px(6), inside.width, ui.px(24))
-            top += ui.text(words, line, "tag", colour=theme.EVIL, shrink=True).height
+            top += ui.text(warning, line, "tag", colour=theme.EVIL, shrink=True).height
         return Rect(inside.x, top, inside.width, column.bottom - ui.px(16) - top)
 
     def _has_rolled(self, model_id: str) -> bool:
