@@ -60,8 +60,9 @@ def draw_labels(
         x, y = camera.to_screen(((west + east) / 2, south))
         if marker.exit_for:
             labels.signpost(line, marker.label, theme.GOLD)
-        elif marker.outlined:
-            labels.beside(line, marker.label, theme.REACH)
+        elif marker.outlined:  # a line with two ends is somewhere to head for
+            label = labels.signpost if line.boundary else labels.beside
+            label(line, marker.label, theme.REACH)
         elif marker.icon and not marker.label.isdigit():
             labels.below((x, y + ui.px(10)), marker.label, theme.GOLD)
         elif labelled and not (marker.veil or marker.icon) and camera.zoom > LABELS_FROM:

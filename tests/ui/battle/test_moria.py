@@ -11,7 +11,7 @@ from game.battle.state import Where
 from game.ui import sound
 from game.ui.battle import symbols
 from tests.battle.table import BASE
-from tests.quest.staging import call_off, open_bare
+from tests.quest.staging import call_off, knocked_out, open_bare
 from tests.ui.battle.person import Person, script
 
 MAN, ORC, GOBLIN = "warrior-of-rohan", "orc-warrior", "moria-goblin-warrior"
@@ -285,6 +285,48 @@ def test_the_slain_are_counted_once_and_can_be_held_back(user, table, sit):
     user.click("Hold back")
 
     assert person.match.game.view()["shield-1"].state.where is Where.RESERVE
+
+
+def test_a_captive_is_lifted_and_handed_on_and_the_edge_is_signposted(user, table, sit):
+    table.open("boromirs-redemption")
+    table.priority = "evil"
+    merry = knocked_out(table, "merry", (20, 20))
+    first = table.put("sword-1", touching=merry, gap=0.05)
+    second = table.put("sword-2", touching=first)
+    table.put("boromir", (14, 20))
+    person = sit()
+
+    for label in ("Pick up Merry", f"Hand Merry to {second.name}"):
+        person.select(first)
+        user.click(label)
+        person.wait()
+
+    assert person[second].carried.id == merry.id and user.sees("Merry would be captured here")
+
+
+def test_the_objectives_and_the_strip_follow_a_hero_who_is_lost_and_comes_back(user, table, sit):
+    table.open("lothlorien")
+    table.put("frodo", (20, 24))
+    captain = table.put("captain-1", (10, 24))
+    person = sit()
+    chip = user.app.find(f"Find {captain.name}")
+
+    def shown():
+        watch(person)
+        user.wait(0.1)
+        user.app.draw()
+        return pygame.image.tobytes(user.app.surface.subsurface(chip), "RGB")
+
+    alive = shown()
+    table.battle.remove(table.battle[captain.id], Where.CASUALTY, "slain")
+    slain = shown()
+    table.battle.revive(table.battle[captain.id])
+    table.battle.place(table.battle[captain.id], (10, 24))
+    assert shown() == alive != slain
+
+    table.battle.remove(table.battle["frodo"], Where.CAPTURED, "captured", "Frodo is taken.")
+    shown()
+    assert user.sees("Captured")
 
 
 @pytest.mark.parametrize("game_id", ["escape-from-dwarrowdelf", "the-gates-of-moria"])

@@ -216,3 +216,11 @@ def test_closing_stops_the_painting_but_not_the_drawing():
     assert picture.progress is None and not picture.poll()
     assert set(multiprocessing.active_children()) <= others
     assert (drawn(picture) == before).all()
+
+
+@pytest.mark.parametrize("ppi", [12, 17, 23])
+def test_an_enlarged_page_leaves_no_line_undrawn_at_its_edge(ppi):
+    pixels = drawn(BoardPicture(TINY, LOOK, ppi=4), TINY, centre=(1, 1), ppi=ppi)
+    inside = pixels[VIEWPORT.left : VIEWPORT.right, VIEWPORT.top : VIEWPORT.bottom]
+
+    assert not (inside == (255, 0, 255)).all(axis=-1).any()
