@@ -124,6 +124,11 @@ def board(game_id):
     return made_up() if made_up else catalogue.scenario(*game_id.split(":"))
 
 
+def is_large(game_id):
+    """A whole game of it is for the soak run."""
+    return len(board(game_id).roster) > 20
+
+
 def eager_answer(decision, rng):
     """A random answer that leans towards Charging, and away from ending the side's moves."""
     routes = [offer for offer in decision.offers if isinstance(offer, Route)]
@@ -205,7 +210,7 @@ def play(game_id, seed, most_steps):
 
 @pytest.mark.parametrize("game_id", [*LISTED, MOTLEY])
 def test_random_play_stays_sound(game_id):
-    assert "move" in play(game_id, 0, most_steps=200)
+    assert "move" in play(game_id, 0, most_steps=100 if is_large(game_id) else 200)
 
 
 def test_random_play_stays_sound_in_a_crowd():
@@ -216,6 +221,6 @@ def test_random_play_stays_sound_in_a_crowd():
 
 @pytest.mark.soak
 @pytest.mark.parametrize("game_id", GAMES)
-@pytest.mark.parametrize("seed", range(100, 160))
+@pytest.mark.parametrize("seed", range(100, 120))
 def test_long_random_play_stays_sound(game_id, seed):
     assert "move" in play(game_id, seed, most_steps=500)

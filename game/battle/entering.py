@@ -11,6 +11,7 @@ from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.own_move import move_of
+from game.battle.picking import pick_some
 from game.battle.placing import Place
 from game.battle.rule import Condition, Deed
 from game.battle.scenario import Scenario
@@ -80,9 +81,10 @@ def way_in(
 def ask_where(
     coming: Sequence[Model], place: Place, site: Site, topic: str, optional: bool = False
 ) -> Steps[dict[str, Point]]:
-    """Their player sets them down; or, if they are `optional`, may keep them all back."""
+    """Their player sets them down; or, if they are `optional`, may keep any of them back."""
     how = "Drag them about, or accept." if coming[1:] else "Click a spot, or accept this one."
     wait = Option(id="wait", label="Hold back", hint="They can come on in a later turn.")
+    some = Option(id="some", label="Only some", hint="Choose who comes on, and who waits.")
     answer = yield Decision(
         seat=coming[0].seat,
         kind="arrive",
@@ -90,9 +92,13 @@ def ask_where(
         detail=sentence(f"{site.words()}. {how}"),
         subject=coming[0].id,
         topic=topic,
-        offers=(place, wait) if optional else (place,),
+        offers=(place, wait, some)[: 1 + optional * min(2, len(coming))],
         suggestion=place.suggestion,
     )
+    if answer.offer == some.id:
+        chosen = yield from pick_some(coming, len(coming) - 1, topic=topic)
+        fewer = replace(place, suggested={m.id: place.suggested[m.id] for m in chosen})
+        return (yield from ask_where(chosen, fewer, site, topic)) if chosen else {}
     return {each: snap(at) for each, at in (answer.value or {}).items()}
 
 

@@ -127,7 +127,7 @@ class Touching(Site):
     piece: Piece
 
     def words(self) -> str:
-        return f"touching the edge of {self.piece.name}"
+        return f"touching the edge of {self.piece.name.replace('The ', 'the ', 1)}"
 
     def region(self, radius: Inches) -> BaseGeometry:
         return self.piece.polygon.buffer(radius, quad_segs=16).boundary

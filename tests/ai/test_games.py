@@ -8,14 +8,14 @@ import pytest
 
 import game.ai
 from game import catalogue
-from game.ai.batch import UNFINISHED, Batch, play_out
+from game.ai.batch import MOST_TURNS, UNFINISHED, Batch, play_out
 from game.ai.players import PLAYERS, make_player
 from game.core import saves
 from game.core.dice import Dice
 from game.core.errors import BadInput
 from game.core.match import Seat
 from tests.battle.soundness import faults
-from tests.test_random_play import LISTED, board, crowded
+from tests.test_random_play import LISTED, board, crowded, is_large
 
 MOST_ANSWERS = 30  # for each model in a turn; more would be a loop
 
@@ -38,7 +38,13 @@ def winners(game_id, games, **players):
     return Counter(forces.get(each.winner, each.winner) for each in played)
 
 
-@pytest.mark.parametrize("game_id", [*LISTED, pytest.param("crowded", marks=pytest.mark.soak)])
+@pytest.mark.parametrize(
+    "game_id",
+    [
+        pytest.param(each, marks=[pytest.mark.soak] * (each == "crowded" or is_large(each)))
+        for each in (*LISTED, "crowded")
+    ],
+)
 def test_two_novices_finish_from_their_views_alone_and_never_loop(game_id):
     match = catalogue.new_match(board(game_id), 2, seated(board(game_id)))
     players = {seat: make_player("novice", 2, seat) for seat in match.seats}
@@ -51,7 +57,7 @@ def test_two_novices_finish_from_their_views_alone_and_never_loop(game_id):
         assert match.game.state == before
         match.answer(answer)
         answers[turn] += 1
-        assert turn < 50 and answers[turn] < MOST_ANSWERS * len(view.everyone)
+        assert turn < MOST_TURNS and answers[turn] < MOST_ANSWERS * len(view.everyone)
     assert list(faults(match.game)) == []
 
 
@@ -107,7 +113,7 @@ def test_no_player_names_a_scenario_or_a_character():
     names = set(catalogue.battle_ids())
     for game_id in catalogue.battle_ids():
         names |= {each.profile_id for each in catalogue.scenario(game_id).cast.values()}
-        names |= set(catalogue.scenario(game_id).cast)
+        names |= {each.name.lower() for each in catalogue.scenario(game_id).cast.values()}
     for source in Path(game.ai.__file__).parent.rglob("*.py"):
         assert not names & set(re.findall(r"[\w-]+", source.read_text(encoding="utf-8").lower()))
 

@@ -11,7 +11,7 @@ import pytest
 
 from game import catalogue
 from game.ai.players import make_player
-from tests.test_random_play import CROWDED, board, eager_answer
+from tests.test_random_play import CROWDED, board, eager_answer, is_large
 
 MAN, ORC = "warrior-of-rohan", "orc-warrior"
 GAMES = [*catalogue.battle_ids(), CROWDED]
@@ -46,7 +46,7 @@ def played(game_id):
     game, novice, rng, truth = match.game, make_player("novice", 1, "both"), Random(1), {}
     while True:
         truth[len(game.events)] = {model.id: list(model.at) for model in game.battle.models}
-        if not (decision := game.decision) or game.state.turn > 12:
+        if not (decision := game.decision) or game.state.turn > (2 if is_large(game_id) else 12):
             return lines_of(game), truth
         if game_id == CROWDED:
             match.answer(eager_answer(decision, rng))

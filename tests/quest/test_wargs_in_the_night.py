@@ -131,3 +131,11 @@ def test_evil_wins_by_slaying_a_fifth_of_the_fellowship(table, nobody_else):
     table.put("north-1", touching=at_deaths_door(table, "merry", (24, 24)), gap=WIDER)
 
     assert ending(table, [1, 6, 6]) == ("evil", "The pack has had its fill")
+
+
+def test_some_of_the_returning_wargs_can_be_held_back(table):
+    table.lose("north-1", "north-2")
+
+    table.play(until="arrive").play(until="move", arrive="some", muster="accept")
+
+    assert [table.battle[each].on_table for each in ("north-1", "north-2")] == [True, False]

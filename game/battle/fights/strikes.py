@@ -12,7 +12,7 @@ from game.battle.odds import percent
 from game.battle.ratings import Stat
 from game.battle.rolls import report, roll_die
 from game.battle.rule import Deed, Roll, Rule
-from game.battle.wounds import Blow, land
+from game.battle.wounds import Blow, ignores_wounds, land
 from game.core.decisions import Prospect, Steps
 
 
@@ -50,7 +50,8 @@ def _make_strikes(
     attacks = winner.value(Stat.ATTACKS) if winner.id in outcome.winners else 1
     target = None
     for number in range(1, attacks + 1):
-        if winner.on_table:
+        is_vain = number > 1 and all(map(ignores_wounds, battle.standing(outcome.losers)))
+        if winner.on_table and not is_vain:
             detail = f"Attack {number} of {attacks}."
             target = yield from _attack(battle, winner, outcome, trapped, detail, target)
 

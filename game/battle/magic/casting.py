@@ -276,7 +276,10 @@ def _resists(battle: Battle, model: Model, power: Power, score: int, caster: Mod
     worth = int(power.aims == "harm")
     might = yield from offer_might(battle, model, prompt, {score - best: "resist it"}, worth)
     passed = best + might >= score
-    spent = f"{paid} Will spent, {free} free" + (f"; {refund} back for a 6" if refund else "")
+    dice = [f"{paid} Will spent"] * bool(paid) + [counted(free, "free die", "free dice")] * bool(
+        free
+    )
+    spent = listed(dice) + (f"; {refund} back for a 6" if refund else "")
     battle.emit(
         "test",
         f"{model} {'resists' if passed else 'fails to resist'}.",

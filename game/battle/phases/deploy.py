@@ -103,12 +103,13 @@ def deploy(battle: Battle, task: Task) -> Steps[None]:
         battle.tell(None, f"There is no room to deploy {names}.")
         return
     layout = place.suggested
+    how = "Drag them about" if models[1:] else "Click a spot"
     if free:
         answer = yield Decision(
             seat=models[0].seat,
             kind="deploy",
             prompt=f"Deploy {names}",
-            detail=sentence(f"{site.words()}. Drag them about, or accept this set-up."),
+            detail=sentence(f"{site.words()}. {how}, or accept this set-up."),
             topic="deploy",
             offers=(place,),
             suggestion=place.suggestion,

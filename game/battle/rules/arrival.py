@@ -91,7 +91,9 @@ class Entrance(ScenarioRule):
         if summoned := self._summoned_on(field):
             return sentence(f"{who}: by turn {summoned + 1} at the latest")
         since = "" if self._may_roll(field) else f", {self._since(field.scenario)}"
-        return sentence(f"{who}: to come{self._luck().replace('a roll of', 'a')}{since}")
+        return sentence(
+            f"{who} may come{self._luck().replace('a roll of', 'a').replace('6+', '6')}{since}"
+        )
 
     @property
     def pool(self) -> tuple[str, ...]:
@@ -212,14 +214,15 @@ class Entrance(ScenarioRule):
         if place is None:
             return []
         layout = yield from entering.ask_where(coming, place, site, self.name, self.optional)
-        text = f"{battle.scenario.names(tuple(layout))} {'come' if coming[1:] else 'comes'} on."
-        for model in coming if layout or self.roll > 1 else ():  # held back, it must roll again
+        came = [model for model in coming if model.id in layout]
+        text = f"{battle.scenario.names(tuple(layout))} {'come' if came[1:] else 'comes'} on."
+        for model in coming if self.roll > 1 else came:  # held back, it must roll again
             battle.note(f"due:{model.id}", False)
-        for model in coming if layout else ():
+        for model in came:
             entry = site.lines if isinstance(site, Entering) else None
             entering.set_foot(battle, model, layout[model.id], entry, self.may_charge, text)
             text = ""
-        return coming if layout else []
+        return came
 
     def _site(self, model: Model, edges: Sequence[Edge]) -> Site:
         field = model.field

@@ -19,7 +19,7 @@ from game.battle.scenario import Scenario
 from game.battle.state import Until
 from game.core.decisions import Option, Steps
 from game.core.schema import Flag, Size
-from game.core.words import counted
+from game.core.words import counted, listed
 from game.table.units import CONTACT
 
 MASTERY = 3
@@ -170,8 +170,9 @@ class LureOfTheRing(ScenarioRule, name="lure-of-the-ring", heading="Lure of the 
             return
         wraiths = sum(e.is_a("Ringwraith") and model.within(self.reach, e) for e in model.enemies)
         friends = sum(map(model.touches, model.friends))
-        reason = f"{counted(wraiths, 'Ringwraith')} near and {counted(friends, 'friend')} in touch:"
-        modifier = Modifier(friends - max(0, wraiths - 1), reason)
+        causes = [f"{counted(wraiths, 'Ringwraith')} near"] * (wraiths > 1)
+        causes += [f"{counted(friends, 'friend')} in touch"] * bool(friends)
+        modifier = Modifier(friends - max(0, wraiths - 1), f"{listed(causes)}:") if causes else None
         test = courage_test(battle, model, self.label, modifier, worth=2, topic=self.name)
         if not (yield from test):
             yield from put_on(battle, model)
