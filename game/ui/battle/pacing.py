@@ -28,15 +28,17 @@ SECONDS = {
 TO_READ = 0.45  # for any other event with a line in the chronicle
 TO_READ_NEWS = 1.1  # if it is of the scenario's own rules
 RELAYING, TO_RELAY = ("piece-laid", "piece-lifted"), 2.2
-FOR_A_WARRIOR = 0.6  # the share of that which a warrior's shot, blow or death is given
+FOR_A_WARRIOR = 0.6  # the share of that which a warrior's step, shot, blow or death is given
 WARRIORS_DOINGS = ("shot", "test", "strike", "hit", "wounded", "removed")
 MOST_IN_A_HANDFUL = 8
+IN_STEP = ("move", "back-away", "make-way", "nudged")  # the causes for which several go at once
 
 
 def seconds_for(events: Sequence[Event], number: int, scenario: Scenario) -> float:
     event, following = events[number], events[number + 1 : number + 2]
     if event.kind == "moved":
-        return max(map(_seconds_to_walk, walking_with(events, number).values()))
+        moves = walking_with(events, number).values()
+        return max(_seconds_to_walk(move, scenario) for move in moves)
     if event.kind == "dice" and any(_is_the_same_roll(event, each) for each in following):
         return 0.0
     if event.kind in RELAYING:
@@ -53,7 +55,7 @@ def walking_with(events: Sequence[Event], number: int) -> dict[int, Event]:
     for later, event in _after(events, number):
         if event.kind == "moved":
             is_new = all(event["model"] != walk["model"] for walk in walks.values())
-            if not (is_new and event["cause"] == first["cause"]):
+            if not (is_new and event["cause"] == first["cause"] and event["cause"] in IN_STEP):
                 break
             walks[later] = event
         elif event.kind not in BOOKKEEPING or (event.text and event.kind != "engaged"):
@@ -79,9 +81,10 @@ def _after(events: Sequence[Event], number: int) -> Iterator[tuple[int, Event]]:
     return ((later, events[later]) for later in range(number + 1, len(events)))
 
 
-def _seconds_to_walk(move: Event) -> float:
-    distance = length(move["path"])
-    return 0.15 + distance / PACE if distance > 0.1 and move["cause"] != "carried" else 0.0
+def _seconds_to_walk(move: Event, scenario: Scenario) -> float:
+    distance, is_minor = length(move["path"]), move["cause"] in IN_STEP
+    share = FOR_A_WARRIOR if is_minor and _is_by_a_warrior(move, scenario) else 1
+    return 0.15 + share * distance / PACE if distance > 0.1 and move["cause"] != "carried" else 0.0
 
 
 def _is_the_same_roll(roll: Event, other: Event) -> bool:

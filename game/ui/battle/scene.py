@@ -111,8 +111,6 @@ class BattleScene(Scene):
             self.playback.update(dt)
         elif self.asking:
             self.asking.hand.work()
-            if self.asking.hand.selected and self.asking.decision.kind == "move":
-                self.close_the_summary()  # its card is wanted
         else:
             self._move_on()
 
@@ -296,6 +294,8 @@ class BattleScene(Scene):
             self.skip()
         else:
             self.pointing.handle(gesture)
+            if isinstance(gesture, g.Click) and self.pointing.model_under():
+                self.close_the_summary()  # it lies over that model's card
 
     def _pan_by_keys(self, dt: float) -> None:
         for key in self.app.held_keys & ARROWS.keys():

@@ -20,6 +20,9 @@ CONTROLS = {
         ("Drag a model", "Slide it along by hand."),
         ("Shift+click", "Set a waypoint. The Waypoints button does the same."),
         ("Shift+drag", "Box some models, to move them together. So does Move a group."),
+        ("E, then C", "Take everyone as a group, and Charge the line with the spears behind."),
+        ("V", "Shoot a volley at one target."),
+        ("A", "Resolve the remaining fights, stopping only for a Hero's choices."),
         ("Right-click, or Esc", "Clear the selection."),
         (
             "Right-click an enemy",

@@ -65,7 +65,7 @@ def test_a_group_walks_together(user, sit, file):
     box(person)
     person.click((14, 12))
     user.wait(0.01)
-    user.wait(0.25)
+    user.wait(0.18)
 
     shifts = [person.scene.playback.position(person[man])[0] - x for x, man in enumerate(file, 9)]
     assert all(1 < shift < 3 for shift in shifts[:3]) and shifts[3] == -2

@@ -64,6 +64,36 @@ def test_it_stops_for_a_heros_might_and_then_goes_on(table, user, sit):
     assert len(table.events("duel")) == 2 and user.sees("The Fights of turn 1")
 
 
+@pytest.mark.parametrize(
+    ("foe", "to_wound", "is_asked"),
+    [(GOBLIN, 3, True), (GOBLIN, 2, False), ("moria-goblin-captain", 2, True)],
+)
+def test_it_keeps_the_might_that_a_mere_warrior_is_not_worth(
+    table, user, sit, foe, to_wound, is_asked
+):
+    table.place(foe, touching=table.place(HERO, (10, 8), attacks=1), attacks=1)
+    pair_off(table, 12)
+    person = sit("fight-order")
+    script(table, 6, 1, to_wound, *A_KILL, 6, 1)
+    user.key("A")
+    person.wait()
+
+    assert (table.decision.kind == "might") == is_asked
+
+
+@pytest.mark.parametrize(("wounds", "is_asked"), [(2, True), (1, False)])
+def test_it_trusts_to_fate_for_a_last_wound(table, user, sit, wounds, is_asked):
+    hero = table.place(HERO, (10, 8), attacks=1, might=0, fate=1, wounds=wounds)
+    table.place(GOBLIN, touching=hero)
+    pair_off(table, 12)
+    person = sit("fight-order")
+    script(table, 1, 6, 6, 6, *A_KILL, 6, 1)
+    user.key("A")
+    person.wait()
+
+    assert (table.decision.kind == "fate") == is_asked and hero.on_table
+
+
 def test_the_duel_panel_shows_a_spear_and_shielding(table, user, sit):
     man = table.place(HERO, (10, 12), gear=["shield"], shielding=True)
     goblin = table.place(GOBLIN, touching=man)

@@ -18,7 +18,7 @@ from tests.ui.front.steps import name_players
 
 BATTLES = [each for each in catalogue.listings() if each.id in catalogue.battle_ids()]
 EVERY_GAME = [(each.id, v) for each in BATTLES for v in (None, *each.variants)]
-KEYS = ("Space", "Enter", "Esc", "Z", "Tab", "R", "F", "A", "+", "-", "1", "2", "F1")
+KEYS = ("Space", "Enter", "Esc", "Z", "Tab", "R", "F", "A", "+", "-", "1", "2", "F1", *"CEGSV")
 WAYS_OUT = ("Main menu", "Quit", "Concede", "Agree a draw", "Full screen")
 
 
