@@ -93,7 +93,7 @@ class BattleReview:
             if others:
                 ui.tag(f"×{len(others) + 1}", place.midbottom, theme.TEXT, 16)
                 fate = {Where.CASUALTY: "Fallen.", Where.ESCAPED: "Escaped."}.get(state.where, fate)
-            else:
+            elif state.where is not Where.TABLE:  # one that was slain may have come back
                 fate = fates.get(model, fate)
             ui.explain(place, Tip(sentence(self._scenario.names((model, *others))), fate))
 

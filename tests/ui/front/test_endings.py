@@ -30,7 +30,9 @@ def test_conceding_names_the_winner_and_sides_can_be_swapped(user):
 
 def test_a_long_tale_opens_at_its_beginning(user):
     match = catalogue.new_match("flight-to-the-ford", 1)
-    play_out(match, 1, max_turns=3)
+    play_out(match, 1, max_turns=1)
+    for number in range(12):
+        match.game.battle.note("news", number, f"News number {number}.")
     match.agree_draw()
     user.app.push(ResultScene(match))
     user.app.draw()

@@ -94,13 +94,16 @@ def test_the_thumbnail_is_painted_by_another_process(start, home, monkeypatch):
     assert list((home / "cache").glob("board-*.zip"))
 
 
-def test_the_manual_has_the_turn_controls_briefing_and_glossary(user):
+def test_the_manual_has_the_turn_controls_briefing_rulings_and_glossary(user):
     user.click("How to play")
     assert user.sees("4 · Fight")
     user.click("Controls")
     assert user.sees("Shift+click")
     user.click("Briefing")
+    user.scroll("Briefing page", -2)
     assert user.sees("4 × Ringwraith")
+    user.key("Right")
+    assert user.sees("Amon Sûl")
     user.key("Right")
     assert user.sees("Control Zone") and not user.sees("Trapped")
     user.scroll("Glossary page", -100)
