@@ -30,5 +30,6 @@ def draw_badges(ui: Ui, hand: CommandingHand) -> None:
         size = min(ui.px(SIZE), max(ui.px(18), round(1.3 * model.base.radius * camera.ppi)))
         ui.put(badge(icon_for(offers[0]) or "fist", size), centre)
         tip = Tip(lines=[offer.label for offer in offers])
-        spot = Rect(0, 0, size, size).move_to(center=centre)
+        side = size * 0.7  # within the disc, so that it takes no click meant for a neighbour
+        spot = Rect(0, 0, side, side).move_to(center=centre)
         ui.hotspot(spot, f"Declare for {model}", partial(hand.select, model.id), tip=tip)

@@ -30,6 +30,7 @@ from game.ui.kit.ui import Ui
 
 LABELS_FROM = 18  # units to the inch
 A_SPOT = 0.5  # square inches: any more is an area
+PLAIN_TO_SEE = 10  # inches of dashes that need no label
 LONGEST_NAMES = 20  # letters, beyond which those to come are only counted
 
 WaysIn = dict[tuple[BaseGeometry, str], list[str]]
@@ -166,12 +167,15 @@ def _find_ways_in(field: Field) -> WaysIn:
 
 
 def _label_ways_in(labels: Labels, field: Field, spots: Mapping[str, Point]) -> None:
-    """Nobody is counted twice: a second way for the same models says only that it is one."""
+    """Nobody is counted twice: a small second way for the same models says only that it is one."""
     counted: set[str] = set()
     for (way, side), coming in _ways_in(field).items():
         if absent := tuple(dict.fromkeys(each for each in coming if each not in spots)):
             names = field.scenario.names(absent)
             who = len(absent) if absent[1:] and len(names) > LONGEST_NAMES else names
-            words = "or here" if counted.issuperset(absent) else sentence(f"{who} to come")
-            if labels.beside(way, words, theme.SIDES[side].text):
-                counted.update(absent)
+            colour = theme.SIDES[side].text
+            if not counted.issuperset(absent):
+                is_said = labels.beside(way, sentence(f"{who} to come"), colour)
+                counted.update(absent if is_said else ())
+            elif way.length < PLAIN_TO_SEE:
+                labels.beside(way, "or here", colour)

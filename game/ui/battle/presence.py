@@ -16,7 +16,7 @@ from game.ui.kit import stature
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import arm
 
-FIRELIGHT, WIZARD_LIGHT, ITS_EDGE = "#d8500c", "#8c96a0", "#dfeeff"
+FIRELIGHT, WIZARD_LIGHT, ITS_EDGE = "#d8500c", "#707a86", "#dfeeff"
 FIRE_REACHES: Inches = 5
 RAISED: Inches = 0.4  # anything lower is a deck or a kerb
 SIZE_STEP = 1.1  # a light's size is a power of this, so that zooming reuses pictures
@@ -51,7 +51,7 @@ def draw_footing(ui: Canvas, camera: Camera, model: Model, at: Point, diameter: 
     if model.is_a("Kraken"):
         ui.put(stature.tentacles(diameter // 4 * 4), centre)
         ink.ring(ui, camera, at, model.base.radius - ui.px(4) / camera.ppi, "#5f8a70", 2)
-    elif model.is_a("Monster"):
+    elif model.is_a("Monster") and not model.is_a("Tree"):
         ui.put(stature.spikes(diameter), centre)
     if "fiery" in marks_of(model):
         for number, turn in enumerate(range(10, 370, 45)):

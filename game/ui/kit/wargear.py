@@ -49,7 +49,7 @@ GEAR: dict[str, tuple[Callable[[], list[Part]], Vector2, float]] = {
     "spear": (_spear, Vector2(0.42, -0.24), -10),
     "two-handed": (_great_axe, Vector2(0.42, -0.16), -16),
     "bow": (_bow, Vector2(0.32, -0.24), 36),
-    "shield": (_shield, Vector2(-0.44, 0.1), 0),
+    "shield": (_shield, Vector2(-0.37, 0.08), 0),
 }
 
 
