@@ -71,12 +71,13 @@ def errand_of(model: Model) -> BaseGeometry | None:
 
 
 def ward_of(model: Model) -> Model | None:
-    """The nearest friend who must be kept alive, or else seen off the board; or who carries one."""
+    """The nearest friend who must be kept alive, or else seen off the board; or who carries one.
+    One with an exit to reach comes first."""
     goals = model.force.goals
     named = [each for goal in goals for each in goal.guard]
     named = named or [each for goal in goals for each in goal.escape]
     wards = (ward for ward in _found(model.field, named) if ward.id != model.id)
-    return min(wards, key=model.gap, default=None)
+    return min(wards, key=lambda ward: (not exit_of(ward), model.gap(ward)), default=None)
 
 
 def zone_of(model: Model) -> BaseGeometry | None:

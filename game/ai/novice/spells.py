@@ -62,10 +62,10 @@ def _wishes(model: Model) -> Iterator[tuple[Power, Model]]:
         in_reach = (enemy for enemy in enemies if not blast.why_not_at(model, enemy))
         yield from ((blast, e) for e in in_reach if chance_to_be_lost(model, e) >= A_LIKELY_FALL)
     yield from each("hold", [enemy for enemy in enemies if _is_a_great_threat(enemy, model)])
+    if any(enemy.within(3 * roles.reach(enemy), model) for enemy in enemies):
+        yield from each("daunt", [model])
     if _archers_at(model) >= A_VOLLEY:
         yield from each("dazzle", [model])
-    if any(enemy.within(2 * roles.reach(enemy), model) for enemy in enemies):
-        yield from each("daunt", [model])
     if any(enemy.has(Power) for enemy in enemies):
         yield from each("protect", list(filter(roles.is_guarded, [*model.friends, model])))
     yield from each("harm", list(filter(roles.is_alert, enemies)))

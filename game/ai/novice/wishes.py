@@ -17,6 +17,7 @@ from game.table.units import Inches, Point, snap
 
 WARY: Inches = 6.0  # how far, centre to centre, to keep from an enemy who has noticed nothing
 ELBOW_ROOM: Inches = 3.0  # and from one who has
+IN_SIGHT: Inches = 8.0  # an enemy so near, and on the road, is for the escort to clear
 LAST_STEP: Inches = 1.0  # the distance field is too coarse for the last inch to a goal
 LURE = 1.5  # an inch nearer its hunters, against an inch of lost ground
 LEAD: Inches = 3.0  # how far an escort goes ahead of where its ward can get to
@@ -102,13 +103,10 @@ def _meeting_place(model: Model, quarry: Model) -> Point:
 def _shunning(model: Model, wish: Wish) -> Wish:
     """The same wish, but giving the enemy a wide berth, and
     keeping behind any escort that has a way to clear."""
-    escorts = [f for f in model.friends if roles.role_of(f) is Role.ESCORT]
-    is_opposed = any(
-        roles.bars_the_way(e, model) and model.within(8, e)
-        for e in model.enemies
-        if escorts and roles.exit_of(model)
-    )
-    front = min(wish.cost(f.at) for f in escorts) + 1 if is_opposed else 0.0
+    escorts = [friend for friend in model.friends if roles.role_of(friend) is Role.ESCORT]
+    near = (enemy for enemy in model.enemies if escorts and model.within(IN_SIGHT, enemy))
+    is_opposed = any(roles.bars_the_way(enemy, model) for enemy in near)
+    front = min(wish.cost(escort.at) for escort in escorts) + 1 if is_opposed else 0.0
     berths = [
         (enemy.at, ELBOW_ROOM if roles.is_alert(enemy) else WARY)
         for enemy in model.enemies
