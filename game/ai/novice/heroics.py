@@ -37,6 +37,7 @@ def ring(model: Model, decision: Decision) -> Answer | None:
     near = (e for e in model.enemies if not e.is_helpless and model.within(roles.reach(e) + 2, e))
     is_perilous = sum(enemy.profile.attacks for enemy in near) >= (1 if is_frail else PERIL)
     helps = is_perilous and roles.is_guarded(model) and not any(map(sees_the_wearer, model.enemies))
+    helps = helps and not _has_a_long_road_and_is_wanted_alive(model)
     return offer.answer() if helps != bool(model.has(WearingTheRing)) else None
 
 
@@ -82,6 +83,12 @@ def _can_cut_through(hero: Model) -> bool:
     """With free Might, and few enough foes to slay them all."""
     wounds = sum(foe.state.wounds for foe in hero.foes)
     return hero.free_points(Store.MIGHT) > 0 and wounds < hero.value(Stat.ATTACKS)
+
+
+def _has_a_long_road_and_is_wanted_alive(model: Model) -> bool:
+    goals = (goal for force in model.field.scenario.forces.values() for goal in force.goals)
+    is_far = bool(roles.exit_of(model)) and roles.still_to_go(model) > 4 * roles.reach(model)
+    return is_far and any(model.id in goal.subdue for goal in goals)
 
 
 def _is_called(hero: Model) -> bool:
