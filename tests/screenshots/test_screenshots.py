@@ -10,12 +10,13 @@ import pygame
 import pytest
 
 from game import catalogue
+from game.battle.magic.boons import Shining
 from game.battle.rules.fire import Ablaze
 from game.core.match import Match
 from game.ui.app import App
 from game.ui.front.stills import pose
 from game.ui.settings import PassingSettings
-from tests.battle.table import NORTH, Table
+from tests.battle.table import NORTH, WEST, Table
 from tests.screenshots.comparing import BOARD, REFERENCES, SCREEN, check, complaint, reduced
 from tests.ui.battle.person import Person
 from tests.ui.driver import Driver
@@ -126,6 +127,20 @@ def test_end_and_priority_phases(app):
 
     watch_until(person, "priority")
     check("phase-priority", still(app))
+
+
+def test_wargear_heights_and_light(app):
+    table = Table()
+    table.open("balins-tomb")
+    table.turns = 9
+    spots = {"frodo": (12, 12), "gandalf": (9.4, 13.2), "gimli": (8.6, 10.4), "troll": (15, 9.4)}
+    spots |= {"archer-1": (2.4, 10.4), "captain-1": (11.4, 8.6)}
+    placed = {name: table.put(name, at) for name, at in spots.items()}
+    front = table.put("shield-1", touching=placed["gimli"], side=WEST)
+    table.put("spear-1", touching=front, side=WEST)
+    table.afflict(placed["gandalf"], Shining, reach=6)
+    sit(app, Match(table.play(until="move").game))
+    check("wargear-heights-and-light", still(app))
 
 
 def test_result(app):
