@@ -62,7 +62,8 @@ def _wishes(model: Model) -> Iterator[tuple[Power, Model]]:
         in_reach = (enemy for enemy in enemies if not blast.why_not_at(model, enemy))
         yield from ((blast, e) for e in in_reach if chance_to_be_lost(model, e) >= A_LIKELY_FALL)
     yield from each("hold", [enemy for enemy in enemies if _is_a_great_threat(enemy, model)])
-    if any(enemy.within(3 * roles.reach(enemy), model) for enemy in enemies):
+    chargers = (e for e in enemies if all(each.is_thrown for each in e.all_of(Missile)))
+    if any(enemy.within(3 * roles.reach(enemy), model) for enemy in chargers):
         yield from each("daunt", [model])
     if _archers_at(model) >= A_VOLLEY:
         yield from each("dazzle", [model])
