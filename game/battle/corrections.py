@@ -90,11 +90,15 @@ def spot_near(model: Model, wish: Point) -> Point:
     return nearest or snap(wish)
 
 
+def _amount(number: int, store: str) -> str:
+    return "1 Wound" if (number, store) == (1, "wounds") else f"{number} {store.title()}"
+
+
 def in_words(field: Field, correction: Correction) -> str:
     """What it changes, without a full stop."""
     model, at = field[correction.model], correction.at
     parts = [
-        f"goes from {getattr(model.state, store)} to {value} {store.title()}"
+        f"goes from {_amount(getattr(model.state, store), store)} to {value}"
         for store, value in _changed(model, correction)
     ]
     if at:

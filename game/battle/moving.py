@@ -87,7 +87,13 @@ def face(battle: Battle, model: Model, dread: Dread) -> Steps[bool]:
 
 
 def guide(
-    battle: Battle, model: Model, seat: str, terms: Terms, prompt: str, topic: str
+    battle: Battle,
+    model: Model,
+    seat: str,
+    terms: Terms,
+    prompt: str,
+    topic: str,
+    routine: bool = False,
 ) -> Steps[None]:
     """A move apart from the Move phase's usual order: one path, and the rest of it after a test."""
     while True:
@@ -106,6 +112,7 @@ def guide(
             offers=(route, stay) if free else (route,),
             suggestion=stay.answer() if free else route.answer(route.fallback),
             passive=stay.answer() if free else None,
+            routine=routine,
         )
         if answer.offer == stay.id:
             return

@@ -92,7 +92,8 @@ def roll_die(
     if not might:
         return score
     costs = {needed - score.total: gain for needed, gain in gains.items()}
-    prompt = f"{model} scores {score.total} for {what}."
+    purpose = what if what.startswith("To ") else f"for {what}"
+    prompt = f"{model} scores {score.total} {purpose}."
     next_up = min((needed for needed in gains if needed > score.total), default=0)
     spent = yield from offer_might(battle, model, prompt, costs, (worth or {}).get(next_up, 0))
     return Score(score.face, score.modifiers, spent)

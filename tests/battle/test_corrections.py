@@ -55,7 +55,7 @@ def test_points_change_and_the_same_question_is_put_again(table, apart):
     assert (table.decision.seat, table.decision.kind) == (asked.seat, asked.kind)
     assert table.game.events[: len(log)] == log
     assert table.events("corrected")[0].text == (
-        "By agreement, Frodo goes from 2 to 1 Wounds and goes from 2 to 0 Might. "
+        "By agreement, Frodo goes from 2 Wounds to 1 and goes from 2 Might to 0. "
         "“{it} [2J was a *slip*”"
     )
 

@@ -335,3 +335,20 @@ def test_the_morgul_blade_is_spent_even_if_it_misses(table):
 
     assert frodo.state.wounds == 1
     assert [decision.kind for decision in table.asked].count("once-a-game") == 1
+
+
+@pytest.mark.parametrize(
+    ("target", "will", "face", "spends"),
+    [(MAN, 0, 4, []), (MAN, 0, 2, [1]), (ARAGORN, 1, 4, [1, 2]), (FRODO, 0, 4, [1, 2])],
+)
+def test_might_is_offered_past_the_casting_value_only_against_one_who_can_resist(
+    table, king, target, will, face, spends
+):
+    victim = table.place(target, will=will)
+    resisting = {"resist": will} if will else {}
+
+    table.cast(king, "transfix", victim, dice=[face, *[1] * (target != MAN)], **resisting)
+
+    asked = [each for each in table.asked if each.kind == "might" and each.subject == king.id]
+    offered = [offer.id for each in asked for offer in each.offers if offer.id != "keep"]
+    assert offered == [f"might:{points}" for points in spends]

@@ -129,6 +129,15 @@ def test_barge_drives_back_the_spear_too_and_the_monster_fights_again(table):
     assert [each.kind for each in table.asked].count("brutal") == 1
 
 
+@pytest.mark.parametrize(("monster", "is_routine"), [(TROLL, True), ("balrog", False)])
+def test_the_move_after_a_barge_is_routine_unless_it_is_a_heros(table, monster, is_routine):
+    beside(table, table.place(monster, (12, 12), attacks=3), 20 if monster == TROLL else 30)
+
+    table.play([*TROLL_WINS, 4], until="guide", brutal="barge")
+
+    assert table.decision.routine == is_routine
+
+
 def test_one_barged_with_no_room_is_knocked_down(table):
     troll = table.place(TROLL, (21.5, 21.5))
     man = table.place(MAN, touching=troll, gap=WIDER, side=45)

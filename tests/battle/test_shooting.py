@@ -159,6 +159,7 @@ def test_might_can_raise_the_rolls_to_hit_to_pass_and_to_wound(table):
     table.shoot(sam, "throw-stones", orc, dice=[2, 3, 5], might=["might:1"] * 3)
 
     assert not orc.on_table and sam.state.might == 0
+    assert any(each.prompt.endswith("scores 2 To Hit. Spend Might?") for each in table.asked)
 
 
 def test_a_stone_carries_eight_inches_at_strength_one(table):

@@ -47,7 +47,8 @@ def barge_on(battle: Battle, task: Task) -> Steps[None]:
             far = battle.d6("Barge", monster)
             battle.set_move(monster, None)
             terms, prompt = Terms(far, far, "barge"), f"{monster} Barges on"
-            yield from guide(battle, monster, monster.seat, terms, prompt, "barge")
+            routine = not monster.profile.is_hero
+            yield from guide(battle, monster, monster.seat, terms, prompt, "barge", routine)
             end_move(battle, monster)
 
 

@@ -144,6 +144,10 @@ class Power(Rule):
         both = [target, *([] if self.singles_out or not target.mount else [target.mount])]
         return max(both, key=lambda each: each.points(Store.WILL) + free_resist_dice(each))
 
+    def can_be_resisted_by(self, target: Model) -> bool:
+        will = self.resister(target).points(Store.WILL)
+        return not self.friendly and will + self.free_dice(target) > 0
+
     def free_dice(self, target: Model) -> int:
         return 0 if self.friendly else free_resist_dice(self.resister(target))
 
@@ -226,7 +230,8 @@ def _roll_to_cast(
         battle.record(target.host or target, "disturbed")
     faces = battle.roll(answer.value, power.label, caster)
     best = max(faces)
-    gains = {n - best: f"cast it on a {n}" for n in range(max(power.casting, best + 1), 7)}
+    top = 6 if any(map(power.can_be_resisted_by, targets)) else power.casting
+    gains = {n - best: f"cast it on a {n}" for n in range(max(power.casting, best + 1), top + 1)}
     prompt = f"{caster} scores {best} to cast {power.label}, and needs {power.casting}."
     might = yield from offer_might(battle, caster, prompt, gains, int(best < power.casting))
     passed = best + might >= power.casting
