@@ -22,6 +22,7 @@ class Score:
     face: int
     modifiers: tuple[Modifier, ...] = ()
     might: int = 0
+    is_retried: bool = False  # its owner chose to try again rather than spend Might
 
     @property
     def total(self) -> int:
@@ -47,14 +48,30 @@ def offer_might(
     Spending is suggested if some gain costs no more than `worth`. If none does, and what is at
     stake is `trifling`, the question is routine.
     """
+    spent, _ = yield from _ask_might(battle, model, prompt, gains, worth, detail, trifling)
+    return spent
+
+
+def _ask_might(
+    battle: Battle,
+    model: Model,
+    prompt: str,
+    gains: Mapping[int, str],
+    worth: int,
+    detail: str = "",
+    trifling: bool = False,
+    retry: str = "",
+) -> Steps[tuple[int, bool]]:
+    """The points spent, and whether the `retry` was chosen instead."""
     affordable = sorted(cost for cost in gains if 0 < cost <= model.points(Store.MIGHT))
     if not affordable:
-        return 0
+        return 0, False
     spends = {
         cost: Option(id=f"might:{cost}", label=f"Spend {cost} Might: {gains[cost]}")
         for cost in affordable
     }
     keep = Option(id="keep", label="Keep the Might")
+    thrifty = (Option(id="retry", label=retry), keep) if retry else (keep,)
     answer = yield Decision(
         seat=model.seat,
         kind="might",
@@ -62,14 +79,14 @@ def offer_might(
         detail=sentence(detail) or "Each point of Might adds 1 to the die, and does not come back.",
         subject=model.id,
         topic="might",
-        offers=(*spends.values(), keep),
-        suggestion=(spends[affordable[0]] if affordable[0] <= worth else keep).answer(),
+        offers=(*spends.values(), *thrifty),
+        suggestion=(spends[affordable[0]] if affordable[0] <= worth else thrifty[0]).answer(),
         passive=keep.answer(),
         routine=trifling and affordable[0] > worth,
     )
     spent = next((cost for cost, option in spends.items() if option.id == answer.offer), 0)
     battle.spend(model, Store.MIGHT, spent)
-    return spent
+    return spent, answer.offer == "retry"
 
 
 def roll_die(
@@ -80,11 +97,13 @@ def roll_die(
     modifiers: Sequence[Modifier] = (),
     worth: Mapping[int, int] | None = None,
     might: bool = True,
+    retry: str = "",
 ) -> Steps[Score]:
     """Roll one die for a model.
 
     `gains` names what each score worth reaching would bring, and `worth` how many points of
-    Might a sensible player would give for it.
+    Might a sensible player would give for it. `retry` labels another try that the caller allows,
+    which is offered beside the Might so as to save a second question.
     """
     score = Score(battle.d6(what, model), tuple(modifiers))
     if might and what in _TESTS and battle.any_rule(Rule.rerolls, model, Roll(what)):
@@ -95,8 +114,9 @@ def roll_die(
     purpose = what if what.startswith("To ") else f"for {what}"
     prompt = f"{model} scores {score.total} {purpose}."
     next_up = min((needed for needed in gains if needed > score.total), default=0)
-    spent = yield from offer_might(battle, model, prompt, costs, (worth or {}).get(next_up, 0))
-    return Score(score.face, score.modifiers, spent)
+    most = (worth or {}).get(next_up, 0)
+    spent, is_retried = yield from _ask_might(battle, model, prompt, costs, most, retry=retry)
+    return Score(score.face, score.modifiers, spent, is_retried)
 
 
 def _again(

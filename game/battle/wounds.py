@@ -173,6 +173,7 @@ def _rolls_again(battle: Battle, blow: Blow, score: Score, needed: int, sixes: b
 
 
 def _fate_saves(battle: Battle, model: Model) -> Steps[bool]:
+    is_willing = False
     while points := model.points(Store.FATE):
         prompt = f"{model} is wounded. Trust to Fate?"
         detail = f"A roll of {FATE_ROLL}+ cancels the Wound. {points} Fate left."
@@ -181,12 +182,14 @@ def _fate_saves(battle: Battle, model: Model) -> Steps[bool]:
         asking = confirm(
             model, "fate", prompt, yes, no, detail=detail, topic="fate", routine=is_dying
         )
-        if not (yield from asking):
+        if not (is_willing or (yield from asking)):
             break
         battle.spend(model, Store.FATE)
         last_hope = points == 1 and model.state.wounds == 1
         worth = {FATE_ROLL: 3 if last_hope else int(points == 1)}
-        score = yield from roll_die(battle, model, "Fate", {FATE_ROLL: "be saved"}, worth=worth)
+        gains, retry = {FATE_ROLL: "be saved"}, "Spend another Fate instead" if points > 1 else ""
+        score = yield from roll_die(battle, model, "Fate", gains, worth=worth, retry=retry)
+        is_willing = score.is_retried
         text = f"Fate {'saves' if score.total >= FATE_ROLL else 'fails'} {model}."
         if report(battle, model, text, score, FATE_ROLL, topic="fate"):
             return True

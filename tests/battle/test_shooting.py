@@ -180,3 +180,21 @@ def test_a_hobbit_who_has_moved_at_all_throws_no_stone(table):
     table.move(sam, (4.1, 12))
 
     assert "has moved" in refusal(table, sam, orc)
+
+
+@pytest.mark.parametrize(
+    ("dice", "answers", "wounds", "fate"),
+    [
+        ([4], {"might": "retry", "fate": "yes"}, 2, 0),
+        ([], {"might": "keep", "fate": ["yes", "no"]}, 1, 1),
+    ],
+)
+def test_another_fate_is_offered_beside_the_might_for_a_failed_one(
+    table, dice, answers, wounds, fate
+):
+    sam, orc = table.place(SAM, (4, 12)), table.place(ORC, (11, 12), gear=["orc-bow"])
+
+    table.shoot(orc, "orc-bow", sam, dice=[6, 6, 3, *dice], **answers)
+
+    assert (sam.state.wounds, sam.state.fate, sam.state.might) == (wounds, fate, 2)
+    assert [each.kind for each in table.asked].count("fate") == 2 - len(dice)

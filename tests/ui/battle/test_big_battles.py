@@ -165,7 +165,7 @@ def test_so_do_most_turns_whatever_the_dice(start):
     turns = [hotseat_turn(start(), tomb(), seed, priority) for seed, priority in games]
 
     quick = [t for t in turns if t.inputs <= MOST_INPUTS and t.hand_overs <= MOST_HAND_OVERS]
-    assert len(quick) >= 0.75 * len(turns)
+    assert len(quick) >= 0.9 * len(turns)
 
 
 def minutes_of_animation(user, seed, turns):
