@@ -68,7 +68,7 @@ def _in_combat(field):
 
 
 def _span(field, link):
-    """The gap that may lie between two who fight. A giant fights as if a low barrier were absent."""
+    """The gap that may lie between two who fight. A giant ignores a low barrier."""
     if link.barrier:
         return 2.1 if field.terrain[link.barrier].going is Going.GAP else 1
     barriers = ground.barriers_of(field[link.defender])

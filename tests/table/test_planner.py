@@ -1,6 +1,5 @@
 import random
 from dataclasses import replace
-from dataclasses import replace
 from math import acos, dist, pi, sqrt, tau
 
 import pytest
