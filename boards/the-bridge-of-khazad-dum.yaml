@@ -33,7 +33,7 @@ forces:
       - {id: archer, profile: moria-goblin-warrior, count: 8, wargear: [orc-bow]}
       - {id: balrog, profile: balrog}
     goals:
-      - {text: Slay Frodo or Gandalf, slay: [frodo, gandalf]}
+      - {text: "Slay Frodo, or stop Gandalf", slay: [frodo, gandalf]}
       - {text: Or slay any five, slay: good}
 
 deployment:

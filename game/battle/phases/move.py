@@ -15,6 +15,8 @@ from game.battle.state import Task
 from game.core.decisions import Decision, Offer, Option, Steps
 from game.core.words import listed, sentence
 
+A_HANDFUL = 6
+
 
 @action("moves")
 def moves(battle: Battle, task: Task) -> Steps[None]:
@@ -71,7 +73,9 @@ def _decision(
     able = {offer.subject for offer in offers}
     unmoved = [model for model in models if model.id in able and model.state.move is None]
     owing = [act.offer for act in acts if owed_by(act.offer)]
-    unused = [f"{listed(unmoved)} {'have' if unmoved[1:] else 'has'} not moved."] if unmoved else []
+    unused = (
+        [f"{_roll_call(unmoved)} {'have' if unmoved[1:] else 'has'} not moved."] if unmoved else []
+    )
     wanted = (act.offer for act in between if act.ends_moves or act.offer.advised)
     unused += [f"You can still: {offer.label}." for offer in wanted if not offer.refusal]
     finish = Option(
@@ -81,7 +85,7 @@ def _decision(
         barred=sentence(f"{battle[owing[0].subject or '']} must go first.") if owing else "",
     )
     view = battle.view()
-    still = f"Still to move: {listed(unmoved)}." if unmoved else "Everyone has moved."
+    still = f"Still to move: {_roll_call(unmoved)}." if unmoved else "Everyone has moved."
     return Decision(
         seat=task.seat,
         kind="move",
@@ -93,6 +97,13 @@ def _decision(
         passive=None if owing else finish.answer(),
         excuse=lambda model_id: sentence(_excuse(view[model_id], task)),
     )
+
+
+def _roll_call(models: Sequence[Model]) -> str:
+    """By name; or in a crowd, with those who are alike counted together."""
+    if len(models) <= A_HANDFUL:
+        return listed(models)
+    return models[0].field.scenario.names(tuple(model.id for model in models))
 
 
 def _prompt(task: Task, models: Sequence[Model], offers: Sequence[Offer]) -> str:

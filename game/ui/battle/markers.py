@@ -178,4 +178,4 @@ def _label_ways_in(labels: Labels, field: Field, spots: Mapping[str, Point]) -> 
                 is_said = labels.beside(way, sentence(f"{who} to come"), colour)
                 counted.update(absent if is_said else ())
             elif way.length < PLAIN_TO_SEE:
-                labels.beside(way, "or here", colour)
+                labels.beside(way, "A way in", colour)

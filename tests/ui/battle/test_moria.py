@@ -275,7 +275,7 @@ def test_the_slain_are_counted_once_and_can_be_held_back(user, table, sit):
     person = sit()
     user.key("F")
     user.settle()
-    assert user.app.texts().count("or here") == 3
+    assert user.app.texts().count("A way in") == 3
 
     while person.match.decision.kind != "arrive":
         person.match.answer(person.match.decision.passive or person.match.decision.suggestion)
@@ -338,3 +338,14 @@ def test_labels_keep_clear_of_tokens_and_buttons(user, game_id):
     assert labels and not any(label.collidepoint(at) for label in labels for at in centres)
     for button in ("Zoom in", "Zoom out", "Fit the board"):
         assert user.app.find(button).collidelist(labels) < 0
+
+
+def test_the_distance_to_go_is_the_wards_though_a_friend_is_nearer(user, table, sit):
+    table.open("the-gates-of-moria")
+    table.put("frodo", (13.5, 12))
+    table.put("gimli", (22, 12))
+    table.put("watcher", (3, 3))
+
+    sit()
+
+    assert user.sees('Frodo has 10" to go')

@@ -115,15 +115,19 @@ def _subdued(models: list[Model]) -> str:
 
 
 def _escaped(field: Field, models: list[Model]) -> str:
+    """The distance is that of the one who matters most: a ward, or else the nearest."""
+    guarded = {each for goal in models[0].force.goals for each in goal.guard}
+    wards = [model for model in models if model.id in guarded and model.is_present]
+    whose = f"{wards[0]} has " if len(wards) == 1 < len(models) else ""
     gaps = [
         (model.host or model).base.gap_to(marker.shape)
-        for model in models
+        for model in wards or models
         for marker in markers_of(field)
         if model.is_present and model.id in marker.exit_for
     ]
     out = sum(model.state.where is Where.ESCAPED for model in models)
     parts = [f"{out} of {len(models)} out"] if out else []
-    parts += [f"{inches(min(gaps))} to go"] if gaps else []
+    parts += [f"{whose}{inches(min(gaps))} to go"] if gaps else []
     return ", ".join(parts)
 
 
