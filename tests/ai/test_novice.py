@@ -262,3 +262,18 @@ def test_one_who_must_subdue_casts_paralyse(table):
     aim(table, "evil", subdue=hobbit.id)
     play(table, "evil")
     assert table.game.battle[wight.id].state.will < wight.profile.will
+
+
+def test_an_escaper_who_was_pushed_against_its_exit_leaves(table):
+    runner = table.place(HOBBIT, (23.507, 12))
+    table.rule("exit", models=runner.id, edge="east")
+    aim(table, "good", escape=runner.id)
+    play(table, "good")
+    assert table.events("removed", cause="escaped")
+
+
+def test_a_monster_closes_in_rather_than_stand_throwing_stones(table):
+    troll = table.place("cave-troll", (4, 12))
+    table.place(RANGER, (15, 12))
+    play(table, "evil")
+    assert table.game.battle[troll.id].at[0] > 9

@@ -111,7 +111,8 @@ def _is_well_placed(model: Model, role: Role) -> bool:
         return True
     if role is Role.WARD:
         return sum(model.within(CLOSE, friend) for friend in model.friends) >= 2
-    if role is Role.HUNTER and any(not weapon.is_thrown for weapon in model.all_of(Missile)):
+    is_an_archer = role is Role.HUNTER and not model.is_a("Monster")
+    if is_an_archer and any(not weapon.is_thrown for weapon in model.all_of(Missile)):
         shots = (s for s in shots_of(model) if not (s.weapon.is_thrown or s.target.is_engaged))
         return any(shot.prospect().chance >= FAIR_SHOT for shot in shots)
     return False

@@ -312,9 +312,7 @@ class Reinforcements(Entrance, name="reinforcements"):
             return
         faces = battle.roll(len(models), self.label, models[0].state.force)
         lucky = [model for model, face in zip(models, faces, strict=True) if face >= self.roll]
-        text = (
-            f"{len(lucky) or 'None'} of {len(models)} {'is' if len(lucky) == 1 else 'are'} coming."
-        )
+        text = f"{len(lucky) or 'Not one'} of {len(models)} {'are' if lucky[1:] else 'is'} coming."
         battle.tell(None, text, [f"Rolled {listed(faces)}; each needed {self.roll}+"], self.name)
         for model in lucky:
             self.make_due(battle, model)

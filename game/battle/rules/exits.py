@@ -8,15 +8,18 @@ from pydantic import Field as Limits
 from pydantic import model_validator
 from shapely.geometry.base import BaseGeometry
 
+from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.entering import door_fault
 from game.battle.field import Field
 from game.battle.model import ARMS_LENGTH, Model
+from game.battle.own_move import route_of
 from game.battle.references import MaybePieceId, Models
 from game.battle.rule import Errand, Marker, ScenarioRule
 from game.battle.scenario import Scenario
 from game.battle.state import Where
 from game.battle.victory import check_victory
+from game.core.decisions import Option
 from game.core.schema import XY, Flag, Name
 from game.core.words import listed
 from game.table.terrain import Edge
@@ -53,6 +56,10 @@ class Exit(ScenarioRule, name="exit", heading="The way out"):
     def status(self, field: Field) -> str:
         there = sum(self._is_ready(field[each]) for each in self.models) if self.together else 0
         return f"At {self._called(field.scenario)}: {there} of {len(self.models)}" if there else ""
+
+    def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
+        if model.id in self.models and not self.together and self._is_ready(model):
+            yield from _step_off(battle, model, self)
 
     def after_moving(self, battle: Battle, model: Model, willingly: bool) -> None:
         if willingly and model.id in self.models and not self.together and self._is_ready(model):
@@ -106,6 +113,10 @@ class Capture(ScenarioRule, name="capture"):
     def errand(self, model: Model) -> Errand | None:
         return Errand(self._shape(model.field), urgent=True) if self._has_a_captive(model) else None
 
+    def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
+        if self._has_a_captive(model) and _is_at(model, self._shape(battle)):
+            yield from _step_off(battle, model, self)
+
     def after_moving(self, battle: Battle, model: Model, willingly: bool) -> None:
         captive = model.carried if willingly and self._has_a_captive(model) else None
         if captive and _is_at(model, self._shape(battle)):
@@ -121,6 +132,19 @@ class Capture(ScenarioRule, name="capture"):
 
     def _shape(self, field: Field) -> BaseGeometry:
         return shapely.union_all([field.terrain.edge_line(edge) for edge in self.edges])
+
+
+def _step_off(battle: Battle, model: Model, way_out: ScenarioRule) -> Iterable[Act]:
+    """For one who is at the exit already, having been pushed there."""
+    if route_of(battle, model):
+        option = Option(
+            id=f"leave:{model.id}",
+            label="Leave the board",
+            hint=way_out.explain(battle.scenario),
+            subject=model.id,
+            advised=bool(model.carried) or any(model.id in g.escape for g in model.force.goals),
+        )
+        yield Act(option, lambda _: way_out.after_moving(battle, model, True))
 
 
 def _is_at(model: Model, way_out: BaseGeometry) -> bool:
