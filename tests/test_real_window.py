@@ -59,6 +59,7 @@ def test_a_battle_is_begun_and_deployed_with_the_mouse(home, monkeypatch, tmp_pa
     command = [sys.executable, "main.py"]
     with subprocess.Popen(command, cwd=ROOT, env=real, stderr=subprocess.PIPE, text=True) as game:
         try:
+            # The first window to be seen must be the one that stays.
             window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
             xdotool("windowsize", "--sync", window, *SIZE, "windowmove", window, 0, 0)
             until(placed, lambda: click(begin, accept))

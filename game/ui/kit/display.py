@@ -63,10 +63,13 @@ class Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         width, height = (max(min(size[i], desktop[i]), SMALLEST[i]) for i in (0, 1))
         self._window = pygame.Window(
-            "Ringbearer", (width, height), resizable=True, allow_high_dpi=True
+            "Ringbearer", (width, height), resizable=True, allow_high_dpi=True, hidden=True
         )
+        # SDL may replace the window when its surface is first asked for, which nobody should see.
+        self._window.get_surface()
         self._window.minimum_size = SMALLEST
         self._window.set_icon(token("ring", "good", 64).subsurface(16, 16, 64, 64))
+        self._window.show()
         self.fullscreen = False
 
     @property
