@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game import __version__
-from game.cli import console
+from game.cli import console, stopping
 from game.core.errors import BadFile, BadInput
 from game.core.spelling import suggestion
 
@@ -29,7 +29,7 @@ COMMANDS = {
     "kiosk": "let computer players show the games, unattended",
     "bench": "measure the game's speed on this machine",
 }
-BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+BAD_INPUT, INTERRUPTED, BROKEN_PIPE, TERMINATED = 2, 130, 141, 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -38,12 +38,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would greet us on stdout
     console.prepare()
     try:
-        code = _run(sys.argv[1:] if argv is None else argv)
+        with stopping.on_request():
+            code = _run(sys.argv[1:] if argv is None else argv)
         console.flush()
         return code
     except BadInput as error:
         console.tell(str(error) if isinstance(error, BadFile) else f"{PROGRAM}: {error}")
         return BAD_INPUT
+    except stopping.Terminated:
+        console.tell(f"{PROGRAM}: terminated")
+        return TERMINATED
     except KeyboardInterrupt:
         console.tell(f"{PROGRAM}: interrupted")
         return INTERRUPTED

@@ -2,11 +2,14 @@
 
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from game.cli import stopping
 from game.cli.options import make_room, writing
 from game.core.errors import BadInput
-from game.core.match import Match
+
+if TYPE_CHECKING:
+    from game.core.match import Match
 
 SIZE = (1600, 900)
 NO_DISPLAY = "there is no display to open a window on"
@@ -27,6 +30,7 @@ def on_display() -> ModuleType:
             "  ringbearer simulate weathertop\n"
             "  ringbearer screenshot weathertop --out weathertop.png"
         )
+    stopping.leave_to_the_window()
     return launch
 
 
@@ -37,7 +41,7 @@ def make_room_for_picture(out: Path) -> None:
         make_room(out.parent)
 
 
-def save_picture(subject: Match[Any] | None, out: Path, size: tuple[int, int] = SIZE) -> None:
+def save_picture(subject: "Match[Any] | None", out: Path, size: tuple[int, int] = SIZE) -> None:
     """Of a match, or of the menu."""
     launch = launcher()
     with writing(out):

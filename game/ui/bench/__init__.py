@@ -1,37 +1,39 @@
-"""The figures in docs/performance.md. Each is taken on every board, and the worst is reported."""
+"""The figures in docs/performance.md. Each is taken on some boards, and the worst is reported."""
 
-import os
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 
-from game import catalogue
-from game.ui.bench import frames, launching, moves
+from game.ui.bench import apart
+from game.ui.bench.apart import Failed
+from game.ui.bench.boards import every_board, named_boards, telling_boards
 from game.ui.bench.figures import Figure, worst_of
 
-__all__ = ["Figure", "measure"]
+__all__ = ["Failed", "Figure", "every_board", "measure", "named_boards", "telling_boards"]
+
+OF_EACH_BOARD = ("launching.of_a_battle", "frames.of_a_battle", "moves.of_a_battle")
+"""In this order, since the first leaves the board's finest painting in the cache."""
 
 
-def measure() -> list[Figure]:
-    with _empty_home():
-        # The fresh processes come first, since each inherits this one's peak of memory.
-        figures = [launching.menu()]
-        for game in catalogue.battle_ids():
-            figures += launching.board(game)
-        figures.append(frames.bare_blit())
-        for game in catalogue.battle_ids():
-            figures += frames.of_a_battle(game) + moves.of_a_battle(game)
+def measure(boards: Mapping[str, str], tell: Callable[[str], object]) -> list[Figure]:
+    """`boards` has each one's reason for being chosen, if any. `tell` is given the progress."""
+    figures: list[Figure] = []
+
+    def note(taken: list[Figure]) -> None:
+        figures.extend(taken)
+        for each in taken:
+            tell(f"  {each.name}: {each.value:.2f} {each.unit}")
+
+    tell("The menu")
+    with _empty_home() as home:
+        note([apart.menu(home), *apart.take("frames.bare_blit", home)])
+    for number, (game, reason) in enumerate(boards.items(), 1):
+        tell(f"Board {number} of {len(boards)}: {game}" + (f" ({reason})" if reason else ""))
+        with _empty_home() as home:
+            for measurement in OF_EACH_BOARD:
+                note(apart.take(measurement, home, game))
     return worst_of(figures)
 
 
-@contextmanager
-def _empty_home() -> Iterator[None]:
+def _empty_home() -> "tempfile.TemporaryDirectory[str]":
     """So that nothing is cached yet, and the player's own saves are left alone."""
-    before = os.environ.get("RINGBEARER_HOME")
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        os.environ["RINGBEARER_HOME"] = folder
-        try:
-            yield
-        finally:
-            del os.environ["RINGBEARER_HOME"]
-            os.environ.update({} if before is None else {"RINGBEARER_HOME": before})
+    return tempfile.TemporaryDirectory(prefix="ringbearer-", ignore_cleanup_errors=True)

@@ -1,0 +1,61 @@
+"""Takes each measurement in a new process, so that none inherits another's caches or memory."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+from typing import IO
+
+from game.ui.bench.figures import Figure
+
+MENU = "from game.ui import launch; launch.new_app((1920, 1080), headless=True).step(); print()"
+TAKE = """\
+import dataclasses, json, sys
+from game.ui.bench.{module} import {function} as take
+taken = take(*sys.argv[1:])
+print(json.dumps(taken if isinstance(taken, list) else [taken], default=dataclasses.asdict))
+"""
+
+
+class Failed(Exception):
+    """A measuring process died. It has written why to standard error."""
+
+
+def menu(home: str) -> Figure:
+    start = perf_counter()
+    with _python("the menu", MENU, home) as output:
+        output.readline()
+        seconds = perf_counter() - start
+    return Figure("Menu, from launch", seconds, "s", 1.5)
+
+
+def take(measurement: str, home: str, *arguments: str) -> list[Figure]:
+    """`measurement` is "module.function" in this package, and returns one figure or a list."""
+    module, function = measurement.split(".")
+    code = TAKE.format(module=module, function=function)
+    with _python(" ".join([measurement, *arguments]), code, home, *arguments) as output:
+        printed = output.read()
+    return [Figure(**each) for each in json.loads(printed)]
+
+
+@contextmanager
+def _python(subject: str, code: str, home: str, *arguments: str) -> Iterator[IO[str]]:
+    """What a new process prints. It is waited for, or killed if this one is interrupted."""
+    variables = os.environ | {
+        "PYTHONPATH": os.pathsep.join(sys.path),
+        "RINGBEARER_HOME": home,
+        "SDL_NO_SIGNAL_HANDLERS": "1",
+    }
+    command = [sys.executable, "-u", "-c", code, *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as process:
+        assert process.stdout
+        try:
+            yield process.stdout
+            process.wait()
+        finally:
+            process.kill()
+    if process.returncode:
+        raise Failed(f"Measuring failed at {subject}, with exit code {process.returncode}.")

@@ -1,0 +1,47 @@
+"""Which boards to measure. Each choice maps a game to the reason that it was chosen, if any."""
+
+from collections.abc import Iterable
+
+from game import catalogue
+from game.battle.scenario import Scenario
+from game.core.errors import BadInput
+
+
+def every_board() -> dict[str, str]:
+    return dict.fromkeys(catalogue.battle_ids(), "")
+
+
+def named_boards(games: Iterable[str]) -> dict[str, str]:
+    """Raises BadInput now, and not some minutes into the run, if one of them is no battle."""
+    ids = {game: _battle(game).id for game in games}
+    return {game if catalogue.looks_like_a_file(game) else ids[game]: "" for game in ids}
+
+
+def telling_boards() -> dict[str, str]:
+    """The few that show the range: the least work, the most models and the most painting."""
+    battles = [_battle(game) for game in catalogue.battle_ids()]
+    extremes = {
+        "the smallest": min(battles, key=lambda each: (_area(each), len(each.cast))),
+        "the most crowded": max(battles, key=lambda each: len(each.cast)),
+        "the heaviest to paint": max(battles, key=lambda each: (_area(each), _features(each))),
+    }
+    return {
+        battle.id: " and ".join(why for why, other in extremes.items() if other is battle)
+        for battle in extremes.values()
+    }
+
+
+def _battle(game: str) -> Scenario:
+    scenario = catalogue.scenario(game)
+    if not isinstance(scenario, Scenario):
+        raise BadInput(f"{scenario.title} has no board to measure; name a battle, or none")
+    return scenario
+
+
+def _area(battle: Scenario) -> float:
+    west, south, east, north = battle.terrain.bounds
+    return (east - west) * (north - south)
+
+
+def _features(battle: Scenario) -> int:
+    return len(battle.terrain.pieces) + len(battle.look.patches) + len(battle.look.lamps)
