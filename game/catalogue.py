@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 from game import quest
@@ -25,12 +26,11 @@ from game.core.skimming import skim
 from game.core.spelling import known, slug, suggestion
 from game.core.yamlfile import Document
 from game.paths import BOARDS
-from game.quest.caradhras.setup import Caradhras
 
-REGISTERED = (quest,)  # imported for the rule names that they register
 BOARD_SUFFIXES = (".yaml", ".yml")
-SETUPS: Mapping[str, type[Setup]] = {each.kind: each for each in (Caradhras,)}
-"""The games that are not battles, by the `game` key of their board files."""
+SETUPS = {"caradhras": "game.quest.caradhras.setup:Caradhras"}
+"""The games that are not battles, by the `game` key of their board files. Each is imported only
+when it is wanted."""
 
 Playable = Scenario | Setup
 
@@ -75,6 +75,7 @@ def scenario(game: str | Path, variant: str | None = None) -> Playable:
     if is_save(game):
         raise BadInput(f"{game} is a saved game; name a game from 'list', or a board file")
     if looks_like_a_file(game):
+        quest.register_all()
         return _read(path, slug(path.stem) or "board", variant, try_set_up=True)
     raise BadInput(f"unknown game '{game}'; {suggestion(str(game), ids())}")
 
@@ -88,6 +89,7 @@ def new_match(
     variant: str | None = None,
 ) -> Match[Any]:
     """A `Scenario` has its variant already, so `variant` goes only with an id or a path."""
+    quest.register_all()
     chosen = game if isinstance(game, Playable) else scenario(game, variant)
     for seat in seats or ():
         if seat not in chosen.seats:
@@ -108,6 +110,13 @@ def save_match(match: Match[Any], path: str | Path) -> None:
 
 def loads_match(text: str, name: str = "save") -> Match[Any]:
     return saves.restore(saves.parse(text, name), name, OPENERS)
+
+
+def saved_scenario(kind: str, setup: Mapping[str, Any], name: str) -> Playable:
+    """The board that the save called `name` keeps, as it was when that game began."""
+    if kind == BattleGame.kind:
+        return _saved_battle(setup, name)
+    return _saved_setup(kind, setup, name)
 
 
 def looks_like_a_file(game: str | Path) -> bool:
@@ -158,7 +167,17 @@ def _id_for(typed: str) -> str | None:
 
 @cache
 def _built_in(game_id: str, variant: str | None) -> Playable:
-    return _read(_board_files()[game_id], game_id, variant, try_set_up=False)
+    read = partial(_read, _board_files()[game_id], game_id, variant, try_set_up=False)
+    quest.register_for(game_id)
+    with suppress(BadFile):
+        return read()
+    quest.register_all()  # it may borrow a rule from another scenario
+    return read()
+
+
+def _setup_class(kind: str) -> type[Setup]:
+    found: type[Setup] = resolve_name(SETUPS[kind])
+    return found
 
 
 def _game_in(data: Any) -> str | None:
@@ -172,37 +191,45 @@ def _read(path: Path, game_id: str, variant: str | None, try_set_up: bool) -> Pl
     if (played := _game_in(document.data)) is None:
         return read_board(document, game_id, try_set_up=try_set_up, variant=variant)
     try:
-        kind = SETUPS[known(played, SETUPS, "game")]
+        kind = known(played, SETUPS, "game")
     except ValueError as unknown:
         document.fault(("game",), f"{unknown} (a battle leaves this key out)")
         raise BadFile(document.faults) from None
-    setup = kind.read(document, game_id)
+    setup = _setup_class(kind).read(document, game_id)
     if variant:
         variants.chosen(variant, setup.variants, setup.title)
     return setup
 
 
+def _saved_battle(setup: Mapping[str, Any], name: str) -> Scenario:
+    quest.register_all()
+    return reread_board(Document.of(setup["board"], name), str(setup["id"]))
+
+
+def _saved_setup(kind: str, setup: Mapping[str, Any], name: str) -> Setup:
+    return _setup_class(kind).read(Document.of(setup["board"], name), str(setup["id"]))
+
+
 def _open_battle(
     setup: Mapping[str, Any], checkpoint: Mapping[str, Any], events: Sequence[Event], name: str
 ) -> BattleGame:
-    saved = reread_board(Document.of(setup["board"], name), str(setup["id"]))
-    game = BattleGame.reopen(saved, checkpoint, events)
+    game = BattleGame.reopen(_saved_battle(setup, name), checkpoint, events)
     for effect in game.mark.checkpoint.effects:
         _ = effect.rule  # one whose parameters no longer fit must fail now, not in mid-play
     return game
 
 
 def _open_other(
-    kind: type[Setup],
+    kind: str,
     setup: Mapping[str, Any],
     checkpoint: Mapping[str, Any],
     events: Sequence[Event],
     name: str,
 ) -> Game[Any]:
-    return kind.read(Document.of(setup["board"], name), str(setup["id"])).reopen(checkpoint, events)
+    return _saved_setup(kind, setup, name).reopen(checkpoint, events)
 
 
 OPENERS: Mapping[str, saves.Opener] = {
     BattleGame.kind: _open_battle,
-    **{name: partial(_open_other, kind) for name, kind in SETUPS.items()},
+    **{kind: partial(_open_other, kind) for kind in SETUPS},
 }

@@ -7,8 +7,6 @@ from typing import Any, Self
 
 from game import catalogue
 from game.battle import fold
-from game.battle.game import BattleGame
-from game.battle.loading import reread_board
 from game.battle.rule import RULES
 from game.battle.scenario import Scenario
 from game.catalogue import Playable
@@ -16,7 +14,6 @@ from game.core import saves
 from game.core.events import Event
 from game.core.game import Result
 from game.core.match import Match, Seat
-from game.core.yamlfile import Document
 
 
 @dataclass(frozen=True)
@@ -36,7 +33,7 @@ class Recording:
         record, name = saves.read(path), str(path)
         with saves.opening(record, name, catalogue.OPENERS):
             events = [Event.from_record(each) for each in record["events"]]
-            scenario = _scenario_in(record, name)
+            scenario = catalogue.saved_scenario(record["game"], record["setup"], name)
             if isinstance(scenario, Scenario):
                 _try_out(scenario, events)
             return cls._from_log(scenario, saves.seats_in(record), events)
@@ -48,13 +45,6 @@ class Recording:
         shown = (event for event in log if result or event.is_seen_by(None))
         public = (e if e.seen_by is None else replace(e, seen_by=None) for e in shown)
         return cls(scenario, dict(seats), tuple(public), result)
-
-
-def _scenario_in(record: Mapping[str, Any], name: str) -> Playable:
-    board, game_id = Document.of(record["setup"]["board"], name), str(record["setup"]["id"])
-    if record["game"] == BattleGame.kind:
-        return reread_board(board, game_id)
-    return catalogue.SETUPS[record["game"]].read(board, game_id)
 
 
 def _try_out(scenario: Scenario, events: Sequence[Event]) -> None:

@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from game import quest
+
 pytest_plugins = ["tests.ui.fixtures"]
+quest.register_all()  # for the boards that tests read without the catalogue
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import cache
+from inspect import get_annotations
 from typing import Annotated, Any, get_args, get_origin
 
 from pydantic import (
@@ -26,6 +27,14 @@ class Spec(BaseModel):
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        """Evaluates postponed annotations once. Pydantic would do so again for each subclass."""
+        super().__pydantic_init_subclass__(**kwargs)
+        if any(isinstance(each, str) for each in get_annotations(cls).values()):
+            with suppress(NameError):
+                cls.__annotations__ = get_annotations(cls, eval_str=True)
 
     @model_validator(mode="before")
     @classmethod

@@ -5,9 +5,12 @@ The rules and the scenes are imported late, so that the map can be painted while
 
 from __future__ import annotations
 
+import gc
 import io
+import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from importlib import import_module
 from math import ceil
 from pathlib import Path
@@ -29,20 +32,46 @@ if TYPE_CHECKING:
 __all__ = ["has_display", "kiosk", "menu", "new_app", "play", "replay", "screenshot"]
 
 LONGEST_SIDE = 16_384  # pixels, of a screenshot as it is drawn
+SHORT_TURN = 0.0002  # seconds for which one thread may keep another waiting
 
 
 def new_app(size: tuple[int, int] = DESIGN_SIZE, headless: bool = False) -> App:
     """The whole game, with the player's own settings and saves, showing the menu."""
     app = App(size, headless=headless, settings=Settings.load())
-    with ThreadPoolExecutor(1) as loader:
-        loader.submit(import_module, "game.ui.front.flow")
-        app.push(TitleScene())
-        app.draw()
-        app.display.show()
-    from game.ui.front.flow import Front
+    with _in_a_hurry():
+        with ThreadPoolExecutor(1) as loader:
+            loader.submit(_load_the_menu)
+            app.push(TitleScene())
+            app.draw()
+            app.display.show()
+        from game.ui.front.flow import Front
 
-    Front.at_home(app).show_menu()
+        Front.at_home(app).show_menu()
     return app
+
+
+def _load_the_menu() -> None:
+    """Whatever fails here fails again in the main thread, which reports it."""
+    from game import catalogue
+    from game.ui.front.briefing import first_choice
+
+    import_module("game.ui.front.flow")
+    catalogue.scenario(first_choice())
+
+
+@contextmanager
+def _in_a_hurry() -> Iterator[None]:
+    """Imports make little garbage, and painting should not queue for long behind them."""
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(SHORT_TURN)
+    gc.disable()
+    try:
+        yield
+    finally:
+        if not gc.get_freeze_count():
+            gc.freeze()  # the modules are here to stay, so no collection need look through them
+        gc.enable()
+        sys.setswitchinterval(interval)
 
 
 def menu() -> None:

@@ -11,7 +11,6 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game import catalogue
-from game.ai.players import PLAYERS
 from game.core import saves
 from game.core.errors import BadFile, BadInput
 from game.core.match import Seat
@@ -133,6 +132,8 @@ class Autosave:
 
 def open_game(game: SavedGame) -> AnyMatch:
     """Raises BadInput, with a sentence that says why not."""
+    from game.ai.players import PLAYERS  # the menu opens sooner without them
+
     try:
         match = catalogue.load_match(game.path)
     except BadFile as error:
