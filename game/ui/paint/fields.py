@@ -114,7 +114,7 @@ def noise(view: View, size: float | Point, seed: int, octaves: int = 3) -> Field
         if min(wide, tall) / often * view.ppi < 0.8:  # too fine to see
             break
         dx, dy = (seed * 37.37 + octave * 71.3) % 256, (seed * 91.73 + octave * 29.9) % 256
-        table = (_RANDOM - 0.5) * (weight / sum(weights))
+        table = _octave(weight / sum(weights))
         total += _sample(table, view.xs * often / wide + dx, view.ys * often / tall + dy, True)
     return total
 
@@ -154,6 +154,11 @@ def relief(view: View, height: Field) -> Field:
 
 
 @cache
+def _octave(share: float) -> Field:
+    return (_RANDOM - 0.5) * share
+
+
+@cache
 def _gradient(colours: tuple[str, ...]) -> Field:
     stops = np.array([pygame.Color(colour)[:3] for colour in colours]).T
     places = np.linspace(0, len(colours) - 1, 256)
@@ -162,6 +167,9 @@ def _gradient(colours: tuple[str, ...]) -> Field:
 
 def _sample(table: Field, xs: Field, ys: Field, eased: bool = False) -> Field:
     """A bilinear look-up that wraps round. Doing one axis at a time is what makes it cheap."""
+    first, last = (floor(xs.min()), floor(xs.max()) + 1) if len(xs) else (0, 0)
+    if last - first < table.shape[-2] // 2:  # a small view needs only a few of the columns
+        table, xs = table.take(range(first, last + 1), -2, mode="wrap"), xs - first
     for axis, places in ((-1, ys), (-2, xs)):
         whole = np.floor(places).astype(int)
         t = (places - whole).astype(np.float32)

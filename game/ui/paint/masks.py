@@ -21,10 +21,11 @@ class Outlines:
     def __init__(self, shapes: Iterable[BaseGeometry]) -> None:
         polygons = parts(list(shapes))
         self._bounds = shapely.bounds(polygons).reshape(-1, 4)
-        self._rings = [
-            [shapely.get_coordinates(ring) for ring in shapely.get_rings(polygon)]
-            for polygon in polygons
-        ]
+        self._rings: list[list[Field]] = [[] for _ in polygons]
+        rings, owners = shapely.get_rings(np.array(polygons, object), return_index=True)
+        points, ends = shapely.get_coordinates(rings), shapely.get_num_coordinates(rings).cumsum()
+        for owner, (start, end) in zip(owners, pairwise([0, *ends]), strict=True):
+            self._rings[owner].append(points[start:end])
 
     def __len__(self) -> int:
         return len(self._rings)
