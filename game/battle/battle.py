@@ -48,6 +48,13 @@ class Battle(Field):
 
         return self.recall("view", copy)
 
+    def snapshot(self) -> "Battle":
+        """The view as a Battle, for asking later what rules would have offered now."""
+        view = self.view()
+        twin = Battle(self.scenario, view.state, [])
+        twin.bodies, twin._memo["view"] = view.bodies, view
+        return twin
+
     def emit(self, kind: str, text: str = "", details: Iterable[object] = (), **facts: Any) -> None:
         lines = tuple(sentence(str(line)) for line in details)
         self._log(
@@ -285,5 +292,7 @@ class Battle(Field):
     def _log(self, event: Event) -> None:
         self.events.append(event)
         fold.apply(self.state, event)
-        if event.kind not in fold.ONLY_TOLD:
+        if event.kind == "moved":
+            self.forget_move_of(event["model"])
+        elif event.kind not in fold.ONLY_TOLD:
             self.forget(positions=event.kind not in fold.BOOKKEEPING)

@@ -7,8 +7,10 @@ from game.battle.model import Model
 from game.battle.rule import Marker, Rule
 from game.battle.scenario import Force, Scenario, has_hook
 from game.battle.state import BattleState, Where
-from game.table.base import Body
+from game.table.base import Base, Body
+from game.table.crowd import Crowd
 from game.table.terrain import Terrain
+from game.table.units import CONTACT, Inches
 
 T = TypeVar("T")
 
@@ -41,11 +43,21 @@ class Field:
     @property
     def models(self) -> list[Model]:
         """Those on the table."""
-        states = self.state.models.values()
-        return self.recall("models", lambda: [self[m.id] for m in states if m.where is Where.TABLE])
+        states, handles, table = self.state.models.values(), self._models, Where.TABLE
+        return self.recall("models", lambda: [handles[m.id] for m in states if m.where is table])
 
     def of(self, force: str) -> list[Model]:
-        return [model for model in self.models if model.state.force == force]
+        states = self.state.models
+        return [model for model in self.models if states[model.id].force == force]
+
+    @property
+    def crowd(self) -> Crowd:
+        """The bodies of those on the table."""
+        return self.recall("crowd", lambda: Crowd([model.body for model in self.models]))
+
+    def near(self, base: Base, gap: Inches) -> list[Model]:
+        """A short list that has every model within a gap of a base, in the order of `models`."""
+        return [self._models[body.id] for body in self.crowd.near(base, gap + CONTACT)]
 
     def standing(self, model_ids: Iterable[str]) -> list[Model]:
         """Those of some models that are on the table."""
@@ -67,6 +79,9 @@ class Field:
     def rules(self, hook: Callable[..., Any], about: Model | None = None) -> list[Rule]:
         """The rules in force that have this hook. About one model: its own, and every aura."""
         name, subject = hook.__name__, about.id if about else None
+        bearers, auras = self._memo.get(hook) or self.recall(hook, lambda: self._reach_of(name))
+        if subject and subject not in bearers:
+            return auras
         return self.recall((name, subject), lambda: self._rules(name, subject))
 
     def markers(self) -> list[Marker]:
@@ -74,8 +89,10 @@ class Field:
 
     def any_rule(self, hook: Callable[..., Any], model: Model, *args: Any) -> Any:
         """The first answer that any rule gives to a query about a model; None if none does."""
-        answers = (getattr(rule, hook.__name__)(model, *args) for rule in self.rules(hook, model))
-        return next(filter(None, answers), None)
+        for rule in self.rules(hook, model):
+            if answer := getattr(rule, hook.__name__)(model, *args):
+                return answer
+        return None
 
     def recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """An answer that is worked out once for as long as the state stands still."""
@@ -89,6 +106,20 @@ class Field:
         if positions:
             self.bodies = {}
 
+    def forget_move_of(self, model_id: str) -> None:
+        """As `forget`, when all that has changed is where one model stands, with all it bears."""
+        states, bodies = self.state.models, self.bodies.items()
+        self.bodies = {i: body for i, body in bodies if i != model_id and not states[i].host}
+        self.forget(positions=False)
+
+    def _reach_of(self, hook: str) -> tuple[set[str], list[Rule]]:
+        """The models that bear a rule with this hook, and the rules that reach all the others."""
+        auras, by_bearer = self.scenario.rules_with(hook)
+        passing = [effect.rule for effect in self.state.effects if has_hook(effect.rule, hook)]
+        bearers = {*by_bearer, *(rule.bearer for rule in (*auras, *passing))}
+        everywhere = (*auras, *(rule for rule in passing if rule.aura))
+        return bearers, [rule for rule in everywhere if self._in_force(rule, None)]
+
     def _rules(self, hook: str, subject: str | None) -> list[Rule]:
         auras, by_bearer = self.scenario.rules_with(hook)
         own = (
@@ -97,7 +128,7 @@ class Field:
         effects = [
             effect.rule
             for effect in self.state.effects
-            if has_hook(effect.rule, hook) and (effect.rule.aura or subject in (None, effect.on))
+            if (subject in (None, effect.on) or effect.rule.aura) and has_hook(effect.rule, hook)
         ]
         return [rule for rule in (*own, *auras, *effects) if self._in_force(rule, subject)]
 

@@ -35,8 +35,8 @@ class View(Field):
     """All that a seat may know: the state without its dice, and how the present action has gone."""
 
     def __init__(self, field: Field, past: "Past") -> None:
-        super().__init__(field.scenario, field.state)
-        self.past, self.bodies = past, field.bodies
+        vars(self).update(vars(field))  # with its models, and all that has been worked out on it
+        self.past = past
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from math import atan2, degrees, dist
+from math import atan2, degrees, dist, inf
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -20,6 +20,7 @@ CONTROL_ZONE: Inches = 1.0
 AT_THE_BARRIER: Inches = 0.1  # near enough to a wall or hedge to count as touching it
 AT_THE_BRINK: Inches = 1.0  # and to a gap or a drop to hold it, since no base fits in between
 WIDEST_BARRIER: Inches = CONTROL_ZONE + AT_THE_BRINK + AT_THE_BARRIER
+WIDEST_ZONE: Inches = 4 * CONTROL_ZONE  # even a Monster's, stretched over a barrier, is less
 STALKING: Inches = 6.0
 APART: Inches = 0.02  # the gap left where a model must stop short of contact
 
@@ -41,11 +42,12 @@ def mover(model: Model, *, jumps: bool = True, swims: bool = True, falls: bool =
     )
 
 
-def course(model: Model, *, jumps: bool = True, swims: bool = True) -> Course:
-    """What a model faces when it chooses its own way."""
-    others = (other for other in model.field.models if other.id != model.id)
-    solid = [other.body for other in others if other.is_engaged or not model.overlooks(other)]
-    zones = [zone for enemy in model.enemies if (zone := control_zone(enemy, model))]
+def course(model: Model, *, jumps: bool = True, swims: bool = True, reach: Inches = inf) -> Course:
+    """What a model faces when it chooses its own way, and goes no further than `reach`."""
+    near = model.field.near(model.base, reach + WIDEST_ZONE)
+    others = [other for other in near if other.id != model.id]
+    solid = [other.body for other in others if not model.overlooks(other) or other.is_engaged]
+    zones = [zone for o in others if o.is_enemy_of(model) and (zone := control_zone(o, model))]
     return Course(
         model.field.terrain, mover(model, jumps=jumps, swims=swims), model.at, solid, zones
     )
@@ -138,13 +140,14 @@ def look(viewer: Model, target: Model, at: Point | None = None, to: Point | None
     """What the viewer sees of the target; or would, if they stood `at` and `to`."""
     field = viewer.field
 
-    def noticed() -> list[Body]:
-        return [other.body for other in field.models if not viewer.overlooks(other)]
-
     def work_out() -> Sight:
         eye = viewer.body_at(at) if at else viewer.body
         mark = target.body_at(to) if to else target.body
-        return sight(field.terrain, eye, mark, field.recall(("noticed", viewer.id), noticed))
+        width = max(body.base.radius + body.base.half_spine for body in (eye, mark))
+        between = field.crowd.along(eye.base.at, mark.base.at, width)
+        if field.rules(Rule.overlooks, viewer):
+            between = [body for body in between if not viewer.overlooks(field[body.id])]
+        return sight(field.terrain, eye, mark, between)
 
     return work_out() if at or to else field.recall(("sight", viewer.id, target.id), work_out)
 
@@ -153,7 +156,7 @@ def why_unseen(
     viewer: Model, target: Model, at: Point | None = None, to: Point | None = None
 ) -> str:
     field, target = viewer.field, target.host or target
-    gap = viewer.base_at(at or viewer.at).gap(target.base_at(to or target.at))
+    gap = (viewer.base_at(at) if at else viewer.base).gap(target.base_at(to) if to else target.base)
     if (limit := field.any_rule(Rule.sight_limit, viewer, target)) and gap > limit + CONTACT:
         return f"{viewer} can see only {inches(limit)}."
     seen = look(viewer, target, at, to)

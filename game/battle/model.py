@@ -51,8 +51,7 @@ class Model:
     @property
     def seat(self) -> str:
         """Who answers for it now."""
-        ruled = (rule.seat(self) for rule in self.field.rules(Rule.seat, self))
-        return next(filter(None, ruled), None) or self.character.seat or self.force.seat
+        return self.field.any_rule(Rule.seat, self) or self.character.seat or self.force.seat
 
     def is_a(self, keyword: str) -> bool:
         if keyword in ("Cavalry", "Infantry") and self.character.mount:
@@ -75,6 +74,11 @@ class Model:
             ("enemies", force), lambda: [m for m in self.field.models if m.state.force != force]
         )
 
+    def enemies_near(self, gap: Inches) -> list[Model]:
+        """A short list that has every enemy within a gap. `within` is the exact test."""
+        near = self.field.near((self.host or self).base, gap)
+        return [other for other in near if other.is_enemy_of(self)]
+
     @property
     def friends(self) -> list[Model]:
         return [other for other in self.field.of(self.state.force) if other.id != self.id]
@@ -94,7 +98,8 @@ class Model:
     @property
     def is_present(self) -> bool:
         """On the table, or with somebody who is."""
-        return (self.host or self).on_table
+        states = self.field.state.models
+        return states[states[self.id].host or self.id].where is Where.TABLE
 
     @property
     def mount(self) -> Model | None:
@@ -155,7 +160,7 @@ class Model:
         )
 
     def gap(self, other: Model) -> Inches:
-        return (self.host or self).base.gap((other.host or other).base)
+        return (self.host or self).body.base.gap((other.host or other).body.base)
 
     def touches(self, other: Model) -> bool:
         """Near enough to lend a hand. Enemies need true base contact to fight."""
@@ -163,7 +168,7 @@ class Model:
 
     def within(self, distance: Inches, other: Model) -> bool:
         """Nothing reaches off the table, or from one playing area to another."""
-        if not (self.is_present and other.is_present) or self.gap(other) > distance + CONTACT:
+        if self.gap(other) > distance + CONTACT or not (self.is_present and other.is_present):
             return False
         return self.field.terrain.area_at(self.at) == self.field.terrain.area_at(other.at)
 
@@ -179,7 +184,8 @@ class Model:
 
     @property
     def engagements(self) -> list[Engagement]:
-        return [link for link in self.field.state.engagements if self.id in link.pair]
+        links = self.field.state.engagements
+        return [link for link in links if link.attacker == self.id or link.defender == self.id]
 
     @property
     def is_engaged(self) -> bool:
@@ -240,11 +246,10 @@ class Model:
 
     def why_not(self, deed: Deed, target: Model | None = None) -> str:
         """The first reason that any rule gives against it; empty if none does."""
-        reasons = (rule.forbid(self, deed, target) for rule in self.field.rules(Rule.forbid, self))
-        return next(filter(None, reasons), "")
+        return self.field.any_rule(Rule.forbid, self, deed, target) or ""
 
     def overlooks(self, other: Model) -> bool:
-        return any(rule.overlooks(self, other) for rule in self.field.rules(Rule.overlooks, self))
+        return bool(self.field.any_rule(Rule.overlooks, self, other))
 
     def free_points(self, store: Store) -> int:
         rules = self.field.rules(Rule.free_points, self)

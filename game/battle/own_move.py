@@ -73,7 +73,7 @@ def owed_by(offer: Offer) -> Answer | None:
 
 def acts_for(battle: Battle, model: Model, heroic: bool) -> list[Act]:
     move = model.state.move
-    if model.is_engaged or model.is_helpless or (move and move.over):
+    if (move and move.over) or model.is_engaged or model.is_helpless:
         return []
     may_move = not model.why_not(Deed.MOVE)
     if may_move and move is None and (label := _owed_before_moving(model)):
@@ -167,8 +167,9 @@ def _steps(battle: Battle, model: Model) -> Iterator[Act]:
         return
     terms = route.terms
     yield Act(route, partial(go, battle, model, route))
-    if model.state.move is None and not model.why_not(Deed.CHARGE):
-        near = [enemy for enemy in model.enemies if model.within(terms.left + 1, enemy)]
+    may_dread = model.state.move is None and battle.rules(Rule.dread, model)
+    if may_dread and not model.why_not(Deed.CHARGE):
+        near = [e for e in model.enemies_near(terms.left + 1) if model.within(terms.left + 1, e)]
         for dread in {d.name: d for e in near for d in dreads(model, e) if not d.modifier}.values():
             option = Option(
                 id=f"face:{model.id}:{dread.name}",

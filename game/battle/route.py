@@ -67,7 +67,12 @@ class Route(Offer):
 
     @cached_property
     def course(self) -> Course:
-        return ground.course(self.model, jumps=self.terms.jumps, swims=self.terms.swims)
+        """Of as much of the table as the move could reach."""
+        model, terms = self.model, self.terms
+        return model.field.recall(
+            ("course", model.id, terms.jumps, terms.swims, terms.left),
+            lambda: ground.course(model, jumps=terms.jumps, swims=terms.swims, reach=terms.left),
+        )
 
     def check(self, value: Any) -> list[list[float]]:
         if not isinstance(value, list | tuple) or not 0 < len(value) <= MOST_POINTS:
@@ -197,7 +202,8 @@ class Route(Offer):
     def _contacts(self, end: Point) -> list[Engagement]:
         model, body = self.model, ground.arriving(self.model, end)
         links = []
-        for enemy in model.enemies:
+        near = model.field.near(body.base, ground.WIDEST_BARRIER)
+        for enemy in filter(model.is_enemy_of, near):
             gap = body.base.gap(enemy.base)
             if gap > ground.WIDEST_BARRIER + CONTACT or (gap < -SLACK and model.overlooks(enemy)):
                 continue  # too far off; or stopped on top of, unawares
@@ -233,7 +239,7 @@ class Route(Offer):
             return
         take_off = self.model.base_at(leg.path[-1])
         leap = shapely.LineString([take_off.at, leg.crossing.landing])  # it may clear two things
-        for enemy in self.model.enemies:
+        for enemy in self.model.enemies_near(self.terms.left + ground.WIDEST_ZONE):
             zone = ground.control_zone(enemy, self.model)
             if not zone or take_off.gap(zone.base) >= ground.CONTROL_ZONE:
                 continue

@@ -109,6 +109,11 @@ class Scenario:
         return {each.id: each for each in self.cast.values() if not each.rider}
 
     @cached_property
+    def places(self) -> Mapping[str, int]:
+        """Where each comes in the cast."""
+        return {model_id: place for place, model_id in enumerate(self.cast)}
+
+    @cached_property
     def seats(self) -> tuple[str, ...]:
         usual = [force.seat for force in self.forces.values()]
         return tuple(dict.fromkeys(usual + [c.seat for c in self.cast.values() if c.seat]))

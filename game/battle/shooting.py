@@ -186,14 +186,16 @@ def aim(
 
 def shots_of(shooter: Model) -> list[Shot]:
     """Every shot that it could take now."""
-    return list(_open_shots(shooter, shooter.enemies))
+    return list(_open_shots(shooter, _in_range(shooter)))
+
+
+def likeliest_shots(shooter: Model) -> Iterator[Shot]:
+    """The same, one at a time and the nearest first, since least is likely to be in between."""
+    return _open_shots(shooter, sorted(_in_range(shooter), key=shooter.gap))
 
 
 def has_a_shot(shooter: Model) -> bool:
-    """The nearest enemies are tried first, since least is likely to be in between."""
-    if all(why_not_shoot(shooter, weapon) for weapon in shooter.all_of(Missile)):
-        return False
-    return any(_open_shots(shooter, sorted(shooter.enemies, key=shooter.gap)))
+    return any(likeliest_shots(shooter))
 
 
 def hits_mount_on(rider: Model) -> int:
@@ -204,6 +206,11 @@ def hits_mount_on(rider: Model) -> int:
 def at_cavalry(target: Model) -> str:
     again = "; and then 1 to 3, the Passenger" if target.passenger else ""
     return f"Rider or mount: 1 to {hits_mount_on(target)} hits the mount{again}"
+
+
+def _in_range(shooter: Model) -> list[Model]:
+    ranges = [w.range for w in shooter.all_of(Missile) if not why_not_shoot(shooter, w)]
+    return shooter.enemies_near(max(ranges)) if ranges else []
 
 
 def _open_shots(shooter: Model, targets: list[Model]) -> Iterator[Shot]:

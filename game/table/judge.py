@@ -91,7 +91,13 @@ class _Track:
 
 def walk(around: Surroundings, proposal: Sequence[Point]) -> Leg:
     """The first leg of a path. Raises Illegal unless the whole of it could be walked."""
-    track = _Track(_tidied(around, proposal))
+    path = _tidied(around, proposal)
+    if path not in around.walked:  # one path is judged as it is planned, offered, given and taken
+        around.walked = {path: _first_leg(around, _Track(path))}
+    return around.walked[path]
+
+
+def _first_leg(around: Surroundings, track: _Track) -> Leg:
     if len(track.path) == 1:
         return Leg(track.path, 0.0, 0.0)
     if hits := track.stretches(around.solids, around.solids.passing):

@@ -1,7 +1,10 @@
 """The terrain, the other models and their zones, as seen from where one base stands."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -9,8 +12,11 @@ from game.table.base import Body
 from game.table.capsules import Barrier, Capsules, join
 from game.table.ground import TABLE_EDGE, Ground, Mover, ground_for
 from game.table.terrain import Terrain
-from game.table.units import Inches, Point, snap
+from game.table.units import Inches, Path, Point, snap
 from game.table.vectors import Mask, Vectors
+
+if TYPE_CHECKING:
+    from game.table.judge import Leg
 
 ZONE_WIDTH: Inches = 1.0
 
@@ -32,6 +38,7 @@ class Surroundings:
         self.origin = complex(*self.start)
         self.bodies = tuple(bodies)
         self.zones = tuple(zones)
+        self.walked: dict[Path, Leg] = {}  # the judge's latest answer
 
     @cached_property
     def ground(self) -> Ground:

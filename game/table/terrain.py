@@ -56,12 +56,18 @@ class Piece:
         shapely.prepare(polygon)
         return polygon
 
+    @cached_property
+    def _bounds(self) -> Rect:
+        return self.polygon.bounds
+
     @property
     def centre(self) -> Point:
         return snap(self.polygon.centroid.coords[0])
 
     def covers(self, point: Point) -> bool:
-        return bool(shapely.intersects_xy(self.polygon, *point))
+        (west, south, east, north), (x, y) = self._bounds, point
+        is_near = west <= x <= east and south <= y <= north
+        return is_near and bool(shapely.intersects_xy(self.polygon, x, y))
 
     def shifted(self, dx: Inches, dy: Inches) -> "Piece":
         return replace(self, outline=tuple(snap((x + dx, y + dy)) for x, y in self.outline))
@@ -112,7 +118,10 @@ class Terrain:
 
     def area_at(self, point: Point) -> Rect | None:
         x, y = point
-        return next((a for a in self.areas if a[0] <= x <= a[2] and a[1] <= y <= a[3]), None)
+        for area in self.areas:
+            if area[0] <= x <= area[2] and area[1] <= y <= area[3]:
+                return area
+        return None
 
     def edge_line(self, edge: Edge) -> shapely.MultiLineString:
         """That side of every playing area."""

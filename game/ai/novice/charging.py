@@ -92,7 +92,7 @@ def within_reach(model: Model) -> list[Model]:
     )
     return [
         enemy
-        for enemy in model.enemies
+        for enemy in model.enemies_near(most + ground.CONTROL_ZONE)
         if model.within(most + ground.CONTROL_ZONE, enemy)
         and (model.within(most, enemy) or ground.barriers_of(enemy))
     ]
@@ -100,11 +100,12 @@ def within_reach(model: Model) -> list[Model]:
 
 def backing_up(route: Route) -> Plan | None:
     """A spear's walk to the back of a friend who is fighting and has no Support."""
-    model, lanes = route.model, Lanes(route)
-    supported = supports(model.field)
-    if not model.has(Spear) or model.id in supported:
+    model = route.model
+    if not model.has(Spear) or model.id in (supported := supports(model.field)):
         return None
-    needy = (f for f in model.friends if f.is_engaged and f.id not in supported.values())
+    lanes, near = Lanes(route), model.field.near(model.base, route.terms.left)
+    friends = (each for each in near if each is not model and not each.is_enemy_of(model))
+    needy = (f for f in friends if f.is_engaged and f.id not in supported.values())
     for friend in sorted(needy, key=model.gap)[:MOST_TARGETS]:
         paths = ((model.at, spot) for spot in _places_at(route, friend) if lanes.has_room(spot))
         for path in islice((path for path in paths if lanes.is_open(*path)), TRIES):

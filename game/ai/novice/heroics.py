@@ -1,6 +1,6 @@
 """What Heroes hold in reserve: Heroic Actions, the Ring, and whatever works once a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.ai.novice import charging, roles
 from game.ai.novice.roles import Role
@@ -11,7 +11,7 @@ from game.battle.heroic.move import HeroicMarch, HeroicMove
 from game.battle.model import Model
 from game.battle.ratings import Stat, Store
 from game.battle.rules.ring import WearingTheRing, sees_the_wearer
-from game.core.decisions import Answer, Decision
+from game.core.decisions import Answer, Decision, Offer
 from game.table.terrain import Going
 
 PLENTY = 3  # points of Might
@@ -27,10 +27,10 @@ def declaration(view: Field, decision: Decision) -> Answer:
     return decision.suggestion
 
 
-def ring(model: Model, decision: Decision) -> Answer | None:
+def ring(model: Model, offers: Sequence[Offer]) -> Answer | None:
     """A ward wears it in danger, unless some enemy would see the wearer all the better. It may
     turn him round, so one with far to go and Fate to spare ignores a small danger."""
-    offer = next((offer for offer in decision.offers if offer.id == f"ring:{model.id}"), None)
+    offer = next((offer for offer in offers if offer.id == f"ring:{model.id}"), None)
     if offer is None:
         return None
     is_frail = model.state.wounds + model.state.fate <= FRAIL or not roles.exit_of(model)

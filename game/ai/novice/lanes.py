@@ -23,7 +23,7 @@ class Lanes:
         self.mover = ground.mover(model)
         self.bases: list[tuple[Point, Inches]] = []  # a centre, and how near ours may come to it
         self.zones: list[tuple[Point, Inches]] = []
-        for other in model.field.models:
+        for other in model.field.near(model.base, route.terms.left + 2):
             apart, touching = dist(model.at, other.at), self.radius + other.base.radius
             if other is model or apart > route.terms.left + touching + 2:
                 continue

@@ -1,15 +1,18 @@
 """One model's move: its own, or one that a rule hands to this player."""
 
+from collections.abc import Sequence
+
 from game.ai.novice import charging, roles, walking
 from game.ai.novice.roles import Role
 from game.ai.novice.wishes import Wish, spite_for, walk_to, wish_of
 from game.battle.fights.support import supports
+from game.battle.fights.weapons import Spear
 from game.battle.heroic.move import HeroicMarch
 from game.battle.model import Model
 from game.battle.route import Plan, Route
 from game.battle.rule import Deed
 from game.battle.rules.fire import Ablaze
-from game.battle.shooting import Missile, shots_of
+from game.battle.shooting import Missile, likeliest_shots
 from game.core.decisions import Answer, Decision, Offer
 from game.table.terrain import Going
 from game.table.units import Inches
@@ -34,15 +37,15 @@ def turn_order(model: Model) -> tuple[int, float]:
     return 1, walk_to(model, goal).cost(model.at) if goal else 0.0
 
 
-def posture(model: Model, decision: Decision) -> Answer | None:
+def posture(model: Model, offers: Sequence[Offer]) -> Answer | None:
     """Lie down to put out a fire; otherwise, stand."""
     wanted = f"{'lie' if model.has(Ablaze) else 'stand'}:{model.id}"
-    return next((offer.answer() for offer in decision.offers if offer.id == wanted), None)
+    return next((offer.answer() for offer in offers if offer.id == wanted), None)
 
 
-def setting_off(model: Model, decision: Decision) -> Answer | None:
+def setting_off(model: Model, offers: Sequence[Offer]) -> Answer | None:
     """The roll that comes before its first step, if it has anywhere to go."""
-    offer = next((o for o in decision.offers if o.id == f"set-off:{model.id}"), None)
+    offer = next((o for o in offers if o.id == f"set-off:{model.id}"), None)
     if offer is None or _is_well_placed(model, roles.role_of(model)):
         return None
     wish = wish_of(model)
@@ -89,7 +92,7 @@ def guided_move(decision: Decision) -> Answer:
     return route.answer(plan.path) if plan else decision.suggestion
 
 
-def route_among(offers: tuple[Offer, ...], model_id: str | None) -> Route | None:
+def route_among(offers: Sequence[Offer], model_id: str | None) -> Route | None:
     routes = (offer for offer in offers if isinstance(offer, Route))
     return next((route for route in routes if route.subject == model_id), None)
 
@@ -107,12 +110,14 @@ def _force_a_way(route: Route, wish: Wish, walk: Plan | None) -> Plan | None:
 
 def _is_well_placed(model: Model, role: Role) -> bool:
     """A ward among its guards, or an archer whose arrows have a fair chance."""
-    if model.id in supports(model.field):
+    if model.has(Spear) and model.id in supports(model.field):
         return True
     if role is Role.WARD:
         return sum(model.within(CLOSE, friend) for friend in model.friends) >= 2
     is_an_archer = role is Role.HUNTER and not model.is_a("Monster")
     if is_an_archer and any(not weapon.is_thrown for weapon in model.all_of(Missile)):
-        shots = (s for s in shots_of(model) if not (s.weapon.is_thrown or s.target.is_engaged))
-        return any(shot.prospect().chance >= FAIR_SHOT for shot in shots)
+        shots = (
+            s for s in likeliest_shots(model) if not (s.weapon.is_thrown or s.target.is_engaged)
+        )
+        return any(float(shot.chance_to_wound(shot.target)) >= FAIR_SHOT for shot in shots)
     return False

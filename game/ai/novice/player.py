@@ -1,12 +1,14 @@
 """The novice's answer to each kind of decision."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from game.ai.novice import heroics, moves, roles, shots, spells
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.own_move import is_moving, owed_by
+from game.battle.phases.fight import WhichFight
+from game.battle.phases.move import WhoMoves
 from game.core.decisions import Answer, Decision, Offer
 
 
@@ -20,12 +22,13 @@ class Novice:
         self._settled: set[str] = set()  # the models that it has finished with in this phase
 
     def answer(self, view: Field, decision: Decision) -> Answer:
-        in_turn = view if decision.kind == "move" else ()  # a model's own acts wait for its move
-        if answer := _advised(o for o in decision.offers if (o.subject or "") not in in_turn):
+        if isinstance(decision, WhoMoves):
+            return self._move(view, decision)
+        if isinstance(decision, WhichFight):
+            return decision.suggestion
+        if answer := _advised(decision.offers):
             return answer
         match decision.kind:
-            case "move":
-                return self._move(view, decision)
             case "guide":
                 return moves.guided_move(decision)
             case "declare":
@@ -38,35 +41,44 @@ class Novice:
                 return shots.next_shot(view, decision)
         return decision.suggestion
 
-    def _move(self, view: Field, decision: Decision) -> Answer:
+    def _move(self, view: Field, decision: WhoMoves) -> Answer:
+        between = [act.offer for act in decision.between]
+        if answer := _advised(o for o in between if (o.subject or "") not in view):
+            return answer  # but a model's own acts wait for its move
         if (moment := (view.state.turn, view.state.phase)) != self._moment:
             self._moment, self._order, self._settled = moment, {}, set()
-        subjects = {offer.subject for offer in decision.offers} - self._settled
+
+        def offers_of(model: Model) -> list[Offer]:
+            return [*decision.offers_of(model.id), *(o for o in between if o.subject == model.id)]
+
+        subjects = {*decision.subjects, *(offer.subject for offer in between)} - self._settled
         models = [model for model in view.models if model.id in subjects]
-        self._order |= {m.id: moves.turn_order(m) for m in models if m.id not in self._order}
+        new = (model for model in models if model.id not in self._order and offers_of(model))
+        self._order |= {model.id: moves.turn_order(model) for model in new}
+        models = [model for model in models if model.id in self._order]
         # Beginning another model's move would end the one that is under way.
-        for model in sorted(models, key=lambda m: (not is_moving(m), self._order[m.id])):
-            if answer := self._next_step(model, decision):
+        models.sort(key=lambda model: (not is_moving(model), self._order[model.id]))
+        for model in filter(offers_of, models):
+            if answer := self._next_step(model, offers_of(model)):
                 return answer
             self._settled.add(model.id)
         return decision.suggestion
 
-    def _next_step(self, model: Model, decision: Decision) -> Answer | None:
-        own = [offer for offer in decision.offers if offer.subject == model.id]
+    def _next_step(self, model: Model, own: Sequence[Offer]) -> Answer | None:
         answer = (
             _advised(own)
             or next(filter(None, map(owed_by, own)), None)
-            or moves.posture(model, decision)
-            or heroics.ring(model, decision)
-            or moves.setting_off(model, decision)
+            or moves.posture(model, own)
+            or heroics.ring(model, own)
+            or moves.setting_off(model, own)
         )
         if answer:
             return answer
-        route = moves.route_among(decision.offers, model.id)
+        route = moves.route_among(own, model.id)
         charge = moves.charge(route) if route else None
-        wanted = {each.id for each in roles.wanted_by(model)}
+        wanted = {each.id for each in roles.wanted_by(model)} if charge else set()
         can_reach = bool(charge and any(link.other(model.id) in wanted for link in charge.charges))
-        if spell := spells.spell_for(model, decision, self.rng, can_reach):
+        if spell := spells.spell_for(model, own, self.rng, can_reach):
             return spell
         if route is None or (plan := charge or moves.advance(route)) is None:
             return None

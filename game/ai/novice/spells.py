@@ -1,6 +1,6 @@
 """When to cast a Magical Power, and at whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from game.ai.novice import roles
@@ -10,7 +10,7 @@ from game.battle.model import Model
 from game.battle.ratings import Store
 from game.battle.rule import Rule
 from game.battle.shooting import Missile
-from game.core.decisions import Answer, Decision, Offer, Pick
+from game.core.decisions import Answer, Offer, Pick
 
 FOR_FIGHTING = 3  # the Will that is kept back by a caster who lives on it
 TO_SPARE = 2  # and how much more it wants in hand before it tries to do harm
@@ -19,30 +19,30 @@ A_VOLLEY = 3  # the archers that make it worth dazzling them
 A_LIKELY_FALL = 0.5
 
 
-def spell_for(model: Model, decision: Decision, rng: Random, can_reach: bool) -> Answer | None:
+def spell_for(model: Model, offers: Sequence[Offer], rng: Random, can_reach: bool) -> Answer | None:
     """`can_reach` says that it is about to Charge its quarry, which is a better use of Will."""
     if model.free_points(Store.WILL):
-        return _free_spell(model, decision)
+        return _free_spell(model, offers)
     powers = sorted(model.all_of(Power), key=lambda power: (power.aims != "hold", power.casting))
     if not powers or (spare := _spare_will(model)) < 1:
         return None
-    offers = {offer.id: offer for offer in decision.offers if isinstance(offer, Pick)}
+    picks = {offer.id: offer for offer in offers if isinstance(offer, Pick)}
     targets = {"hold": _worth_holding(model), "help": [f for f in model.friends if f.is_helpless]}
     if spare >= TO_SPARE and not can_reach and rng.random() < OFTEN:
         targets["harm"] = sorted(roles.wanted_by(model) or model.enemies, key=model.gap)
     for power in powers:
-        if offer := offers.get(f"cast:{model.id}:{power.name}"):
+        if offer := picks.get(f"cast:{model.id}:{power.name}"):
             for target in targets.get(power.aims, ()):
                 if not offer.why_not(target.id):
                     return offer.answer(target.id)
     return None
 
 
-def _free_spell(model: Model, decision: Decision) -> Answer | None:
+def _free_spell(model: Model, own: Sequence[Offer]) -> Answer | None:
     """A free point is lost unless it is spent, so the only question is on what."""
     if _is_saving_its_cast(model):
         return None
-    offers = {offer.id: offer for offer in decision.offers}
+    offers = {offer.id: offer for offer in own}
     for power, target in _wishes(model):
         offer = offers.get(f"cast:{model.id}:{power.name}")
         if offer and (answer := _aimed(offer, target)) and _is_safe(power, model, target):

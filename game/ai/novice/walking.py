@@ -67,7 +67,9 @@ def crawl(route: Route) -> Plan | None:
 def _planned(route: Route, goal: Point, swim: bool) -> Plan | None:
     plan = route.allows(route.towards(goal))
     if plan and not swim and (plan.leg.water or _is_wet(route, plan.path[-1])):
-        dry = ground.course(route.model, jumps=route.terms.jumps, swims=False)
+        dry = ground.course(
+            route.model, jumps=route.terms.jumps, swims=False, reach=route.terms.left
+        )
         return route.allows(dry.plan_towards(goal, route.terms.left))
     return plan
 

@@ -51,7 +51,8 @@ class Outcome:
 def fight_from(field: Field, links: Iterable[Engagement]) -> Fight:
     links = tuple(links)
     joined = {model_id for link in links for model_id in link.pair}
-    models = [model for model in field.everyone if model.id in joined]
+    models = [field[each] for each in sorted(joined, key=field.scenario.places.__getitem__)]
+    models = [model for model in models if not model.character.rider or model.on_table]
     first = min(models, key=lambda model: model.force.alignment != "good")
     foes = {link.other(first.id) for link in links if first.id in link.pair}
     # With three forces about, whoever else fights the same foe is on its side for this Fight.
@@ -73,13 +74,14 @@ def spare_links(links: Sequence[Engagement]) -> list[Engagement]:
 
 def fights_from(field: Field, links: Iterable[Engagement]) -> list[Fight]:
     """The Fights that some engagements make, in the order of the roster."""
-    groups: list[list[Engagement]] = []
-    for link in links:
-        joined = [g for g in groups if any(set(each.pair) & set(link.pair) for each in g)]
-        groups = [g for g in groups if g not in joined] + [[*(e for g in joined for e in g), link]]
-    roster = list(field.state.models)
-    fights = (fight_from(field, group) for group in groups)
-    return sorted(fights, key=lambda fight: roster.index(fight.models[0]))
+    groups: dict[int, list[Engagement]] = {}
+    group_of: dict[str, int] = {}
+    for number, link in enumerate(links):
+        joined = sorted({group_of[each] for each in link.pair if each in group_of})
+        groups[number] = [*(e for old in joined for e in groups.pop(old)), link]
+        group_of |= {each: number for e in groups[number] for each in e.pair}
+    fights = (fight_from(field, group) for group in groups.values())
+    return sorted(fights, key=lambda fight: field.scenario.places[fight.models[0]])
 
 
 def fights_on(field: Field) -> list[Fight]:
@@ -88,7 +90,10 @@ def fights_on(field: Field) -> list[Fight]:
 
 
 def fight_of(model: Model) -> Fight | None:
-    return next((fight for fight in fights_on(model.field) if model.id in fight.models), None)
+    def by_model() -> dict[str, Fight]:
+        return {each: fight for fight in fights_on(model.field) for each in fight.models}
+
+    return model.field.recall("fight of", by_model).get(model.id)
 
 
 def sides_of(model: Model) -> tuple[list[Model], list[Model]]:

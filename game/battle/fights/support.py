@@ -11,7 +11,7 @@ from game.battle.field import Field
 from game.battle.fights.fight import Fight, Side
 from game.battle.fights.shielding import is_shielding
 from game.battle.fights.weapons import Spear
-from game.battle.model import Model
+from game.battle.model import ARMS_LENGTH, Model
 from game.battle.ratings import Stat
 from game.battle.rule import Condition, Deed
 from game.battle.scenario import Scenario
@@ -41,9 +41,17 @@ def openings(field: Field) -> dict[str, list[str]]:
     """For each spear that could Support now, the friends whom it could."""
 
     def work_out() -> dict[str, list[str]]:
-        spears = [model for model in field.models if model.has(Spear) and _is_free(model)]
-        fighting = [m for m in field.models if m.foes and _can_be_supported(m)] if spears else []
-        found = {s.id: [m.id for m in fighting if _reaches(s, m)] for s in spears}
+        fighting = {each for e in field.state.engagements if not e.split for each in e.pair}
+        if not fighting:
+            return {}
+        spears = [m for m in field.models if m.id not in fighting and m.has(Spear)]
+        found = {}
+        for spear in spears:
+            near = [m for m in field.near(spear.base, ARMS_LENGTH) if m.id in fighting]
+            if near and _is_free(spear):
+                found[spear.id] = [
+                    m.id for m in near if _reaches(spear, m) and _can_be_supported(m)
+                ]
         return {spear: friends for spear, friends in found.items() if friends}
 
     return field.recall("openings", work_out)

@@ -1,11 +1,13 @@
 """The Heroic Actions of the Shoot phase."""
 
+from collections.abc import Iterator
+
 from game.battle.acts import confirm
 from game.battle.battle import Battle
 from game.battle.heroic.action import HeroicAction, by_seat, followers
 from game.battle.model import Model
 from game.battle.rule import Condition
-from game.battle.shooting import Shot, shots_of
+from game.battle.shooting import Shot, has_a_shot, likeliest_shots
 from game.battle.state import Phase, Task, Until
 from game.core.decisions import Steps
 from game.core.words import listed
@@ -27,15 +29,15 @@ class HeroicShoot(HeroicAction, name="heroic-shoot"):
 
     @classmethod
     def is_possible(cls, hero: Model) -> bool:
-        return not hero.is_engaged and bool(_shots_led_by(hero))
+        return not hero.is_engaged and any(_shots_led_by(hero))
 
     @classmethod
     def could_matter(cls, hero: Model) -> bool:
-        return any(shots_of(enemy) for enemy in hero.enemies)
+        return any(map(has_a_shot, hero.enemies))
 
     def carry_out(self, battle: Battle) -> Steps[None]:
         hero = battle[self.bearer]
-        friends = [friend for friend in followers(hero) if shots_of(friend)]
+        friends = [friend for friend in followers(hero) if has_a_shot(friend)]
         prompt, detail = f"Does {hero} cry “Loose!”", f"{listed(friends)} would shoot now or never."
         if friends and not (
             yield from confirm(hero, "rally", prompt, "Loose!", "Shoot alone", detail=detail)
@@ -51,7 +53,7 @@ class HeroicAccuracy(HeroicAction, name="heroic-accuracy"):
 
     @classmethod
     def is_possible(cls, hero: Model) -> bool:
-        return not hero.is_engaged and bool(_shots_led_by(hero))
+        return not hero.is_engaged and any(_shots_led_by(hero))
 
     @classmethod
     def could_matter(cls, hero: Model) -> bool:
@@ -69,5 +71,5 @@ def _volley(models: list[Model]) -> Task:
     return Task("shots", models[0].state.force, models[0].seat, ids, heroic=True)
 
 
-def _shots_led_by(hero: Model) -> list[Shot]:
-    return [shot for model in (hero, *followers(hero)) for shot in shots_of(model)]
+def _shots_led_by(hero: Model) -> Iterator[Shot]:
+    return (shot for model in (hero, *followers(hero)) for shot in likeliest_shots(model))

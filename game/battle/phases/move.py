@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from game.battle.acts import Act, perform
 from game.battle.agenda import action, seats_of
 from game.battle.battle import Battle
+from game.battle.deferred import Deferred
 from game.battle.model import Model
 from game.battle.moving import end_move
 from game.battle.own_move import acts_for, is_moving, owed_by, why_idle
 from game.battle.rule import Rule
 from game.battle.state import Task
-from game.core.decisions import Decision, Offer, Option, Steps
+from game.core.decisions import Answer, Offer, Option, Steps
 from game.core.words import listed, sentence
 
 A_HANDFUL = 6
@@ -27,13 +28,15 @@ def moves(battle: Battle, task: Task) -> Steps[None]:
     """
     everyone = battle.standing(task.models) if task.models else battle.of(task.force)
     models = [model for model in everyone if model.seat == task.seat]
-    acts = [act for model in models for act in acts_for(battle, model, task.heroic)]
     between = [] if task.models else _side_actions(battle, task.force)
-    if acts or between or task.number:
-        answer = yield _decision(battle, task, models, acts, between)
+    decision = WhoMoves(battle, task, models, between)
+    if between or task.number or any(map(decision.offers_of, decision.subjects)):
+        answer = yield decision
         if answer.offer != "finish":
             battle.schedule(replace(task, number=task.number + 1))
-            yield from perform([*acts, *between], answer.offer, answer.value)
+            mover = decision.subject_of(answer.offer)
+            acts = acts_for(battle, battle[mover], task.heroic) if mover else between
+            yield from perform(acts, answer.offer, answer.value)
             return
     for model in models:
         if is_moving(model) or (task.heroic and model.state.move is None):
@@ -66,37 +69,69 @@ def _side_actions(battle: Battle, force: str) -> list[Act]:
     return [replace(act, run=partial(run, act)) for act in acts]
 
 
-def _decision(
-    battle: Battle, task: Task, models: Sequence[Model], acts: Sequence[Act], between: Sequence[Act]
-) -> Decision:
-    offers = [act.offer for act in (*acts, *between)]
-    able = {offer.subject for offer in offers}
-    unmoved = [model for model in models if model.id in able and model.state.move is None]
-    owing = [act.offer for act in acts if owed_by(act.offer)]
-    unused = (
-        [f"{_roll_call(unmoved)} {'have' if unmoved[1:] else 'has'} not moved."] if unmoved else []
-    )
-    wanted = (act.offer for act in between if act.ends_moves or act.offer.advised)
-    unused += [f"You can still: {offer.label}." for offer in wanted if not offer.refusal]
-    finish = Option(
-        id="finish",
-        label="End moves",
-        caution=sentence(" ".join(unused)),
-        barred=sentence(f"{battle[owing[0].subject or '']} must go first.") if owing else "",
-    )
-    view = battle.view()
-    still = f"Still to move: {_roll_call(unmoved)}." if unmoved else "Everyone has moved."
-    return Decision(
-        seat=task.seat,
-        kind="move",
-        prompt=_prompt(task, models, offers),
-        detail=still,
-        topic="move",
-        offers=(*offers, finish),
-        suggestion=next(filter(None, map(owed_by, owing)), finish.answer()),
-        passive=None if owing else finish.answer(),
-        excuse=lambda model_id: sentence(_excuse(view[model_id], task)),
-    )
+class WhoMoves(Deferred):
+    """The question that a side is asked until it ends its moves."""
+
+    kind = topic = "move"
+
+    def __init__(
+        self, battle: Battle, task: Task, models: Sequence[Model], between: Sequence[Act]
+    ) -> None:
+        super().__init__(task.seat, (model.id for model in models))
+        self.between = between  # what the side as a whole can do
+        self._then, self._task = battle.snapshot(), task
+
+    def work_out(self, subject: str) -> Sequence[Offer]:
+        return [act.offer for act in acts_for(self._then, self._then[subject], self._task.heroic)]
+
+    @cached_property
+    def closing_offers(self) -> Sequence[Offer]:
+        return [*(act.offer for act in self.between), self._finish]
+
+    @cached_property
+    def prompt(self) -> str:  # type: ignore[override]
+        return _prompt(self._task, self._then.standing(self.subjects), self.offers[:-1])
+
+    @cached_property
+    def detail(self) -> str:  # type: ignore[override]
+        unmoved = self._unmoved
+        return f"Still to move: {_roll_call(unmoved)}." if unmoved else "Everyone has moved."
+
+    @cached_property
+    def suggestion(self) -> Answer:  # type: ignore[override]
+        return next(filter(None, map(owed_by, self._owing)), self._finish.answer())
+
+    @cached_property
+    def passive(self) -> Answer | None:  # type: ignore[override]
+        return None if self._owing else self._finish.answer()
+
+    def excuse(self, model_id: str) -> str:  # type: ignore[override]
+        return sentence(_excuse(self._then[model_id], self._task))
+
+    @cached_property
+    def _owing(self) -> list[Offer]:
+        return [offer for each in self.subjects for offer in self.offers_of(each) if owed_by(offer)]
+
+    @cached_property
+    def _unmoved(self) -> list[Model]:
+        helped = {act.offer.subject for act in self.between}
+        able = (each for each in self.subjects if self.offers_of(each) or each in helped)
+        return [model for model in self._then.standing(able) if model.state.move is None]
+
+    @cached_property
+    def _finish(self) -> Option:
+        unmoved, owing, unused = self._unmoved, self._owing, []
+        if unmoved:
+            unused.append(f"{_roll_call(unmoved)} {'have' if unmoved[1:] else 'has'} not moved.")
+        wanted = (act.offer for act in self.between if act.ends_moves or act.offer.advised)
+        unused += [f"You can still: {offer.label}." for offer in wanted if not offer.refusal]
+        first = self._then[owing[0].subject or ""] if owing else None
+        return Option(
+            id="finish",
+            label="End moves",
+            caution=sentence(" ".join(unused)),
+            barred=sentence(f"{first} must go first.") if first else "",
+        )
 
 
 def _roll_call(models: Sequence[Model]) -> str:

@@ -1,0 +1,41 @@
+"""Many bodies at once, so that the few near a spot or a line are found without a look at each."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.table.base import Base, Body
+from game.table.units import Inches, Point
+
+
+class Crowd:
+    """Takes each base for the disc that holds it, so it may find too many but never too few.
+
+    >>> crowd = Crowd([Body(str(x), Base((x, 0), 0.5), height=1) for x in (0, 2, 9)])
+    >>> [body.id for body in crowd.near(Base((3, 0), 0.5), 2)]
+    ['0', '2']
+    >>> [body.id for body in crowd.along((9, -5), (9, 5), 1)]
+    ['9']
+    """
+
+    def __init__(self, bodies: Sequence[Body]) -> None:
+        self._bodies = bodies
+        self._centres = np.array([complex(*body.base.at) for body in bodies], complex)
+        self._extents = np.array([body.base.radius + body.base.half_spine for body in bodies])
+        self._extents += 1e-6  # against rounding
+
+    def near(self, base: Base, gap: Inches) -> list[Body]:
+        """Those within a gap of a base, in their own order."""
+        apart = abs(self._centres - complex(*base.at)) - self._extents
+        return self._chosen(apart <= gap + base.radius + base.half_spine)
+
+    def along(self, start: Point, end: Point, margin: Inches) -> list[Body]:
+        """Those that reach into the box which lies `margin` all round a line."""
+        line = complex(*end) - complex(*start)
+        turn = line.conjugate() / abs(line) if line else 1
+        offsets = (self._centres - (complex(*start) + line / 2)) * turn
+        outside = np.maximum(abs(offsets.imag), abs(offsets.real) - abs(line) / 2)
+        return self._chosen(outside <= self._extents + margin)
+
+    def _chosen(self, mask: np.ndarray) -> list[Body]:
+        return [self._bodies[n] for n in mask.nonzero()[0].tolist()]
