@@ -7,7 +7,7 @@ import json
 import zlib
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from game.core.decisions import Answer
 from game.core.errors import BadFile, Fault, Illegal
 from game.core.events import Event
 from game.core.files import read_text, write_atomically
-from game.core.game import Game, Mark
+from game.core.game import Game, Mark, Result
 from game.core.match import Match, Seat
 
 FORMAT = "ringbearer-save"
@@ -28,36 +28,58 @@ Opener = Callable[[Mapping[str, Any], Mapping[str, Any], Sequence[Event], str], 
 """Makes a game from a save's set-up, checkpoint, log up to that checkpoint, and file name."""
 
 
+@dataclass(frozen=True)
+class Moment:
+    """All that a save holds. It costs nothing to take, and later play does not change it."""
+
+    game: Game[Any]  # only for what never changes
+    seats: Mapping[str, Seat]
+    turn: int
+    result: Result | None
+    mark: Mark[Any]
+    log: Sequence[Event]  # a game only adds to its log; to go back, it starts another
+    length: int
+
+    @classmethod
+    def of(cls, match: Match[Any]) -> "Moment":
+        game, log = match.game, match.game.events
+        return cls(game, dict(match.seats), game.state.turn, game.result, game.mark, log, len(log))
+
+
+class Scribe:
+    """Encodes one moment after another, and of each log only the events that are new."""
+
+    def __init__(self) -> None:
+        self._log: Sequence[Event] = ()
+        self._lines: list[bytes] = []
+
+    def save(self, moment: Moment, path: Path) -> None:
+        """Raises OSError if the disk refuses; whatever was at `path` is then untouched."""
+        write_atomically(path, self.encode(moment))
+
+    def encode(self, moment: Moment) -> bytes:
+        if moment.log is not self._log or moment.length < len(self._lines):
+            self._log, self._lines = moment.log, []
+        lines = self._lines
+        lines += [event.as_json.encode() for event in moment.log[len(lines) : moment.length]]
+        head = json.dumps(_head(moment)).encode()
+        middle = f', "checksum": "{_digest(head, lines)}", "events": [\n'.encode()
+        return b"".join([head[:-1], middle, b",\n".join(lines), b"\n]}\n"])
+
+
 def dumps(match: Match[Any]) -> str:
-    game = match.game
-    head = {
-        "format": FORMAT,
-        "version": VERSION,
-        "game": game.kind,
-        "id": game.id,
-        "title": game.title,
-        "turn": game.state.turn,
-        "result": asdict(game.result) if game.result else None,
-        "seats": {name: asdict(seat) for name, seat in match.seats.items()},
-        "setup": game.setup_record(),
-        "checkpoint": game.state_record(game.mark.checkpoint),
-        "log_length": game.mark.log_length,
-        "answers": [[answer.offer, answer.value] for answer in game.mark.answers],
-    }
-    start, lines = json.dumps(head), [event.as_json for event in game.events]
-    log = ",\n".join(lines)
-    return f'{start[:-1]}, "checksum": "{_digest(start, lines)}", "events": [\n{log}\n]}}\n'
+    return Scribe().encode(Moment.of(match)).decode()
 
 
 def checksum(record: Mapping[str, Any]) -> str:
     """Of a save's values, in their order. Spacing, line endings and encoding do not count."""
     head = {key: value for key, value in record.items() if key not in ("checksum", "events")}
-    return _digest(json.dumps(head), map(json.dumps, record["events"]))
+    return _digest(json.dumps(head).encode(), (json.dumps(e).encode() for e in record["events"]))
 
 
 def save(match: Match[Any], path: Path) -> None:
     """Raises OSError if the disk refuses; whatever was at `path` is then untouched."""
-    write_atomically(path, dumps(match).encode())
+    Scribe().save(Moment.of(match), path)
 
 
 def read(path: Path) -> dict[str, Any]:
@@ -132,8 +154,26 @@ def _catch_up(game: Game[Any], answers: Sequence[Answer]) -> None:
         game.resume(checkpoint, events)
 
 
-def _digest(head: str, events: Iterable[str]) -> str:
-    return f"{zlib.crc32(''.join((head, *events)).encode()):08x}"
+def _head(moment: Moment) -> dict[str, Any]:
+    game, mark = moment.game, moment.mark
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": game.kind,
+        "id": game.id,
+        "title": game.title,
+        "turn": moment.turn,
+        "result": asdict(moment.result) if moment.result else None,
+        "seats": {name: asdict(seat) for name, seat in moment.seats.items()},
+        "setup": game.setup_record(),
+        "checkpoint": game.state_record(mark.checkpoint),
+        "log_length": mark.log_length,
+        "answers": [[answer.offer, answer.value] for answer in mark.answers],
+    }
+
+
+def _digest(head: bytes, events: Iterable[bytes]) -> str:
+    return f"{zlib.crc32(b''.join(events), zlib.crc32(head)):08x}"
 
 
 def _refusal(name: str, message: str, line: int = 1) -> BadFile:

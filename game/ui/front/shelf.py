@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game import catalogue
-from game.core import saves
+from game.core import saves, saving
 from game.core.errors import BadFile, BadInput
 from game.core.match import Seat
 from game.core.words import sentence
@@ -83,6 +83,7 @@ class Shelf:
         return [(time, path) for time, path in self._files() if path.name.endswith(AUTOSAVE)]
 
     def _files(self) -> list[tuple[float, Path]]:
+        saving.wait()
         found = []
         with suppress(OSError):
             for path in self.folder.iterdir():
@@ -104,7 +105,15 @@ class Autosave:
         self._at_first = _extent(match)
         self.has_file = path is not None
         self._warned = False
-        self.is_behind = False  # the disk refused the latest change
+        self._saver = saving.Saver(self._path)
+        self._is_sound = False  # the disk has taken a save, and refused none since
+        self._refused = False
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the disk refused the latest change."""
+        saving.wait()
+        return self._refused or self._saver.has_failed
 
     def keep(self, match: AnyMatch) -> None:
         untouched = _extent(match) == self._at_first and not match.result
@@ -112,19 +121,25 @@ class Autosave:
             return
         try:
             self._write(match)
-            self.is_behind = False
+            self._is_sound, self._refused = True, False
         except OSError as error:
             if not self._warned:
                 self._warn(f"The game cannot be autosaved: {reason(error)}. You can play on.")
-            self._warned = self.is_behind = True
+            self._warned = self._refused = True
+            self._is_sound = False
 
     def _write(self, match: AnyMatch) -> None:
+        """In the background, except the first and the last, and while the disk is in doubt."""
         if match.result:
+            saving.wait()
             saves.save(match, self._shelf.folder / LAST_FINISHED)
             self._path.unlink(missing_ok=True)
             self.has_file = False
             return
-        saves.save(match, self._path)
+        if self._is_sound and not self._saver.has_failed:
+            self._saver.save_soon(match)
+            return
+        self._saver.save_now(match)
         if not self.has_file:
             self._shelf.prune()
         self.has_file = True

@@ -5,6 +5,7 @@ from game.core.match import Seat
 from game.ui.front.flow import Front
 from game.ui.front.manual import manual_for
 from game.ui.front.rulings import RULINGS
+from game.ui.front.shelf import Shelf
 from tests.battle.table import scenario_of
 from tests.ui.driver import Driver
 from tests.ui.front.steps import battle, open_game_menu
@@ -82,8 +83,8 @@ def test_both_players_agree_a_correction_and_it_is_autosaved(user, home):
     assert user.sees("“He was {here}”")
     assert battle(user).asking.decision is match.decision
     assert battle(user).field.state == match.game.state.told()
-    (autosave,) = (home / "saves").iterdir()
-    assert catalogue.load_match(autosave).game.events == match.game.events
+    (autosave,) = Shelf(home / "saves").games()
+    assert catalogue.load_match(autosave.path).game.events == match.game.events
 
 
 def test_a_model_is_slain_and_brought_back_where_it_fell(user):
