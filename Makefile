@@ -1,7 +1,7 @@
 # Each target first sets up what it needs. To choose the interpreter: make play PYTHON=python3.12
 
 RUN := .venv/bin/python
-PYTEST := $(RUN) -m pytest -n auto --maxprocesses 4
+PYTEST := $(RUN) -m pytest -n auto --maxprocesses 4 --dist worksteal
 
 .PHONY: play test soak lint screenshots bench repair
 .NOTPARALLEL:

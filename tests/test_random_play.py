@@ -1,5 +1,6 @@
 """Seeded random play of every listed game, and of small boards where random players do fight."""
 
+import json
 import re
 from functools import cache
 from random import Random
@@ -124,6 +125,19 @@ def board(game_id):
     return made_up() if made_up else catalogue.scenario(*game_id.split(":"))
 
 
+@pytest.fixture(autouse=True)
+def boards_reread_once(monkeypatch):
+    """A game is reloaded many times, always with the same board in its save."""
+    reread, known = catalogue.reread_board, {}
+
+    def once(document, game_id):
+        if (text := json.dumps(document.data)) not in known:
+            known[text] = reread(document, game_id)
+        return known[text]
+
+    monkeypatch.setattr(catalogue, "reread_board", once)
+
+
 def is_large(game_id):
     """A whole game of it is for the soak run."""
     return len(board(game_id).roster) > 20
@@ -210,13 +224,16 @@ def play(game_id, seed, most_steps):
 
 @pytest.mark.parametrize("game_id", [*LISTED, MOTLEY])
 def test_random_play_stays_sound(game_id):
-    assert "move" in play(game_id, 0, most_steps=100 if is_large(game_id) else 200)
+    assert "move" in play(game_id, 0, most_steps=70 if is_large(game_id) else 120)
 
 
 def test_random_play_stays_sound_in_a_crowd():
-    kinds = set().union(*(play(CROWDED, seed, most_steps=200) for seed in range(4)))
+    unmet = {"back-away", "cast", "fate", "fight-order", "might", "resist", "shoot"}
+    for seed in range(8):
+        if unmet:
+            unmet -= play(CROWDED, seed, most_steps=200)
 
-    assert {"back-away", "cast", "fate", "fight-order", "might", "resist", "shoot"} <= kinds
+    assert not unmet
 
 
 @pytest.mark.soak

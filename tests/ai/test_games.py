@@ -15,7 +15,8 @@ from game.core.dice import Dice
 from game.core.errors import BadInput
 from game.core.match import Seat
 from tests.battle.soundness import faults
-from tests.test_random_play import LISTED, board, crowded, is_large
+from tests.sampling import sampled
+from tests.test_random_play import LISTED, board, crowded
 
 MOST_ANSWERS = 30  # for each model in a turn; more would be a loop
 
@@ -39,11 +40,7 @@ def winners(game_id, games, **players):
 
 
 @pytest.mark.parametrize(
-    "game_id",
-    [
-        pytest.param(each, marks=[pytest.mark.soak] * (each == "crowded" or is_large(each)))
-        for each in (*LISTED, "crowded")
-    ],
+    "game_id", sampled([*LISTED, "crowded"], "weathertop", "buckleberry-ferry", "the-old-forest")
 )
 def test_two_novices_finish_from_their_views_alone_and_never_loop(game_id):
     match = catalogue.new_match(board(game_id), 2, seated(board(game_id)))

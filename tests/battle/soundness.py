@@ -38,11 +38,13 @@ def _on_the_table(field):
             yield f"{one} overlaps {other}"
     terrain = field.terrain
     solids = terrain.with_going(Going.IMPASSABLE) + terrain.with_going(Going.OBSTACLE)
+    outlines = shapely.STRtree([piece.polygon for piece in solids])
     for model in field.models:
         area = terrain.area_at(model.at)
         if not area or model.base.gap_to(shapely.box(*area).boundary) < -OVERLAP:
             yield f"{model} is off the board"
-        for piece in solids:
+        for near in outlines.query(model.base.core, "dwithin", model.base.radius):
+            piece = solids[near]
             if (
                 2 * piece.height >= model.profile.height
                 and model.base.gap_to(piece.polygon) < -OVERLAP

@@ -11,10 +11,12 @@ import pytest
 
 from game import catalogue
 from game.ai.players import make_player
+from tests.sampling import sampled
 from tests.test_random_play import CROWDED, board, eager_answer, is_large
 
 MAN, ORC = "warrior-of-rohan", "orc-warrior"
 GAMES = [*catalogue.battle_ids(), CROWDED]
+QUICK = ("buckleberry-ferry", "flight-to-the-ford", "balins-tomb", CROWDED)
 PHASES = ["deploy", "priority", "move", "shoot", "fight", "end"]
 FIELDS = {
     "placed": {"model": str, "profile": str, "force": str, "at": list, "base_mm": int | float},
@@ -77,7 +79,7 @@ def with_gaps(log):
         yield line, at, lambda a, b, at=at: dist(at[a], at[b]) - (widths[a] + widths[b]) / 50.8
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=sampled(GAMES, *QUICK))
 def game_id(request):
     return request.param
 
@@ -95,7 +97,7 @@ def test_each_kind_has_its_fields(log):
 
 
 def test_the_games_above_have_every_kind_between_them():
-    assert set(FIELDS) <= {line["kind"] for game_id in GAMES for line in played(game_id)[0]}
+    assert set(FIELDS) <= {line["kind"] for game_id in QUICK for line in played(game_id)[0]}
 
 
 def test_time_runs_forward_and_every_turn_has_one_priority(log):

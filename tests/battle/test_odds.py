@@ -17,6 +17,7 @@ from game.battle.odds import (
     spell_chance,
     wound_chance,
 )
+from tests.sampling import sampled
 
 D6 = range(1, 7)
 CHART = """
@@ -140,7 +141,7 @@ def every_duel(good, evil):
     return mean(duel(roll_off if ours == theirs else int(ours > theirs)) for ours, theirs in pairs)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", sampled(range(30), *range(8)))
 def test_a_duel_agrees_with_trying_every_roll(seed):
     rng = random.Random(seed)
 

@@ -12,6 +12,7 @@ from game.core.decisions import Answer
 from game.core.dice import Dice, OutOfDice
 from game.core.game import Mark
 from tests.battle.table import NORTH
+from tests.sampling import sampled
 
 MAN, RANGER, ORC, SAM = "warrior-of-rohan", "ranger-of-gondor", "orc-warrior", "samwise-gamgee"
 
@@ -51,7 +52,9 @@ def a_defended_hedge(table):
     return table.place(MAN, (8, 12), fight=2), table.place(ORC, (11, 12))
 
 
-@pytest.mark.parametrize("set_up", [level_fighters, a_trapped_foe, a_defended_hedge])
+@pytest.mark.parametrize(
+    "set_up", sampled([level_fighters, a_trapped_foe, a_defended_hedge], a_defended_hedge)
+)
 def test_the_odds_of_a_charge(table, set_up):
     man, orc = set_up(table)
     route = table.route(man)

@@ -13,6 +13,7 @@ from game.core.game import Game, GameOver, Mark, Result
 from game.core.match import Match, Seat, Waiver
 from game.core.saves import dumps
 from tests.battle.table import Table
+from tests.sampling import sampled
 
 MOVES = ("step", "roll", "peek", "ask", "tell", "sit", "win", "pass")
 
@@ -305,7 +306,10 @@ def test_a_refusal_says_what_is_owed_and_changes_nothing():
     assert moment(match) == before
 
 
-@pytest.mark.parametrize("game_id", catalogue.battle_ids())
+BATTLES = sampled(catalogue.battle_ids(), "buckleberry-ferry", "weathertop", "the-gates-of-moria")
+
+
+@pytest.mark.parametrize("game_id", BATTLES)
 @pytest.mark.parametrize("habit", ["suggestion", "passive"])
 def test_the_turns_go_by_for_players_who_only_accept_or_only_decline(game_id, habit):
     match = catalogue.new_match(game_id, 1)
@@ -317,7 +321,7 @@ def test_the_turns_go_by_for_players_who_only_accept_or_only_decline(game_id, ha
     assert match.result or match.game.state.turn == 4
 
 
-@pytest.mark.parametrize("game_id", catalogue.battle_ids())
+@pytest.mark.parametrize("game_id", BATTLES)
 def test_the_turns_go_by_for_players_who_take_every_option(game_id):
     match = catalogue.new_match(game_id, 1)
 

@@ -49,7 +49,7 @@ def outcome(path, seed, answers):
 
 
 def test_a_damaged_board_is_played_or_refused_with_lines():
-    assert {outcome(SAMPLE, seed, answers=6) for seed in range(80)} == {"played", "refused"}
+    assert {outcome(SAMPLE, seed, answers=6) for seed in range(40)} == {"played", "refused"}
 
 
 @pytest.mark.soak

@@ -20,8 +20,9 @@ from tests.battle.table import NORTH, WEST, Table
 from tests.screenshots.comparing import BOARD, REFERENCES, SCREEN, check, complaint, reduced
 from tests.ui.battle.person import Person
 from tests.ui.driver import Driver
+from tests.ui.fixtures import COARSE
 
-COARSE, MIDDLING = 8, 24  # pixels an inch
+MIDDLING = 24  # pixels an inch
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Fixtures for any test that opens the whole game."""
 
+import os
+
 import pytest
 
 from game.ui import launch
@@ -7,10 +9,16 @@ from game.ui.front import thumbnail
 from game.ui.paint import picture
 from tests.ui.driver import Driver
 
+COARSE = 8  # pixels an inch
+
 
 @pytest.fixture(scope="session")
 def painted(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+    """One cache for the run, which its workers share."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "painted"
+    folder.mkdir(exist_ok=True)
+    return folder
 
 
 @pytest.fixture
@@ -21,6 +29,7 @@ def coarse_boards(home, painted, monkeypatch):
         raise OSError
 
     (home / "cache").symlink_to(painted)
+    monkeypatch.setattr(picture, "levels_for", lambda square_inches: [COARSE])
     monkeypatch.setattr(picture, "Refiner", no_process)
     monkeypatch.setattr(thumbnail, "Refiner", no_process)
 

@@ -12,6 +12,7 @@ from game.battle.water import swim_warning
 from game.table.terrain import Going
 from game.ui.battle import pieces
 from game.ui.battle.effects import SPELL
+from tests.sampling import sampled
 from tests.ui.battle.person import Person, script
 
 ARAGORN, MAN, ORC = "aragorn-strider", "ranger-of-gondor", "orc-warrior"
@@ -146,7 +147,9 @@ def test_a_kept_panel_looks_as_it_would_if_drawn_afresh(user):
         assert not changed[layout.column.x :].any() and not changed[:, : layout.strip.bottom].any()
 
 
-@pytest.mark.parametrize("game_id", catalogue.battle_ids())
+@pytest.mark.parametrize(
+    "game_id", sampled(catalogue.battle_ids(), "weathertop", "the-gates-of-moria")
+)
 def test_every_button_fits_the_smallest_window(user, game_id):
     match = catalogue.new_match(game_id, 1)
     play_out(match, 1, max_turns=1)

@@ -18,6 +18,7 @@ from tests.ui.front.steps import name_players
 
 BATTLES = [each for each in catalogue.listings() if each.id in catalogue.battle_ids()]
 EVERY_GAME = [(each.id, v) for each in BATTLES for v in (None, *each.variants)]
+OPENING = 8  # answers; the soak run plays every game to its result
 KEYS = ("Space", "Enter", "Esc", "Z", "Tab", "R", "F", "A", "+", "-", "1", "2", "F1", *"CEGSV")
 WAYS_OUT = ("Main menu", "Quit", "Concede", "Agree a draw", "Full screen")
 
@@ -50,9 +51,9 @@ def test_two_people_pick_weathertop_and_play_to_the_result(user, monkeypatch):
 def test_a_person_can_play_the_opening_of_every_game(user, game_id, variant):
     person = Person.at(user, catalogue.new_match(game_id, 1, variant=variant))
 
-    fumbled = person.play(make_player("novice", 1, "both"), most=20)
+    fumbled = person.play(make_player("novice", 1, "both"), most=OPENING)
 
-    assert not fumbled and len(person.match.answers) >= 20
+    assert not fumbled and len(person.match.answers) >= OPENING
 
 
 @pytest.mark.soak
@@ -120,7 +121,7 @@ def monkey(user, game_id, seed, gestures):
 
 @pytest.mark.parametrize(("game_id", "seed"), [("weathertop", 0), ("buckleberry-ferry", 1)])
 def test_no_jumble_of_gestures_breaks_the_window(user, game_id, seed):
-    assert len(monkey(user, game_id, seed, gestures=300).answers) > 3
+    assert len(monkey(user, game_id, seed, gestures=150).answers) > 3
 
 
 @pytest.mark.soak

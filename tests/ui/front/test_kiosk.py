@@ -23,7 +23,7 @@ def two_games(tmp_path):
 
 
 @pytest.fixture
-def app():
+def app(coarse_boards):
     app = App((1280, 720), headless=True, settings=PassingSettings())
     yield app
     app.close()
