@@ -1,6 +1,6 @@
 """The camera: which inches are under which pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import dist, exp, log
 
 from pygame import Rect
@@ -12,6 +12,7 @@ from game.ui.kit.gestures import Position
 
 CLOSEST, CLOSE, FAR = 130, 62, 34  # units to the inch: the limit, and the range for following play
 OVERVIEW = 20  # as far out as it goes to show a whole side
+SIZE_STEP = 1.08  # during a zoom, tokens are sized in powers of this
 DISTANT = 20  # any further out than this is only for setting things out
 GLIDE = 9  # how sharply it closes on where it is going, each second
 
@@ -25,27 +26,42 @@ class Camera:
         self.goal: tuple[Point, float] | None = None
         self.zoomed_by_hand = False
         self.is_stirring = False  # it has moved since the last frame, so rough drawing will do
+        self.is_zooming = False
         self._shown: tuple[Point, float] | None = None
 
     @property
     def ppi(self) -> float:
         return self.zoom * self.layout.scale
 
+    @property
+    def token_ppi(self) -> float:
+        """The scale for what stands on the table. It goes in steps, so a zoom reuses pictures."""
+        return SIZE_STEP ** round(log(self.ppi, SIZE_STEP)) if self.is_zooming else self.ppi
+
     def to_screen(self, point: Sequence[float]) -> Position:
         (x, y), (cx, cy), ppi = self.layout.table.center, self.centre, self.ppi
         return x + (point[0] - cx) * ppi, y - (point[1] - cy) * ppi
+
+    def all_to_screen(self, points: Iterable[Point]) -> list[Position]:
+        (x, y), (cx, cy), ppi = self.layout.table.center, self.centre, self.ppi
+        return [(x + (east - cx) * ppi, y - (north - cy) * ppi) for east, north in points]
 
     def to_table(self, position: Sequence[float]) -> Point:
         (x, y), (cx, cy), ppi = self.layout.table.center, self.centre, self.ppi
         return cx + (position[0] - x) / ppi, cy - (position[1] - y) / ppi
 
     def sees(self, point: Point, margin: Inches = 0) -> bool:
+        return self.view(margin).collidepoint(self.to_screen(point))
+
+    def view(self, margin: Inches) -> Rect:
+        """The pixels that are clear of the panels by a margin, which may be negative."""
         room = round(2 * margin * self.ppi)
-        return self.layout.clear.inflate(-room, -room).collidepoint(self.to_screen(point))
+        return self.layout.clear.inflate(-room, -room)
 
     def begin_frame(self) -> None:
         before, self._shown = self._shown, (self.centre, self.ppi)
         self.is_stirring = before not in (None, self._shown)
+        self.is_zooming = before is not None and before[1] != self.ppi
 
     # By hand
 

@@ -1,6 +1,7 @@
 """Finding room on the table for the panels that float over it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from pygame import Rect
 
@@ -22,11 +23,15 @@ class Corners:
         self._room.height -= ui.px(ACTION_ROW) * row
         self._inward = ui.px(ZOOM_BUTTONS - 14)
         self._panels: list[Rect] = []
-        self._tokens = []
-        for model in models:
-            across = 2 * (model.host or model).base.radius * camera.ppi + ui.px(30)
-            token = Rect(0, 0, across, across)
-            self._tokens.append(token.move_to(center=camera.to_screen(model.at)))
+        self._ui, self._camera, self._models = ui, camera, models
+
+    @cached_property
+    def _tokens(self) -> list[Rect]:
+        camera, tokens = self._camera, []
+        for model in self._models:
+            across = 2 * (model.host or model).base.radius * camera.ppi + self._ui.px(30)
+            tokens.append(Rect(0, 0, across, across).move_to(center=camera.to_screen(model.at)))
+        return tokens
 
     def take(self, size: Sequence[int], liked: str) -> Rect:
         corners = sorted(CORNERS, key=lambda corner: corner != liked)

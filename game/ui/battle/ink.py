@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 
@@ -27,31 +28,58 @@ SHADE = "#0a0d12"  # under every line, so that it shows on pale ground too
 CLEAR = (0, 0, 0, 0)
 
 
+@dataclass(frozen=True)
+class _Drawn:
+    view: object
+    ppi: float
+    picture: Surface
+    place: Rect
+    whole: Rect  # the patch's extent, of which the picture is the part that was in view
+
+
 @dataclass
 class Patch:
-    """A tinted area with an edge. It keeps its picture until the camera moves."""
+    """A tinted area with an edge. It keeps its picture, and slides it along with a pan."""
 
     shape: BaseGeometry
     colour: Colour
     tint: int = 48  # of 255
     hatched: bool = False
     edged: bool = True
-    _drawn: tuple[object, Surface, Rect] | None = field(default=None, repr=False)
+    _drawn: _Drawn | None = field(default=None, repr=False)
 
     def draw(self, ui: Canvas, camera: Camera) -> None:
         if self.shape.is_empty:
             return
-        view = camera.centre, camera.ppi, tuple(camera.layout.table), camera.is_stirring
-        if self._drawn is None or self._drawn[0] != view:
-            self._drawn = view, *self._paint(ui, camera)
-        ui.surface.blit(*self._drawn[1:])
+        table, drawn = camera.layout.table, self._drawn
+        view = camera.centre, tuple(table), camera.is_stirring
+        if drawn and drawn.ppi == camera.ppi:
+            if drawn.view == view:
+                ui.surface.blit(drawn.picture, drawn.place)
+                return
+            whole = self._extent(ui, camera)
+            place = drawn.place.move(pygame.Vector2(whole.topleft) - drawn.whole.topleft)
+            if camera.is_stirring and place.contains(whole.clip(table)):
+                ui.surface.blit(drawn.picture, place)
+                return
+        whole = self._extent(ui, camera)
+        if not (place := whole.clip(table)):
+            return
+        if camera.is_zooming:  # no use keeping it, and fresh memory is slow to come by
+            layer = _scratch(table.size).subsurface((0, 0), place.size)
+            layer.fill(CLEAR)
+        else:
+            layer = Surface(place.size, pygame.SRCALPHA)
+            self._drawn = _Drawn(view, camera.ppi, layer, place, whole)
+        self._paint(ui, camera, layer, place)
+        ui.surface.blit(layer, place)
 
-    def _paint(self, ui: Canvas, camera: Camera) -> tuple[Surface, Rect]:
+    def _extent(self, ui: Canvas, camera: Camera) -> Rect:
         west, south, east, north = self.shape.bounds
         corner, size = camera.to_screen((west, north)), (east - west, north - south)
-        box = Rect(corner, [side * camera.ppi for side in size]).inflate(ui.px(10), ui.px(10))
-        box = box.clip(camera.layout.table)
-        layer = Surface(box.size, pygame.SRCALPHA)
+        return Rect(corner, [side * camera.ppi for side in size]).inflate(ui.px(10), ui.px(10))
+
+    def _paint(self, ui: Canvas, camera: Camera, layer: Surface, box: Rect) -> None:
         origin = np.subtract(camera.to_screen((0, 0)), box.topleft)
 
         def pixels(line: BaseGeometry) -> list[Position]:
@@ -59,7 +87,12 @@ class Patch:
 
         tint, lines = Color(self.colour), []
         tint.a = self.tint
-        for part in sorted(shapely.get_parts(self.shape), key=lambda part: -part.area):
+        shape = self.shape
+        if camera.is_stirring:  # filling takes a time in proportion to the corners
+            shape = shape.simplify(1.5 / camera.ppi, preserve_topology=False)
+        for part in sorted(shapely.get_parts(shape), key=lambda part: -part.area):
+            if part.is_empty:
+                continue
             if isinstance(part, shapely.Polygon):
                 rings = [pixels(ring) for ring in (part.exterior, *part.interiors)]
                 for number, ring in enumerate(rings):
@@ -71,7 +104,11 @@ class Patch:
             _hatch(layer, ui.px(11))
         for line in lines if self.edged else ():
             stroke(layer, line, self.colour, max(2, ui.px(2.6)), rough=camera.is_stirring)
-        return layer, box
+
+
+@lru_cache(maxsize=1)
+def _scratch(size: tuple[int, int]) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
 
 
 def reach_of(route: Route) -> tuple[BaseGeometry, BaseGeometry]:
@@ -122,9 +159,10 @@ def dashes(
         if is_square:  # it needs no smoothing, which is slow
             pygame.draw.line(ui.surface, SHADE, first, last, pixels + 2)
             pygame.draw.line(ui.surface, colour, first, last, pixels)
+        elif camera.is_stirring:
+            pygame.draw.line(ui.surface, colour, first, last, pixels)
         else:
-            ends = [(first.x, first.y), (last.x, last.y)]
-            stroke(ui.surface, ends, colour, pixels, camera.is_stirring)
+            stroke(ui.surface, [(first.x, first.y), (last.x, last.y)], colour, pixels)
 
 
 def dashed_outline(
@@ -150,8 +188,13 @@ def link(
 def ring(
     ui: Canvas, camera: Camera, at: Point, radius: Inches, colour: Colour, width: float = 2.5
 ) -> None:
-    pixels = round(radius * camera.ppi + ui.px(4))
-    ui.put(_ring(pixels, max(1, ui.px(width)), max(1, ui.px(1)), colour), camera.to_screen(at))
+    picture = ring_of(ui, radius * camera.token_ppi + ui.px(4), colour, width)
+    ui.put(picture, camera.to_screen(at))
+
+
+def ring_of(ui: Canvas, pixels: float, colour: Colour, width: float) -> Surface:
+    """The picture of a ring whose radius is so many pixels."""
+    return _ring(round(pixels), max(1, ui.px(width)), max(1, ui.px(1)), colour)
 
 
 @cached_picture(megabytes=8)

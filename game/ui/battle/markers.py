@@ -1,6 +1,6 @@
 """What the scenario's rules put on the table: exits, ways in, counters and labels."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from math import dist
 
 import shapely
@@ -19,6 +19,7 @@ from game.table.terrain import EDGES
 from game.table.units import Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
+from game.ui.battle.guises import Standing
 from game.ui.battle.labels import Labels
 from game.ui.battle.symbols import side_of
 from game.ui.kit import theme
@@ -50,12 +51,21 @@ def draw_markers(ui: Canvas, camera: Camera, field: Field) -> None:
             draw_counter(ui, camera, thing.icon, thing.at)
 
 
+def marked(field: Field) -> object:
+    """All that decides what `draw_markers` draws."""
+
+    def work_out() -> object:
+        ways = [(way, bool(coming)) for way, coming in _ways_in(field).items()]
+        return ways, _outlined(field), list(field.state.things.values())
+
+    return field.recall("marked", work_out)
+
+
 def draw_labels(
-    ui: Canvas, camera: Camera, field: Field, spots: Mapping[str, Point], labelled: bool = True
+    ui: Canvas, camera: Camera, field: Field, standings: Sequence[Standing], labelled: bool = True
 ) -> list[Rect]:
-    """Returns where they are. Those of terrain are left out unless it is to be `labelled`.
-    `spots` are where the models stand, including any that are being placed."""
-    labels = Labels(ui, camera, _footprints(ui, camera, field, spots))
+    """Returns where they are. Those of terrain are left out unless it is to be `labelled`."""
+    labels = Labels(ui, camera, _footprints(ui, camera, standings))
     for marker, line in _outlined(field):
         west, south, east, _ = marker.shape.bounds
         x, y = camera.to_screen(((west + east) / 2, south))
@@ -68,7 +78,7 @@ def draw_labels(
             labels.below((x, y + ui.px(10)), marker.label, theme.GOLD)
         elif labelled and not (marker.veil or marker.icon) and camera.zoom > LABELS_FROM:
             labels.below((x, y + ui.px(32)), marker.label, theme.TEXT)
-    _label_ways_in(labels, field, spots)
+    _label_ways_in(labels, field, {each.model.id for each in standings})
     return labels.placed
 
 
@@ -76,14 +86,19 @@ def draw_counter(
     ui: Canvas, camera: Camera, icon: str, at: Point, scale: float = 0.85, name: str = ""
 ) -> None:
     """One whose `name` is a number wears it."""
-    across, centre = max(2 * COUNTER * camera.ppi, ui.px(24)) * scale, camera.to_screen(at)
+    across, centre = max(2 * COUNTER * camera.token_ppi, ui.px(24)) * scale, camera.to_screen(at)
     ui.put(counter(icon, round(across)), centre)
     if name.isdigit():
         ui.put(numeral(name, ui.px(24), theme.GOLD), arm(across * 0.5, 42) + centre)
 
 
 def draw_on_offer(
-    ui: Ui, camera: Camera, field: Field, decision: Decision, drafted: Mapping[str, Point]
+    ui: Ui,
+    camera: Camera,
+    field: Field,
+    decision: Decision,
+    drafted: Mapping[str, Point],
+    standings: Sequence[Standing],
 ) -> None:
     """Choices that may lie far out of sight: the edge of the board whose button is under the
     pointer, and the few spots at which a model may be deployed."""
@@ -99,8 +114,7 @@ def draw_on_offer(
         taken = shapely.MultiPoint(list(drafted.values()))
         signs += [(ring.exterior, "May start here") for ring in rings if ring.disjoint(taken)]
     if signs:
-        standing = {model.id: model.at for model in field.models}
-        labels = Labels(ui, camera, _footprints(ui, camera, field, standing))
+        labels = Labels(ui, camera, _footprints(ui, camera, standings))
         for line, words in signs:
             labels.signpost(line, words, theme.GOLD)
 
@@ -139,9 +153,10 @@ def _line_of(marker: Marker, field: Field) -> BaseGeometry:
     return line.difference(ground.open_voids(field.terrain)) or line if marker.exit_for else line
 
 
-def _footprints(ui: Canvas, camera: Camera, field: Field, spots: Mapping[str, Point]) -> list[Rect]:
-    widths = (2 * field[each].base.radius * camera.ppi + ui.px(12) for each in spots)
-    centres = map(camera.to_screen, spots.values())
+def _footprints(ui: Canvas, camera: Camera, standings: Sequence[Standing]) -> list[Rect]:
+    ppi, margin = camera.ppi, ui.px(12)
+    widths = (2 * each.guise.look.radius * ppi + margin for each in standings)
+    centres = camera.all_to_screen(each.at for each in standings)
     return [Rect(x - n / 2, y - n / 2, n, n) for n, (x, y) in zip(widths, centres, strict=True)]
 
 
@@ -166,11 +181,11 @@ def _find_ways_in(field: Field) -> WaysIn:
     return ways
 
 
-def _label_ways_in(labels: Labels, field: Field, spots: Mapping[str, Point]) -> None:
+def _label_ways_in(labels: Labels, field: Field, shown: Collection[str]) -> None:
     """Nobody is counted twice: a small second way for the same models says only that it is one."""
     counted: set[str] = set()
     for (way, side), coming in _ways_in(field).items():
-        if absent := tuple(dict.fromkeys(each for each in coming if each not in spots)):
+        if absent := tuple(dict.fromkeys(each for each in coming if each not in shown)):
             names = field.scenario.names(absent)
             who = len(absent) if absent[1:] and len(names) > LONGEST_NAMES else names
             colour = theme.SIDES[side].text

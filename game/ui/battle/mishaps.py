@@ -10,6 +10,7 @@ from game.battle.model import Model
 from game.battle.state import Where
 from game.ui.battle import ink, pieces
 from game.ui.battle.camera import Camera
+from game.ui.battle.guises import guise_of
 from game.ui.battle.playback import Beat
 from game.ui.battle.symbols import marks_of
 from game.ui.kit import theme
@@ -53,7 +54,10 @@ def draw_shove(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
 
 def draw_farewell(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
     model, cause, progress = field[beat.event["model"]], beat.event["cause"], beat.progress
-    centre, picture = Vector2(camera.to_screen(model.at)), pieces.token_of(ui, camera, model)
+    centre, picture = (
+        Vector2(camera.to_screen(model.at)),
+        pieces.token_of(ui, camera, guise_of(model).look),
+    )
     width, icon = 2 * model.base.radius * camera.ppi, FAREWELLS.get(beat.event["where"])
     if cause == "fell":
         picture = rotozoom(picture, 400 * progress**2, 1 - 0.92 * progress)

@@ -1,21 +1,21 @@
 """Name tags, each placed so that there is no doubt whose it is."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from math import hypot
 
 from pygame import Rect, Vector2
 
 from game.battle.model import Model
-from game.core.words import sentence
-from game.table.units import Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
-from game.ui.battle.symbols import number_of, side_of
+from game.ui.battle.guises import Guise, Standing
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.tokens import SYMBOL_BELOW
 
 SIZE, GAP, BADGE = 16, 7, 26  # units
+COMPASS = [tuple(Vector2(0, 1).rotate(turn)) for turn in range(0, 360, 45)]
 
 
 class NameTags:
@@ -24,93 +24,88 @@ class NameTags:
     def __init__(self) -> None:
         self._laid_out_for: object = None
         self.tags: dict[Model, Rect] = {}
+        self._named: list[Standing] = []
         self.labels: list[Rect] = []  # others that are on the table, to be kept clear of
 
     def lay_out(
         self,
         ui: Canvas,
         camera: Camera,
-        spots: Mapping[Model, Point],
+        standings: Sequence[Standing],
         lit: Collection[str],
         badged: Collection[str] = (),
     ) -> None:
-        words = [_words(model, camera) for model in spots]
-        taken = [_crown(ui, camera, model, at) for model, at in spots.items() if model.id in badged]
-        taken += self.labels + camera.layout.buttons[:1]
-        scene = spots, words, lit, taken, camera.centre, camera.ppi, camera.layout
+        fixed = self.labels + camera.layout.buttons[:1]
+        scene = standings, lit, badged, fixed, camera.centre, camera.ppi, camera.layout
         if scene != self._laid_out_for:
-            self._laid_out_for, self.tags = scene, dict(_lay_out(ui, camera, spots, lit, taken))
+            self._laid_out_for = scene
+            self.tags = dict(_lay_out(ui, camera, standings, lit, set(badged), fixed))
+            by_model = {each.model: each for each in standings}
+            self._named = [by_model[model] for model in self.tags]
 
-    def draw_ties(self, ui: Canvas, camera: Camera, spots: Mapping[Model, Point]) -> None:
+    def draw_ties(self, ui: Canvas, camera: Camera) -> None:
         """These go under the tokens."""
-        for model, place in self.tags.items():
-            start = camera.to_screen(spots[model])
-            end = _nearest(ui.inset(place, 8), Vector2(start))
-            ink.stroke(ui.surface, [start, (end.x, end.y)], theme.TEXT, max(1, ui.px(1.5)))
+        width = max(1, ui.px(1.5))
+        for model, _, at in self._named:
+            start = camera.to_screen(at)
+            end = _nearest(ui.inset(self.tags[model], 8), Vector2(start))
+            ink.stroke(ui.surface, [start, (end.x, end.y)], theme.TEXT, width, camera.is_stirring)
 
     def draw(self, ui: Canvas, camera: Camera, lit: Collection[str]) -> None:
-        for model, place in self.tags.items():
-            evil = side_of(model) == "evil"
+        for model, guise, _ in self._named:
+            evil = guise.look.side == "evil"
             colour = theme.GOLD if model.id in lit else theme.EVIL if evil else theme.TEXT
-            ui.tag(_words(model, camera), place.center, colour, SIZE)
+            ui.tag(_words(guise, camera.ppi), self.tags[model].center, colour, SIZE)
 
 
-def _words(model: Model, camera: Camera) -> str:
+def _words(guise: Guise, ppi: float) -> str:
     """A symbol is too small for its badges to be made out, so its tag spells them."""
-    name = sentence(model.name.removeprefix("the "))
-    name = f"{name} with {model.carried}" if model.carried else name
-    return " · ".join([name, *_plights(model)]) if _is_symbol(model, camera) else name
+    return " · ".join([guise.name, *guise.plights]) if _is_symbol(guise, ppi) else guise.name
 
 
-def _plights(model: Model) -> list[str]:
-    def work_out() -> list[str]:
-        labels = [each.label for each in model.conditions if each.showing(model)]
-        return list(dict.fromkeys(labels)) or ["Prone"] * model.is_prone
-
-    return model.field.recall(("plights", model.id), work_out)
+def _is_symbol(guise: Guise, ppi: float) -> bool:
+    return 2 * guise.look.radius * ppi < SYMBOL_BELOW
 
 
-def _is_symbol(model: Model, camera: Camera) -> bool:
-    return 2 * model.base.radius * camera.ppi < SYMBOL_BELOW
-
-
-def _is_named(model: Model, camera: Camera) -> bool:
+def _is_named(guise: Guise, ppi: float) -> bool:
     """A number on the token does instead, for as long as the emblem beside it can be made out."""
-    if number_of(model) and not model.carried:
-        return _is_symbol(model, camera) and (model.profile.is_hero or bool(_plights(model)))
-    return model.profile.is_hero or model.name[0].isupper()
+    is_of_note = guise.number and (guise.is_hero or guise.plights)
+    return guise.is_named or bool(is_of_note and _is_symbol(guise, ppi))
 
 
 def _lay_out(
     ui: Canvas,
     camera: Camera,
-    spots: Mapping[Model, Point],
+    standings: Sequence[Standing],
     lit: Collection[str],
-    labels: list[Rect],
+    badged: Collection[str],
+    fixed: list[Rect],
 ) -> Iterator[tuple[Model, Rect]]:
-    tokens = {model: _footprint(camera, model, at) for model, at in spots.items()}
-    taken = [*tokens.values(), *labels]
-    named = [model for model in spots if _is_named(model, camera) or model.id in lit]
-    for model in sorted(named, key=lambda model: (model.id not in lit, bool(number_of(model)))):
-        width = ui.text_width(_words(model, camera), "tag", size=SIZE) + ui.px(20)
-        tag, own = Rect(0, 0, width, ui.px(SIZE * 1.44)), tokens[model]
-        others = [rect for other, rect in tokens.items() if other is not model]
+    ppi, clear = camera.ppi, camera.layout.clear
+    models, guises = [each.model for each in standings], [each.guise for each in standings]
+    centres = camera.all_to_screen(each.at for each in standings)
+    widths = [2 * guise.look.radius * ppi * 0.9 for guise in guises]
+    tokens = [Rect(0, 0, n, n).move_to(center=at) for n, at in zip(widths, centres, strict=True)]
+    crowns = [_crown(ui, token) for m, token in zip(models, tokens, strict=True) if m.id in badged]
+    taken = [*tokens, *crowns, *fixed]
+    named = [n for n, guise in enumerate(guises) if _is_named(guise, ppi) or models[n].id in lit]
+    for n in sorted(named, key=lambda n: (models[n].id not in lit, bool(guises[n].number))):
+        width = ui.text_width(_words(guises[n], ppi), "tag", size=SIZE) + ui.px(20)
+        tag, own = Rect(0, 0, width, ui.px(SIZE * 1.44)), tokens[n]
+        others = tokens[:n] + tokens[n + 1 :]
         places = list(_beside(tag, own.inflate(ui.px(2 * GAP), ui.px(2 * GAP))))
-        if model.id in lit or camera.ppi < SYMBOL_BELOW:
+        if models[n].id in lit or ppi < SYMBOL_BELOW:
             places += _further_out(ui, tag, own)
-        if camera.layout.clear.contains(own):
-            places = list(filter(camera.layout.clear.contains, places))
+        if clear.contains(own):
+            places = list(filter(clear.contains, places))
         free = [place for place in places if place.collidelist(taken) < 0]
         plain = (place for place in free if _is_plainly_its_own(place, own, others))
-        tied = (place for place in free if not _crosses(place, own, others))
-        place = next(plain, None) or (next(tied, None) if places[4:] else None)
-        if (
-            place is None and camera.ppi < SYMBOL_BELOW
-        ):  # in a crowd, its tie must pass under others
-            place = next((each for each in free if each not in places[:4]), None)
-        if place:
+        tied = (place for place in free if places[4:] and not _crosses(place, own, others))
+        # In a crowd, its tie must pass under others.
+        under = (place for place in free if ppi < SYMBOL_BELOW and place not in places[:4])
+        if place := next(chain(plain, tied, under), None):
             taken.append(place)
-            yield model, place
+            yield models[n], place
 
 
 def _is_plainly_its_own(tag: Rect, own: Rect, others: list[Rect]) -> bool:
@@ -118,26 +113,21 @@ def _is_plainly_its_own(tag: Rect, own: Rect, others: list[Rect]) -> bool:
         return hypot(*(_nearest(tag, Vector2(token.center)) - token.center)) - token.width / 2
 
     least = gap(own) + tag.height / 5
-    near = tag.inflate(2 * least + 4, 2 * least + 4).collideobjectsall(others)
-    return all(least < gap(other) for other in near)
+    near = tag.inflate(2 * least + 4, 2 * least + 4).collidelistall(others)
+    return all(least < gap(others[n]) for n in near)
 
 
 def _crosses(tag: Rect, own: Rect, others: list[Rect]) -> bool:
-    return any(other.clipline(own.center, _nearest(tag, Vector2(own.center))) for other in others)
+    tie = own.center, _nearest(tag, Vector2(own.center))
+    return any(others[n].clipline(tie) for n in tag.union(own).collidelistall(others))
 
 
 def _nearest(rect: Rect, to: Vector2) -> Vector2:
     return Vector2(min(max(to.x, rect.left), rect.right), min(max(to.y, rect.top), rect.bottom))
 
 
-def _footprint(camera: Camera, model: Model, at: Point) -> Rect:
-    across = 2 * model.base.radius * camera.ppi * 0.9
-    return Rect(0, 0, across, across).move_to(center=camera.to_screen(at))
-
-
-def _crown(ui: Canvas, camera: Camera, model: Model, at: Point) -> Rect:
+def _crown(ui: Canvas, token: Rect) -> Rect:
     """Where the badges of what can be done by or to it go."""
-    token = _footprint(camera, model, at)
     crown = Rect(0, 0, token.width + ui.px(30), ui.px(BADGE) + token.height // 4)
     return crown.move_to(midtop=(token.centerx, token.top - ui.px(BADGE)))
 
@@ -149,8 +139,10 @@ def _beside(tag: Rect, room: Rect) -> Iterator[Rect]:
     yield tag.move_to(midright=room.midleft)
 
 
-def _further_out(ui: Canvas, tag: Rect, token: Rect) -> Iterator[Rect]:
-    for reach in (36, 60, 90, 120):
-        for turn in range(0, 360, 45):
-            x, y = Vector2(0, ui.px(reach) + token.width / 4).rotate(turn)
-            yield tag.move_to(center=(token.centerx + x * 1.6, token.centery + y))
+def _further_out(ui: Canvas, tag: Rect, token: Rect) -> list[Rect]:
+    reaches, (x, y) = [ui.px(each) + token.width / 4 for each in (36, 60, 90, 120)], token.center
+    return [
+        tag.move_to(center=(x + dx * reach * 1.6, y + dy * reach))
+        for reach in reaches
+        for dx, dy in COMPASS
+    ]

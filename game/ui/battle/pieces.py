@@ -1,6 +1,6 @@
 """The models on the table: their tokens, whoever shares their bases, and their marks."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from math import dist
 from zlib import crc32
 
@@ -10,16 +10,18 @@ from pygame.transform import smoothscale_by
 from game.battle.field import Field
 from game.battle.fights.support import supports
 from game.battle.model import Model
-from game.battle.state import Phase, Thing, Where
+from game.battle.state import Where
 from game.table.base import Base
-from game.table.units import Point
+from game.table.units import MM_PER_INCH, Inches, Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
-from game.ui.battle.symbols import BADGES, marks_of, number_of, side_of, wargear_of
+from game.ui.battle.guises import Guise, Look, Standing, aboard, guise_of, held_by, pips_of
+from game.ui.battle.symbols import BADGES, side_of
 from game.ui.kit import theme
 from game.ui.kit.canopy import FOLIAGE, canopy
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import arm
+from game.ui.kit.stamps import Stamp, stamp
 from game.ui.kit.tokens import (
     OUTLINE,
     SYMBOL_BELOW,
@@ -41,20 +43,25 @@ def model_at(
     field: Field, camera: Camera, point: Point, spots: Mapping[str, Point] | None = None
 ) -> Model | None:
     """The model under a point. `spots` are for any that are drawn away from their true places."""
-    spots = {**{model.id: model.at for model in field.models}, **(spots or {})}
+    true_spots, longest = field.recall("spots", lambda: _spots_of(field))
+    spots = {**true_spots, **spots} if spots else true_spots
+    within = max(longest, FINGER / camera.zoom) + 0.1
 
     def beyond_its_edge(model_id: str) -> float:
         base = field[model_id].base_at(spots[model_id])
         spare = max(0.0, FINGER / camera.zoom - base.radius)
         return base.gap(Base(point, 0)) - spare
 
-    nearest = min((each for each in spots if each in field), key=beyond_its_edge, default=None)
+    near = (each for each, at in spots.items() if dist(at, point) < within and each in field)
+    nearest = min(near, key=beyond_its_edge, default=None)
     return field[nearest] if nearest and beyond_its_edge(nearest) <= 0.03 else None
 
 
-def aboard(model: Model) -> list[Model]:
-    """Those who share its base: its mount, and its Passenger or load."""
-    return [each for each in (model.mount, model.carried) if each]
+def _spots_of(field: Field) -> tuple[dict[str, Point], Inches]:
+    """Where the models stand, and a length that no base reaches beyond from its centre."""
+    profiles = (each.profile for each in field.scenario.cast.values())
+    longest = max(each.base_length_mm or each.base_mm for each in profiles) / MM_PER_INCH
+    return {model.id: model.state.at for model in field.models}, longest
 
 
 def disc_of(model: Model, host_at: Point | None = None) -> Base:
@@ -70,76 +77,69 @@ def disc_of(model: Model, host_at: Point | None = None) -> Base:
 
 def aboard_at(field: Field, point: Point) -> Model | None:
     """The mount, Passenger or load under a point."""
-    discs = ((each, disc_of(each)) for model in field.models for each in aboard(model))
+    discs = field.recall(
+        "aboard", lambda: [(each, disc_of(each)) for m in field.models for each in aboard(m)]
+    )
     return next((each for each, disc in discs if dist(disc.at, point) <= disc.radius), None)
 
 
-def held_by(model: Model) -> list[Thing]:
-    return [thing for thing in model.field.state.things.values() if thing.bearer == model.id]
-
-
-def has_finished(model: Model) -> bool:
-    """Whether it has had its go in this phase."""
-    phase, move = model.field.state.phase, model.state.move
-    if phase is Phase.SHOOT:
-        return model.did("shot")
-    return phase is Phase.MOVE and move is not None and (move.over or move.left < 0.05)
-
-
-def draw_canopies(ui: Canvas, camera: Camera, spots: Mapping[Model, Point]) -> None:
+def draw_canopies(ui: Canvas, camera: Camera, standings: Iterable[Standing]) -> None:
     """The leaves of models that are trees. They go under every token and every overlay."""
-    for model, at in spots.items():
-        if model.is_a("Tree") and camera.sees(at, -4):
-            across = round(2 * model.base.radius * camera.ppi * CROWN)
+    for model, guise, at in standings:
+        if guise.look.bulk == "Tree" and camera.sees(at, -4):
+            across = round(2 * guise.look.radius * camera.token_ppi * CROWN)
             number = crc32(model.id.encode()) % len(FOLIAGE)
             ui.put(canopy(number, across), camera.to_screen(at))
 
 
-def width_of(ui: Canvas, camera: Camera, model: Model) -> int:
+def width_of(ui: Canvas, camera: Camera, look: Look) -> int:
     """Of its token, in pixels."""
-    return round(max(2 * model.base.radius * camera.ppi, ui.px(SMALLEST)))
+    return round(max(2 * look.radius * camera.token_ppi, ui.px(SMALLEST)))
 
 
 def token_of(
-    ui: Canvas, camera: Camera, model: Model, selected: bool = False, ghost: bool = False
+    ui: Canvas, camera: Camera, look: Look, selected: bool = False, ghost: bool = False
 ) -> Surface:
-    base, emblem, side = model.base, model.profile.emblem, side_of(model)
-    diameter, wounds = width_of(ui, camera, model), _pips(model)
-    look = {"dim": _is_dim(model) and not (selected or ghost), "selected": selected, "ghost": ghost}
-    if model.is_a("Tree"):
-        return token(emblem, side, round(diameter * TRUNK), wounds=wounds, symbol=False, **look)
-    if base.half_spine:
-        length = diameter + 2 * base.half_spine * camera.ppi
-        return capsule(emblem, side, diameter, length, base.facing, wounds=wounds, **look)
-    return token(emblem, side, diameter, wounds=wounds, prone=model.is_prone, **look)
+    emblem, side, wounds, diameter = look.emblem, look.side, look.wounds, width_of(ui, camera, look)
+    shade = {"dim": look.dim and not (selected or ghost), "selected": selected, "ghost": ghost}
+    if look.bulk == "Tree":
+        return token(emblem, side, round(diameter * TRUNK), wounds=wounds, symbol=False, **shade)
+    if look.half_spine:
+        length = diameter + 2 * look.half_spine * camera.token_ppi
+        return capsule(emblem, side, diameter, length, look.facing, wounds=wounds, **shade)
+    return token(emblem, side, diameter, wounds=wounds, prone=look.prone, **shade)
 
 
-def draw_token(
+def token_stamps(
     ui: Canvas,
     camera: Camera,
-    model: Model,
-    at: Point,
+    look: Look,
     *,
     selected: bool = False,
     ghost: bool = False,
     lift: float = 1.0,
-) -> None:
+) -> Iterator[Stamp]:
     """`lift` enlarges one that is in the air."""
-    if model.is_a("Tree"):  # a ring marks its base, so that the boughs show through
-        edge, colour = model.base.radius - ui.px(4) / camera.ppi, theme.SIDES[side_of(model)].text
-        ink.ring(ui, camera, at, edge, theme.GOLD if selected else colour, 1.5)
-    picture = token_of(ui, camera, model, selected, ghost)
-    ui.put(picture if lift == 1 else smoothscale_by(picture, lift), camera.to_screen(at))
+    if look.bulk == "Tree":  # a ring marks its base, so that the boughs show through
+        colour = theme.GOLD if selected else theme.SIDES[look.side].text
+        yield stamp(ink.ring_of(ui, look.radius * camera.token_ppi, colour, 1.5))
+    picture = token_of(ui, camera, look, selected, ghost)
+    yield stamp(picture if lift == 1 else smoothscale_by(picture, lift))
 
 
-def draw_wargear(ui: Canvas, camera: Camera, model: Model, at: Point) -> None:
+def draw_token(ui: Canvas, camera: Camera, model: Model, at: Point, *, ghost: bool = False) -> None:
+    stamps = token_stamps(ui, camera, guise_of(model).look, ghost=ghost)
+    ui.stamp([(stamps, camera.to_screen(at))])
+
+
+def wargear_stamps(ui: Canvas, camera: Camera, look: Look) -> Iterator[Stamp]:
     """A second weapon goes in the other hand."""
-    diameter, centre = width_of(ui, camera, model), camera.to_screen(at)
-    height = round(max(min(diameter, 1.3 * camera.ppi), ui.px(SMALLEST_WARGEAR)))
-    for number, name in enumerate(wargear_of(model)):
+    diameter = width_of(ui, camera, look)
+    height = round(max(min(diameter, 1.3 * camera.token_ppi), ui.px(SMALLEST_WARGEAR)))
+    for number, name in enumerate(look.wargear):
         offset = wargear_offset(name, max(diameter, height))
         offset.x = -abs(offset.x) if number else offset.x
-        ui.put(wargear(name, height, _is_dim(model)), offset + centre)
+        yield stamp(wargear(name, height, look.dim), offset)
 
 
 def draw_supports(ui: Canvas, camera: Camera, field: Field, spots: Mapping[Model, Point]) -> None:
@@ -156,18 +156,18 @@ def draw_cargo(
     ui: Canvas, camera: Camera, model: Model, at: Point, selected: str | None, gone: Collection[str]
 ) -> None:
     """All that is on its base besides itself. Those who are `gone` are being set down."""
-    diameter = 2 * model.base.radius * camera.ppi
+    diameter = 2 * model.base.radius * camera.token_ppi
     has_room = diameter >= SYMBOL_BELOW  # a mount's token would otherwise hide its rider's
     for other in aboard(model):
         if other.id in gone or (other is model.mount and not has_room):
             continue
         disc = disc_of(other, at)
-        across = round(max(2 * disc.radius * camera.ppi, ui.px(15)))
+        across = round(max(2 * disc.radius * camera.token_ppi, ui.px(15)))
         picture = token(
             other.profile.emblem,
             side_of(other),
             across,
-            wounds=_pips(other),
+            wounds=pips_of(other),
             dim=not other.state.wounds,
             selected=other.id == selected,
             symbol=False,
@@ -178,33 +178,29 @@ def draw_cargo(
         ui.put(counter(thing.icon, across), camera.to_screen(at) + arm(diameter * 0.58, -25))
 
 
-def draw_marks(ui: Canvas, camera: Camera, model: Model, at: Point) -> None:
-    centre, diameter = Vector2(camera.to_screen(at)), 2 * model.base.radius * camera.ppi
-    seed, marks = sum(map(ord, model.id)), marks_of(model)
-    if "ablaze" in marks:
+def draw_flames(ui: Canvas, camera: Camera, standing: Standing) -> None:
+    model, guise, at = standing
+    centre, diameter = Vector2(camera.to_screen(at)), 2 * guise.look.radius * camera.ppi
+    seed = sum(map(ord, model.id))
+    if "ablaze" in guise.marks:
         for n, (dx, dy) in enumerate(((-0.25, 0.1), (0.25, 0.15), (0, -0.15))):
             ui.flame(centre + Vector2(dx, dy) * diameter, diameter * 0.2, seed + n)
-    if "brand" in marks:
+    if "brand" in guise.marks:
         ui.flame(centre + Vector2(0.52, -0.3) * diameter, max(3, diameter * 0.12), seed)
+
+
+def mark_stamps(ui: Canvas, camera: Camera, guise: Guise) -> Iterator[Stamp]:
+    """Its number and its badges."""
+    diameter = 2 * guise.look.radius * camera.token_ppi
     size = round(min(max(diameter * 0.42, ui.px(17)), ui.px(28)))
     is_symbol = diameter < SYMBOL_BELOW
-    if number := number_of(model):
-        reach = 0.3 if model.is_a("Tree") else 0.48
-        place = centre if is_symbol else centre + arm(diameter * reach, 42)
-        side = theme.SIDES[side_of(model)]
-        colour, across = theme.GOLD if model.profile.is_hero else side.text, min(size, ui.px(22))
+    if guise.number:
+        reach = 0 if is_symbol else 0.3 if guise.look.bulk == "Tree" else 0.48
+        side = theme.SIDES[guise.look.side]
+        colour, across = theme.GOLD if guise.is_hero else side.text, min(size, ui.px(22))
         fill = side.banner if is_symbol else OUTLINE  # it hides the symbol, so it shows the side
-        ui.put(numeral(number, across, colour, fill), place)
-    if diameter >= SYMBOL_BELOW * 0.7 or model.is_helpless:
-        for n, mark in enumerate(each for each in marks if each in BADGES):
+        yield stamp(numeral(guise.number, across, colour, fill), arm(diameter * reach, 42))
+    if diameter >= SYMBOL_BELOW * 0.7 or guise.is_helpless:
+        for n, mark in enumerate(each for each in guise.marks if each in BADGES):
             offset = badge_offset(n, max(diameter, SYMBOL_BELOW))
-            ui.put(badge(BADGES[mark], size), centre + offset.reflect((1, 0)))
-
-
-def _is_dim(model: Model) -> bool:
-    return model.field.recall(("dim", model.id), lambda: has_finished(model) or model.is_helpless)
-
-
-def _pips(model: Model) -> tuple[int, int] | None:
-    most = model.profile.wounds
-    return (model.state.wounds, most) if most > 1 else None
+            yield stamp(badge(BADGES[mark], size), offset.reflect((1, 0)))

@@ -87,6 +87,15 @@ class Playback:
         while not self.is_idle:
             self._take(skipping=True)
 
+    def in_motion(self) -> dict[Model, Point]:
+        """The models whose tokens are on their way somewhere, and where those are just now."""
+        if not (beat := self.beat):
+            return {}
+        riders = beat.event["riders"] if beat.event.kind == "piece-moved" else ()
+        return {
+            model: self.position(model) for model in self.field.standing([*beat.walks, *riders])
+        }
+
     def position(self, model: Model) -> Point:
         """Where its token is at this instant."""
         beat = self.beat
@@ -122,6 +131,9 @@ class Playback:
         self._thrown = {n for n in (*self._thrown, *rolls) if n > self.shown}
         self.shown += 1
         fold.apply(self.field.state, event)
-        self.field.forget()
+        if event.kind in ("moved", "changed"):
+            self.field.forget_body_of(event["model"])
+        elif event.kind not in fold.ONLY_TOLD:
+            self.field.forget(positions=event.kind not in fold.BOOKKEEPING)
         self.on_event(event, skipping)
         return event

@@ -1,5 +1,6 @@
 """The battle scene: shows what has happened, then asks whoever is to decide."""
 
+import gc
 from collections.abc import Callable
 
 from game.battle.field import Field
@@ -24,6 +25,7 @@ from game.ui.battle.panels.summary import Summary, bouts_in
 from game.ui.battle.panels.tips import Tips
 from game.ui.battle.playback import Playback
 from game.ui.battle.pointing import Pointing
+from game.ui.battle.rehearsal import rehearse
 from game.ui.battle.screen import draw_screen
 from game.ui.battle.seating import Seating
 from game.ui.battle.symbols import sound_for
@@ -76,6 +78,8 @@ class BattleScene(Scene):
         self._catch_up()
         self.frame_everyone()
         self.camera.arrive()
+        self._rehearsal = rehearse(self.field)
+        gc.freeze()  # or a full collection would walk all that is loaded, in the middle of a frame
 
     def resume(self) -> None:
         self.seating.set_asking(self.app.settings.ask_everything)
@@ -83,6 +87,7 @@ class BattleScene(Scene):
             self._answered()
 
     def leave(self) -> None:
+        gc.unfreeze()
         self.picture.close()
 
     @property
@@ -98,7 +103,17 @@ class BattleScene(Scene):
 
     # Time
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether everything has been shown, and no computer is about to add to it."""
+        return self.playback.is_idle and (self.seating.asks_a_person or bool(self.match.result))
+
     def update(self, dt: float) -> None:
+        if not self.animate(dt):
+            self.think()
+
+    def animate(self, dt: float) -> bool:
+        """Let time pass on the screen. Returns whether the camera or an event took up the frame."""
         self.picture.poll()
         self._pan_by_keys(dt)
         dt *= self.app.settings.animation_speed
@@ -107,12 +122,26 @@ class BattleScene(Scene):
         if self.camera.goal:
             self.camera.update(dt)
             self.pointing.refresh()
-        elif not self.playback.is_idle:
-            self.playback.update(dt)
-        elif self.asking:
+            return True
+        if self._has_time_to_spare:
+            next(self._rehearsal, None)
+        if self.playback.is_idle:
+            return False
+        self.playback.update(dt)
+        return True
+
+    def think(self) -> None:
+        """A step of the rules' own work: a plan for whoever is being asked, or the next answer."""
+        if self.asking:
             self.asking.hand.work()
         else:
             self._move_on()
+
+    @property
+    def _has_time_to_spare(self) -> bool:
+        if beat := self.playback.beat:
+            return 0.3 < beat.progress < 0.8
+        return bool(self.asking and not self.asking.hand.chores and not self.camera.is_stirring)
 
     def hurry(self) -> None:
         """Skip, at a person's asking."""

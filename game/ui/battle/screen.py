@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.battle.field import Field
 from game.ui.battle import ink
 from game.ui.battle.asking import models_in
 from game.ui.battle.dodging import Corners
@@ -33,13 +34,11 @@ def draw_screen(ui: Ui, scene: BattleScene) -> None:
     layout, field = scene.camera.layout, scene.field
     if beat := scene.playback.beat:  # spread the panels' news over the first frames of a beat
         ui.redraws_left = int(beat.elapsed > 0) if beat.elapsed < 0.1 else ui.redraws_left
+    elif not scene.is_at_rest:
+        ui.redraws_left = 1
     with ui.clipped(layout.table):
         _draw_table(ui, scene)
-    heroes = [
-        (m.id, m.state.where, plight_of(m), *(getattr(m.state, s) for s in STORES))
-        for m in field.everyone
-        if m.profile.is_hero
-    ]
+    heroes = field.recall("hero strip", lambda: _hero_strip_key(field))
     strip = partial(draw_hero_strip, ui, layout, field, scene.find)
     ui.keep("heroes", layout.strip, (field, heroes), strip)
     if scene.duel.begun:
@@ -58,18 +57,26 @@ def draw_screen(ui: Ui, scene: BattleScene) -> None:
     ui.flickering |= scene.picture.progress is not None
 
 
+def _hero_strip_key(field: Field) -> object:
+    return [
+        (m.id, m.state.where, plight_of(m), *(getattr(m.state, s) for s in STORES))
+        for m in field.everyone
+        if m.profile.is_hero
+    ]
+
+
 def _draw_table(ui: Ui, scene: BattleScene) -> None:
     pointing, camera = scene.pointing, scene.camera
     hand = scene.asking.hand if scene.asking else None
-    spots = scene.table.spots(hand.drafted if hand else {})
-    scene.table.draw_ground(ui, hand.drafted if hand else {}, hand.cleared if hand else ())
+    standings = scene.table.standings(hand.drafted if hand else {})
+    scene.table.draw_ground(ui, standings, hand.cleared if hand else ())
     if survey := pointing.survey() if scene.playback.is_idle else None:
         survey.draw(ui, camera)
     if hand:
         hand.draw_under(ui)
-        draw_on_offer(ui, camera, scene.field, hand.decision, hand.drafted)
+        draw_on_offer(ui, camera, scene.field, hand.decision, hand.drafted, standings)
     selected, badged = (hand.selected, hand.badged) if hand else (None, ())
-    scene.table.draw_models(ui, spots, selected, badged)
+    scene.table.draw_models(ui, standings, selected, badged)
     if scene.asking and hand:
         scene.asking.draw_aim(ui)
         hand.draw_over(ui)
@@ -134,7 +141,7 @@ def _draw_column(ui: Ui, scene: BattleScene) -> None:
 
     cuts = column.top, card.bottom + ui.px(4), foot.top - ui.px(6), column.bottom
     top, middle, bottom = (column.move_to(top=a, height=b - a) for a, b in pairwise(cuts))
-    at_rest = scene.playback.is_idle and moment  # an aura's effect can wait for the moves to end
+    at_rest = scene.is_at_rest and moment  # an aura's effect can wait for the moves to end
     shown = field, model.state, len(field.state.effects), at_rest, pointing.surveyed
     if scene.summary:
         with ui.clipped(top.union(middle)):

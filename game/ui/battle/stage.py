@@ -46,10 +46,11 @@ class Stage:
         layout = self.camera.layout = self._layout(ui)
         field, drafted = self._playback.field, {selected: at} if selected and at else {}
         with ui.clipped(layout.table):
-            self._table.draw_ground(ui, drafted, ())
+            standings = self._table.standings(drafted)
+            self._table.draw_ground(ui, standings, ())
             if survey := self.pointing.survey() if self._playback.is_idle else None:
                 survey.draw(ui, self.camera)
-            self._table.draw_models(ui, self._table.spots(drafted), selected)
+            self._table.draw_models(ui, standings, selected)
         position = self.pointing.position
         if position and ui.pointer and ui.resting and (tip := self.pointing.explanation()):
             ui.show_tip(position, tip, 44)

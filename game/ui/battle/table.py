@@ -1,22 +1,25 @@
 """The table as it stands at this instant: board, markers, Fights, models, and what is in flight."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import compress
 
 import shapely
 
 from game.battle.field import Field
 from game.battle.fights.fight import Fight, fights_on
-from game.battle.model import Model
 from game.table.terrain import Terrain
 from game.table.units import Point
 from game.ui.battle import collapse, effects, ink, mishaps, pieces, presence
 from game.ui.battle.camera import Camera
-from game.ui.battle.markers import draw_labels, draw_markers, markers_of
+from game.ui.battle.crowd import Crowd
+from game.ui.battle.guises import Standing, Wardrobe, guise_of, standing_at
+from game.ui.battle.markers import draw_labels, draw_markers, marked, markers_of
 from game.ui.battle.names import NameTags
 from game.ui.battle.playback import Beat, Playback
 from game.ui.battle.veil import Veil
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layer import Layer
 from game.ui.paint import BoardPicture
 
 Circle = tuple[Point, float]
@@ -29,71 +32,81 @@ class TableView:
         self.camera = camera
         self.names = NameTags()
         self.veil = Veil(camera.bounds)
+        self._wardrobe, self._crowd = Wardrobe(), Crowd(camera)
+        self._ground = Layer()
         self._halos: dict[tuple[Point, ...], ink.Patch] = {}
 
     @property
     def field(self) -> Field:
         return self.playback.field
 
-    def spots(self, drafted: Mapping[str, Point]) -> dict[Model, Point]:
+    def standings(self, drafted: Mapping[str, Point]) -> list[Standing]:
         """Every model that is to be drawn, and where."""
         field = self.field
-        spots = {model: self.playback.position(model) for model in field.models}
-        return spots | {field[each]: at for each, at in drafted.items() if each in field}
+        standings = dict(self._wardrobe.standings(field))
+        for model, at in self.playback.in_motion().items():
+            standings[model] = standing_at(model, standings[model].guise, at)
+        for model, at in ((field[each], at) for each, at in drafted.items() if each in field):
+            standings[model] = standing_at(model, guise_of(model), at)
+        return list(standings.values())
 
     def draw_ground(
-        self, ui: Canvas, drafted: Mapping[str, Point], cleared: Collection[Circle]
+        self, ui: Canvas, standings: Sequence[Standing], cleared: Collection[Circle]
     ) -> None:
         """`cleared` are circles to be kept free of treetops, as the models are."""
         camera, field, beat = self.camera, self.field, self.playback.beat
-        spots = {model.id: model.at for model in field.models} | dict(drafted)
-        faded = [*((at, field[each].base.radius + 0.5) for each, at in spots.items()), *cleared]
+        # The clearing stays behind until a walk is over, since making one is slow.
+        faded = [(m.at if beat else at, guise.look.radius + 0.5) for m, guise, at in standings]
+        faded += cleared
         camera.begin_frame()
-        if beat and beat.terrain_before:
-            self._draw_change(ui, beat, beat.terrain_before, faded)
-        else:
-            self._draw_board(ui, self.playback.terrain, faded)
         ui.flickering |= camera.is_stirring  # so that one more frame comes, to smooth it
+        looming = [each for each in standings if presence.changes_the_ground(each.guise)]
+        fog = next((marker.shape for marker in markers_of(field) if marker.veil), None)
+
+        def paint() -> None:
+            if beat and beat.terrain_before:
+                self._draw_change(ui, beat, beat.terrain_before, faded)
+            else:
+                self._draw_board(ui, self.playback.terrain, faded)
+            pieces.draw_canopies(ui, camera, looming)
+            presence.draw_lights(ui, camera, looming)
+            self.veil.draw(ui, camera, fog)
+            draw_markers(ui, camera, field)
+
+        key = None
+        if not (camera.is_stirring or self.veil.is_lifting(fog) or self._is_shifting(looming)):
+            view = camera.centre, camera.ppi, tuple(camera.layout.table), ui.scale
+            key = view, field.terrain, self.picture.appearance(faded), looming, marked(field)
+        self._ground.draw(ui.surface, key, paint)
         self._draw_scenery(ui)
-        standing = self.spots(drafted)
-        pieces.draw_canopies(ui, camera, standing)
-        presence.draw_lights(ui, camera, standing)
-        self.veil.draw(ui, camera, next((m.shape for m in markers_of(field) if m.veil), None))
-        draw_markers(ui, camera, field)
         self._draw_fights(ui)
+
+    def _is_shifting(self, looming: Sequence[Standing]) -> bool:
+        """Whether the event on show is moving anything that is drawn as part of the ground."""
+        if not (beat := self.playback.beat):
+            return False
+        is_terrain = beat.terrain_before is not None or beat.event.kind == "piece-moved"
+        return is_terrain or any(each.model.id in beat.walks for each in looming)
 
     def draw_models(
         self,
         ui: Canvas,
-        spots: Mapping[Model, Point],
+        standings: Sequence[Standing],
         selected: str | None,
         badged: Collection[str] = (),
     ) -> None:
         """Name tags leave room above those who are to be `badged`."""
         camera, beat, lit = self.camera, self.playback.beat, [selected] if selected else []
         is_shifting = beat is not None and beat.event.kind == "piece-moved"
-        places = {model.id: at for model, at in spots.items()}
-        self.names.labels = draw_labels(ui, camera, self.field, places, labelled=not is_shifting)
-        spots = {model: at for model, at in spots.items() if camera.sees(at, -4)}
-        apart = {model.id for model in spots}
-        self.names.lay_out(ui, camera, spots, lit, badged)
-        for model, at in spots.items():
-            presence.draw_footing(ui, camera, model, at, pieces.width_of(ui, camera, model))
-        self.names.draw_ties(ui, camera, spots)
+        self.names.labels = draw_labels(ui, camera, self.field, standings, not is_shifting)
+        view, places = camera.view(-4), camera.all_to_screen(each.at for each in standings)
+        seen = list(compress(standings, map(view.collidepoint, places)))
+        self.names.lay_out(ui, camera, seen, lit, badged)
+        presence.draw_footings(ui, camera, seen)
+        self.names.draw_ties(ui, camera)
         if beat and beat.event.kind == "moved":
             mishaps.draw_shove(ui, camera, self.field, beat)
-        lifts = {model: mishaps.lift_of(beat, model) for model in spots}
-        for model in sorted(spots, key=lifts.__getitem__):
-            is_selected = model.id == selected
-            pieces.draw_token(
-                ui, camera, model, spots[model], selected=is_selected, lift=lifts[model]
-            )
-        for model, at in spots.items():
-            pieces.draw_wargear(ui, camera, model, at)
-        pieces.draw_supports(ui, camera, self.field, spots)
-        for model, at in spots.items():
-            pieces.draw_cargo(ui, camera, model, at, selected, gone=apart)
-            pieces.draw_marks(ui, camera, model, at)
+        self._crowd.draw(ui, self.field, seen, selected, beat)
         self.names.draw(ui, camera, lit)
         if beat:
             effects.draw_beat(ui, camera, self.field, beat)

@@ -29,6 +29,9 @@ class Veil:
         self._picture = Surface((0, 0))
         self._drawn: tuple[object, Surface, Rect] | None = None
 
+    def is_lifting(self, shape: BaseGeometry | None) -> bool:
+        return shape is None and self.shape is not None
+
     def draw(self, ui: Canvas, camera: Camera, shape: BaseGeometry | None) -> None:
         """With no shape, whatever fog there was thins away."""
         if shape is not None:

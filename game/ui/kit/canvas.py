@@ -1,6 +1,6 @@
 """Drawing that takes no input. Places are in pixels; sizes and gaps are in units."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -11,6 +11,7 @@ from game.ui.kit.flame import flame
 from game.ui.kit.icons import icon
 from game.ui.kit.pixels import Place, put
 from game.ui.kit.plates import plate
+from game.ui.kit.stamps import Stamp
 from game.ui.kit.theme import SIDES, STYLES, Colour
 from game.ui.kit.tokens import token
 
@@ -155,6 +156,16 @@ class Canvas:
 
     def put(self, picture: Surface, centre: Place) -> Rect:
         return put(self.surface, picture, centre)
+
+    def stamp(self, groups: Iterable[tuple[Iterable[Stamp], tuple[float, float]]]) -> None:
+        """Draw each group of pictures about its point."""
+        self.surface.fblits(
+            [
+                (picture, (round(x + dx) - left, round(y + dy) - top))
+                for stamps, (x, y) in groups
+                for picture, (dx, dy), (left, top) in stamps
+            ]
+        )
 
     def plate(
         self,

@@ -83,6 +83,15 @@ def clear_surface(size: Place, colour: Colour = "#000000") -> Surface:
     return surface
 
 
+def store_for(size: tuple[int, int], like: Surface) -> Surface:
+    """A blank picture in the format of another, for something that is copied in every frame.
+
+    Its rows are an odd number of pixels apart. SDL copies rows that are aligned to 16 bytes past
+    the processor's cache, which can be four times slower, and slows whatever is drawn on top.
+    """
+    return Surface((size[0] | 1, size[1]), 0, like).subsurface((0, 0), size)
+
+
 @cached_picture(megabytes=16)
 def glow(diameter: int, colour: Colour, opacity: float, core: float = 0.0) -> Surface:
     """A soft disc, which starts to fade at `core` of its radius."""

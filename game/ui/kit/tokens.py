@@ -4,6 +4,7 @@ Good has a smooth gold ring and Evil eight steel thorns, so the sides differ wit
 token is shaded once, large, and scaled down from that master as the camera zooms.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from math import pi, tau
 
@@ -34,6 +35,7 @@ Wounds = tuple[int, int]  # left, of
 
 SYMBOL_BELOW = 25  # pixels across, under which an emblem would be a blur
 MASTERS = (128, 256, 512)
+MASTERS_SERVE = {128: 80, 256: 256}  # the widest token that is scaled from each
 ROOM, ROOM_FOR_HALO = 1.5, 2.2  # a picture's width, in diameters
 OUTLINE, EMBLEM, HALO = "#0a0809", "#fff4d6", "#ffe08a"
 DIM = (158, 158, 158)
@@ -93,7 +95,7 @@ def token(
     if symbol:
         master, across = _symbol(side, dim, selected, prone), MASTERS[0]
     else:
-        across = next((n for n in MASTERS if n >= diameter * 1.6), MASTERS[-1])
+        across = next((n for n, most in MASTERS_SERVE.items() if diameter <= most), MASTERS[-1])
         master = _master(emblem, side, across, wounds, dim, selected, prone)
     picture = smoothscale(master, [round(master.width * diameter / across)] * 2)
     if ghost:
@@ -148,15 +150,29 @@ def counter(icon_name: str, diameter_px: int) -> Surface:
     return smoothscale(picture, [max(4, round(diameter_px * 128 / 104))] * 2)
 
 
-@cached_picture(megabytes=2)
+@cached_picture(megabytes=4)
 def numeral(number: str, diameter_px: int, colour: Colour, fill: Colour = OUTLINE) -> Surface:
     """What tells one of several like models from the rest."""
+    return smoothscale(_numeral_master(number, colour, fill), [max(4, diameter_px)] * 2)
+
+
+@cached_picture(megabytes=8)
+def _numeral_master(number: str, colour: Colour, fill: Colour) -> Surface:
     picture, centre = clear_surface((96, 96)), Vector2(48, 48)
     for paint, radius in ((colour, 47), (fill, 41)):
         pygame.draw.aacircle(picture, paint, centre, radius)
     figure = text.render(number, "bold", 84 if len(number) == 1 else 64, theme.WHITE)
     put(picture, figure.subsurface(figure.get_bounding_rect()), centre)
-    return smoothscale(picture, [max(4, diameter_px)] * 2)
+    return picture
+
+
+def shade_blanks(sides: Collection[str]) -> None:
+    """Do the slow part of every token ahead of its first use."""
+    for n in MASTERS_SERVE:
+        _shadow(n)
+        _halo(n)
+        for side in sides:
+            _blank(side, n, 1.0)
 
 
 def badge_offset(index: int, token_diameter: float) -> Vector2:
@@ -177,11 +193,9 @@ def _badge_master(icon_name: str, colour: Colour) -> Surface:
 def _master(
     emblem: str, side: str, n: int, wounds: Wounds | None, dim: bool, selected: bool, prone: bool
 ) -> Surface:
-    picture = clear_surface([round(n * (ROOM_FOR_HALO if selected else ROOM))] * 2)
+    picture = _halo(n).copy() if selected else clear_surface([round(n * ROOM)] * 2)
     centre = Vector2(picture.size) / 2
-    if selected:
-        _draw_halo(picture, n)
-    put(picture, glow(round(n * 1.3), "#000000", 0.75, 0.55), centre + SUN * n * 0.1)
+    put(picture, _shadow(n), centre + SUN * n * 0.1)
     body = _blank(side, n, 1.0).copy()
     _draw_emblem(body, emblem, side, n, tilt=70 if prone else 0)
     if dim:
@@ -221,11 +235,24 @@ def _blank(side: str, n: int, stretch: float) -> Surface:
     return to_surface(image, fade(1, 0.985, r))
 
 
-def _draw_halo(picture: Surface, n: int) -> None:
+def _soft(diameter: int, colour: Colour, opacity: float, core: float) -> Surface:
+    """A glow has no detail, so a large one is enlarged rather than shaded."""
+    shaded = glow(min(diameter, MASTERS[0] * 3), colour, opacity, core)
+    return shaded if shaded.width == diameter else smoothscale(shaded, (diameter, diameter))
+
+
+@cached_picture(megabytes=3)
+def _shadow(n: int) -> Surface:
+    return _soft(round(n * 1.3), "#000000", 0.75, 0.55)
+
+
+@cached_picture(megabytes=7)
+def _halo(n: int) -> Surface:
+    picture = _soft(round(n * ROOM_FOR_HALO), HALO, 0.9, 0.25).copy()
     centre = Vector2(picture.size) / 2
-    put(picture, glow(picture.width, HALO, 0.9, 0.25), centre)
     pygame.draw.aacircle(picture, "#5a4310", centre, n * 0.665, round(n * 0.085))
     pygame.draw.aacircle(picture, "#fff6d0", centre, n * 0.65, round(n * 0.055))
+    return picture
 
 
 def _draw_emblem(picture: Surface, emblem: str, side: str, n: int, tilt: float = 0) -> None:
@@ -259,10 +286,8 @@ def _draw_wounds(picture: Surface, n: int, wounds: Wounds | None) -> None:
 def _symbol(side: str, dim: bool, selected: bool, prone: bool) -> Surface:
     """Good is round, Evil a diamond and anyone else a hexagon. A bar across it means prone."""
     n, livery = MASTERS[0], _LIVERIES[side]
-    picture = clear_surface([round(n * (ROOM_FOR_HALO if selected else ROOM))] * 2)
+    picture = _halo(n).copy() if selected else clear_surface([round(n * ROOM)] * 2)
     centre = Vector2(picture.size) / 2
-    if selected:
-        _draw_halo(picture, n)
     body = clear_surface(picture.size)
     corners = livery.symbol_corners
     radius = n * (0.62 if corners == 4 else 0.54)

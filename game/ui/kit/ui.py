@@ -19,7 +19,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.gestures import Position
 from game.ui.kit.hotspots import Action, Field, Hotspot, Router
 from game.ui.kit.keeping import Kept
-from game.ui.kit.pixels import Place
+from game.ui.kit.pixels import Place, store_for
 from game.ui.kit.theme import BUTTONS, ButtonLook, Colour
 from game.ui.kit.tooltips import TipSource, draw_tip
 
@@ -103,7 +103,8 @@ class Ui(Canvas):
             with self.clipped(rect):
                 draw()
             new_lists = {name: each for name, each in self._lists.items() if name not in lists}
-            picture = self.surface.subsurface(rect).copy()
+            picture = store_for(rect.size, self.surface)
+            picture.blit(self.surface, area=rect)
             kept = Kept(key, picture, router.spots[spots:], self.texts[texts:], new_lists)
         self._kept[name] = kept
 

@@ -18,7 +18,7 @@ from game.ui.paint.painting import Painting
 from game.ui.paint.refiner import Refiner
 from game.ui.paint.site import Site
 from game.ui.paint.sprites import Sprite
-from game.ui.paint.viewer import Viewer
+from game.ui.paint.viewer import Disc, Viewer
 
 COARSE_PIXELS = 240_000  # as many as can be painted without a noticeable wait
 FINEST_PIXELS = 10_500_000  # as many as are worth their memory: 48" by 48" at 64 an inch
@@ -95,13 +95,17 @@ class BoardPicture:
         origin, clip = self._origin(viewport, centre, ppi), screen.get_clip()
         if not viewport.colliderect(clip):
             return
-        discs = [(self._site.point(point), radius) for point, radius in faded]
+        discs = self._discs(faded)
         screen.set_clip(viewport.clip(clip))
         try:
             self._viewer.draw(screen, origin, ppi, discs, moving)
             self._draw_sprites(screen, terrain, origin, ppi, self._viewer.smooth)
         finally:
             screen.set_clip(clip)
+
+    def appearance(self, faded: Sequence[tuple[Point, float]]) -> object:
+        """Equal from one call to the next, if a still view of the same terrain would look alike."""
+        return self.ppi, self._viewer.fades_for(self._discs(faded))
 
     def thumbnail(
         self, size: tuple[int, int], *, crop: bool = False, terrain: Terrain | None = None
@@ -118,6 +122,9 @@ class BoardPicture:
             Viewer(self._viewer.level, self._site.size).draw(small, origin, ppi, (), moving=False)
             self._draw_sprites(small, terrain or self._terrain, origin, ppi, smooth=True)
         return small
+
+    def _discs(self, faded: Sequence[tuple[Point, float]]) -> list[Disc]:
+        return [(self._site.point(at), radius) for at, radius in faded if self._viewer.level.bare]
 
     def _first_level(self, cache: Cache, levels: Sequence[int]) -> Level:
         """The finest level in the cache, or else the coarsest, freshly painted."""

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pygame
 
 from game.table.units import Point
+from game.ui.kit.pixels import store_for
 from game.ui.paint.canvas import glow
 from game.ui.paint.level import HALVINGS, SIDE, TABLE, TILE, Cell, Level
 
@@ -35,6 +36,7 @@ class Viewer:
         self._ppi = 0.0
         self.smooth = True  # False from a zoom until the view comes to rest
         self._patches: dict[Cell, Patch] = {}
+        self._fades: tuple[Sequence[Disc], dict[Cell, Fades]] = (), {}
         self._faded: dict[Cell, tuple[Fades, pygame.Surface]] = {}
 
     def draw(
@@ -56,7 +58,7 @@ class Viewer:
         seen = screen.get_clip().move(-origin[0], -origin[1]).inflate(2, 2)
         columns = _spanned(seen.left, seen.right, side * scale, scale)
         rows = _spanned(seen.top, seen.bottom, side * scale, scale)
-        fades = self._fades_by_tile(faded)
+        fades = self.fades_for(faded)
         clip = screen.get_clip()
         page = pygame.Rect(origin, pygame.Vector2(self._page_size) * ppi)
         page = page.inflate([-2 * ceil(scale)] * 2).clip(clip)  # enlarged patches stop short of it
@@ -71,7 +73,8 @@ class Viewer:
             if not patch or patch.fades != here:
                 tile = self._tile(cell, halvings, here)
                 part = pygame.Rect(x % split * side, y % split * side, side, side)
-                if fleeting and _scale_onto(screen, page, origin, tile, part, (x, y), scale):
+                if fleeting:
+                    _scale_onto(screen, page, origin, tile, part, (x * side, y * side), scale)
                     continue
                 picture, corner = scaled(tile, part, (x * side, y * side), scale, self.smooth)
                 patch = Patch(picture, corner, here)
@@ -84,6 +87,12 @@ class Viewer:
         screen.set_clip(page)
         screen.fblits(blits if page else ())
         screen.set_clip(clip)
+
+    def fades_for(self, faded: Sequence[Disc]) -> dict[Cell, Fades]:
+        """The discs that reach each tile with a canopy on it."""
+        if self.level.bare and faded != self._fades[0]:
+            self._fades = faded, self._fades_by_tile(faded)
+        return self._fades[1]
 
     def _fades_by_tile(self, faded: Sequence[Disc]) -> dict[Cell, Fades]:
         found: dict[Cell, Fades] = {}
@@ -134,10 +143,9 @@ def scaled(
         round((at[0] + part.w) * scale + shift) - left,
         round((at[1] + part.h) * scale + shift) - top,
     )
-    if smooth:
-        pixels = source.subsurface(part.x, part.y, part.w + overlap, part.h + overlap)
-        return pygame.transform.smoothscale(pixels, size), (left, top)
-    return pygame.transform.scale(source.subsurface(part), size), (left, top)
+    pixels = source.subsurface(part.x, part.y, part.w + overlap, part.h + overlap)
+    resize = pygame.transform.smoothscale if smooth else pygame.transform.scale
+    return resize(pixels, size, store_for(size, source)), (left, top)
 
 
 def _scale_onto(
@@ -146,15 +154,23 @@ def _scale_onto(
     origin: tuple[int, int],
     source: pygame.Surface,
     part: pygame.Rect,
-    place: Cell,
+    at: tuple[int, int],
     scale: float,
-) -> bool:
-    """Scales a part straight to its place, which saves a copy, if that is wholly on the page."""
-    left, top, right, bottom = (round((n + far) * part.w * scale) for far in (0, 1) for n in place)
+) -> None:
+    """Roughly scales as much of a part as shows, and straight to its place if that fits."""
+    corner = (page.x - origin[0]) / scale, (page.y - origin[1]) / scale
+    showing = pygame.Rect(corner, (page.w / scale, page.h / scale)).inflate(4, 4)
+    wanted = pygame.Rect(at, part.size).clip(showing)
+    left, top, right, bottom = (round(n * scale) for n in (*wanted.topleft, *wanted.bottomright))
     rect = pygame.Rect(left, top, right - left, bottom - top).move(origin)
-    if fits := page.contains(rect) and screen.get_masks() == source.get_masks():
-        pygame.transform.scale(source.subsurface(part), rect.size, screen.subsurface(rect))
-    return fits
+    if not (shown := rect.clip(page)):
+        return
+    pixels = source.subsurface(wanted.move(part.x - at[0], part.y - at[1]))
+    if shown == rect and screen.get_masks() == source.get_masks():
+        pygame.transform.scale(pixels, rect.size, screen.subsurface(rect))
+    else:
+        enlarged = pygame.transform.scale(pixels, rect.size, store_for(rect.size, source))
+        screen.blit(enlarged, shown, shown.move(-rect.x, -rect.y))
 
 
 def _spanned(start: float, end: float, side: float, overhang: float) -> range:

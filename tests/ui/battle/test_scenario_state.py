@@ -230,7 +230,7 @@ def test_no_label_of_a_way_in_or_out_lies_under_a_model(user, game_id):
     person = Person.at(user, catalogue.new_match(game_id, 1))
     zoom_out(person)
     view, camera = person.scene.table, person.scene.camera
-    spots = view.spots(person.hand.drafted).values()
+    spots = [each.at for each in view.standings(person.hand.drafted)]
 
     assert view.names.labels
     assert not any(

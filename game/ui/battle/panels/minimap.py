@@ -8,6 +8,7 @@ from game.ui.battle.camera import Camera
 from game.ui.battle.symbols import side_of
 from game.ui.kit import theme
 from game.ui.kit.gestures import Position
+from game.ui.kit.stamps import Stamp, stamp
 from game.ui.kit.tokens import token
 from game.ui.kit.ui import Ui
 from game.ui.paint import BoardPicture
@@ -30,6 +31,10 @@ class Minimap:
         def place(x: float, y: float) -> Position:
             return rect.x + (x - west) * ppi, rect.y + (north - y) * ppi
 
+        def dots() -> list[tuple[list[Stamp], Position]]:
+            dot = {side: [stamp(token("", side, ui.px(9), symbol=True))] for side in theme.SIDES}
+            return [(dot[side_of(model)], place(*model.state.at)) for model in field.models]
+
         def go_to(position: Position) -> None:
             x, y = position
             self.camera.look_at((west + (x - rect.x) / ppi, north - (y - rect.y) / ppi))
@@ -40,8 +45,7 @@ class Minimap:
         corner = place(*self.camera.to_table(clear.topleft))
         in_view = Rect(corner, [side / self.camera.ppi * ppi for side in clear.size])
         with ui.clipped(rect):
-            for model in field.models:
-                ui.put(token("", side_of(model), ui.px(9), symbol=True), place(*model.at))
+            ui.stamp(field.recall((self, *rect), dots))
             pygame.draw.rect(ui.surface, theme.TEXT, in_view.clip(rect), max(1, ui.px(1.5)))
         pygame.draw.rect(ui.surface, theme.LINE, rect.inflate(2, 2), 1)
         ui.hotspot(rect, "Minimap", on_point=go_to)

@@ -15,8 +15,7 @@ from game.battle.model import Model
 from game.battle.ratings import Stat, Store
 from game.battle.rule import Rule
 from game.core.words import counted, inches, sentence
-from game.ui.battle.pieces import held_by
-from game.ui.battle.presence import RAISED
+from game.ui.battle.guises import RAISED, held_by
 from game.ui.battle.symbols import STORES, side_of, stores_of
 from game.ui.kit import theme
 from game.ui.kit.tooltips import Tip, TipSource

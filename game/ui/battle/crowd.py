@@ -1,0 +1,81 @@
+"""Every token in view, drawn a layer at a time from pictures that are looked up once a zoom."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.battle.field import Field
+from game.ui.battle import mishaps, pieces
+from game.ui.battle.camera import Camera
+from game.ui.battle.guises import Guise, Look, Standing
+from game.ui.battle.playback import Beat
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.stamps import Stamp
+
+Stamps = tuple[Stamp, ...]
+
+
+class Outfit(NamedTuple):
+    token: Stamps
+    wargear: Stamps
+    marks: Stamps
+
+
+class Crowd:
+    """It keeps the outfits of the models in the last frame, and no others."""
+
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        self._size: object = None
+        self._outfits: dict[Guise, Outfit] = {}
+
+    def draw(
+        self,
+        ui: Canvas,
+        field: Field,
+        standings: Sequence[Standing],
+        selected: str | None,
+        beat: Beat | None,
+    ) -> None:
+        camera, outfits = self.camera, self._dress(ui, standings)
+        places = camera.all_to_screen(each.at for each in standings)
+        tokens = [(outfit.token, place) for outfit, place in zip(outfits, places, strict=True)]
+        mover = beat.event.get("model") if beat else None
+        for n, (model, guise, _) in enumerate(standings):
+            if model.id in (selected, mover):
+                lift, is_lit = mishaps.lift_of(beat, model), model.id == selected
+                stamps = pieces.token_stamps(ui, camera, guise.look, selected=is_lit, lift=lift)
+                tokens[n] = tuple(stamps), places[n]
+                if lift > 1:  # it passes over the rest
+                    tokens.append(tokens[n])
+                    tokens[n] = (), places[n]
+        ui.stamp(tokens)
+        ui.stamp(zip((outfit.wargear for outfit in outfits), places, strict=True))
+        spots = {model: at for model, _, at in standings}
+        pieces.draw_supports(ui, camera, field, spots)
+        apart = {model.id for model in spots}
+        for standing in standings:
+            if standing.guise.is_laden:
+                pieces.draw_cargo(ui, camera, standing.model, standing.at, selected, gone=apart)
+            if standing.guise.marks:
+                pieces.draw_flames(ui, camera, standing)
+        ui.stamp(zip((outfit.marks for outfit in outfits), places, strict=True))
+
+    def _dress(self, ui: Canvas, standings: Sequence[Standing]) -> list[Outfit]:
+        camera, size = self.camera, (self.camera.token_ppi, ui.scale)
+        before = self._outfits if size == self._size else {}
+        shared: dict[Look, tuple[Stamps, Stamps]] = {}
+
+        def outfit_for(guise: Guise) -> Outfit:
+            if (look := guise.look) not in shared:
+                token = _trimmed(pieces.token_stamps(ui, camera, look))
+                shared[look] = token, _trimmed(pieces.wargear_stamps(ui, camera, look))
+            return Outfit(*shared[look], tuple(pieces.mark_stamps(ui, camera, guise)))
+
+        guises = [each.guise for each in standings]
+        outfits = [before.get(guise) or outfit_for(guise) for guise in guises]
+        self._size, self._outfits = size, dict(zip(guises, outfits, strict=True))
+        return outfits
+
+
+def _trimmed(stamps: Iterable[Stamp]) -> Stamps:
+    return tuple(each.trimmed() for each in stamps)

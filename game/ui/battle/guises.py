@@ -1,0 +1,166 @@
+"""How each model looks, as plain values, so that drawing a frame asks the rules nothing."""
+
+from math import ceil
+from typing import NamedTuple
+
+from game.battle.field import Field
+from game.battle.fights.support import supports
+from game.battle.magic.boons import Shining
+from game.battle.model import Model
+from game.battle.state import Phase, Thing
+from game.core.words import sentence
+from game.table.units import Inches, Point
+from game.ui.battle.symbols import marks_of, number_of, side_of, wargear_of
+from game.ui.kit.tokens import Wounds
+
+RAISED: Inches = 0.4  # anything lower is a deck or a kerb
+BULKS = ("Tree", "Kraken", "Monster")
+
+
+class Look(NamedTuple):
+    """All that decides the picture of a token and its wargear. A rank of like models shares one."""
+
+    emblem: str
+    side: str
+    radius: Inches
+    half_spine: Inches
+    facing: float  # 0 for a round base
+    bulk: str  # the first of BULKS that it is, if any
+    wounds: Wounds | None
+    dim: bool
+    prone: bool
+    wargear: tuple[str, ...]
+
+
+class Guise(NamedTuple):
+    look: Look
+    name: str
+    number: str
+    is_hero: bool
+    is_named: bool  # rather than known by its kind and its number
+    is_helpless: bool
+    is_laden: bool  # something or somebody shares its base
+    marks: tuple[str, ...]
+    plights: tuple[str, ...]  # its badges, in words
+    light: Inches | None  # how far beyond its base it shines
+    storeys: int
+
+
+class Standing(NamedTuple):
+    """A model as it is to be drawn in this frame."""
+
+    model: Model
+    guise: Guise
+    at: Point
+
+
+class Wardrobe:
+    """Everybody's guise. After an event, only those that it could have changed are worked out."""
+
+    def __init__(self) -> None:
+        self._circumstances: object = None
+        self._kept: dict[Model, tuple[object, Standing]] = {}
+
+    def standings(self, field: Field) -> dict[Model, Standing]:
+        """Of the models on the table, where the events so far have left them."""
+        return field.recall(self, lambda: self._bring_up_to_date(field))
+
+    def _bring_up_to_date(self, field: Field) -> dict[Model, Standing]:
+        state, supporting = field.state, supports(field)
+        auras = [effect for effect in state.effects if effect.rule.aura]
+        circumstances = state.phase, state.terrain, dict(state.notes), auras
+        before = self._kept if circumstances == self._circumstances else {}
+        self._circumstances, self._kept = circumstances, {}
+        burdens = _burdens(field)
+        for model in field.models:
+            own = state.models[model.id]
+            causes = own, burdens.get(model.id), supporting.get(model.id)
+            kept = before.get(model)
+            if not kept or kept[0] != causes or own.shielding:  # which hangs on its whole Fight
+                kept = causes, Standing(model, guise_of(model), own.at)
+            self._kept[model] = kept
+        return {model: standing for model, (_, standing) in self._kept.items()}
+
+
+def guise_of(model: Model) -> Guise:
+    return model.field.recall(("guise", model.id), lambda: _work_out(model))
+
+
+def standing_at(model: Model, guise: Guise, at: Point) -> Standing:
+    """Of one that is drawn away from its true place."""
+    return Standing(model, guise._replace(storeys=_storeys_at(model.field, at)), at)
+
+
+def aboard(model: Model) -> list[Model]:
+    """Those who share its base: its mount, and its Passenger or load."""
+    return [each for each in (model.mount, model.carried) if each]
+
+
+def held_by(model: Model) -> list[Thing]:
+    return [thing for thing in model.field.state.things.values() if thing.bearer == model.id]
+
+
+def pips_of(model: Model) -> Wounds | None:
+    most = model.profile.wounds
+    return (model.state.wounds, most) if most > 1 else None
+
+
+def _burdens(field: Field) -> dict[str | None, list[object]]:
+    """The effects on each model, and whoever and whatever it carries."""
+    state = field.state
+    burdens: dict[str | None, list[object]] = {}
+    for effect in state.effects:
+        burdens.setdefault(effect.on, []).append(effect)
+    for thing in state.things.values():
+        burdens.setdefault(thing.bearer, []).append(thing)
+    for other in state.models.values():
+        if other.host:
+            burdens.setdefault(other.host, []).append(other)
+    return burdens
+
+
+def _work_out(model: Model) -> Guise:
+    base, marks, number = model.base, marks_of(model), number_of(model)
+    is_hero, is_helpless, carried = model.profile.is_hero, model.is_helpless, model.carried
+    look = Look(
+        model.profile.emblem,
+        side_of(model),
+        base.radius,
+        base.half_spine,
+        base.facing if base.half_spine else 0,
+        next(filter(model.is_a, BULKS), ""),
+        pips_of(model),
+        is_helpless or _has_finished(model),
+        model.is_prone,
+        tuple(wargear_of(model)),
+    )
+    name = sentence(model.name.removeprefix("the "))
+    plights = dict.fromkeys(each.label for each in model.conditions if each.showing(model))
+    light = model.has(Shining) if "light" in marks else None
+    return Guise(
+        look,
+        f"{name} with {carried}" if carried else name,
+        number,
+        is_hero,
+        (is_hero or model.name[0].isupper()) and bool(carried or not number),
+        is_helpless,
+        bool(aboard(model) or held_by(model)),
+        tuple(marks),
+        tuple(plights) or ("Prone",) * model.is_prone,
+        light.reach if light else None,
+        _storeys_at(model.field, model.at),
+    )
+
+
+def _has_finished(model: Model) -> bool:
+    """Whether it has had its go in this phase."""
+    phase, move = model.field.state.phase, model.state.move
+    if phase is Phase.SHOOT:
+        return model.did("shot")
+    return phase is Phase.MOVE and move is not None and (move.over or move.left < 0.05)
+
+
+def _storeys_at(field: Field, at: Point) -> int:
+    """How plainly raised a spot is, from 0 to 3."""
+    height = field.terrain.elevation_at(at)
+    return min(3, ceil(height)) if height >= RAISED else 0

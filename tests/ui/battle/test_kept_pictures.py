@@ -1,0 +1,93 @@
+"""Whatever is kept from frame to frame must look as it would if it were drawn afresh."""
+
+import gc
+import weakref
+
+import pygame
+import pytest
+
+from game import catalogue
+from game.battle.field import Field
+from game.core.match import Seat
+from game.ui.battle.guises import guise_of
+from game.ui.battle.table import TableView
+from game.ui.front.flow import Front
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layer import Layer
+
+VARIED = ["weathertop", "fog-on-the-barrow-downs", "buckleberry-ferry", "lothlorien"]
+OTHERS = [each for each in catalogue.battle_ids() if each not in VARIED]
+
+
+def watch(user, game_id):
+    match = catalogue.new_match(game_id, 1)
+    match.seats = dict.fromkeys(match.seats, Seat("novice"))
+    user.app.on_crash = None
+    Front(user.app, shelf=None).play(match)
+    return user.app.scene
+
+
+def pixels_of(view):
+    canvas = Canvas(pygame.Surface((1280, 720), 0, 32))
+    with canvas.clipped(view.camera.layout.table):
+        standings = view.standings({})
+        view.draw_ground(canvas, standings, ())
+        view.draw_models(canvas, standings, None)
+    return pygame.image.tobytes(canvas.surface, "RGB")
+
+
+@pytest.mark.parametrize(
+    ("game_id", "frames"),
+    [(each, 90) for each in VARIED]
+    + [pytest.param(each, 900, marks=pytest.mark.soak) for each in (*VARIED, *OTHERS)],
+)
+def test_the_table_looks_as_a_new_view_would_draw_it(user, game_id, frames):
+    scene, compared = watch(user, game_id), 0
+    for frame in range(frames):
+        user.app.step(0.3)
+        if scene.match.result:
+            break
+        fresh = Field(scene.scenario, scene.field.state.copy())
+        for model, guise, at in scene.table.standings({}):
+            assert at != model.at or guise == guise_of(fresh[model.id])
+        if frame % 5 == 0 and not scene.camera.is_stirring:
+            anew = TableView(scene.picture, scene.playback, scene.camera)
+            anew.veil = scene.table.veil  # which lifts by the clock
+            is_alike = pixels_of(scene.table) == pixels_of(anew)
+            assert is_alike, f"frame {frame}"
+            compared += 1
+
+    assert compared >= 5
+
+
+def test_a_layer_is_painted_again_only_when_its_key_changes():
+    screen, layer, painted = pygame.Surface((30, 20), 0, 32), Layer(), []
+
+    for key in ("red", "red", "blue", None, None, "blue"):
+        colour = key or "green"
+        screen.fill("black")
+        layer.draw(screen, key, lambda colour=colour: painted.append(colour) or screen.fill(colour))
+        assert screen.get_at((29, 19)) == pygame.Color(colour)
+
+    assert painted == ["red", "blue", "green", "green"]
+
+
+def test_zooming_leaves_one_outfit_for_each_model_at_most(user):
+    scene = watch(user, "lothlorien")
+    for _ in range(12):
+        scene.camera.zoom_by(1.07)
+        user.app.draw()
+
+        assert len(scene.table._crowd._outfits) <= len(scene.field.models)
+
+
+def test_a_battle_that_is_left_gives_up_its_pictures(user):
+    ground = weakref.ref(watch(user, "weathertop").table._ground)
+    user.app.step()
+
+    user.app.pop()
+    for _ in range(2):
+        user.app.step()
+    gc.collect()
+
+    assert ground() is None
