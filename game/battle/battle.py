@@ -40,20 +40,11 @@ class Battle(Field):
 
     def view(self) -> Field:
         """The field as it stands, without the dice. It does not follow later changes."""
-
-        def copy() -> Field:
-            view = Field(self.scenario, replace(self.state.copy(), dice=Dice()))
-            view.bodies = self.bodies
-            return view
-
-        return self.recall("view", copy)
+        return self.snapshot()
 
     def snapshot(self) -> "Battle":
-        """The view as a Battle, for asking later what rules would have offered now."""
-        view = self.view()
-        twin = Battle(self.scenario, view.state, [])
-        twin.bodies, twin._memo["view"] = view.bodies, view
-        return twin
+        """The view as a Battle, for asking later what the rules would have offered now."""
+        return self.recall("snapshot", lambda: _Snapshot(self))
 
     def emit(self, kind: str, text: str = "", details: Iterable[object] = (), **facts: Any) -> None:
         lines = tuple(sentence(str(line)) for line in details)
@@ -292,7 +283,19 @@ class Battle(Field):
     def _log(self, event: Event) -> None:
         self.events.append(event)
         fold.apply(self.state, event)
-        if event.kind == "moved":
-            self.forget_move_of(event["model"])
+        if event.kind in ("moved", "changed"):
+            self.forget_body_of(event["model"])
         elif event.kind not in fold.ONLY_TOLD:
             self.forget(positions=event.kind not in fold.BOOKKEEPING)
+
+
+class _Snapshot(Battle):
+    def __init__(self, battle: Battle) -> None:
+        super().__init__(battle.scenario, replace(battle.state.copy(), dice=Dice()), [])
+        self.bodies = battle.bodies
+
+    def snapshot(self) -> Battle:
+        return self
+
+    def _log(self, event: Event) -> None:
+        raise TypeError("A view of the battle cannot be changed.")

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain
 
 from game.core.decisions import Answer, Decision, Offer
 
@@ -47,8 +47,9 @@ class Deferred(Decision, ABC):
 
     @cached_property
     def forced(self) -> Answer | None:
-        first, *others = islice((offer for offer in self._each_offer() if not offer.refusal), 2)
-        return None if others else first.only_answer
+        usable = (offer for offer in self._each_offer() if not offer.refusal)
+        answer = next(usable).only_answer
+        return answer if answer and next(usable, None) is None else None
 
     def __getitem__(self, offer_id: str) -> Offer:
         if subject := self.subject_of(offer_id):

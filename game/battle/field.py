@@ -15,6 +15,12 @@ from game.table.units import CONTACT, Inches
 T = TypeVar("T")
 
 
+class Bodies(dict[str, Body]):
+    """Those that have been worked out. Fields on which all stand alike may share them."""
+
+    crowd: Crowd | None = None
+
+
 class Field:
     """Answers queries and changes nothing. With its dice taken out, it is a seat's view."""
 
@@ -22,7 +28,7 @@ class Field:
         self.scenario = scenario
         self.state = state
         self._models = {model_id: Model(self, model_id) for model_id in state.models}
-        self.bodies: dict[str, Body] = {}  # kept until something moves
+        self.bodies = Bodies()  # kept until something moves
         self._memo: dict[Hashable, Any] = {}
 
     def __getitem__(self, model_id: str) -> Model:
@@ -53,7 +59,10 @@ class Field:
     @property
     def crowd(self) -> Crowd:
         """The bodies of those on the table."""
-        return self.recall("crowd", lambda: Crowd([model.body for model in self.models]))
+        bodies = self.bodies
+        if bodies.crowd is None:
+            bodies.crowd = Crowd([bodies.get(model.id) or model.body for model in self.models])
+        return bodies.crowd
 
     def near(self, base: Base, gap: Inches) -> list[Model]:
         """A short list that has every model within a gap of a base, in the order of `models`."""
@@ -104,12 +113,12 @@ class Field:
         """Call after changing the state, saying whether anything has moved or changed shape."""
         self._memo.clear()
         if positions:
-            self.bodies = {}
+            self.bodies = Bodies()
 
-    def forget_move_of(self, model_id: str) -> None:
-        """As `forget`, when all that has changed is where one model stands, with all it bears."""
+    def forget_body_of(self, model_id: str) -> None:
+        """As `forget`, when all that has changed is one model, and so whatever it bears."""
         states, bodies = self.state.models, self.bodies.items()
-        self.bodies = {i: body for i, body in bodies if i != model_id and not states[i].host}
+        self.bodies = Bodies({i: b for i, b in bodies if i != model_id and not states[i].host})
         self.forget(positions=False)
 
     def _reach_of(self, hook: str) -> tuple[set[str], list[Rule]]:

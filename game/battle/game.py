@@ -35,7 +35,8 @@ class View(Field):
     """All that a seat may know: the state without its dice, and how the present action has gone."""
 
     def __init__(self, field: Field, past: "Past") -> None:
-        vars(self).update(vars(field))  # with its models, and all that has been worked out on it
+        self.scenario, self.state, self.bodies = field.scenario, field.state, field.bodies
+        self._models, self._memo = field._models, field._memo  # nothing is worked out twice
         self.past = past
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import lru_cache
 from math import atan2, degrees, dist, inf
 
 import shapely
@@ -54,13 +55,18 @@ def course(model: Model, *, jumps: bool = True, swims: bool = True, reach: Inche
 
 
 def bare_course(
-    model: Model, without: Collection[str] = (), swims: bool = True, falls: bool = False
+    model: Model,
+    without: Collection[str] = (),
+    swims: bool = True,
+    falls: bool = False,
+    reach: Inches = inf,
 ) -> Course:
     """What a model faces when it is pushed or placed: no zones, and no jumping.
 
-    If it `falls`, no drop stops it.
+    If it `falls`, no drop stops it. Models beyond `reach` may be left out.
     """
-    others = (o for o in model.field.models if o.id != model.id and o.id not in without)
+    near = model.field.near(model.base, reach + WIDEST_ZONE)
+    others = (o for o in near if o.id != model.id and o.id not in without)
     solid = [_as_met_by(model, other) for other in others]
     pushed = mover(model, jumps=False, swims=swims, falls=falls)
     return Course(model.field.terrain, pushed, model.at, solid)
@@ -77,32 +83,16 @@ def open_voids(terrain: Terrain) -> BaseGeometry:
 
 def control_zone(owner: Model, against: Model | None = None) -> Body | None:
     """The body whose one-inch band is the zone. A defender's reaches across its barrier."""
-    if owner.is_prone or (against and against.overlooks(owner)):
-        return None
-    if owner.field.any_rule(Rule.has_no_zone, owner):
-        return None
-    if any(not link.barrier or link.attacker == owner.id for link in owner.engagements):
-        return None
-    return owner.field.recall(("zone", owner.id), lambda: _stretched_over_barrier(owner))
+    zone = owner.field.recall(("zone", owner.id), lambda: _zone_of(owner))
+    return None if zone and against and against.overlooks(owner) else zone
 
 
 def barriers_of(model: Model) -> list[Piece]:
     """What it defends: the walls and hedges that it stands against and can see over, a gap in front
     of it, and the raised ground at whose edge it stands."""
-
-    def is_defended(piece: Piece) -> bool:
-        match piece.going:
-            case Going.OBSTACLE:
-                is_low = piece.height < model.height
-                return is_low and model.base.gap_to(piece.polygon) <= AT_THE_BARRIER
-            case Going.GAP:
-                return model.base.gap_to(piece.polygon) <= AT_THE_BRINK
-        is_on_top = piece.height > 0 and piece.id == model.state.on
-        return is_on_top and model.base.gap_to(piece.polygon.boundary) <= AT_THE_BRINK
-
-    goings = () if model.is_prone else (Going.OBSTACLE, Going.GAP, Going.SURFACE)
-    pieces = (piece for going in goings for piece in model.field.terrain.with_going(going))
-    return model.field.recall(("barriers", model.id), lambda: list(filter(is_defended, pieces)))
+    if model.is_prone:
+        return []
+    return _barriers_at(model.field.terrain, model.base, model.height, model.state.on)
 
 
 def span_of(barrier: Piece) -> Inches:
@@ -197,6 +187,29 @@ def _as_met_by(model: Model, other: Model) -> Body:
         return other.body
     berth = min(CONTROL_ZONE, max(0.0, model.gap(other) - APART))
     return replace(other.body, base=replace(other.base, radius=other.base.radius + berth))
+
+
+@lru_cache(maxsize=2048)
+def _barriers_at(terrain: Terrain, base: Base, height: Inches, on: str | None) -> list[Piece]:
+    def is_defended(piece: Piece) -> bool:
+        match piece.going:
+            case Going.OBSTACLE:
+                return piece.height < height and base.gap_to(piece.polygon) <= AT_THE_BARRIER
+            case Going.GAP:
+                return base.gap_to(piece.polygon) <= AT_THE_BRINK
+        is_on_top = piece.height > 0 and piece.id == on
+        return is_on_top and base.gap_to(piece.polygon.boundary) <= AT_THE_BRINK
+
+    goings = Going.OBSTACLE, Going.GAP, Going.SURFACE
+    return [piece for going in goings for piece in terrain.with_going(going) if is_defended(piece)]
+
+
+def _zone_of(owner: Model) -> Body | None:
+    if owner.is_prone or owner.field.any_rule(Rule.has_no_zone, owner):
+        return None
+    if any(not link.barrier or link.attacker == owner.id for link in owner.engagements):
+        return None
+    return _stretched_over_barrier(owner)
 
 
 def _stretched_over_barrier(owner: Model) -> Body:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeGuard, TypeVar
 
 from game.battle.ratings import Modifier, Rating, Stat, Store, rate
 from game.battle.rule import Deed, Roll, Rule
@@ -184,8 +184,14 @@ class Model:
 
     @property
     def engagements(self) -> list[Engagement]:
-        links = self.field.state.engagements
-        return [link for link in links if link.attacker == self.id or link.defender == self.id]
+        return self.field.recall("engagements", self._engagements_by_model).get(self.id, [])
+
+    def _engagements_by_model(self) -> dict[str, list[Engagement]]:
+        found: dict[str, list[Engagement]] = {}
+        for link in self.field.state.engagements:
+            for each in link.pair:
+                found.setdefault(each, []).append(link)
+        return found
 
     @property
     def is_engaged(self) -> bool:
@@ -206,9 +212,8 @@ class Model:
 
     def all_of(self, kind: type[R]) -> list[R]:
         """Its wargear, rules, powers and conditions of one class."""
-        return [
-            rule for rule in (*self.character.rules, *self.conditions) if isinstance(rule, kind)
-        ]
+        rules = (*self.character.rules, *self.conditions)
+        return [rule for rule in rules if _is_a(rule, kind)]
 
     def has(self, kind: type[R]) -> R | None:
         return next(iter(self.all_of(kind)), None)
@@ -264,6 +269,11 @@ class Model:
         """All that it could spend now: free points, its own, and any that it may borrow."""
         purses = [self, *self.lenders(store)]
         return self.free_points(store) + sum(getattr(purse.state, store) for purse in purses)
+
+
+def _is_a(rule: Rule, kind: type[R]) -> TypeGuard[R]:
+    """As `isinstance`, which pydantic's metaclass makes several times slower."""
+    return kind in type(rule).__mro__
 
 
 def _carried_by_host(field: Field) -> dict[str | None, Model]:

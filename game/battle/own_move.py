@@ -43,7 +43,9 @@ def allowance_of(model: Model, instead_of_move: Inches | None = None) -> Inches:
 
 def move_of(model: Model) -> Move:
     """Its move as it stands, or as it would begin."""
-    return model.state.move or Move(model.at, allowance_of(model))
+    return model.state.move or model.field.recall(
+        ("move", model.id), lambda: Move(model.at, allowance_of(model))
+    )
 
 
 def terms_of(model: Model) -> Terms:

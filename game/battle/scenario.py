@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from game.battle.board_file import Deployment, Goal, Heading, Stores, Victory
@@ -177,4 +177,9 @@ class Scenario:
 
 
 def has_hook(rule: Rule, hook: str) -> bool:
-    return getattr(type(rule), hook) is not getattr(Rule, hook)
+    return _overrides(type(rule), hook)
+
+
+@cache
+def _overrides(kind: type, hook: str) -> bool:
+    return getattr(kind, hook) is not getattr(Rule, hook)

@@ -44,6 +44,10 @@ class Missile(Rule):
     def make_ready(self, battle: Battle, shooter: Model) -> None:
         """Called whenever its bearer is about to be offered a shot in the Shoot phase."""
 
+    @property
+    def needs_making_ready(self) -> bool:
+        return type(self).make_ready is not Missile.make_ready
+
     def shots(self, shooter: Model) -> int:
         """How many it has in a turn."""
         return 1
@@ -195,7 +199,7 @@ def likeliest_shots(shooter: Model) -> Iterator[Shot]:
 
 
 def has_a_shot(shooter: Model) -> bool:
-    return any(likeliest_shots(shooter))
+    return shooter.field.recall(("has a shot", shooter.id), lambda: any(likeliest_shots(shooter)))
 
 
 def hits_mount_on(rider: Model) -> int:

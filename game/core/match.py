@@ -162,6 +162,8 @@ class Match(Generic[G]):
         waived = (waiver.answer(decision, self.game.state.turn) for waiver in self.waivers)
         if answer := next(filter(None, waived), None):
             return answer
+        if decision.forced is None or decision.awaited:
+            return None
         # With nothing left but to hand over, wait while the last answer can still be taken back.
         last_chance = decision.forced == decision.passive and not self.why_no_undo
-        return None if last_chance or decision.awaited else decision.forced
+        return None if last_chance else decision.forced

@@ -5,6 +5,7 @@ Each is grown by the mover's own radius, so that the mover itself is a point.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -52,7 +53,7 @@ class Spans(NamedTuple):
 _NO_SPANS = Spans(np.empty(0, int), np.empty(0, int), np.empty(0), np.empty(0))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Capsules:
     """Parallel arrays, with an entry for each capsule."""
 
@@ -158,6 +159,8 @@ class Capsules:
             radii[capsule],
         )
         close = (np.minimum(a.imag, b.imag) < r) & (np.maximum(a.imag, b.imag) > -r)
+        if not close.any():
+            return _NO_SPANS
         move, capsule, a, b, r = move[close], capsule[close], a[close], b[close], r[close]
         ends = np.array([a, b])
         sides = a + _BOTH_WAYS * (1j * unit(b - a) * r)
@@ -208,12 +211,23 @@ class Capsules:
 
     def _candidates(self, p: Vectors, q: Vectors, radii: Numbers) -> tuple[Indices, Indices]:
         """The pairs of a move and a capsule whose bounding boxes overlap."""
-        overlap: Any = True
-        for part in (np.real, np.imag):
-            a, b, start, end = part(self.a), part(self.b), part(p), part(q)
-            overlap = overlap & (np.minimum(start, end)[:, None] <= np.maximum(a, b) + radii)
-            overlap &= np.maximum(start, end)[:, None] >= np.minimum(a, b) - radii
-        return np.divmod(np.flatnonzero(overlap), len(self))
+        west, south, east, north = _boxes(p, q)
+        left, low, right, high = self._boxes
+        overlap = west[:, None] <= right + radii
+        overlap &= east[:, None] >= left - radii
+        overlap &= south[:, None] <= high + radii
+        overlap &= north[:, None] >= low - radii
+        return np.divmod(overlap.ravel().nonzero()[0], len(self))
+
+    @cached_property
+    def _boxes(self) -> tuple[Numbers, Numbers, Numbers, Numbers]:
+        return _boxes(self.a, self.b)
+
+
+def _boxes(p: Vectors, q: Vectors) -> tuple[Numbers, Numbers, Numbers, Numbers]:
+    """The west, south, east and north of each segment."""
+    px, py, qx, qy = p.real, p.imag, q.real, q.imag
+    return np.minimum(px, qx), np.minimum(py, qy), np.maximum(px, qx), np.maximum(py, qy)
 
 
 NOTHING = Capsules(

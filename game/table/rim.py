@@ -31,6 +31,8 @@ def rim(
 def _round_corners(
     corners: Capsules, others: Capsules, step: Inches | None, towards: Vectors
 ) -> Vectors:
+    if not len(corners):
+        return NO_POINTS
     first = np.angle(corners.outward) - corners.spread
     corner, angle = others.cuts(corners.a, corners.touch, others.touch)
     cuts = corner, (angle - first[corner]) % (2 * np.pi)
@@ -43,6 +45,8 @@ def _round_corners(
 def _along_flanks(
     flanks: Capsules, others: Capsules, step: Inches | None, towards: Vectors
 ) -> Vectors:
+    if not len(flanks):
+        return NO_POINTS
     along, length = unit(flanks.b - flanks.a), abs(flanks.b - flanks.a)
     first = flanks.a - 1j * along * flanks.touch
     spans = others.spans(first, first + along * length, others.touch)

@@ -10,7 +10,7 @@ from game.ai.novice import roles
 from game.ai.novice.lanes import Lanes
 from game.ai.novice.roles import Role
 from game.battle import ground
-from game.battle.fights.support import supports
+from game.battle.fights.support import is_supporting, spears_behind
 from game.battle.fights.weapons import Spear
 from game.battle.model import Model
 from game.battle.route import Plan, Route
@@ -101,12 +101,13 @@ def within_reach(model: Model) -> list[Model]:
 def backing_up(route: Route) -> Plan | None:
     """A spear's walk to the back of a friend who is fighting and has no Support."""
     model = route.model
-    if not model.has(Spear) or model.id in (supported := supports(model.field)):
+    if not model.has(Spear) or is_supporting(model):
         return None
     lanes, near = Lanes(route), model.field.near(model.base, route.terms.left)
     friends = (each for each in near if each is not model and not each.is_enemy_of(model))
-    needy = (f for f in friends if f.is_engaged and f.id not in supported.values())
-    for friend in sorted(needy, key=model.gap)[:MOST_TARGETS]:
+    fighting = (f for f in friends if f.is_engaged)
+    bare = (f for f in sorted(fighting, key=model.gap) if not spears_behind(model.field, [f.id]))
+    for friend in islice(bare, MOST_TARGETS):
         paths = ((model.at, spot) for spot in _places_at(route, friend) if lanes.has_room(spot))
         for path in islice((path for path in paths if lanes.is_open(*path)), TRIES):
             if (plan := route.allows(path)) and not (plan.charges or plan.leg.crossing):

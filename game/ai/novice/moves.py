@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from game.ai.novice import charging, roles, walking
 from game.ai.novice.roles import Role
 from game.ai.novice.wishes import Wish, spite_for, walk_to, wish_of
-from game.battle.fights.support import supports
-from game.battle.fights.weapons import Spear
+from game.battle.fights.support import is_supporting
 from game.battle.heroic.move import HeroicMarch
 from game.battle.model import Model
 from game.battle.route import Plan, Route
@@ -110,7 +109,7 @@ def _force_a_way(route: Route, wish: Wish, walk: Plan | None) -> Plan | None:
 
 def _is_well_placed(model: Model, role: Role) -> bool:
     """A ward among its guards, or an archer whose arrows have a fair chance."""
-    if model.has(Spear) and model.id in supports(model.field):
+    if is_supporting(model):
         return True
     if role is Role.WARD:
         return sum(model.within(CLOSE, friend) for friend in model.friends) >= 2

@@ -9,6 +9,7 @@ from game.battle.model import Model
 from game.battle.own_move import is_moving, owed_by
 from game.battle.phases.fight import WhichFight
 from game.battle.phases.move import WhoMoves
+from game.battle.phases.shoot import WhoShoots
 from game.core.decisions import Answer, Decision, Offer
 
 
@@ -24,6 +25,8 @@ class Novice:
     def answer(self, view: Field, decision: Decision) -> Answer:
         if isinstance(decision, WhoMoves):
             return self._move(view, decision)
+        if isinstance(decision, WhoShoots):
+            return shots.next_shot(view, decision)
         if isinstance(decision, WhichFight):
             return decision.suggestion
         if answer := _advised(decision.offers):
@@ -37,8 +40,6 @@ class Novice:
                 return heroics.once_a_game(view, decision)
             case "compel":  # whatever an enemy can be made to do, it would rather not
                 return decision.offers[0].only_answer or decision.suggestion
-            case "shoot":
-                return shots.next_shot(view, decision)
         return decision.suggestion
 
     def _move(self, view: Field, decision: WhoMoves) -> Answer:

@@ -3,9 +3,10 @@
 from game.ai.novice import roles
 from game.battle.field import Field
 from game.battle.model import Model
+from game.battle.phases.shoot import WhoShoots
 from game.battle.rule import Deed
 from game.battle.shooting import Shot, shots_of
-from game.core.decisions import Answer, Decision
+from game.core.decisions import Answer
 
 WANTED = 2  # how much more a Wound is worth on an enemy that its force must slay
 HERO = 2  # and on a Hero, of either side
@@ -13,10 +14,12 @@ GUARDED = 10  # and on a friend who must be kept alive
 MARGIN = 1.25  # a shot must promise this much more harm to the enemy than to friends
 
 
-def next_shot(view: Field, decision: Decision) -> Answer:
+def next_shot(view: Field, decision: WhoShoots) -> Answer:
     """The first model that has a shot worth taking takes its best."""
-    offered = {offer.id for offer in decision.offers}
-    for shooter in view.standing(dict.fromkeys(o.subject for o in decision.offers if o.subject)):
+    for shooter in view.standing(decision.subjects):
+        offered = {offer.id for offer in decision.offers_of(shooter.id)}
+        if not offered:
+            continue
         wanted = roles.wanted_by(shooter)
         shots = (s for s in shots_of(shooter) if _offer_id(s) in offered and _is_fair(s, wanted))
         best = max(shots, key=lambda shot: _worth(shot, wanted), default=None)

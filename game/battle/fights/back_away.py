@@ -45,7 +45,7 @@ class Teetering(Condition, name="teetering"):
 
 def retreats(loser: Model, winners: Sequence[Model], without: str = "") -> list[Point]:
     """Where it could Back Away to: dry ground first, and then the most directly away."""
-    course = ground.bare_course(loser, without=[without])
+    course = ground.bare_course(loser, without=[without], reach=STEP)
     ends = course.clear_headings(STEP, [winner.at for winner in winners], keep=ground.APART)
     ends = ends or [e for e in _past_the_edge(loser, winners) if not heights.is_a_fall(loser, e)]
     return sorted(ends, key=lambda end: loser.field.terrain.deep_water_at(end) is not None)
@@ -54,7 +54,8 @@ def retreats(loser: Model, winners: Sequence[Model], without: str = "") -> list[
 def way_made(loser: Model, winners: Sequence[Model]) -> WayMade | None:
     """The smallest shift of one unengaged friend that opens a retreat."""
     found = []
-    for friend in loser.friends:
+    near = loser.field.near(loser.base, STEP + 0.1)
+    for friend in (each for each in near if each is not loser and not each.is_enemy_of(loser)):
         is_fixed = friend.is_engaged or friend.is_helpless or friend.base.half_spine
         if is_fixed or not loser.within(STEP + 0.1, friend):
             continue
@@ -110,7 +111,7 @@ def _past_the_edge(loser: Model, winners: Sequence[Model]) -> list[Point]:
     """Retreats on which its base overhangs a drop, or goes over it."""
     if not heights.has_drops(loser.field.terrain):
         return []
-    course = ground.bare_course(loser, falls=True)
+    course = ground.bare_course(loser, falls=True, reach=STEP)
     return course.clear_headings(STEP, [winner.at for winner in winners], keep=ground.APART)
 
 
@@ -132,7 +133,8 @@ def _next_to_go(losers: Sequence[Model], winners: Sequence[Model]) -> Model:
 def _give_ground(battle: Battle, loser: Model, winners: Sequence[Model]) -> Steps[bool]:
     if ends := retreats(loser, winners):
         seen = battle.view()[loser.id]
-        place = offer_retreat(seen, ground.bare_course(seen), STEP, [w.at for w in winners], ends)
+        course = ground.bare_course(seen, reach=STEP)
+        place = offer_retreat(seen, course, STEP, [w.at for w in winners], ends)
         answer = yield Decision(
             seat=loser.seat,
             kind="back-away",
@@ -206,7 +208,7 @@ def offer_retreat(
 
 
 def _least_shift(loser: Model, friend: Model, ends: Sequence[Point]) -> WayMade | None:
-    course = ground.bare_course(friend)
+    course = ground.bare_course(friend, reach=STEP)
     lanes = shapely.linestrings([[loser.at, end] for end in ends])
     width = loser.base.radius + friend.base.radius + ground.APART
     room = [dist(friend.at, course.slide(way, STEP, keep=ground.APART)) for way in COMPASS]

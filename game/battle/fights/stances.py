@@ -114,7 +114,9 @@ def _weighed(offer: Option, models: Sequence[Model], fight: Fight, **to: object)
         first, second = forecast(on, fight, quick=True)
         return (first, second) if models[0].id in fight.sides[0] else (second, first)
 
-    (ours, theirs), (ours_now, theirs_now) = odds(Field(field.scenario, state)), odds(field)
+    changed = Field(field.scenario, state)
+    changed.bodies = field.bodies  # a stance moves nobody
+    (ours, theirs), (ours_now, theirs_now) = odds(changed), odds(field)
     gain = (ours.wounds - theirs.wounds) - (ours_now.wounds - theirs_now.wounds)
     hint = (
         f"{offer.hint} To win: {percent(ours.wins)}, from {percent(ours_now.wins)}. "

@@ -41,36 +41,56 @@ def openings(field: Field) -> dict[str, list[str]]:
     """For each spear that could Support now, the friends whom it could."""
 
     def work_out() -> dict[str, list[str]]:
-        fighting = {each for e in field.state.engagements if not e.split for each in e.pair}
-        if not fighting:
-            return {}
-        spears = [m for m in field.models if m.id not in fighting and m.has(Spear)]
-        found = {}
-        for spear in spears:
-            near = [m for m in field.near(spear.base, ARMS_LENGTH) if m.id in fighting]
-            if near and _is_free(spear):
-                found[spear.id] = [
-                    m.id for m in near if _reaches(spear, m) and _can_be_supported(m)
-                ]
+        found = {model.id: _openings_for(model) for model in field.models}
         return {spear: friends for spear, friends in found.items() if friends}
 
-    return field.recall("openings", work_out)
+    return field.recall("openings", work_out) if field.state.engagements else {}
 
 
 def supports(field: Field) -> dict[str, str]:
     """The friend whom each spear Supports: as ordered, and otherwise so that most have a place."""
-    return field.recall("supports", lambda: _assign(field))
+    return field.recall("supports", lambda: _assign(field, openings(field)))
 
 
 def spears_behind(field: Field, side: Iterable[str]) -> Side:
     friends = set(side)
-    return tuple(spear for spear, friend in supports(field).items() if friend in friends)
+    places = _assign(field, _openings_round(field, friends))
+    return tuple(spear for spear, friend in places.items() if friend in friends)
+
+
+def is_supporting(model: Model) -> bool:
+    friends = _openings_for(model)
+    return bool(friends) and model.id in spears_behind(model.field, friends)
 
 
 def arrayed_against(model: Model, fight: Fight) -> Sequence[Model]:
     """Its foes, and the spears behind them."""
     foes = fight.sides_for(model.id)[1]
     return model.field.standing((*foes, *spears_behind(model.field, foes)))
+
+
+def _openings_for(spear: Model) -> list[str]:
+    def work_out() -> list[str]:
+        if not (spear.on_table and spear.has(Spear) and _is_free(spear)):
+            return []
+        near = spear.field.near(spear.base, ARMS_LENGTH)
+        return [m.id for m in near if m.foes and _reaches(spear, m) and _can_be_supported(m)]
+
+    return spear.field.recall(("openings", spear.id), work_out)
+
+
+def _openings_round(field: Field, friends: set[str]) -> dict[str, list[str]]:
+    """Of the spears that could Support these, and of all who might vie with them for a place."""
+    found: dict[str, list[str]] = {}
+    seen, waiting = set(friends), field.standing(friends)
+    while waiting:
+        friend = waiting.pop()
+        for spear in field.near(friend.base, ARMS_LENGTH):
+            if friend.id in (choices := _openings_for(spear)):
+                found[spear.id] = choices
+                waiting += [field[each] for each in choices if each not in seen]
+                seen.update(choices)
+    return {spear: found[spear] for spear in sorted(found, key=field.scenario.places.__getitem__)}
 
 
 def _is_free(spear: Model) -> bool:
@@ -94,10 +114,8 @@ def _reaches(spear: Model, friend: Model) -> bool:
     )
 
 
-def _assign(field: Field) -> dict[str, str]:
-    choices = {
-        s: friends for s, friends in openings(field).items() if not field[s].has(HoldingBack)
-    }
+def _assign(field: Field, open_to: dict[str, list[str]]) -> dict[str, str]:
+    choices = {s: friends for s, friends in open_to.items() if not field[s].has(HoldingBack)}
     orders = {spear: order.friend for spear in choices if (order := field[spear].has(Supporting))}
     behind = {friend: spear for spear, friend in orders.items() if friend in choices[spear]}
     settled = set(behind)

@@ -1,15 +1,18 @@
 """The Shoot phase."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from game.battle.acts import Act, perform
 from game.battle.agenda import action
 from game.battle.battle import Battle
+from game.battle.deferred import Deferred
 from game.battle.loosing import shoot
 from game.battle.model import Model
-from game.battle.shooting import Missile, aim, has_a_shot, why_not_shoot
+from game.battle.shooting import Missile, aim, has_a_shot, likeliest_shots, why_not_shoot
 from game.battle.state import Task
-from game.core.decisions import Decision, Option, Pick, Steps
+from game.core.decisions import Answer, Offer, Option, Pick, Steps
 from game.core.words import listed, sentence
 
 
@@ -17,34 +20,67 @@ from game.core.words import listed, sentence
 def shots(battle: Battle, task: Task) -> Steps[None]:
     """Ask for one shot, or for the side to finish. `task.models` narrows it to some."""
     everyone = battle.standing(task.models) if task.models else battle.of(task.force)
-    able = [m for m in everyone if m.seat == task.seat and has_a_shot(battle.view()[m.id])]
-    if not able:
-        return
-    for shooter in able:
-        for weapon in shooter.all_of(Missile):
-            weapon.make_ready(battle, shooter)
+    armed = [model for model in everyone if model.has(Missile) and model.seat == task.seat]
     view = battle.view()
-    ready = [view[shooter.id] for shooter in able]
-    acts = [act for shooter in ready for act in _acts(battle, shooter)]
-    caution = sentence(f"{listed(ready)} can still shoot.")
-    finish = Option(id="finish", label="End shooting", caution=caution)
-    answer = yield Decision(
-        seat=task.seat,
-        kind="shoot",
-        prompt="Choose a model to shoot with",
-        detail=caution,
-        topic="shoot",
-        offers=(*(act.offer for act in acts), finish),
-        suggestion=finish.answer(),
-        passive=finish.answer(),
-        excuse=lambda model_id: sentence(_excuse(view[model_id], task)),
-    )
-    if answer.offer != finish.id:
+    if not any(has_a_shot(view[model.id]) for model in armed):
+        return
+    for shooter in armed:
+        for weapon in shooter.all_of(Missile):
+            if weapon.needs_making_ready and has_a_shot(view[shooter.id]):
+                weapon.make_ready(battle, shooter)
+    decision = WhoShoots(battle, task, armed)
+    answer = yield decision
+    if subject := decision.subject_of(answer.offer):
         battle.schedule(task)
+        acts = list(_acts(battle, battle.view()[subject]))
         yield from perform(acts, answer.offer, answer.value)
     elif task.heroic:  # it was now or never
-        for shooter in ready:
+        for shooter in decision.ready:
             battle.record(battle[shooter.id], "shot")
+
+
+class WhoShoots(Deferred):
+    """The question that a side is asked until it ends its shooting."""
+
+    kind = topic = "shoot"
+    prompt = "Choose a model to shoot with"
+    suggestion = passive = Answer("finish")
+
+    def __init__(self, battle: Battle, task: Task, armed: Sequence[Model]) -> None:
+        super().__init__(task.seat, (model.id for model in armed))
+        self._then, self._task = battle.snapshot(), task
+
+    def work_out(self, subject: str) -> Sequence[Offer]:
+        shooter = self._then[subject]
+        return [act.offer for act in _acts(self._then, shooter)] if has_a_shot(shooter) else []
+
+    @cached_property
+    def ready(self) -> list[Model]:
+        return self._then.standing(filter(self.offers_of, self.subjects))
+
+    @cached_property
+    def detail(self) -> str:  # type: ignore[override]
+        return sentence(f"{listed(self.ready)} can still shoot.")
+
+    @cached_property
+    def closing_offers(self) -> Sequence[Offer]:
+        return [Option(id="finish", label="End shooting", caution=self.detail)]
+
+    def excuse(self, model_id: str) -> str:  # type: ignore[override]
+        return sentence(_excuse(self._then[model_id], self._task))
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Target(Pick):
+    """One open shot shows that the offer stands, without aiming at every enemy."""
+
+    shooter: Model
+    weapon: Missile
+
+    @property
+    def refusal(self) -> str:
+        is_open = any(shot.weapon is self.weapon for shot in likeliest_shots(self.shooter))
+        return "" if is_open else self.nobody
 
 
 def _acts(battle: Battle, shooter: Model) -> Iterator[Act]:
@@ -56,11 +92,13 @@ def _acts(battle: Battle, shooter: Model) -> Iterator[Act]:
 def _act(battle: Battle, shooter: Model, weapon: Missile) -> Act:
     view, left = shooter.field, weapon.shots_left(shooter)
     counted = f" ({left} left)" if weapon.shots(shooter) > 1 else ""
-    offer = Pick(
+    offer = _Target(
         id=f"shoot:{shooter.id}:{weapon.name}",
         label=f"{weapon.verb} {weapon.missile}{counted}",
         hint=weapon.explain(view.scenario),
         subject=shooter.id,
+        shooter=shooter,
+        weapon=weapon,
         candidates=tuple(enemy.id for enemy in shooter.enemies),
         why_not=lambda target: aim(shooter, weapon, view[target]).refusal,
         prospect=lambda target: aim(shooter, weapon, view[target]).prospect(),
