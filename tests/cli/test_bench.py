@@ -42,7 +42,7 @@ def test_by_default_it_takes_a_few_boards_and_says_why(run, measured):
     ran = run("bench")
 
     models = {game: len(catalogue.scenario(game).cast) for game in catalogue.battle_ids()}
-    assert len(measured) <= 3
+    assert len(measured) == 3
     assert max(models, key=models.get) in measured
     assert "the most crowded" in ran.err
     assert "target 1 ms, missed" in ran.out

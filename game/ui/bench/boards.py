@@ -1,6 +1,6 @@
 """Which boards to measure. Each choice maps a game to the reason that it was chosen, if any."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game import catalogue
 from game.battle.scenario import Scenario
@@ -20,15 +20,16 @@ def named_boards(games: Iterable[str]) -> dict[str, str]:
 def telling_boards() -> dict[str, str]:
     """The few that show the range: the least work, the most models and the most painting."""
     battles = [_battle(game) for game in catalogue.battle_ids()]
-    extremes = {
-        "the smallest": min(battles, key=lambda each: (_area(each), len(each.cast))),
-        "the most crowded": max(battles, key=lambda each: len(each.cast)),
-        "the heaviest to paint": max(battles, key=lambda each: (_area(each), _features(each))),
+    extremes: dict[str, Callable[[Scenario], tuple[float, ...]]] = {
+        "the smallest": lambda each: (-_area(each), -len(each.cast)),
+        "the most crowded": lambda each: (len(each.cast),),
+        "the heaviest of the rest to paint": lambda each: (_area(each), _features(each)),
     }
-    return {
-        battle.id: " and ".join(why for why, other in extremes.items() if other is battle)
-        for battle in extremes.values()
-    }
+    chosen: dict[str, str] = {}
+    for reason, rank in extremes.items():
+        if rest := [each for each in battles if each.id not in chosen]:
+            chosen[max(rest, key=rank).id] = reason
+    return chosen
 
 
 def _battle(game: str) -> Scenario:
