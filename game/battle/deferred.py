@@ -42,7 +42,7 @@ class Deferred(Decision, ABC):
         return next((s for s in subjects if any(o.id == offer_id for o in self.offers_of(s))), None)
 
     @cached_property
-    def offers(self) -> tuple[Offer, ...]:  # type: ignore[override]
+    def offers(self) -> tuple[Offer, ...]:
         return tuple(self._each_offer())
 
     @cached_property

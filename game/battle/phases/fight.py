@@ -47,11 +47,11 @@ class WhichFight(Deferred):
         return [_option(self._view, self._waiting[subject])]
 
     @cached_property
-    def detail(self) -> str:  # type: ignore[override]
+    def detail(self) -> str:
         return f"{counted(len(self._waiting), 'Fight')} to settle."
 
     @cached_property
-    def suggestion(self) -> Answer:  # type: ignore[override]
+    def suggestion(self) -> Answer:
         return self.offers_of(next(iter(self._waiting)))[0].answer()
 
 

@@ -89,23 +89,23 @@ class WhoMoves(Deferred):
         return [*(act.offer for act in self.between), self._finish]
 
     @cached_property
-    def prompt(self) -> str:  # type: ignore[override]
+    def prompt(self) -> str:
         return _prompt(self._task, self._then.standing(self.subjects), self.offers[:-1])
 
     @cached_property
-    def detail(self) -> str:  # type: ignore[override]
+    def detail(self) -> str:
         unmoved = self._unmoved
         return f"Still to move: {_roll_call(unmoved)}." if unmoved else "Everyone has moved."
 
     @cached_property
-    def suggestion(self) -> Answer:  # type: ignore[override]
+    def suggestion(self) -> Answer:
         return next(filter(None, map(owed_by, self._owing)), self._finish.answer())
 
     @cached_property
-    def passive(self) -> Answer | None:  # type: ignore[override]
+    def passive(self) -> Answer | None:
         return None if self._owing else self._finish.answer()
 
-    def excuse(self, model_id: str) -> str:  # type: ignore[override]
+    def excuse(self, model_id: str) -> str:
         return sentence(_excuse(self._then[model_id], self._task))
 
     @cached_property

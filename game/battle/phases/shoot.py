@@ -59,14 +59,14 @@ class WhoShoots(Deferred):
         return self._then.standing(filter(self.offers_of, self.subjects))
 
     @cached_property
-    def detail(self) -> str:  # type: ignore[override]
+    def detail(self) -> str:
         return sentence(f"{listed(self.ready)} can still shoot.")
 
     @cached_property
     def closing_offers(self) -> Sequence[Offer]:
         return [Option(id="finish", label="End shooting", caution=self.detail)]
 
-    def excuse(self, model_id: str) -> str:  # type: ignore[override]
+    def excuse(self, model_id: str) -> str:
         return sentence(_excuse(self._then[model_id], self._task))
 
 
