@@ -23,6 +23,11 @@ class Layout:
     clear: Rect  # the part of the table that no fixed panel covers
 
     @property
+    def uncovered(self) -> Rect:
+        """The part of the table that the column leaves showing."""
+        return self.table.move_to(width=self.column.left)
+
+    @property
     def buttons(self) -> list[Rect]:
         """Where buttons float over the table: those that zoom, and the row above the prompt."""
         zoom = Rect(0, self.clear.top, 62 * self.scale, 156 * self.scale)

@@ -36,7 +36,7 @@ def draw_screen(ui: Ui, scene: BattleScene) -> None:
         ui.redraws_left = int(beat.elapsed > 0) if beat.elapsed < 0.1 else ui.redraws_left
     elif not scene.is_at_rest:
         ui.redraws_left = 1
-    with ui.clipped(layout.table):
+    with ui.clipped(layout.uncovered):
         _draw_table(ui, scene)
     heroes = field.recall("hero strip", lambda: _hero_strip_key(field))
     strip = partial(draw_hero_strip, ui, layout, field, scene.find)

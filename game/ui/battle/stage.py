@@ -45,7 +45,7 @@ class Stage:
         """The `selected` model is drawn `at` a spot, if one is given. The column is left blank."""
         layout = self.camera.layout = self._layout(ui)
         field, drafted = self._playback.field, {selected: at} if selected and at else {}
-        with ui.clipped(layout.table):
+        with ui.clipped(layout.uncovered):
             standings = self._table.standings(drafted)
             self._table.draw_ground(ui, standings, ())
             if survey := self.pointing.survey() if self._playback.is_idle else None:

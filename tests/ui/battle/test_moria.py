@@ -66,6 +66,7 @@ def test_a_shield_shows_however_far_out_the_camera_is(user, table, sit):
     person = sit()
     user.key("F")
     user.settle()
+    user.app.draw()  # the last frame of a zoom is a rough one
 
     assert min(brightness(person, (9.45, 11.9))) > min(brightness(person, (13.45, 11.9))) + 40
 

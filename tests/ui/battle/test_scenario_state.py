@@ -221,6 +221,7 @@ def test_a_tree_that_is_a_model_has_leaves_beyond_its_base(user, table, sit, mon
     leafy = pygame.transform.average_color(user.app.surface, patch)
 
     monkeypatch.setattr(pieces, "draw_canopies", lambda *_: None)
+    user.app.scene.camera.pan(1, 0)  # so that the ground is painted again
     user.app.draw()
     assert dist(leafy, pygame.transform.average_color(user.app.surface, patch)) > 20
 
