@@ -5,11 +5,11 @@ A checksum covers every value, so damage is refused at once instead of surfacing
 
 import json
 import zlib
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -46,25 +46,46 @@ class Moment:
         return cls(game, dict(match.seats), game.state.turn, game.result, game.mark, log, len(log))
 
 
+class _Draft(NamedTuple):
+    """How far an encoding had got."""
+
+    events: int
+    last: Event | None
+    lines: int  # in bytes
+    summed: int
+
+
 class Scribe:
-    """Encodes one moment after another, and of each log only the events that are new."""
+    """Encodes one moment after another, and of each log only the events that are new.
+
+    The old part goes only through `join` and `crc32`, which let other threads run meanwhile.
+    """
 
     def __init__(self) -> None:
-        self._log: Sequence[Event] = ()
-        self._lines: list[bytes] = []
+        self._lines = self._summed = b""  # the log as it is written, and as the checksum takes it
+        self._drafts = [_Draft(0, None, 0, 0)]
 
     def save(self, moment: Moment, path: Path) -> None:
         """Raises OSError if the disk refuses; whatever was at `path` is then untouched."""
         write_atomically(path, self.encode(moment))
 
     def encode(self, moment: Moment) -> bytes:
-        if moment.log is not self._log or moment.length < len(self._lines):
-            self._log, self._lines = moment.log, []
-        lines = self._lines
-        lines += [event.as_json.encode() for event in moment.log[len(lines) : moment.length]]
+        self._catch_up(moment.log, moment.length)
         head = json.dumps(_head(moment)).encode()
-        middle = f', "checksum": "{_digest(head, lines)}", "events": [\n'.encode()
-        return b"".join([head[:-1], middle, b",\n".join(lines), b"\n]}\n"])
+        middle = f', "checksum": "{_digest(head, self._summed)}", "events": [\n'.encode()
+        return b"".join([head[:-1], middle, self._lines, b"\n]}\n"])
+
+    def _catch_up(self, log: Sequence[Event], length: int) -> None:
+        drafts = self._drafts
+        while (n := drafts[-1].events) and (n > length or log[n - 1] is not drafts[-1].last):
+            drafts.pop()  # it has been undone
+        kept = drafts[-1]
+        new = [event.as_json for event in log[kept.events : length]]
+        lines = ",\n".join(["", *new] if kept.events else new)
+        self._lines = b"".join([self._lines[: kept.lines], lines.encode()])
+        self._summed = b"".join([self._summed[: kept.summed], "".join(new).encode()])
+        if new:
+            drafts.append(_Draft(length, log[length - 1], len(self._lines), len(self._summed)))
 
 
 def dumps(match: Match[Any]) -> str:
@@ -74,7 +95,7 @@ def dumps(match: Match[Any]) -> str:
 def checksum(record: Mapping[str, Any]) -> str:
     """Of a save's values, in their order. Spacing, line endings and encoding do not count."""
     head = {key: value for key, value in record.items() if key not in ("checksum", "events")}
-    return _digest(json.dumps(head).encode(), (json.dumps(e).encode() for e in record["events"]))
+    return _digest(json.dumps(head).encode(), "".join(map(json.dumps, record["events"])).encode())
 
 
 def save(match: Match[Any], path: Path) -> None:
@@ -172,8 +193,8 @@ def _head(moment: Moment) -> dict[str, Any]:
     }
 
 
-def _digest(head: bytes, events: Iterable[bytes]) -> str:
-    return f"{zlib.crc32(b''.join(events), zlib.crc32(head)):08x}"
+def _digest(head: bytes, events: bytes) -> str:
+    return f"{zlib.crc32(events, zlib.crc32(head)):08x}"
 
 
 def _refusal(name: str, message: str, line: int = 1) -> BadFile:

@@ -1,5 +1,6 @@
 """What autosave costs the window late in a long, crowded game."""
 
+import gc
 from collections import deque
 from itertools import islice
 from pathlib import Path
@@ -18,6 +19,7 @@ A_FRAME = 0.016  # seconds
 def of_a_long_game() -> list[Figure]:
     """The log is that of a real first turn, repeated to the length of some forty."""
     match, calls, stalls = pitched_battle(MODELS), Laps(), Laps()
+    gc.freeze()  # as the window does when it opens a battle
     deque(play(match, last_turn=1), maxlen=0)
     log = match.game.events
     log *= -(-EVENTS // len(log))
@@ -31,8 +33,11 @@ def of_a_long_game() -> list[Figure]:
                 autosave.keep(match)
             stalls.append(_longest_stall(A_FRAME))
             saving.wait()
-    hitches = Laps(map(max, calls, stalls))
-    return [Figure("Autosave's hitch, p99", hitches.percentile(99), "ms", 8, match.game.title)]
+    gc.unfreeze()
+    return [
+        Figure("Autosave, p99", calls.percentile(99), "ms", 2, match.game.title),
+        Figure("Stall during an autosave, p99", stalls.percentile(99), "ms", 16, match.game.title),
+    ]
 
 
 def _longest_stall(seconds: float) -> float:
