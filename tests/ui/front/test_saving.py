@@ -33,7 +33,7 @@ def test_continue_brings_back_the_game_in_its_own_autosave(start, home):
     user.click("Continue")
     assert battle(user).match.game.state == match.game.state
     accept(user)
-    assert len(list((home / "saves").iterdir())) == 1
+    assert len(Shelf(home / "saves").games()) == 1
 
 
 def test_another_battle_leaves_the_first_alone(user, home):
