@@ -211,7 +211,8 @@ def test_a_shove_has_its_own_picture_and_sound(table, sit, cause):
         ("submerged", Where.RESERVE),
     ],
 )
-def test_a_model_is_still_seen_as_it_begins_to_leave(user, table, sit, cause, where):
+def test_a_model_is_still_seen_as_it_begins_to_leave(user, table, sit, monkeypatch, cause, where):
+    monkeypatch.setattr("game.ui.paint.picture.levels_for", lambda _: [16])  # it reads pixels
     table.place(MAN, (10, 12))
     orc = table.place(ORC, (16, 12))
     person = sit()
