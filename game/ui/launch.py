@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import gc
 import io
-import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
@@ -32,13 +31,12 @@ if TYPE_CHECKING:
 __all__ = ["has_display", "kiosk", "menu", "new_app", "play", "replay", "screenshot"]
 
 LONGEST_SIDE = 16_384  # pixels, of a screenshot as it is drawn
-SHORT_TURN = 0.0002  # seconds for which one thread may keep another waiting
 
 
 def new_app(size: tuple[int, int] = DESIGN_SIZE, headless: bool = False) -> App:
     """The whole game, with the player's own settings and saves, showing the menu."""
     app = App(size, headless=headless, settings=Settings.load())
-    with _in_a_hurry():
+    with _collector_paused():
         with ThreadPoolExecutor(1) as loader:
             loader.submit(_load_the_menu)
             app.push(TitleScene())
@@ -60,10 +58,8 @@ def _load_the_menu() -> None:
 
 
 @contextmanager
-def _in_a_hurry() -> Iterator[None]:
-    """Imports make little garbage, and painting should not queue for long behind them."""
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(SHORT_TURN)
+def _collector_paused() -> Iterator[None]:
+    """Imports make many objects and little garbage, so looking for it only slows them."""
     gc.disable()
     try:
         yield
@@ -71,7 +67,6 @@ def _in_a_hurry() -> Iterator[None]:
         if not gc.get_freeze_count():
             gc.freeze()  # the modules are here to stay, so no collection need look through them
         gc.enable()
-        sys.setswitchinterval(interval)
 
 
 def menu() -> None:
