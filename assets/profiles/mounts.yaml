@@ -50,3 +50,21 @@ asfaloth:
   base_mm: 40
   height: 1.0
   rules: [fleetfoot]
+
+fell-beast:
+  name: Fell Beast
+  emblem: wyvern
+  alignment: evil
+  keywords: [Monster, Mount]
+  move: 3
+  fight: 5
+  shoot: 5
+  strength: 6
+  defence: 6
+  attacks: 2
+  wounds: 3
+  courage: 3
+  base_mm: 60
+  height: 3.0
+  wargear: [natural-weapons]
+  rules: [fly, monstrous-charge, terror, feral]

@@ -134,10 +134,9 @@ class Battle(Field):
         self.end_effects(lambda effect: effect.source == model.id)
 
     def revive(self, model: Model) -> None:
-        """A casualty goes back into reserve, as it was when the game began."""
-        fresh = model.character.opening_state()
-        stores = {store: getattr(fresh, store) for store in ("wounds", *Store)}
-        self.emit("revived", model=model.id, stores={str(k): v for k, v in stores.items()})
+        """A casualty goes back into reserve with its Wounds, but not the points that it spent."""
+        wounds = model.character.opening_state().wounds
+        self.emit("revived", model=model.id, stores={"wounds": wounds})
 
     def lose_mount(self, rider: Model, where: Where, text: str = "") -> None:
         """A rider who stays on the table must then be placed again, on its own base."""

@@ -20,6 +20,7 @@ MOST_PIECES = 400
 LEAST_INCHES = 6
 MOST_INCHES = 96
 MOST_OVERHANG = 24  # inches by which a shape may reach past the edge of the board
+NOBODY = "nobody"
 COUNTED = ("slain", "escaped", "helpless", "captured", "cut_off", "scored")
 
 Side = Annotated[Size, Field(ge=LEAST_INCHES, le=MOST_INCHES)]
@@ -128,6 +129,7 @@ class Deployment(Spec):
     beyond: Annotated[Length, Field(le=MOST_INCHES)] = 0  # and no nearer than this to any
     near: Annotated[tuple[XY, ...], Field(max_length=MOST_MODELS)] = ()  # for the suggested set-up
     apart: Annotated[Length, Field(le=MOST_INCHES)] = 0  # from friends who are already down
+    by_turns: Flag = False  # the forces place one model each, and `apart` is from anybody
     clear_of: MaybePieceId = None
     by: Annotated[Length, Field(le=MOST_INCHES)] = 0
 
@@ -139,6 +141,11 @@ class Deployment(Spec):
             raise ValueError("'and_any' and 'among' go together, as in {and_any: 9, among: scout}")
         if bool(self.clear_of) != bool(self.by):
             raise ValueError("'clear_of' and 'by' go together, as in {clear_of: inn, by: 12}")
+        is_only_beyond = self.zone and self.of and self.beyond and self.within is None
+        if self.by_turns and (not self.zone or self.and_any):
+            raise ValueError("'by_turns' takes a 'zone', and no 'and_any'")
+        if is_only_beyond:
+            return self
         if bool(self.of) != (self.within is not None):
             raise ValueError("'within' and 'of' go together, as in {within: 1, of: frodo}")
         if self.beyond and self.within is None:
@@ -159,9 +166,12 @@ class Victory(Spec):
     captured: Models = ()
     cut_off: Models = ()  # slain, or left with no way to an exit
     scored: Models = ()  # between them they have `at_least` so many objects safely home
+    when: Name | None = None  # one of a rule's `outcomes`
     at_least: Positive | None = None  # how many of them; all, if it is left out
     including: Models = ()
     and_escaped: Models = ()
+    and_slain: Models = ()
+    and_ahead: Name | None = None  # a force, or "nobody"
     and_destroyed: MaybePieceId = None
     and_standing: MaybePieceId = None
     at_end_of_turn: Flag = False
@@ -174,8 +184,8 @@ class Victory(Spec):
 
     @model_validator(mode="after")
     def _has_one_test(self) -> Self:
-        if self.models or not self.at_game_end:
-            _exactly_one(self, *COUNTED, "after_turn")
+        if self.models or self.when or not self.at_game_end:
+            _exactly_one(self, *COUNTED, "when", "after_turn")
         if (self.at_least or self.including) and not self.models:
             raise ValueError("'at_least' and 'including' count models; remove them here")
         if self.scored and (self.including or not self.at_least):

@@ -23,13 +23,14 @@ def courage_test(
     *,
     hard: bool = False,
     automatic: bool = True,
+    afresh: bool = False,
     worth: int = 1,
     topic: str = "courage",
 ) -> Steps[bool]:
     """Two dice and Courage must make 10. A hard test rolls three and drops the highest.
 
-    One pass is good against the same thing for the rest of the turn. The fearless pass without
-    rolling, if `automatic`.
+    One pass is good against the same thing for the rest of the turn, unless it is taken
+    `afresh`. The fearless pass without rolling, if `automatic`.
     """
     if has_passed(model, against) or (automatic and battle.any_rule(Rule.is_fearless, model)):
         return True
@@ -57,7 +58,7 @@ def courage_test(
         lucky=total >= PASS_MARK,
         topic=topic,
     )
-    if passed:
+    if passed and not afresh:
         battle.record(model, f"passed:{against}")
     return passed
 
@@ -66,9 +67,10 @@ def _stiffen(
     battle: Battle, model: Model, against: str, short: int, worth: int
 ) -> Steps[tuple[int, int]]:
     """Offer each mix of Will and Might that would just pass; return the mix spent."""
+    most_will = 0 if battle.any_rule(Rule.cannot_steel_itself, model) else model.points(Store.WILL)
     mixes = {
         f"will:{will}": (will, short - will)
-        for will in range(min(short, model.points(Store.WILL)), -1, -1)
+        for will in range(min(short, most_will), -1, -1)
         if short > 0 and short - will <= model.points(Store.MIGHT)
     }
     if not mixes:

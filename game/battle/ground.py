@@ -45,13 +45,26 @@ def mover(model: Model, *, jumps: bool = True, swims: bool = True, falls: bool =
 
 def course(model: Model, *, jumps: bool = True, swims: bool = True, reach: Inches = inf) -> Course:
     """What a model faces when it chooses its own way, and goes no further than `reach`."""
-    near = model.field.near(model.base, reach + WIDEST_ZONE)
-    others = [other for other in near if other.id != model.id]
+    if flies(model):
+        return Course(Terrain(model.field.terrain.areas), mover(model), model.at)
+    near, passable = model.field.near(model.base, reach + WIDEST_ZONE), berths(model)
+    others = [other for other in near if other.id != model.id and other.id not in passable]
     solid = [other.body for other in others if not model.overlooks(other) or other.is_engaged]
     zones = [zone for o in others if o.is_enemy_of(model) and (zone := control_zone(o, model))]
     return Course(
         model.field.terrain, mover(model, jumps=jumps, swims=swims), model.at, solid, zones
     )
+
+
+def flies(model: Model) -> bool:
+    return bool(model.field.any_rule(Rule.flies, model))
+
+
+def berths(model: Model) -> dict[str, Inches]:
+    """The models that it can move through, each with the gap that it must leave on stopping."""
+    rules = model.field.rules(Rule.berth, model)
+    gaps = ((o.id, rule.berth(model, o)) for rule in rules for o in model.field.models)
+    return {other: gap for other, gap in gaps if gap is not None and other != model.id}
 
 
 def bare_course(
@@ -152,7 +165,8 @@ def why_unseen(
     seen = look(viewer, target, at, to)
     if seen.visible:
         hidden = seen.concealed_by_terrain and gap > STALKING + CONTACT and not target.mount
-        if hidden and field.any_rule(Rule.stalks_unseen, target):
+        stalks = hidden and field.any_rule(Rule.stalks_unseen, target)
+        if stalks and not field.any_rule(Rule.sees_stalkers, viewer):
             return f"{target} is partly hidden, and Stalks Unseen beyond {inches(STALKING)}."
         return ""
     blocker = f": {name_of(viewer, seen.blockers[0].id)} is in the way" if seen.blockers else ""

@@ -174,5 +174,10 @@ def _endings(reader: Reader, written: Any, seats: Iterable[str]) -> dict[Where, 
             reader.fault(
                 (*where, "at_least"), f"'at_least' is more than the {named} named; lower it"
             )
-        ways[where] = way.model_copy(update={"winner": winner})
+        leaders = [*reader.names["force"], board_file.NOBODY]
+        ahead = way.and_ahead and reader.name(
+            (*where, "and_ahead"), way.and_ahead, leaders, "force"
+        )
+        names = {"winner": winner, "and_ahead": ahead, "when": way.when and slug(way.when)}
+        ways[where] = way.model_copy(update=names)
     return ways

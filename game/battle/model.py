@@ -56,6 +56,8 @@ class Model:
     def is_a(self, keyword: str) -> bool:
         if keyword in ("Cavalry", "Infantry") and self.character.mount:
             return (keyword == "Cavalry") == (self.mount is not None)
+        if keyword == "Monster" and self.character.mount and (mount := self.mount):
+            return mount.is_a(keyword)
         return keyword.casefold() in self.character.keywords
 
     @property

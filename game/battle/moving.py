@@ -49,6 +49,8 @@ def follow(
             if not (yield from face(battle, model, dread)):
                 return None
     leg = plan.leg
+    if terms.willing and (yield from _falters(battle, model, terms, leg.path)):
+        return None
     yield from battle.trigger(Rule.on_the_way, model, leg.path)
     if targets and not (leg.crossing or leg.water):
         return (yield from _charge(battle, model, route, plan))
@@ -82,6 +84,7 @@ def face(battle: Battle, model: Model, dread: Dread) -> Steps[bool]:
         )
     ):
         return True
+    battle.record(model, "daunted")
     battle.tell(model, f"{model} dares not move.")
     return False
 
@@ -125,10 +128,22 @@ def guide(
         terms = replace(terms, left=left, bound=None)
 
 
+def _falters(battle: Battle, model: Model, terms: Terms, path: Path) -> Steps[bool]:
+    """True if some rule has left it Prone part of the way along."""
+    for rule in battle.rules(Rule.falters, model):
+        steps = rule.falters(battle, model, length(path))
+        if steps and (got := (yield from steps)) is not None:
+            _walk(battle, model, terms, shortened(path, length(path) - got), got)
+            battle.change(model, f"{model} collapses.", topic=rule.name, prone=True)
+            return True
+    return False
+
+
 def _walk(battle: Battle, model: Model, terms: Terms, path: Path, cost: Inches) -> None:
     if length(path) == 0:
         return
     verb = "crawls" if model.is_prone else "swims" if model.is_swimming else "moves"
+    verb = "flies" if ground.flies(model) else verb
     slowed = cost > length(path) + 0.01
     details = [f"It costs {inches(cost)} of the {inches(terms.left)} left"]
     details += ["Some of the ground is slow going"] if slowed else []
@@ -153,7 +168,8 @@ def _jump(battle: Battle, model: Model, terms: Terms, crossing: Crossing) -> Ste
         [model.at, crossing.landing],
         heights.drop_between(model, model.at, crossing.landing),
     )
-    if trial == heights.STEP_DOWN:
+    is_sure = trial != heights.LEAP and battle.any_rule(Rule.scuttles, model)
+    if trial == heights.STEP_DOWN or is_sure:
         battle.move(model, path, terms.cause, allowance=terms.allowance, over=crossing.over)
         return True
     gains, modifiers = {2: "get across", 6: "cross and go on"}, model.modifiers(Roll.JUMP)

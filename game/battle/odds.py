@@ -43,6 +43,7 @@ class Fighter:
     shielding: bool = False
     rerolls_every_duel: bool = False  # each of its own dice, once
     rerolls_every_wound: bool = False
+    wounds_on: int | None = None  # the most that its Strikes need
     overawes: Fraction = Fraction(0)  # its chance of winning with no Duel rolled
 
     @property
@@ -222,7 +223,8 @@ def _as_struck(loser: Fighter) -> list[Fighter]:
 @lru_cache(maxsize=4096)
 def _all_fail(winner: Fighter, loser: Fighter) -> Fraction:
     """The chance that none of its Strikes wounds this loser."""
-    needs = to_wound(winner.strength, loser.courage if winner.against_courage else loser.defence)
+    against = loser.courage if winner.against_courage else loser.defence
+    needs = to_wound(winner.strength, against, winner.wounds_on)
     if needs is None:
         return Fraction(1)
     past = Fraction(1) if winner.in_the_way is None else at_least(winner.in_the_way)

@@ -5,7 +5,7 @@ A move stays open, leg after leg, until it ends of itself or another model begin
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from game.battle.acts import Act
@@ -15,7 +15,7 @@ from game.battle.moving import end_move, face, follow, guide, offer_route
 from game.battle.placing import as_point
 from game.battle.ratings import Stat
 from game.battle.route import Route, Terms, dreads
-from game.battle.rule import Deed, Dread, Duty, Rule
+from game.battle.rule import Bound, Deed, Dread, Duty, Rule
 from game.battle.state import Move
 from game.battle.water import is_wading, must_swim, swim
 from game.core.decisions import Answer, Offer, Option, Steps
@@ -52,7 +52,9 @@ def terms_of(model: Model) -> Terms:
     move = move_of(model)
     left = min(move.left, CRAWL - move.crawled) if model.is_prone else move.left
     bounds = (rule.bound(model) for rule in model.field.rules(Rule.bound, model))
-    return Terms(left, move.allowance, bound=next(filter(None, bounds), None))
+    held = [bound for bound in bounds if bound]
+    urge = model.field.any_rule(Rule.urge, model)
+    return Terms(left, move.allowance, bound=reduce(_both, held) if held else None, urge=urge)
 
 
 def why_idle(model: Model) -> str:
@@ -108,11 +110,33 @@ def set_off(battle: Battle, model: Model) -> Steps[None]:
 
 def hand_over(battle: Battle, model: Model, terms: Terms, prompt: str, topic: str) -> Steps[None]:
     """The opponent makes the model's move for this turn, but cannot send it into deep water."""
-    terms = replace(terms, willing=False, swims=model.is_swimming, bound=None)
+    terms = replace(terms, willing=False, swims=model.is_swimming, bound=None, urge=None)
     yield from guide(
         battle, model, battle.opponent_of(model.state.force).seat, terms, prompt, topic
     )
     _account(battle, model, None)
+
+
+def is_urged_on(model: Model) -> bool:
+    """Whether it has a move to make that is not optional, and has yet to take a step of it."""
+    if not model.field.any_rule(Rule.urge, model) or model.is_engaged or model.is_helpless:
+        return False
+    move = model.state.move
+    is_open = move is None or (move.start == model.at and move.left >= TOO_LITTLE)
+    return is_open and not (model.why_not(Deed.MOVE) or model.did("daunted"))
+
+
+def urge_on(battle: Battle, model: Model) -> Steps[None]:
+    """Make that move for a player who has ended the side's moves without it."""
+    battle.set_move(model, replace(move_of(model), over=False))
+    for rise in list(_postures(battle, model)) if model.is_prone else ():
+        rise.run(None)
+    if (route := route_of(battle, model)) and route.fallback:
+        yield from go(battle, model, route, route.fallback)
+
+
+def _both(one: Bound, other: Bound) -> Bound:
+    return Bound(one.region.intersection(other.region), f"{one.reason} {other.reason}")
 
 
 def _wait(_: None) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from shapely.geometry.base import BaseGeometry
 
 from game.battle.ratings import Modifier, Stat, Store
-from game.table.units import Inches
+from game.table.units import Inches, Point
 
 if TYPE_CHECKING:
     from game.battle.field import Field
@@ -42,7 +42,9 @@ class Roll(StrEnum):
     """The rolls that a rule can modify."""
 
     DUEL = "Duel"
-    TO_WOUND = "To Wound"
+    TO_WOUND = "To Wound"  # with a Strike
+    TO_HIT = "To Hit"
+    SHOT_TO_WOUND = "To Wound with a shot"
     JUMP = "Jump"
     SWIM = "Swim"
     THROWN_RIDER = "Thrown Rider"
@@ -73,6 +75,17 @@ class Duty:
     reason: str
     charge: tuple[str, ...]
     approach: str | None = None
+
+
+@dataclass(frozen=True)
+class Urge:
+    """A move that is not optional: it must end `gain` inches further on, or as far on as it can."""
+
+    reason: str
+    to_go: Callable[[Point], Inches]  # from a spot
+    ahead: Callable[[Point, Inches], Point]  # the spot so many inches further on than this one
+    gain: Inches
+    in_full: bool = False  # and must use all of the allowance
 
 
 @dataclass(frozen=True)
@@ -163,6 +176,10 @@ class Queries:
         """Whether a group that rolls together to arrive may pick the result, if it has this one."""
         return False
 
+    def arrival_leeway(self, model: Model) -> int:
+        """By how much, either way, a group that has this one may shift its roll to arrive."""
+        return 0
+
     def fight_to_roll(self, model: Model) -> Sequence[int]:
         """The equally likely bonuses to Fight that it has yet to roll for, as its Duel begins."""
         return ()
@@ -186,6 +203,17 @@ class Queries:
         """Kinds of terrain, each with what an inch of it costs this model."""
         return ()
 
+    def scuttles(self, model: Model) -> bool:
+        """Whether it goes over Obstacles, and up and down walls, with no test."""
+        return False
+
+    def flies(self, model: Model) -> bool:
+        return False
+
+    def berth(self, model: Model, other: Model) -> Inches | None:
+        """If it can move through `other`, the gap that it must leave on stopping."""
+        return None
+
     def has_no_zone(self, model: Model) -> bool:
         return False
 
@@ -202,6 +230,24 @@ class Queries:
         return None
 
     def stalks_unseen(self, model: Model) -> bool:
+        return False
+
+    def sees_stalkers(self, model: Model) -> bool:
+        return False
+
+    def cannot_steel_itself(self, model: Model) -> bool:
+        """Whether it may not spend Will on a Courage test."""
+        return False
+
+    def bars_the_ring(self, model: Model) -> bool:
+        return False
+
+    def ring_peril(self, model: Model) -> str:
+        """The ruin that putting on the Ring would bring. Nothing can then force it on."""
+        return ""
+
+    def bolts(self, model: Model) -> bool:
+        """Whether this mount leaves with its rider, whatever its Courage."""
         return False
 
     def is_fearless(self, model: Model) -> bool:
@@ -226,6 +272,14 @@ class Queries:
     def rerolls_every(self, model: Model, roll: Roll) -> bool:
         """Whether it may roll each of its dice of this kind again, in a Fight."""
         return False
+
+    def rerolls_against(self, model: Model, target: Model) -> bool:
+        """Whether its Strikes at this target may roll each failed To Wound die again."""
+        return False
+
+    def wounds_on(self, model: Model, target: Model) -> int | None:
+        """The most that its Strikes need To Wound this target. With 1, no die is rolled."""
+        return None
 
     def has_banner(self, model: Model) -> bool:
         """Whether its side's one banner re-roll in a Duel may be of one of its dice."""
@@ -268,11 +322,26 @@ class Queries:
     def errand(self, model: Model) -> Errand | None:
         return None
 
+    def lies_low(self, model: Model) -> bool:
+        """Whether any attack would give it away. Computer players then make none."""
+        return False
+
+    def pitfall(self, model: Model) -> BaseGeometry | None:
+        """Ground on which its enemies would like to leave it. Computer players lure it there."""
+        return None
+
     def bound(self, model: Model) -> Bound | None:
         return None
 
     def duty(self, model: Model) -> Duty | None:
         return None
+
+    def urge(self, model: Model) -> Urge | None:
+        return None
+
+    def resist_bonus(self, model: Model) -> int:
+        """What it adds to its best die to resist a Magical Power."""
+        return 0
 
     def free_resist_dice(self, model: Model) -> int:
         return 0
@@ -284,6 +353,10 @@ class Queries:
         return False
 
     def rerolls_ones_to_wound(self, model: Model) -> bool:
+        return False
+
+    def rerolls_ones_with_shots(self, model: Model) -> bool:
+        """To Wound."""
         return False
 
     def ignores_wounds(self, model: Model) -> bool:
@@ -303,6 +376,10 @@ class Queries:
 
     def first_priority(self, field: Field) -> str | None:
         """The force that has Priority on the first turn, if not Good."""
+        return None
+
+    def ahead(self, field: Field) -> str | None:
+        """The force that leads, for a rule that `keeps_score`."""
         return None
 
     def status(self, field: Field) -> str:

@@ -15,6 +15,7 @@ from game.battle.references import references_in
 from game.battle.rule import Rule
 from game.battle.scenario import DRAW, Scenario
 from game.core.schema import Spec
+from game.core.spelling import suggestion
 from game.core.yamlfile import Document
 from game.table.terrain import Piece
 
@@ -73,13 +74,8 @@ def review(draft: Draft) -> None:
     for trouble, where in troubles.items():
         if trouble:
             fault(where, trouble)
-    for where, way in draft.endings.items():
-        if way.at_game_end and draft.is_complete and not any(r.calls_time for r in scenario.rules):
-            fault(
-                (*where, "at_game_end"), "nothing calls time on this game; add a 'random-end' rule"
-            )
-        if way.captured and draft.is_complete and "capture" not in {r.name for r in scenario.rules}:
-            fault((*where, "captured"), "nobody can be carried off; add a 'capture' rule")
+    if draft.is_complete:
+        _mind_the_endings(draft)
     _mind_the_seats(draft)
 
 
@@ -159,6 +155,24 @@ def _why_astray(scenario: Scenario, what: str, shape: shapely.Polygon) -> str:
     if not shapely.box(*terrain.bounds).buffer(MOST_OVERHANG, join_style="mitre").covers(shape):
         return f"this {what} reaches over {MOST_OVERHANG} inches off the board; make it smaller"
     return ""
+
+
+def _mind_the_endings(draft: Draft) -> None:
+    """Some are met only by the work of a rule."""
+    rules, fault = draft.scenario.rules, draft.document.fault
+    outcomes = [outcome for rule in rules for outcome in rule.outcomes]
+    for where, way in draft.endings.items():
+        if way.at_game_end and not any(rule.calls_time for rule in rules):
+            advice = "nothing calls time on this game; add a 'random-end' rule"
+            fault((*where, "at_game_end"), advice)
+        if way.captured and not any(rule.takes_captives for rule in rules):
+            fault((*where, "captured"), "nobody can be carried off; add a 'capture' rule")
+        if way.and_ahead and not any(rule.keeps_score for rule in rules):
+            advice = "nothing says who is ahead; add a 'control' or a 'spoils' rule"
+            fault((*where, "and_ahead"), advice)
+        if way.when and way.when not in outcomes:
+            advice = suggestion(way.when, outcomes) if outcomes else "add one that does"
+            fault((*where, "when"), f"no rule here brings about '{way.when}'; {advice}")
 
 
 def _mind_the_seats(draft: Draft) -> None:

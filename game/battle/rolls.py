@@ -12,7 +12,7 @@ from game.battle.rule import Roll, Rule
 from game.core.decisions import Decision, Option, Steps
 from game.core.words import sentence
 
-_TESTS = (Roll.JUMP, Roll.SWIM, Roll.THROWN_RIDER, Roll.FATE)
+_TESTS = (Roll.JUMP, Roll.SWIM, Roll.THROWN_RIDER, Roll.FATE, Roll.TO_HIT)
 
 
 @dataclass(frozen=True)
@@ -111,12 +111,15 @@ def roll_die(
     if not might:
         return score
     costs = {needed - score.total: gain for needed, gain in gains.items()}
-    purpose = what if what.startswith("To ") else f"for {what}"
-    prompt = f"{model} scores {score.total} {purpose}."
+    prompt = f"{model} scores {score.total} {_purpose(what)}."
     next_up = min((needed for needed in gains if needed > score.total), default=0)
     most = (worth or {}).get(next_up, 0)
     spent, is_retried = yield from _ask_might(battle, model, prompt, costs, most, retry=retry)
     return Score(score.face, score.modifiers, spent, is_retried)
+
+
+def _purpose(what: str) -> str:
+    return what if what.startswith("To ") else f"for {what}"
 
 
 def _again(
@@ -126,7 +129,7 @@ def _again(
     if score.total >= max(gains, default=6):
         return score
     short = min(gains, default=0) - score.total
-    prompt = f"{model} scores {score.total} for {what}. Roll again?"
+    prompt = f"{model} scores {score.total} {_purpose(what)}. Roll again?"
     asking = confirm(model, "reroll", prompt, "Roll again", "Keep it", advised=short > 0)
     if score.total == 1 or short > model.points(Store.MIGHT) or (yield from asking):
         return Score(battle.d6(f"{what}, again", model), score.modifiers)

@@ -1,9 +1,10 @@
 """The `Route` shape of decision: move a model along a path. Here a path is judged by the rules."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from math import dist
+from itertools import islice
+from math import cos, dist, sin, tau
 from random import Random
 from typing import Any
 
@@ -12,9 +13,10 @@ from shapely.ops import substring
 
 from game.battle import ground
 from game.battle.courage import has_passed
+from game.battle.landing import Landing
 from game.battle.model import Model
 from game.battle.placing import as_point
-from game.battle.rule import Bound, Deed, Dread, Duty, Rule
+from game.battle.rule import Bound, Deed, Dread, Duty, Rule, Urge
 from game.battle.state import Engagement, Phase
 from game.core.decisions import Offer
 from game.core.errors import Illegal
@@ -26,6 +28,8 @@ from game.table.terrain import Going, Piece
 from game.table.units import CONTACT, PATH_EPS, SLACK, Inches, Path, Point, length, snap
 
 MOST_POINTS = 2000
+LANDINGS = 6  # how many spots are tried for a move that passes over or through things
+NEAR_ENOUGH: Inches = 0.1  # for an urge, whose distances may come from a grid
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ class Terms:
     swims: bool = True
     bound: Bound | None = None
     duty: Duty | None = None
+    urge: Urge | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,10 @@ class Route(Offer):
             lambda: ground.course(model, jumps=terms.jumps, swims=terms.swims, reach=terms.left),
         )
 
+    @cached_property
+    def landing(self) -> Landing:
+        return Landing(self.model)
+
     def check(self, value: Any) -> list[list[float]]:
         if not isinstance(value, list | tuple) or not 0 < len(value) <= MOST_POINTS:
             raise Illegal(f"A path is a list of at most {MOST_POINTS} positions.")
@@ -89,10 +98,12 @@ class Route(Offer):
             if leg.total > terms.left + PATH_EPS:
                 cost = f'{leg.total:.2f}"' if leg.total < terms.left + 0.1 else inches(leg.total)
                 raise Illegal(f"{model} has {inches(terms.left)} left; this path costs {cost}.")
+            leg = self._landed(path[-1], leg)
             self._mind_defended_barriers(leg)
             charges = self._charges(path[-1], leg)
             self._mind_the_climb(leg, charges)
             self._mind_orders(path[-1], charges)
+            self._mind_the_urge(path[-1], leg, charges)
         except Blocked as blocked:
             by_model = blocked.by in model.field
             reason = f"{model.field[blocked.by]} is in the way." if by_model else str(blocked)
@@ -116,6 +127,8 @@ class Route(Offer):
             path: Path = model.at, self._swept(goal, min(dist(model.at, goal), self.terms.left))
         else:
             path = self.course.plan_towards(goal, self.terms.left)
+            if self.landing and not self.landing.is_clear(path[-1]):
+                path = self._to_a_landing(path[-1])
         for _ in range(12):
             if not self._contacts(path[-1]) or length(path) == 0:
                 break
@@ -151,6 +164,9 @@ class Route(Offer):
             plan = self.allows((model.at, self._swept(target.at, left)))
             return plan if plan and any(target.id in link.pair for link in plan.charges) else None
         paths = [self.course.plan_contact(target.body, left, near)]
+        if self.landing and not self.allows(paths[0]):
+            spots = islice(self.landing.spots_touching(target, near or model.at), LANDINGS)
+            paths += [self.course.plan_contact(target.body, left, spot) for spot in spots]
         for piece in ground.barriers_of(target):
             paths.append(
                 self.course.plan_across(target.body, piece, left, near, ground.span_of(piece))
@@ -171,6 +187,23 @@ class Route(Offer):
             (plan.path for path in self._plain_paths() if (plan := self.allows(path))), None
         )
 
+    @cached_property
+    def utmost(self) -> Path:
+        """The furthest on that a model with an urge can get, with no Charge and no test."""
+        model, urge, left = self.model, self.terms.urge, self.terms.left
+        assert urge is not None
+        free, (x, y) = replace(self, terms=replace(self.terms, urge=None)), model.at
+        around = ((x + left * cos(tau * n / 12), y + left * sin(tau * n / 12)) for n in range(12))
+        onward = (spot for spot in around if urge.to_go(spot) < urge.to_go(model.at))
+        best: Path = (model.at,)
+        for goal in (urge.ahead(model.at, left), urge.ahead(model.at, 2 * left), *onward):
+            plan = free.allows(free.towards(goal))
+            if plan and not (plan.charges or plan.leg.crossing or plan.leg.water):
+                best = min(best, plan.path, key=lambda path: urge.to_go(path[-1]))
+            if urge.to_go(model.at) - urge.to_go(best[-1]) > 0.9 * left:
+                break
+        return best
+
     @property
     def refusal(self) -> str:
         orders = self.terms.bound or self.terms.duty
@@ -188,6 +221,10 @@ class Route(Offer):
         return path if self.allows(path) else self.fallback or (self.model.at,)
 
     def _plain_paths(self) -> Iterator[Path]:
+        if urge := self.terms.urge:
+            if not urge.in_full:
+                yield self.towards(urge.ahead(self.model.at, urge.gain + CONTACT))
+            yield self.utmost
         yield (self.model.at,)
         if self.terms.bound:
             yield self.towards(snap(self.terms.bound.region.centroid.coords[0]))
@@ -197,7 +234,18 @@ class Route(Offer):
             for end in self.course.clear_headings(min(0.1, self.terms.left), away_from):
                 yield self.model.at, end
 
+    def _to_a_landing(self, wish: Point) -> Path:
+        spots = islice(self.landing.spots_near(wish, self.terms.left), LANDINGS)
+        paths = (self.course.plan(spot, self.terms.left) for spot in spots)
+        return next(filter(None, paths), (self.model.at,))
+
     # The judge's several concerns
+
+    def _landed(self, end: Point, leg: Leg) -> Leg:
+        """A flier enters only the Control Zones that it comes down in."""
+        if self.landing and (reason := self.landing.why_not(end)):
+            raise Illegal(reason)
+        return replace(leg, zones=self.landing.zones_at(end)) if self.landing.flies else leg
 
     def _contacts(self, end: Point) -> list[Engagement]:
         model, body = self.model, ground.arriving(self.model, end)
@@ -263,6 +311,20 @@ class Route(Offer):
             raise Illegal(bound.reason)
         if duty and not any(link.other(self.model.id) in duty.charge for link in charges):
             raise Illegal(duty.reason)
+
+    def _mind_the_urge(self, end: Point, leg: Leg, charges: Sequence[Engagement]) -> None:
+        """A Charge need only lose no ground."""
+        model, urge = self.model, self.terms.urge
+        if urge is None:
+            return
+        start = model.state.move.start if model.state.move else model.at
+        gain, is_whole = urge.to_go(start) - urge.to_go(end), leg.total > self.terms.left - 0.1
+        if charges and gain >= -NEAR_ENOUGH:
+            return
+        if gain >= urge.gain - PATH_EPS and (is_whole or not urge.in_full):
+            return
+        if urge.to_go(end) > urge.to_go(self.utmost[-1]) + NEAR_ENOUGH:
+            raise Illegal(urge.reason)
 
     def _straight_leg(self, path: Path) -> Leg:
         """A long base pivots and goes straight."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from game.battle.queries import Bound, Deed, Dread, Duty, Errand, Marker, Queries, Roll
+from game.battle.queries import Bound, Deed, Dread, Duty, Errand, Marker, Queries, Roll, Urge
 from game.battle.references import references_in
 from game.battle.triggers import Trigger, Triggers
 from game.core.schema import Name, Spec
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.battle.model import Model
     from game.battle.scenario import Scenario
 
-__all__ = ["Bound", "Deed", "Dread", "Duty", "Errand", "Marker", "Roll", "Trigger"]
+__all__ = ["Bound", "Deed", "Dread", "Duty", "Errand", "Marker", "Roll", "Trigger", "Urge"]
 
 RULES: dict[str, type[Rule]] = {}
 """Every rule by the name that boards, profiles and saves know it by."""
@@ -38,6 +38,9 @@ class Rule(Spec, Queries, Triggers):
     lays_low: ClassVar[bool] = False  # its bearer cannot stand
     single: ClassVar[bool] = False  # a board may name it only once
     calls_time: ClassVar[bool] = False  # it can end the game with no side having won yet
+    keeps_score: ClassVar[bool] = False  # it says which force is `ahead`
+    takes_captives: ClassVar[bool] = False
+    outcomes: ClassVar[tuple[str, ...]] = ()  # what it can bring about, for an ending's `when`
     badge: ClassVar[str] = ""  # the icon that its bearer's token wears
 
     bearer: str = ""  # the model that has it; empty for a scenario's own
@@ -66,6 +69,11 @@ class Rule(Spec, Queries, Triggers):
     def brings_on(self) -> tuple[str, ...]:
         """The models that it puts on the table after deployment."""
         return ()
+
+    def serves(self, model: Model) -> bool:
+        """Whether it is the model's own, or its mount's."""
+        mount = model.character.mount
+        return self.bearer == model.id or (self.bearer == mount and model.mount is not None)
 
     def showing(self, model: Model) -> str:
         """The mark for a model's token just now."""

@@ -11,7 +11,7 @@ from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.odds import at_least, percent
 from game.battle.ratings import Stat
-from game.battle.rule import Deed, Rule
+from game.battle.rule import Deed, Roll, Rule
 from game.battle.wounds import Blow, land
 from game.core.decisions import Prospect, Steps
 from game.core.schema import Count, Size
@@ -31,6 +31,7 @@ class Missile(Rule):
     verb: ClassVar[str] = "Shoot"
     may_move: ClassVar[float] = 0.5  # how much of its allowance the shooter may have used
     is_thrown: ClassVar[bool] = False  # it can be thrown on the Charge
+    is_poisoned: ClassVar[bool] = False  # a 1 To Wound is rolled again
     hits_on: ClassVar[int | None] = None  # in place of the Shoot value and all that modifies it
     unerring: ClassVar[bool] = False  # nothing is In The Way, and it picks rider or mount
     unhampered: ClassVar[bool] = False  # it can be used from a Fight, or from deep water
@@ -71,7 +72,15 @@ class Missile(Rule):
         """Called as the missile leaves the hand, whatever comes of it."""
 
     def blow(self, shooter: Model) -> Blow:
-        return Blow(self.strength, shooter, sentence(self.missile), might=True)
+        ask = shooter.field.any_rule
+        return Blow(
+            self.strength,
+            shooter,
+            sentence(self.missile),
+            might=True,
+            rerolls_ones=self.is_poisoned or bool(ask(Rule.rerolls_ones_with_shots, shooter)),
+            rerolls_failures=bool(ask(Rule.rerolls_every, shooter, Roll.SHOT_TO_WOUND)),
+        )
 
     def on_hit(self, battle: Battle, shooter: Model, victim: Model, aimed: bool) -> Steps[None]:
         blow = self.blow(shooter)
@@ -128,7 +137,8 @@ class Shot:
     def landings(self) -> dict[Model, Fraction]:
         """Each model that it may end up hitting, with the chance of that."""
         field, tries = self.shooter.field, 2 if self.rerolls_in_the_way else 1
-        found, in_flight = {}, at_least(self.needs)
+        goes = 2 if field.any_rule(Rule.rerolls, self.shooter, Roll.TO_HIT) else 1
+        found, in_flight = {}, 1 - (1 - at_least(self.needs)) ** goes
         for each in self.hindrances:
             stopped = in_flight * (1 - at_least(each.needs)) ** tries
             in_flight -= stopped
@@ -304,7 +314,9 @@ def _hinders(shooter: Model, target: Model, obstruction: Obstruction) -> bool:
     other = shooter.field[obstruction.id]
     if any(r.shoots_past(shooter, other) for r in shooter.field.rules(Rule.shoots_past, shooter)):
         return False
-    if target.is_a("War Beast") and not (other.is_a("Monster") or other.is_a("War Beast")):
+    is_aloft = target.is_a("Monster") and target.field.any_rule(Rule.flies, target)
+    towers = is_aloft or target.is_a("War Beast")
+    if towers and not (other.is_a("Monster") or other.is_a("War Beast")):
         return False
     in_the_fight = {m.id for foe in target.foes for m in (foe, *foe.foes)}
     shoulder_to_shoulder = (

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from game.core.decisions import Steps
-from game.table.units import Point
+from game.table.units import Inches, Point
 
 if TYPE_CHECKING:
     from game.battle.acts import Act
@@ -61,6 +61,12 @@ class Triggers:
         """The roll that `roll_to_set_off` names."""
         return None
 
+    def falters(
+        self, battle: Battle, model: Model, distance: Inches
+    ) -> Steps[Inches | None] | None:
+        """As it is about to go this far of its own will. Returns how far it gets, if not all."""
+        return None
+
     def on_the_way(self, battle: Battle, model: Model, path: Sequence[Point]) -> Trigger:
         """Just before it walks a leg of its move."""
         return None
@@ -77,6 +83,10 @@ class Triggers:
 
     def after_moving(self, battle: Battle, model: Model, willingly: bool) -> Trigger:
         """After each leg of a move, and after any forced one."""
+        return None
+
+    def after_luring(self, battle: Battle, model: Model) -> Trigger:
+        """When a Spectre has done moving it."""
         return None
 
     def after_charge(self, battle: Battle, model: Model, enemy: Model) -> Trigger:
@@ -116,6 +126,10 @@ class Triggers:
     ) -> Steps[bool] | bool:
         """True if the rule has dealt with a Wound that Fate did not stop."""
         return False
+
+    def after_wound(self, battle: Battle, model: Model, by: Model | None) -> Trigger:
+        """For each Wound that it has lost, and lived."""
+        return None
 
     def instead_of_death(self, battle: Battle, model: Model, cause: str) -> Steps[bool] | bool:
         """True if the rule has dealt with the model, which is then no casualty."""

@@ -3,13 +3,13 @@
 from game.battle.agenda import ACTIONS, seats_of
 from game.battle.battle import Battle
 from game.battle.fights import pairing, squaring_up
-from game.battle.phases import declare, deploy, end, fight, move, priority, shoot
+from game.battle.phases import declare, deploy, deploy_by_turns, end, fight, move, priority, shoot
 from game.battle.rule import Rule
 from game.battle.state import Phase, Step, Task
 from game.core.decisions import Steps
 
 # Each of these registers its actions.
-PHASES = (deploy, priority, declare, move, pairing, shoot, squaring_up, fight, end)
+PHASES = (deploy, deploy_by_turns, priority, declare, move, pairing, shoot, squaring_up, fight, end)
 
 OPENS = {
     Step.PRIORITY: Phase.PRIORITY,

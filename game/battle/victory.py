@@ -4,9 +4,10 @@ from math import isinf
 
 import shapely
 
-from game.battle.board_file import Victory
+from game.battle.board_file import NOBODY, Victory
 from game.battle.field import Field
 from game.battle.model import Model
+from game.battle.rule import Rule
 from game.battle.scenario import DRAW, Force
 from game.battle.state import Where
 from game.core.game import GameOver, Result
@@ -33,6 +34,16 @@ def force_of(field: Field, way: Victory) -> Force:
     return field.scenario.forces.get(way.winner) or field.scenario.forces[next(seated)]
 
 
+def outcome_key(outcome: str) -> str:
+    """The note that a rule makes on bringing about one of its `outcomes`."""
+    return f"outcome:{outcome}"
+
+
+def force_ahead(field: Field) -> str:
+    leaders = (rule.ahead(field) for rule in field.rules(Rule.ahead))
+    return next(filter(None, leaders), NOBODY)
+
+
 def score_key(model_id: str) -> str:
     """The note of how many objects a model has brought home."""
     return f"score:{model_id}"
@@ -56,6 +67,10 @@ def _may_apply(field: Field, way: Victory) -> bool:
         return False
     if way.and_standing and way.and_standing not in field.terrain:
         return False
+    if any(field[each].state.where is not Where.CASUALTY for each in way.and_slain):
+        return False
+    if way.and_ahead and way.and_ahead != force_ahead(field):
+        return False
     return all(field[each].state.where is Where.ESCAPED for each in way.and_escaped)
 
 
@@ -64,6 +79,8 @@ def _is_met(field: Field, way: Victory, turn_is_over: bool) -> bool:
         return False
     if way.after_turn:
         return field.state.turn >= way.after_turn
+    if way.when:
+        return bool(field.noted(outcome_key(way.when)))
     if way.scored:
         return score_of(field, way.scored) >= (way.at_least or 1)
     count = sum(_counts(field[each], way) for each in way.models)

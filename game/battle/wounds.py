@@ -1,6 +1,6 @@
 """Rolling To Wound, Fate, and casualties."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from game.battle.acts import confirm
@@ -37,14 +37,27 @@ class Blow:
     rerolls_failures: bool = False  # every failed die, once
 
     def needs(self, target: Model) -> tuple[int, ...] | None:
-        return to_wound(self.strength, target.value(self.against))
+        striker = self.striker
+        at_most = striker.field.any_rule(Rule.wounds_on, striker, target) if striker else None
+        return to_wound(self.strength, target.value(self.against), at_most)
+
+    @property
+    def striker(self) -> Model | None:
+        """Whose Strike it is, if it is one."""
+        return None if self.what else self.by
+
+    def at(self, target: Model) -> "Blow":
+        striker = self.striker
+        is_sought = striker and striker.field.any_rule(Rule.rerolls_against, striker, target)
+        return replace(self, rerolls_failures=True) if is_sought else self
 
     def chance(self, target: Model) -> Fraction:
         if ignores_wounds(target):
             return Fraction(0)
         bonus = sum(modifier.amount for modifier in self.modifiers)
         needs, sixes = self.needs(target), only_sixes(target)
-        return wound_chance(needs, bonus, self.rerolls_ones, sixes, self.rerolls_failures)
+        again = self.at(target).rerolls_failures
+        return wound_chance(needs, bonus, self.rerolls_ones, sixes, again)
 
 
 class RerollSpent(Condition, name="reroll-spent", heading="Re-roll spent"):
@@ -64,7 +77,7 @@ def land(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
     """Roll To Wound, let Fate try to stop it, and take the Wounds."""
     if ignores_wounds(target):
         battle.tell(blow.by, f"{blow.what or blow.by} can do {target} no harm.")
-    elif (yield from _roll_to_wound(battle, blow, target)):
+    elif (yield from _roll_to_wound(battle, blow.at(target), target)):
         yield from wound(battle, blow, target)
         if blow.by and not blow.what:
             yield from battle.trigger(Rule.after_wounding, blow.by, target)
@@ -85,6 +98,9 @@ def wound(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
     if left <= 0 and target.state.where is not Where.RIDDEN:
         killer = f" by {blow.by}" if blow.by else ""
         yield from slay(battle, target, "slain", f"{target} is slain{killer}.", blow.by)
+    for _ in range(wounds if left > 0 else 0):
+        if target.is_present:
+            yield from battle.trigger(Rule.after_wound, target, blow.by)
 
 
 def slay(
@@ -109,7 +125,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
     roller = blow.by or battle.opponent_of(target.state.force).id
     faces: list[int] = []
     details = [f"Strength {blow.strength} against {target.rating(blow.against)}"]
-    details += [f"Needs {chart_entry(needs)}" if needs else "No roll can wound"]
+    details += [f"Needs {chart_entry(needs)}" if needs is not None else "No roll can wound"]
     details += ["Only natural sixes wound"] if sixes else []
     wounded, might = needs is not None, 0
     for die, needed in enumerate(needs or (), 1):

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.capsules import NOTHING, Barrier, Capsules, join
 from game.table.drag import Drag, Patch
-from game.table.terrain import Going, Piece, Terrain
+from game.table.terrain import SHEER, Going, Piece, Terrain
 from game.table.units import SLACK, Inches
 from game.table.vectors import Mask, Vectors, as_vectors, parts
 
@@ -66,7 +66,7 @@ class Ground:
                 self._barrier(piece, f"This model cannot enter deep water ({piece.name}).")
                 for piece in self.terrain.with_going(Going.DEEP_WATER)
             ]
-        edges = (barrier for barrier, rise in self._edges if not self._can_cross(rise))
+        edges = (edge for edge, rise in self._edges if not self._can_cross(edge, rise))
         too_wide = (
             Barrier(gap.id, gap.name, "That gap is too wide for this model to leap.", gap.polygon)
             for gap in self._gaps
@@ -82,7 +82,7 @@ class Ground:
             for piece in self._obstacles
             if self._can_jump(piece)
         ]
-        return [*jumps, *(barrier for barrier, rise in self._edges if self._can_cross(rise))]
+        return [*jumps, *(edge for edge, rise in self._edges if self._can_cross(edge, rise))]
 
     @cached_property
     def solids(self) -> Capsules:
@@ -116,7 +116,8 @@ class Ground:
                 by_rate[rate].append(self._exposed(piece))
         for cliff, rise in self._edges:  # a climb is paid for over the width of the base
             rate = CLIMBING * rise / (2 * self.mover.radius)
-            if cliff.shape and rate > 1 and rise > self.mover.height and self._can_cross(rise):
+            is_a_climb = rise > self.mover.height and self._can_cross(cliff, rise)
+            if cliff.shape and rate > 1 and is_a_climb:
                 by_rate[rate].append(cliff.shape)
         layers = tuple((rate, tuple(by_rate[rate])) for rate in sorted(by_rate, reverse=True))
         return _drag(layers, self.mover.radius)
@@ -159,7 +160,9 @@ class Ground:
         """One that is up to twice its height across."""
         return shapely.maximum_inscribed_circle(gap.polygon).length <= self.mover.height + SLACK
 
-    def _can_cross(self, rise: Inches) -> bool:
+    def _can_cross(self, edge: Barrier, rise: Inches) -> bool:
+        if SHEER in self.terrain[edge.id].tags:
+            return False
         return self.mover.jumps and (self.mover.climbs or rise <= self.mover.height)
 
     def _rise(self, piece: Piece) -> Inches:

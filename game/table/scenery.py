@@ -69,6 +69,20 @@ KINDS: dict[str, Kind] = {
     "cliff": Kind("Cliff", Going.IMPASSABLE, 8.0, Cover.SOLID),
     "column": Kind("Pillar", Going.IMPASSABLE, 8.0, Cover.SOLID),
     "statue": Kind("Fallen statue", Going.IMPASSABLE, 1.5, Cover.SOLID),
+    "crag": Kind("Crag", Going.SURFACE, 2.0, Cover.SOLID),
+    "marsh": Kind("Marsh", Going.DIFFICULT),
+    "hall-floor": Kind("Ruined building", Going.OPEN),
+    "ruined-wall": Kind("Ruined wall", Going.IMPASSABLE, 2.0, Cover.SOLID),
+    "curtain-wall": Kind("Fortress wall", Going.IMPASSABLE, 5.0, Cover.SOLID, 5),
+    "rampart": Kind("Rampart", Going.SURFACE, 3.0, Cover.SOLID),
+    "parapet": Kind("Parapet", Going.IMPASSABLE, 3.0, Cover.NONE),
+    "tower": Kind("Tower", Going.IMPASSABLE, 12.0, Cover.SOLID, 5),
+    "tower-door": Kind("Door", Going.OPEN),
+    "great-gate": Kind("Gate", Going.IMPASSABLE, 8.0, Cover.SOLID, 5),
+    "scree": Kind("Steep slope", Going.DIFFICULT),
+    "mountain-path": Kind("Path", Going.SURFACE),
+    "lava": Kind("Lava", Going.IMPASSABLE),
+    "precipice": Kind("Precipice", Going.OPEN),
 }
 
 

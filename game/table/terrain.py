@@ -12,6 +12,7 @@ from game.table.units import Inches, Point, snap
 Rect = tuple[float, float, float, float]  # west, south, east, north
 Edge = Literal["north", "east", "south", "west"]
 EDGES: tuple[Edge, ...] = ("north", "east", "south", "west")
+SHEER = "sheer"  # the tag of a surface that cannot be climbed
 
 
 class Going(StrEnum):

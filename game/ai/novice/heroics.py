@@ -11,7 +11,7 @@ from game.battle.heroic.move import HeroicMarch, HeroicMove
 from game.battle.model import Model
 from game.battle.ratings import Stat, Store
 from game.battle.rules.ring import WearingTheRing, sees_the_wearer
-from game.core.decisions import Answer, Decision, Offer
+from game.core.decisions import Answer, Decision, Offer, Option
 from game.table.terrain import Going
 
 PLENTY = 3  # points of Might
@@ -31,7 +31,7 @@ def ring(model: Model, offers: Sequence[Offer]) -> Answer | None:
     """A ward wears it in danger, unless some enemy would see the wearer all the better. It may
     turn him round, so one with far to go and Fate to spare ignores a small danger."""
     offer = next((offer for offer in offers if offer.id == f"ring:{model.id}"), None)
-    if offer is None:
+    if not isinstance(offer, Option) or offer.caution:
         return None
     is_frail = model.state.wounds + model.state.fate <= FRAIL or not roles.exit_of(model)
     near = (e for e in model.enemies if not e.is_helpless and model.within(roles.reach(e) + 2, e))

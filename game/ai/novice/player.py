@@ -10,7 +10,7 @@ from game.battle.own_move import is_moving, owed_by
 from game.battle.phases.fight import WhichFight
 from game.battle.phases.move import WhoMoves
 from game.battle.phases.shoot import WhoShoots
-from game.core.decisions import Answer, Decision, Offer
+from game.core.decisions import Answer, Decision, Offer, Pick
 
 
 class Novice:
@@ -30,7 +30,7 @@ class Novice:
         if isinstance(decision, WhichFight):
             return decision.suggestion
         if answer := _advised(decision.offers):
-            return answer
+            return decision.suggestion if answer.offer == decision.suggestion.offer else answer
         match decision.kind:
             case "guide":
                 return moves.guided_move(decision)
@@ -90,4 +90,7 @@ class Novice:
 
 def _advised(offers: Iterable[Offer]) -> Answer | None:
     """What a rule itself says is worth doing."""
-    return next((o.only_answer for o in offers if o.advised and not o.refusal), None)
+    offer = next((offer for offer in offers if offer.advised and not offer.refusal), None)
+    if isinstance(offer, Pick):
+        return offer.answer(offer.among[0])
+    return offer.only_answer if offer else None

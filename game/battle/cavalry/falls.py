@@ -8,7 +8,7 @@ from game.battle.model import Model
 from game.battle.moving import end_move
 from game.battle.ratings import Stat
 from game.battle.rolls import report, roll_die
-from game.battle.rule import Condition, Deed, Roll
+from game.battle.rule import Condition, Deed, Roll, Rule
 from game.battle.setting_down import set_down
 from game.battle.state import Until, Where
 from game.battle.water import swim
@@ -86,7 +86,8 @@ def run_loose(battle: Battle, mount: Model, near: Point) -> Steps[None]:
     """A living mount without its rider bolts, unless it can fight and finds the Courage to."""
     if not mount.state.wounds:
         return
-    stays = mount.value(Stat.ATTACKS) and (yield from courage_test(battle, mount, "running loose"))
+    may_stay = mount.value(Stat.ATTACKS) and not battle.any_rule(Rule.bolts, mount)
+    stays = may_stay and (yield from courage_test(battle, mount, "running loose"))
     spot = nearest_fit(ground.bare_course(mount, swims=False), near) if stays else None
     if spot:
         battle.place(mount, spot, f"{mount} fights on alone.")

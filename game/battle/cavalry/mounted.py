@@ -98,8 +98,9 @@ class Pillion(Condition, name="pillion"):
 
 
 def has_charge_bonus(model: Model) -> bool:
+    """A monstrous mount has a Charge of its own instead."""
     links = model.engagements
-    if not (model.mount and links and model.did("charged")):
+    if not (model.mount and links and model.did("charged")) or model.is_a("Monster"):
         return False
     if any(
         link.barrier or not model.field[link.other(model.id)].is_a("Infantry") for link in links

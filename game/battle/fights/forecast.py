@@ -129,13 +129,17 @@ def _fighter(model: Model, fight: Fight, quick: bool) -> Fighter:
     special, plain = intended or (begun and type(begun)), _as_it_stands(model, fight, attacking)
     ridden_down = any(field.any_rule(Rule.knocks_down, foe, model) for foe in foes)
     is_sure = field.any_rule(Rule.wins_outright, model)
+    easy = (field.any_rule(Rule.wounds_on, model, foe) for foe in foes)
     return replace(
         plain,
         strength=min(10, plain.strength + (intended is Piercing)),
         trapped=ridden_down or (can_be_trapped and would_be_trapped(model, foes)),
         strikes=plain.strikes and not (special and special.replaces_strikes),
         shielding=is_shielding(model),
-        rerolls_ones=special in (Feint, Stab),
+        rerolls_ones=plain.rerolls_ones or special in (Feint, Stab),
+        rerolls_every_wound=plain.rerolls_every_wound
+        or any(field.any_rule(Rule.rerolls_against, model, foe) for foe in foes),
+        wounds_on=min(filter(None, easy), default=None),
         fight_rolls=_fight_rolls(model, feints=intended is Feint) if plain.fight else (),
         overreaches=special is Piercing,
         untouchable=ignores_wounds(model) or all(foe.why_not(Deed.STRIKE, model) for foe in foes),
@@ -163,6 +167,7 @@ def _as_it_stands(model: Model, fight: Fight, attacking: bool) -> Fighter:
         in_the_way=field.terrain[fight.barrier].in_the_way if fight.barrier and attacking else None,
         wounded_only_by_sixes=only_sixes(model),
         own_banner=bool(field.any_rule(Rule.has_banner, model)),
+        rerolls_ones=bool(field.any_rule(Rule.rerolls_ones_to_wound, model)),
         rerolls_duel=bool(field.any_rule(Rule.rerolls, model, Roll.DUEL)),
         rerolls_wound=bool(field.any_rule(Rule.rerolls, model, Roll.TO_WOUND)),
         rerolls_every_duel=bool(field.any_rule(Rule.rerolls_every, model, Roll.DUEL)),

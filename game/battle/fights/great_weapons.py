@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.battle.acts import pick
 from game.battle.battle import Battle
 from game.battle.cavalry.falls import knock_down
 from game.battle.fights.special_strikes import Piercing, SpecialStrike, Stun
@@ -16,7 +15,7 @@ from game.battle.fights.weapons import (
 )
 from game.battle.model import Model
 from game.battle.ratings import Modifier, Stat, Store
-from game.battle.rule import Condition, Deed, Rule
+from game.battle.rule import Condition, Rule
 from game.core.decisions import Steps
 
 
@@ -32,6 +31,19 @@ class Glamdring(ElvenLongsword, name="glamdring"):
 
     def strike_strength(self, model: Model) -> int:
         return int(weapon_of(model) is self)
+
+
+class Anduril(ElvenLongsword, name="anduril", heading="Andúril"):
+    """An Elven-made sword for one hand or two. Its Strikes never need more than a 4 To Wound."""
+
+    def wounds_on(self, model: Model, target: Model) -> int | None:
+        return 4 if weapon_of(model) is self else None
+
+
+class Longsword(Blade, name="hand-and-a-half-sword", heading="Hand-and-a-half sword"):
+    """A sword that can be held in two hands, for 1 less on each Duel die and 1 more To Wound."""
+
+    hands = 1.5
 
 
 class StaffBroken(Condition, name="staff-broken"):
@@ -96,6 +108,13 @@ class Hammer(HandWeapon, name="hand-and-a-half-hammer", heading="Hand-and-a-half
         return Bash
 
 
+class Mace(HandWeapon, name="mace"):
+    """A hand weapon. Its Special Strike is a Bash."""
+
+    def special(self, model: Model, foes: Sequence[Model]) -> type[SpecialStrike]:
+        return Bash
+
+
 class Bash(SpecialStrike, name="bash"):
     """A Special Strike in place of the usual ones. It and one loser each add a die to Strength,
     with 1 more for two hands. Unless the loser scores higher, it is knocked Prone."""
@@ -105,13 +124,8 @@ class Bash(SpecialStrike, name="bash"):
     def instead_of_strikes(
         self, battle: Battle, model: Model, losers: Sequence[Model]
     ) -> Steps[bool]:
-        losers = [each for each in losers if not model.why_not(Deed.STRIKE, each)]
-        if losers:
-            prompt, routine = f"Whom does {model} Bash?", not model.profile.is_hero
-            best = min(losers, key=lambda each: (each.is_prone, each.value(Stat.STRENGTH)))
-            victim = yield from pick(
-                model.seat, "strike", prompt, losers, best=best, routine=routine
-            )
+        weakest = sorted(losers, key=lambda each: (each.is_prone, each.value(Stat.STRENGTH)))
+        if victim := (yield from self.pick_victim(model, weakest)):
             ours, theirs = (
                 battle.d6(self.label, each) + each.value(Stat.STRENGTH) for each in (model, victim)
             )

@@ -24,6 +24,14 @@ class SpecialStrike(Condition):
     def begin(cls, battle: Battle, model: Model) -> None:
         battle.add_effect(cls, model, Until.FIGHT, f"{model} tries a {cls.heading}.")
 
+    def pick_victim(self, model: Model, losers: Sequence[Model]) -> Steps[Model | None]:
+        """For one that replaces the Strikes. The first that it may be used on is suggested."""
+        victims = [each for each in losers if not model.why_not(Deed.STRIKE, each)]
+        if not victims:
+            return None
+        prompt, routine = f"Whom does {model} {self.heading}?", not model.profile.is_hero
+        return (yield from pick(model.seat, "strike", prompt, victims, routine=routine))
+
 
 class Feint(SpecialStrike, name="feint"):
     """A Special Strike for the better swordsman: Fight drops by D3 for this Fight, and To Wound
@@ -89,10 +97,7 @@ class Stun(SpecialStrike, name="stun"):
     def instead_of_strikes(
         self, battle: Battle, model: Model, losers: Sequence[Model]
     ) -> Steps[bool]:
-        losers = [each for each in losers if not model.why_not(Deed.STRIKE, each)]
-        if losers:
-            prompt, routine = f"Whom does {model} Stun?", not model.profile.is_hero
-            victim = yield from pick(model.seat, "strike", prompt, losers, routine=routine)
+        if victim := (yield from self.pick_victim(model, losers)):
             needs = 6 if victim.is_a("Monster") else 5
             score = yield from roll_die(battle, model, self.label, {}, might=False)
             text = f"{model} {'Stuns' if score.total >= needs else 'fails to Stun'} {victim}."

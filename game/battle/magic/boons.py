@@ -7,7 +7,7 @@ from game.battle.ratings import Store
 from game.battle.rule import Condition, Dread
 from game.battle.state import Until
 from game.core.dice import d3
-from game.core.schema import Flag, Size
+from game.core.schema import Flag, Name, Size
 from game.table.units import Inches
 
 LIGHTS: Inches = 12
@@ -62,6 +62,27 @@ class Protected(Condition, name="protected", heading="Protection of the Valar"):
 
     def is_protected(self, model: Model) -> bool:
         return self.bearer in (model.id, model.character.rider)
+
+
+class Fortified(Condition, name="fortified", heading="Fortify Spirit"):
+    """It has two free dice to resist a Magical Power, until the caster has no Will left."""
+
+    is_magical = True
+    badge = "protected"
+    caster: Name
+    channelled: Flag = False
+
+    def fortifies(self, model: Model) -> bool:
+        return True
+
+    def resist_bonus(self, model: Model) -> int:
+        return int(self.channelled)
+
+    def after_action(self, battle: Battle) -> None:
+        if not (caster := battle[self.caster]).state.will:
+            model = battle[self.bearer]
+            battle.end_effect(Fortified, model)
+            battle.tell(model, f"{caster} has no Will left to fortify {model}.", topic=self.name)
 
 
 class BlindingLight(Power, name="blinding-light"):
@@ -120,6 +141,23 @@ class ProtectionOfTheValar(
         near = [each for each in self.candidates(caster) if caster.within(self.range, each)]
         for each in near if channelled else [target]:
             battle.add_effect(Protected, each, Until.TURN, f"The Valar protect {each}.", caster)
+
+
+class FortifySpirit(Power, name="fortify-spirit"):
+    """A friend has two free dice to resist a Magical Power, until the caster has no Will left
+    (channelled: it also adds 1 to its best die)."""
+
+    friendly = True
+    aims = "protect"
+
+    def why_not_on(self, target: Model) -> str:
+        return f"{target} is fortified already." if target.has(Fortified) else ""
+
+    def take_effect(self, battle: Battle, caster: Model, target: Model, channelled: bool) -> None:
+        text = f"The spirit of {target} is fortified."
+        battle.add_effect(
+            Fortified, target, Until.GAME, text, caster, caster=caster.id, channelled=channelled
+        )
 
 
 class StrengthenWill(Power, name="strengthen-will"):

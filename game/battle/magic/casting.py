@@ -254,6 +254,7 @@ def _roll_to_cast(
 
 def _resists(battle: Battle, model: Model, power: Power, score: int, caster: Model) -> Steps[bool]:
     free, most = free_resist_dice(model), model.points(Store.WILL)
+    score = max(1, score - (battle.any_rule(Rule.resist_bonus, model) or 0))
     notes = {n: f"{percent(resist_chance(n + free, score))} to resist" for n in range(most + 1)}
     will = Number(id="will", label="Will", least=0, most=most, notes=notes)
     gratis = f" {counted(free, 'free die', 'free dice')} as well." if free else ""

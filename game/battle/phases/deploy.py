@@ -37,17 +37,21 @@ def site_of(field: Field, step: Deployment) -> Site:
         shunned = field.terrain[step.clear_of].polygon.buffer(step.by, quad_segs=32)
         site = Narrowed(site, shunned, f"at least {inches(step.by)} from {piece}")
     if step.beyond:
-        site = Narrowed(
-            site,
-            _round(field.standing(step.of), step.beyond),
-            f"but not within {inches(step.beyond)}",
+        others = field.standing(step.of)
+        whom = (
+            "" if step.within else f" of {others[0].force if others[3:] else listed(others, 'or')}"
         )
-    if step.apart and (friends := field[step.models[0]].friends):
-        site = Narrowed(site, _round(friends, step.apart), f"{inches(step.apart)} from any friend")
+        site = Narrowed(
+            site, round_about(others, step.beyond), f"but not within {inches(step.beyond)}{whom}"
+        )
+    if step.apart and not step.by_turns and (friends := field[step.models[0]].friends):
+        site = Narrowed(
+            site, round_about(friends, step.apart), f"{inches(step.apart)} from any friend"
+        )
     return site
 
 
-def _round(models: Sequence[Model], distance: Inches) -> BaseGeometry:
+def round_about(models: Sequence[Model], distance: Inches) -> BaseGeometry:
     bases = (model.base for model in models)
     return shapely.union_all([b.core.buffer(b.radius + distance, quad_segs=32) for b in bases])
 
@@ -55,7 +59,7 @@ def _round(models: Sequence[Model], distance: Inches) -> BaseGeometry:
 def _plain_site(field: Field, step: Deployment) -> Site:
     if step.zone:
         zone = Inside(step.zone.geometry())
-        return Both(zone, _beside(field, step)) if step.of else zone
+        return Both(zone, _beside(field, step)) if step.within is not None else zone
     if step.touching:
         return Touching(field.terrain[step.touching])
     if step.edge:
@@ -91,6 +95,11 @@ def proposal(field: Field, step: Deployment, extra: Sequence[Model]) -> Place | 
 @action("deploy")
 def deploy(battle: Battle, task: Task) -> Steps[None]:
     step, view = battle.scenario.deployment[task.number], battle.view()
+    if step.by_turns:
+        battle.schedule(
+            Task("deploy-by-turns", view[step.models[0]].state.force, number=task.number)
+        )
+        return
     pool = unplaced(view, step.among)
     extra = yield from pick_some(pool, step.and_any or 0, topic="deploy", exactly=True)
     models = [*unplaced(view, step.models), *extra]

@@ -10,7 +10,7 @@ from game.battle.battle import Battle
 from game.battle.deferred import Deferred
 from game.battle.model import Model
 from game.battle.moving import end_move
-from game.battle.own_move import acts_for, is_moving, owed_by, why_idle
+from game.battle.own_move import acts_for, is_moving, is_urged_on, owed_by, urge_on, why_idle
 from game.battle.rule import Rule
 from game.battle.state import Task
 from game.core.decisions import Answer, Offer, Option, Steps
@@ -38,6 +38,8 @@ def moves(battle: Battle, task: Task) -> Steps[None]:
             acts = acts_for(battle, battle[mover], task.heroic) if mover else between
             yield from perform(acts, answer.offer, answer.value)
             return
+    for model in sorted(filter(is_urged_on, models), key=_still_to_go):
+        yield from urge_on(battle, model)
     for model in models:
         if is_moving(model) or (task.heroic and model.state.move is None):
             end_move(battle, model)
@@ -57,6 +59,10 @@ def all_moved(battle: Battle, task: Task) -> Steps[None]:
 @action("after-moves")
 def after_moves(battle: Battle, task: Task) -> Steps[None]:
     yield from battle.trigger(Rule.after_side_moves, task.force)
+
+
+def _still_to_go(model: Model) -> float:
+    return float(model.field.any_rule(Rule.urge, model).to_go(model.at))
 
 
 def _side_actions(battle: Battle, force: str) -> list[Act]:
@@ -120,9 +126,12 @@ class WhoMoves(Deferred):
 
     @cached_property
     def _finish(self) -> Option:
-        unmoved, owing, unused = self._unmoved, self._owing, []
-        if unmoved:
-            unused.append(f"{_roll_call(unmoved)} {'have' if unmoved[1:] else 'has'} not moved.")
+        urged = [model for model in self._unmoved if is_urged_on(model)]
+        idle, owing, unused = [m for m in self._unmoved if m not in urged], self._owing, []
+        if idle:
+            unused.append(f"{_roll_call(idle)} {'have' if idle[1:] else 'has'} not moved.")
+        if urged:
+            unused.append(f"{_roll_call(urged)} must move, and will be moved for you.")
         wanted = (act.offer for act in self.between if act.ends_moves or act.offer.advised)
         unused += [f"You can still: {offer.label}." for offer in wanted if not offer.refusal]
         first = self._then[owing[0].subject or ""] if owing else None

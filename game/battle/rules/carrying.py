@@ -16,7 +16,7 @@ from game.battle.rule import Deed, Errand, ScenarioRule
 from game.battle.rules.portage import Burden, Portage
 from game.battle.scenario import Scenario
 from game.battle.setting_down import set_down
-from game.battle.state import Where
+from game.battle.state import Effect, Where
 from game.battle.walking_up import walk_up
 from game.core.decisions import Option, Steps
 from game.core.schema import Flag
@@ -70,16 +70,18 @@ class Reviving(ScenarioRule, name="reviving", heading="A helping hand"):
         if willingly:
             self._revive(battle, model)
 
+    def is_down(self, friend: Model) -> bool:
+        return any(paralysis.knocked_out for paralysis in friend.all_of(Paralysed))
+
     def _revive(self, battle: Battle, model: Model) -> None:
         for friend in filter(model.touches, self._sleepers(model)):
             battle.tell(model, f"{model} revives {friend}.", topic=self.name)
-            battle.end_effect(Paralysed, friend)
+            battle.end_effects(partial(_lays_low, friend))
             end_move(battle, model)
 
     def _sleepers(self, model: Model) -> list[Model]:
         is_able = model.id in self.models and model.on_table and not model.is_helpless
-        down = ((friend, friend.has(Paralysed)) for friend in model.friends if is_able)
-        return [friend for friend, paralysis in down if paralysis and paralysis.knocked_out]
+        return [friend for friend in model.friends if self.is_down(friend)] if is_able else []
 
 
 class Carrying(Portage, name="carrying"):
@@ -87,6 +89,7 @@ class Carrying(Portage, name="carrying"):
 
     loads: Models
     dragged: Flag = False  # at full speed, but with no Charge
+    prone: Flag = False  # a friend who is only Prone can be picked up too
     as_object: Literal["light", "heavy"] | None = None  # whatever the load's Defence
 
     def explain(self, scenario: Scenario) -> str:
@@ -96,7 +99,9 @@ class Carrying(Portage, name="carrying"):
             " The bearer is not slowed, keeps hold in a Fight, and can hand the load to a friend."
         )
         dropped = " The load is dropped in a Charge." + (drag if self.dragged else carry)
-        return super().explain(scenario) + (light if self.as_object == "light" else dropped)
+        text = super().explain(scenario)
+        text = text.replace("Paralysed or unconscious", "Prone") if self.prone else text
+        return text + (light if self.as_object == "light" else dropped)
 
     def burden(self, model: Model) -> Burden | None:
         load = model.carried
@@ -123,7 +128,7 @@ class Carrying(Portage, name="carrying"):
         return sentence("; ".join(f"{model} {verb} {model.carried}" for model in bearers))
 
     def errand(self, model: Model) -> Errand | None:
-        loads = self._liftable(model)
+        loads = [load for load in self._liftable(model) if load.is_helpless]
         taken = [
             each
             for each in loads
@@ -149,7 +154,7 @@ class Carrying(Portage, name="carrying"):
                 label=f"{'Seize' if self.dragged else 'Pick up'} {load}",
                 hint=self.explain(battle.scenario),
                 subject=model.id,
-                advised=True,
+                advised=load.is_helpless,
             )
             lift = partial(self._lift, battle, model, load)
             yield from walk_up(battle, model, load.body, option, lift)
@@ -158,6 +163,8 @@ class Carrying(Portage, name="carrying"):
         if load := model.carried:
             battle.record(model, "dropped")
             yield from set_down(battle, load, text=f"{model} lets go of {load}.")
+            if self.prone and not load.is_prone:
+                battle.change(load, prone=True)
 
     def pass_to(self, battle: Battle, model: Model, other: Model) -> None:
         if load := model.carried:
@@ -192,10 +199,20 @@ class Carrying(Portage, name="carrying"):
         busy = model.carried or model.mount or model.is_prone or model.did("dropped")
         if busy or model.id not in self.models:
             return []
-        down = (each for each in model.field.standing(self.loads) if each.has(Paralysed))
+        down = (
+            each
+            for each in model.field.standing(self.loads)
+            if each.has(Paralysed) or (self.prone and each.is_prone and not each.is_enemy_of(model))
+        )
         return [each for each in down if not (each.is_engaged or each.carried or each is model)]
 
     def _lift(self, battle: Battle, model: Model, load: Model) -> None:
         text = f"{model} {'seizes' if self.dragged else 'picks up'} {load}."
         battle.remove(load, Where.CARRIED, "boarded", text, host=model.id, topic=self.name)
+        if self.prone:
+            end_move(battle, load)
         self.shoulder(battle, model)
+
+
+def _lays_low(model: Model, effect: Effect) -> bool:
+    return effect.on == model.id and effect.rule.lays_low

@@ -7,13 +7,14 @@ from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.ratings import Modifier, Stat
-from game.battle.references import ForceId
+from game.battle.references import ForceId, Models
 from game.battle.rule import ScenarioRule
 from game.battle.rules.sentries import alarm_is_raised
 from game.battle.scenario import Scenario
 from game.battle.state import Phase
 from game.core.decisions import Option
 from game.core.schema import Count, Flag
+from game.core.words import sentence
 
 
 class CryOfTheNazgul(ScenarioRule, name="cry-of-the-nazgul", heading="Cry of the Nazgûl"):
@@ -24,15 +25,18 @@ class CryOfTheNazgul(ScenarioRule, name="cry-of-the-nazgul", heading="Cry of the
     force: ForceId = "evil"
     penalty: Count = 3
     after_alarm: Flag = False
+    by: Models = ()  # one of these must be on the board
 
     def explain(self, scenario: Scenario) -> str:
         wait = " They must wait for the alarm." if self.after_alarm else ""
-        return super().explain(scenario) + wait
+        here = f" {sentence(scenario.names(self.by))} must be on the board." if self.by else ""
+        return super().explain(scenario) + wait + here
 
     def declarations(self, battle: Battle, force: str) -> Iterable[Act]:
         if force != self.force or battle.state.phase is not Phase.MOVE or battle.noted(self.name):
             return
-        if battle.of(force) and (alarm_is_raised(battle) or not self.after_alarm):
+        criers = battle.standing(self.by) if self.by else battle.of(force)
+        if criers and (alarm_is_raised(battle) or not self.after_alarm):
             hint, advised = self.explain(battle.scenario), self._would_tell(battle)
             option = Option(id=self.name, label=self.label, hint=hint, advised=advised)
             yield Act(option, lambda _: self._unleash(battle))

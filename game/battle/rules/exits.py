@@ -93,6 +93,7 @@ class Exit(ScenarioRule, name="exit", heading="The way out"):
 class Capture(ScenarioRule, name="capture"):
     """Any of {models} who carries an enemy off the board has captured him, and leaves for good."""
 
+    takes_captives = True
     models: Models
     edges: Annotated[tuple[Edge, ...], Limits(min_length=1, max_length=4)]
 

@@ -30,24 +30,19 @@ class Ban(ScenarioRule, name="ban", heading="Forbidden"):
     shooting: Models = ()
     special_strikes: Flag = False
     heroic_actions: Names = ()
+    leading: Flag = False
+    the_ring: Flag = False
+    will_for_courage: Flag = False
 
     def explain(self, scenario: Scenario) -> str:
-        bans = [f"Strike or shoot at {scenario.names(self.harming)}"] if self.harming else []
-        bans += [f"shoot at {scenario.names(self.shooting)}"] if self.shooting else []
-        bans += ["make Special Strikes"] if self.special_strikes else []
-        bans += [f"call a Heroic {slug(each).title()}" for each in self.heroic_actions]
-        return f"{super().explain(scenario)} {', or '.join(bans)}."
+        return f"{super().explain(scenario)} {', or '.join(self._in_words(scenario))}."
 
     def fault(self, scenario: Scenario) -> str:
         for typed in self.heroic_actions:
             if slug(typed) not in heroic_actions():
                 return f"unknown Heroic Action '{typed}'; {suggestion(typed, heroic_actions())}"
-        is_empty = not (
-            self.harming or self.shooting or self.special_strikes or self.heroic_actions
-        )
-        return (
-            "this bans nothing; add harming, shooting, special_strikes or heroic_actions" * is_empty
-        )
+        advice = "this bans nothing; add harming, shooting, special_strikes or heroic_actions"
+        return "" if self._in_words(scenario) else advice
 
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         if model.id not in self.models:
@@ -56,12 +51,29 @@ class Ban(ScenarioRule, name="ban", heading="Forbidden"):
             return f"{model} will not harm {target}."
         if deed is Deed.SHOOT and target and target.id in self.shooting:
             return f"{target} is wanted alive."
+        if deed is Deed.LEAD and self.leading:
+            return f"Nobody shares in the Heroic Actions of {model}."
         banned = deed is Deed.SPECIAL_STRIKE and self.special_strikes
         return f"{model} may not make Special Strikes." if banned else ""
 
     def bans(self, model: Model, action: str) -> bool:
         banned = action.removeprefix("heroic-") in map(slug, self.heroic_actions)
         return banned and model.id in self.models
+
+    def bars_the_ring(self, model: Model) -> bool:
+        return self.the_ring and model.id in self.models
+
+    def cannot_steel_itself(self, model: Model) -> bool:
+        return self.will_for_courage and model.id in self.models
+
+    def _in_words(self, scenario: Scenario) -> list[str]:
+        bans = [f"Strike or shoot at {scenario.names(self.harming)}"] if self.harming else []
+        bans += [f"shoot at {scenario.names(self.shooting)}"] if self.shooting else []
+        bans += ["make Special Strikes"] * self.special_strikes
+        bans += [f"call a Heroic {slug(each).title()}" for each in self.heroic_actions]
+        bans += ["share a Heroic Action with anyone"] * self.leading
+        bans += ["put on the Ring"] * self.the_ring
+        return bans + ["spend Will on a Courage test"] * self.will_for_courage
 
 
 class Fleeing(ScenarioRule, name="fleeing", heading="Not life or death"):

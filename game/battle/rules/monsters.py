@@ -15,8 +15,11 @@ class MonstrousCharge(Rule, name="monstrous-charge"):
     """In a turn when it Charges it has one more Attack, and a win knocks down every weaker foe."""
 
     active = True
+    aura = True  # for the sake of a rider
 
     def is_charging(self, model: Model) -> bool:
+        if not self.serves(model):
+            return False
         links = model.engagements
         return bool(links) and model.did("charged") and not any(link.barrier for link in links)
 

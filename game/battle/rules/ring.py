@@ -16,7 +16,8 @@ from game.battle.route import Terms
 from game.battle.rule import Bound, Condition, Deed, Dread, Rule, ScenarioRule
 from game.battle.rules.sentries import raise_alarm
 from game.battle.scenario import Scenario
-from game.battle.state import Until
+from game.battle.state import Phase, Until
+from game.battle.wounds import remove_casualty
 from game.core.decisions import Option, Steps
 from game.core.schema import Flag, Size
 from game.core.words import counted, listed
@@ -35,15 +36,19 @@ class TheOneRing(Rule, name="the-one-ring"):
     needs a Courage test."""
 
     def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
-        if model.did("ring"):
+        if model.did("ring") or battle.any_rule(Rule.bars_the_ring, model):
             return
         worn, hint = model.has(WearingTheRing), self.explain(battle.scenario)
         label = "Take off the Ring" if worn else "Put on the Ring"
-        option = Option(id=f"ring:{model.id}", label=label, hint=hint, subject=model.id)
+        peril = "" if worn else battle.any_rule(Rule.ring_peril, model) or ""
+        option = Option(
+            id=f"ring:{model.id}", label=label, hint=peril or hint, subject=model.id, caution=peril
+        )
         yield Act(option, lambda _: (self._take_off if worn else put_on)(battle, model))
 
     def compulsions(self, battle: Battle, model: Model) -> Iterable[Act]:
-        if not model.has(WearingTheRing):
+        is_ruled_out = any(battle.any_rule(h, model) for h in (Rule.bars_the_ring, Rule.ring_peril))
+        if not (model.has(WearingTheRing) or is_ruled_out):
             option = Option(id=f"ring:{model.id}", label="Put on the Ring", subject=model.id)
             yield Act(option, lambda _: put_on(battle, model))
 
@@ -140,6 +145,44 @@ class CallOfTheRing(ScenarioRule, name="call-of-the-ring", heading="The call of 
             no_charge="This move cannot be a Charge.",
             bound=Bound(allowed, f"{hunter} must end nearer to {wearer}."),
         )
+
+
+class ConsumingRing(ScenarioRule, name="consuming-ring", heading="The Ring's hold"):
+    """If {model} puts on the Ring, he is a casualty. Nothing can force him to."""
+
+    model: ModelId
+
+    def ring_peril(self, model: Model) -> str:
+        return f"The Ring would take {model} for good: he would be a casualty." * (
+            model.id == self.model
+        )
+
+    def after_donning_the_ring(self, battle: Battle, model: Model) -> Steps[None]:
+        if model.id == self.model:
+            yield from remove_casualty(battle, model, "taken", f"The Ring takes {model} for good.")
+
+
+class ThePrecious(Rule, name="the-precious"):
+    """If nobody else has the Ring, he begins with it. He takes it from a bearer who is slain in
+    his Fight."""
+
+    aura = True
+
+    def before_priority(self, battle: Battle) -> None:
+        if battle.state.turn == 1 and not any(each.has(TheOneRing) for each in battle.everyone):
+            self._seize(battle)
+
+    def before_duel(self, battle: Battle, model: Model) -> None:
+        if model.has(TheOneRing) and any(foe.id == self.bearer for foe in model.foes):
+            battle.record(model, f"coveted-by:{self.bearer}")
+
+    def after_casualty(self, battle: Battle, model: Model, killer: Model | None) -> None:
+        if model.did(f"coveted-by:{self.bearer}") and battle.state.phase is Phase.FIGHT:
+            self._seize(battle)
+
+    def _seize(self, battle: Battle) -> None:
+        thief = battle[self.bearer]
+        battle.add_effect(TheOneRing, thief, Until.GAME, f"{thief} has the Ring.")
 
 
 class LureOfTheRing(ScenarioRule, name="lure-of-the-ring", heading="Lure of the Ring"):

@@ -10,9 +10,10 @@ from game.battle.moving import end_move
 from game.battle.own_move import hand_over, move_of, terms_of
 from game.battle.references import Models
 from game.battle.rule import Deed, ScenarioRule
+from game.battle.scenario import Scenario
 from game.core.decisions import Steps
 from game.core.schema import Size
-from game.core.words import inches
+from game.core.words import inches, sentence
 
 ALARM = "alarm"
 AMBLE = 3.0
@@ -39,7 +40,7 @@ class Sentries(ScenarioRule, name="sentries"):
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         hostile = deed in (Deed.CHARGE, Deed.SHOOT, Deed.CAST, Deed.HEROIC_ACTION)
         unaware = hostile and self._is_unaware(model)
-        return f"{model} is a Sentry, and the alarm has not been raised." if unaware else ""
+        return f"{model} is a Sentry, and has noticed nothing yet." if unaware else ""
 
     def showing(self, model: Model) -> str:
         return "sentry" if self._is_unaware(model) else ""
@@ -72,12 +73,17 @@ class Sentries(ScenarioRule, name="sentries"):
 
     def end_of_turn(self, battle: Battle) -> None:
         for sentry in filter(self._is_unaware, battle.standing(self.models)):
-            if sentry.did("disturbed"):
-                return raise_alarm(battle, f"{sentry} has been attacked.")
-            for enemy in [] if sentry.is_engaged else sentry.enemies:
-                near = sentry.within(self.reach, enemy) and not sentry.overlooks(enemy)
-                if near and not ground.why_unseen(sentry, enemy):
-                    return raise_alarm(battle, f"{sentry} spots {enemy}.")
+            if cause := self._cause_for_alarm(sentry):
+                return raise_alarm(battle, cause)
+
+    def _cause_for_alarm(self, sentry: Model) -> str:
+        if sentry.did("disturbed"):
+            return sentence(f"{sentry} has been attacked.")
+        for enemy in [] if sentry.is_engaged else sentry.enemies:
+            near = sentry.within(self.reach, enemy) and not sentry.overlooks(enemy)
+            if near and not ground.why_unseen(sentry, enemy):
+                return sentence(f"{sentry} spots {enemy}.")
+        return ""
 
     def _is_unaware(self, model: Model) -> bool:
         return model.id in self.models and not alarm_is_raised(model.field)
@@ -87,3 +93,36 @@ class Sentries(ScenarioRule, name="sentries"):
         half = min(own.left, own.allowance / 2)
         terms = replace(own, left=half, allowance=half)
         yield from hand_over(battle, model, terms, f"Lead {model} astray", self.name)
+
+
+class LoneSentries(Sentries, name="lone-sentries", heading="Sentries"):
+    """{models} wander by the roll of a die, and cannot Charge, shoot or cast. There is no alarm:
+    each wakes alone, in the End phase, if it can see an enemy within {reach:g}" or has been
+    attacked and lived."""
+
+    hear_the_ring: Models = ()  # these wake as soon as it is put on
+
+    def explain(self, scenario: Scenario) -> str:
+        call = f" Putting on the Ring wakes {scenario.names(self.hear_the_ring)} at once."
+        return super().explain(scenario) + call * bool(self.hear_the_ring)
+
+    def status(self, field: Field) -> str:
+        sentries = field.standing(self.models)
+        alert = tuple(each.id for each in sentries if not self._is_unaware(each))
+        return f"Alert: {field.scenario.names(alert)}" if alert else "No Sentry is alert yet"
+
+    def end_of_turn(self, battle: Battle) -> None:
+        for sentry in filter(self._is_unaware, battle.standing(self.models)):
+            if cause := self._cause_for_alarm(sentry):
+                self._wake(battle, sentry, cause)
+
+    def after_donning_the_ring(self, battle: Battle, model: Model) -> None:
+        for sentry in filter(self._is_unaware, battle.standing(self.hear_the_ring)):
+            self._wake(battle, sentry, f"{sentry} feels the Ring.")
+
+    def _wake(self, battle: Battle, sentry: Model, cause: str) -> None:
+        text = f"{cause} It is a Sentry no longer."
+        battle.note(f"alert:{sentry.id}", True, text, model=sentry.id, topic=self.name)
+
+    def _is_unaware(self, model: Model) -> bool:
+        return model.id in self.models and not model.field.noted(f"alert:{model.id}")

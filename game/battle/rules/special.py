@@ -23,7 +23,7 @@ class Terror(Rule, name="terror"):
     aura = True
 
     def dread(self, model: Model, target: Model) -> Dread | None:
-        return Dread("Terror") if target.id == self.bearer else None
+        return Dread("Terror") if self.serves(target) else None
 
 
 class HarbingerOfEvil(Rule, name="harbinger-of-evil", heading="Harbinger of Evil"):

@@ -87,6 +87,13 @@ class ThrowingAxes(ThrowingWeapon, name="throwing-axes", heading="Throwing axes"
     missile = "an axe"
 
 
+class ThrowingSpears(ThrowingWeapon, name="throwing-spears", heading="Throwing spears"):
+    __doc__ = ThrowingWeapon.__doc__
+    missile = "a spear"
+
+    range: Size = 8
+
+
 class TrollChain(ThrowingWeapon, name="troll-chain", heading="Troll chain"):
     __doc__ = ThrowingWeapon.__doc__
     missile = "the chain"

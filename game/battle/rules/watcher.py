@@ -45,6 +45,7 @@ class WaterDweller(MonstrousCharge, name="water-dweller"):
     from there gives one more Attack, and knocks down weaker foes on a win."""
 
     active = False
+    aura = False
 
     def is_charging(self, model: Model) -> bool:
         return super().is_charging(model) and _began_in_water(model)

@@ -6,13 +6,15 @@ from typing import Annotated
 from pydantic import Field as Limits
 
 from game.battle.battle import Battle
+from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.picking import pick_some
 from game.battle.references import Models
 from game.battle.rule import Rule
 from game.battle.rules.arrival import Entrance, Reinforcements
+from game.battle.scenario import Scenario
 from game.core.decisions import Decision, Number, Steps
-from game.core.schema import Count, Whole
+from game.core.schema import Count, DieFace, Whole
 from game.core.words import listed, sentence
 
 Worth = Annotated[Whole, Limits(ge=1, le=6)]
@@ -82,17 +84,52 @@ class Waves(Reinforcements, name="waves"):
         return ", D6 at a time" + f" ({counts})" * bool(counts)
 
 
+class Rallying(Reinforcements, name="rallying"):
+    """A casualty has one roll, as it falls, to come again at the end of its side's next moves."""
+
+    roll: DieFace = 4
+
+    def explain(self, scenario: Scenario) -> str:
+        force = scenario.forces[scenario.cast[self.pool[0]].force]
+        return (
+            f"Each Warrior of {force} that falls rolls once. On {self.roll}+ it may come on again "
+            f"{self._where(scenario)} when its side has next moved, though not to Charge."
+        )
+
+    def fault(self, scenario: Scenario) -> str:
+        advice = "this rule only brings back the slain; name them under 'returning'"
+        return advice if self.models else super().fault(scenario)
+
+    def waiting(self, field: Field) -> list[Model]:
+        return [model for model in super().waiting(field) if self.is_due(model)]
+
+    def after_casualty(self, battle: Battle, model: Model, killer: Model | None) -> None:
+        if model.id in self.returning:
+            face = battle.d6(self.label, model.state.force)
+            text = f"{'Another' if face >= self.roll else 'Nobody'} will take the place of {model}."
+            battle.tell(model, text, [f"Rolled {face}; needed {self.roll}+"], self.name)
+            if face >= self.roll:
+                self.make_due(battle, model)
+
+
 def group_roll(battle: Battle, models: Sequence[Model], what: str) -> Steps[int]:
-    """A die for when or where a group arrives, unless one of them can choose its face."""
+    """A die for when or where a group arrives, unless somebody can choose or shift it."""
     leader = next((m for m in models if battle.any_rule(Rule.chooses_arrival, m)), None)
+    least, most = 1, 6
     if leader is None:
-        return battle.d6(what, models[0].state.force)
-    face = Number(id="face", label="Result", least=1, most=6)
+        rolled = battle.d6(what, models[0].state.force)
+        guides = (*models, *battle.of(models[0].state.force))
+        leader = next((m for m in guides if battle.any_rule(Rule.arrival_leeway, m)), None)
+        if leader is None:
+            return rolled
+        leeway = battle.any_rule(Rule.arrival_leeway, leader)
+        least, most = max(1, rolled - leeway), min(6, rolled + leeway)
+    face = Number(id="face", label="Result", least=least, most=most)
     answer = yield Decision(
         seat=leader.seat,
         kind="arrival-roll",
         prompt=sentence(f"{leader} chooses the result: {what}"),
         offers=(face,),
-        suggestion=face.answer(6),
+        suggestion=face.answer(most),
     )
     return int(answer.value)

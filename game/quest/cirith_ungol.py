@@ -1,0 +1,110 @@
+"""Cirith Ungol: a Hobbit who is on nobody's side, and whose climb is the clock."""
+
+from collections.abc import Iterable
+from math import isinf
+
+import shapely
+
+from game.battle import ground
+from game.battle.battle import Battle
+from game.battle.field import Field
+from game.battle.model import Model
+from game.battle.own_move import allowance_of
+from game.battle.references import ModelId, PieceId
+from game.battle.rule import Deed, Marker, ScenarioRule, Urge
+from game.battle.rules import passages
+from game.battle.state import Where
+from game.battle.victory import check_victory
+from game.table.distances import distance_field
+from game.table.terrain import Piece
+from game.table.units import Inches
+
+
+class ChangingHands(ScenarioRule, name="changing-hands", heading="Changing hands"):
+    """Each turn {model} is a friend to the force with Priority, whose player moves him, and an
+    enemy to the other. He can pass through those friends, but cannot stop in their Control
+    Zones."""
+
+    model: ModelId
+
+    def status(self, field: Field) -> str:
+        model = field[self.model]
+        return f"{model} is with {model.force} this turn" if model.on_table else ""
+
+    def after_priority(self, battle: Battle, tied: bool) -> None:
+        model, force = battle[self.model], battle.scenario.forces[battle.state.priority]
+        if model.on_table and model.force is not force:
+            battle.change(model, f"{model} is now with {force}.", self.name, force=force.id)
+
+    def berth(self, model: Model, other: Model) -> Inches | None:
+        if model.id != self.model or model.is_enemy_of(other):
+            return None
+        is_watched = ground.control_zone(other) and ground.on_one_level(model.body, other.body)
+        return ground.CONTROL_ZONE if is_watched else 0.0
+
+
+class TowerClimb(ScenarioRule, name="tower-climb", heading="The climb"):
+    """Unless he Charges, {model} must use his whole move to get nearer to {door}, and goes through
+    any door on the way. The game ends if he is slain, or else a full turn after he has gone in."""
+
+    single = True
+    calls_time = True
+    model: ModelId
+    door: PieceId
+
+    def status(self, field: Field) -> str:
+        model, since = field[self.model], field.noted(self.name)
+        if since:
+            return f"{model} is in the tower: the game ends with turn {since + 1}"
+        return f"{model} is making for {field.scenario.word_for('piece', self.door)}"
+
+    def markers(self, field: Field) -> Iterable[Marker]:
+        door = field.terrain[self.door]
+        yield Marker(door.polygon, door.name, outlined=True)
+
+    def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
+        dawdles = deed is Deed.LIE_DOWN and model.id == self.model
+        return f"{model} will not stop to rest." if dawdles else ""
+
+    def urge(self, model: Model) -> Urge | None:
+        if model.id != self.model or not model.on_table:
+            return None
+        goal = shapely.union_all([door.polygon for door in self._next_doors(model)])
+        way = distance_field(model.field.terrain, ground.mover(model, jumps=False), goal)
+        if isinf(way.at(model.at)):
+            return None
+        reason = f"{model} must use his whole move, and gain at least half of it on his way up."
+        return Urge(reason, way.at, way.downhill, allowance_of(model) / 2, in_full=True)
+
+    def owed_before_moving(self, model: Model) -> str:
+        return "Go through the door" if self._door_at_hand(model) else ""
+
+    def before_move(self, battle: Battle, model: Model) -> None:
+        door = self._door_at_hand(model)
+        if door and door.id != self.door:
+            passages.go_through(battle, model, door)
+        elif door:
+            text = f"{model} enters the tower, and will be at the top by the end of the next turn."
+            battle.remove(model, Where.ESCAPED, "escaped", text, topic=self.name)
+            battle.note(self.name, battle.state.turn)
+
+    def after_casualty(self, battle: Battle, model: Model, killer: Model | None) -> None:
+        if model.id == self.model:
+            check_victory(battle, time_is_up=True)
+
+    def end_of_turn(self, battle: Battle) -> None:
+        if 0 < battle.noted(self.name, 0) < battle.state.turn:
+            model = battle[self.model]
+            battle.tell(model, f"{model} reaches the top of the tower.", topic=self.name)
+            check_victory(battle, time_is_up=True)
+
+    def _next_doors(self, model: Model) -> list[Piece]:
+        """The last door, once he is on its level; until then, those that lead there."""
+        terrain = model.field.terrain
+        top = passages.level_of(terrain, terrain[self.door])
+        below = [end for end in passages.ends_in(terrain) if passages.level_of(terrain, end) != top]
+        return below if below and model.body.elevation != top else [terrain[self.door]]
+
+    def _door_at_hand(self, model: Model) -> Piece | None:
+        doors = self._next_doors(model) if model.id == self.model and model.on_table else ()
+        return next((door for door in doors if passages.begins_at(model, door)), None)
