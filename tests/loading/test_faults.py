@@ -168,11 +168,11 @@ def test_a_rule_whose_piece_is_off_the_board_is_not_tried():
 
 
 def test_a_profile_that_nobody_uses_is_checked_too():
-    text = spoilt(("profiles:\n", "profiles:\n  spare: {like: wild-warg, rules: [fly]}\n"))
+    text = spoilt(("profiles:\n", "profiles:\n  spare: {like: wild-warg, rules: [burrow]}\n"))
 
     [fault] = faults_in(text)
 
-    assert fault.line == line_of("spare", text) and "unknown rule 'fly'" in fault.message
+    assert fault.line == line_of("spare", text) and "unknown rule 'burrow'" in fault.message
 
 
 def test_faults_under_a_misspelt_section_keep_their_own_lines():
