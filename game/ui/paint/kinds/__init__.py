@@ -81,6 +81,20 @@ PAINTERS: dict[str, Painter] = {
     "cliff": rocks.cliffs,
     "column": halls.columns,
     "statue": monuments.statues,
+    "crag": platforms.ledges,
+    "marsh": water.waters,
+    "hall-floor": masonry.ruins,
+    "ruined-wall": masonry.walls,
+    "curtain-wall": masonry.walls,
+    "rampart": platforms.ledges,
+    "parapet": masonry.walls,
+    "tower": masonry.pillars,
+    "tower-door": halls.trapdoors,
+    "great-gate": woodwork.gates,
+    "scree": rocks.rubble,
+    "mountain-path": farmland.roads,
+    "lava": chasms.chasms,
+    "precipice": masonry.ruins,
 }
 
 # A rule may destroy these. Each is drawn as a sprite, over a board that shows what it will leave.
