@@ -29,7 +29,9 @@ def run(arguments: Namespace) -> int:
         raise BadInput("--all takes every battle; leave it out, or name none")
     games = bench.every_board() if arguments.all else bench.named_boards(arguments.games)
     try:
-        figures = bench.measure(games or bench.telling_boards(), console.tell)
+        figures = bench.measure(
+            games or bench.telling_boards(), console.tell, only_boards=bool(arguments.games)
+        )
     except bench.Failed as error:
         console.tell(str(error))
         return CRASHED

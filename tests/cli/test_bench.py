@@ -48,6 +48,15 @@ def test_by_default_it_takes_a_few_boards_and_says_why(run, measured):
     assert "target 1 ms, missed" in ran.out
 
 
+@pytest.mark.parametrize(
+    ("words", "taken"), [([], True), (["--all"], True), (["weathertop"], False)]
+)
+def test_autosave_and_growth_are_taken_unless_a_board_is_named(run, measured, words, taken):
+    names = {figure["name"] for figure in json.loads(run("bench", *words, "--json").out)}
+    assert ("autosaving.of_a_long_game" in names) == taken
+    assert ("scaling.of_growing_armies" in names) == taken
+
+
 def test_all_takes_every_battle(run, measured):
     assert run("bench", "--all").code == 0
     assert measured == catalogue.battle_ids()

@@ -13,8 +13,16 @@ __all__ = ["Failed", "Figure", "every_board", "measure", "named_boards", "tellin
 OF_EACH_BOARD = ("launching.of_a_battle", "frames.of_a_battle", "moves.of_a_battle")
 """In this order, since the first leaves the board's finest painting in the cache."""
 
+OF_NO_BOARD = {
+    "Autosave, late in a long game": "autosaving.of_a_long_game",
+    "Armies of growing size": "scaling.of_growing_armies",
+}
+"""These make battles of their own."""
 
-def measure(boards: Mapping[str, str], tell: Callable[[str], object]) -> list[Figure]:
+
+def measure(
+    boards: Mapping[str, str], tell: Callable[[str], object], *, only_boards: bool = True
+) -> list[Figure]:
     """`boards` has each one's reason for being chosen, if any. `tell` is given the progress."""
     figures: list[Figure] = []
 
@@ -31,6 +39,11 @@ def measure(boards: Mapping[str, str], tell: Callable[[str], object]) -> list[Fi
         with _empty_home() as home:
             for measurement in OF_EACH_BOARD:
                 note(apart.take(measurement, home, game))
+    if not only_boards:
+        for subject, measurement in OF_NO_BOARD.items():
+            tell(subject)
+            with _empty_home() as home:
+                note(apart.take(measurement, home))
     return worst_of(figures)
 
 

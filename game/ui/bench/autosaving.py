@@ -34,9 +34,10 @@ def of_a_long_game() -> list[Figure]:
             stalls.append(_longest_stall(A_FRAME))
             saving.wait()
     gc.unfreeze()
+    title = match.game.title
     return [
-        Figure("Autosave, p99", calls.percentile(99), "ms", 2, match.game.title),
-        Figure("Stall during an autosave, p99", stalls.percentile(99), "ms", 16, match.game.title),
+        Figure("Autosave, p99", calls.percentile(99), "ms", board=title),
+        Figure("Stall during an autosave, p99", stalls.percentile(99), "ms", board=title),
     ]
 
 

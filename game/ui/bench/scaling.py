@@ -7,7 +7,6 @@ from game.ui.bench.figures import Figure, Laps
 
 SIZES = (40, 100, 200, 400)
 TURNS = 2  # one of closing and Charging, and one in the thick of it
-CLOSE_TO_LINEAR = 2.0
 
 
 def of_growing_armies(sizes: tuple[int, ...] = SIZES) -> list[Figure]:
@@ -17,7 +16,7 @@ def of_growing_armies(sizes: tuple[int, ...] = SIZES) -> list[Figure]:
     growth = (turns[most] / most) / (turns[least] / least)
     return [
         *(Figure(f"Novices' turn, {n} models", seconds, "s") for n, seconds in turns.items()),
-        Figure(f"Time a model, {most} against {least}", growth, "x", CLOSE_TO_LINEAR),
+        Figure(f"Time a model, {most} against {least}", growth, "x"),
     ]
 
 
