@@ -28,7 +28,10 @@ from game.core.yamlfile import Document
 from game.paths import BOARDS
 
 BOARD_SUFFIXES = (".yaml", ".yml")
-SETUPS = {"caradhras": "game.quest.caradhras.setup:Caradhras"}
+SETUPS = {
+    "caradhras": "game.quest.caradhras.setup:Caradhras",
+    "treachery": "game.quest.treachery.setup:Treachery",
+}
 """The games that are not battles, by the `game` key of their board files. Each is imported only
 when it is wanted."""
 

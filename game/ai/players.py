@@ -6,10 +6,12 @@ from typing import Any, Protocol
 
 from game.ai.caradhras import CaradhrasNovice
 from game.ai.novice import Novice
+from game.ai.treachery import TreacheryNovice
 from game.core.decisions import Answer, Decision
 from game.core.errors import BadInput
 from game.core.spelling import suggestion
 from game.quest.caradhras.view import View as CaradhrasView
+from game.quest.treachery.view import View as TreacheryView
 
 
 class Player(Protocol):
@@ -32,7 +34,10 @@ class AnyNovice:
 
     def __init__(self, rng: Random) -> None:
         self._in_battle = Novice(rng)
-        self._elsewhere: dict[type, Player] = {CaradhrasView: CaradhrasNovice(rng)}
+        self._elsewhere: dict[type, Player] = {
+            CaradhrasView: CaradhrasNovice(rng),
+            TreacheryView: TreacheryNovice(),
+        }
 
     def answer(self, view: Any, decision: Decision) -> Answer:
         return self._elsewhere.get(type(view), self._in_battle).answer(view, decision)
