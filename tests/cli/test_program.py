@@ -41,7 +41,7 @@ def test_the_version_is_the_packages(run):
         ("show", "GAME"),
         ("show wethertop", "did you mean 'weathertop'?"),
         ("show ferry", "did you mean 'buckleberry-ferry'?"),
-        ("show zzz", "weathertop"),
+        ("show zzz", "balins-tomb"),
         ("show nowhere.yaml", "nowhere.yaml: there is no such file"),
         ("show weathertop --variant hard", "variant 'hard'"),
         ("simulate wethertop", "did you mean 'weathertop'?"),
