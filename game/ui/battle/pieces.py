@@ -36,6 +36,7 @@ from game.ui.kit.wargear import wargear, wargear_offset
 
 FINGER = 16  # units: the least radius that can be pointed at
 SMALLEST, SMALLEST_WARGEAR = 12, 20  # units across a token, and up a spear
+BANNER = 1.4  # the height of one, in spears
 CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 
 
@@ -139,7 +140,8 @@ def wargear_stamps(ui: Canvas, camera: Camera, look: Look) -> Iterator[Stamp]:
     for number, name in enumerate(look.wargear):
         offset = wargear_offset(name, max(diameter, height))
         offset.x = -abs(offset.x) if number else offset.x
-        yield stamp(wargear(name, height, look.dim), offset)
+        tall = round(height * BANNER) if name == "banner" else height
+        yield stamp(wargear(name, tall, look.dim), offset)
 
 
 def draw_supports(ui: Canvas, camera: Camera, field: Field, spots: Mapping[Model, Point]) -> None:
@@ -201,6 +203,8 @@ def mark_stamps(ui: Canvas, camera: Camera, guise: Guise) -> Iterator[Stamp]:
         fill = side.banner if is_symbol else OUTLINE  # it hides the symbol, so it shows the side
         yield stamp(numeral(guise.number, across, colour, fill), arm(diameter * reach, 42))
     if diameter >= SYMBOL_BELOW * 0.7 or guise.is_helpless:
-        for n, mark in enumerate(each for each in guise.marks if each in BADGES):
+        for n, mark in enumerate(
+            each for each in guise.marks if each in BADGES and each not in guise.look.wargear
+        ):
             offset = badge_offset(n, max(diameter, SYMBOL_BELOW))
             yield stamp(badge(BADGES[mark], size), offset.reflect((1, 0)))

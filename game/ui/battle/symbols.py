@@ -4,7 +4,7 @@ from game.battle.fights.support import supports
 from game.battle.fights.weapons import HandWeapon, Spear, uses_both_hands
 from game.battle.model import Model
 from game.battle.rule import Deed, Rule
-from game.battle.rules.wargear import Bow
+from game.battle.rules.wargear import Bow, ThrowingSpears, Whip
 from game.battle.scenario import Scenario
 from game.core.decisions import Offer
 from game.core.events import Event
@@ -43,6 +43,11 @@ BADGES = {
     "light": "blinding-light",
     "terror": "aura",
     "protected": "protected",
+    "banner": "flying-flag",
+    "asleep": "night-sleep",
+    "sinking": "drowning",
+    "disguised": "domino-mask",
+    "exhausted": "oppression",
 }
 OFFERS = {
     "cast": "magic-swirl",
@@ -64,6 +69,12 @@ OFFERS = {
     "stance": "crossed-swords",
     "heroic": "fist",
     "wait": "hourglass",
+    "lure": "candle-light",
+    "passage": "doors",
+    "sort": "anticlockwise-rotation",
+    "rest": "fast-forward-button",
+    "exhaustion": "oppression",
+    "corruption": "burning-eye",
 }
 EVENT_SOUNDS = {
     "turn": "horn",
@@ -143,6 +154,9 @@ def wargear_of(model: Model) -> list[str]:
             "bow": model.has(Bow),
             "spear": model.has(Spear),
             "two-handed": is_heavy or (model.state.two_handed and uses_both_hands(model)),
+            "throwing-spears": model.has(ThrowingSpears),
+            "whip": model.has(Whip),
+            "banner": "banner" in marks_of(model),
             "shield": model.field.any_rule(Rule.has_shield, model),
         }
         return [name for name, has_it in held.items() if has_it]

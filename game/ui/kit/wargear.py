@@ -1,6 +1,7 @@
 """What a token holds. Each is a bold silhouette, so that it can be told at a few pixels tall."""
 
 from collections.abc import Callable, Sequence
+from math import sin
 
 import pygame
 from pygame import Surface, Vector2
@@ -12,6 +13,7 @@ from game.ui.kit.theme import Colour
 
 SIDE = 200  # of a master, in which every shape below is laid out
 OUTLINE, STEEL, SHADED_STEEL, WOOD, YEW = "#0a0809", "#f4f7fb", "#9aa6b8", "#d9a866", "#ffd27a"
+CLOTH = "#b3261e"
 
 Corners = Sequence[tuple[float, float]]
 Part = tuple[Colour, Corners]
@@ -44,11 +46,42 @@ def _shield() -> list[Part]:
     return [(SHADED_STEEL, half), (STEEL, [(SIDE - x, y) for x, y in half])]
 
 
+def _throwing_spears() -> list[Part]:
+    """A sheaf of two, splayed."""
+    grip = Vector2(100, 170)
+    parts: list[Part] = []
+    for splay in (-13, 13):
+        for colour, corners in _spear():
+            turned = ((Vector2(corner) - grip).rotate(splay) * 0.86 + grip for corner in corners)
+            parts.append((colour, [(x, y) for x, y in turned]))
+    return parts
+
+
+def _whip() -> list[Part]:
+    def edge(side: int) -> Corners:
+        steps = range(25)[::side]
+        return [(100 + 30 * sin(n / 3.2) + side * (7 - n / 6), 130 - 4.8 * n) for n in steps]
+
+    return [(YEW, [*edge(1), *edge(-1)]), _haft(128)]
+
+
+def _banner() -> list[Part]:
+    cloth = [(104, 16), (186, 22), (160, 54), (186, 88), (104, 94)]
+    return [
+        _haft(8),
+        (YEW, cloth),
+        (CLOTH, [(110, 28), (164, 32), (146, 54), (164, 78), (110, 82)]),
+    ]
+
+
 # Its shapes; its place, in diameters from the token's centre; and its lean, in degrees.
 GEAR: dict[str, tuple[Callable[[], list[Part]], Vector2, float]] = {
     "spear": (_spear, Vector2(0.42, -0.24), -10),
     "two-handed": (_great_axe, Vector2(0.42, -0.16), -16),
     "bow": (_bow, Vector2(0.32, -0.24), 36),
+    "throwing-spears": (_throwing_spears, Vector2(0.42, -0.2), -14),
+    "whip": (_whip, Vector2(0.44, -0.18), -14),
+    "banner": (_banner, Vector2(0.4, -0.52), -4),
     "shield": (_shield, Vector2(-0.37, 0.08), 0),
 }
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.battle.fights.shielding import is_shielding
 from game.battle.fights.support import Supporting, supports
-from game.battle.fights.weapons import HandWeapon, uses_both_hands, weapon_of
+from game.battle.fights.weapons import Dagger, HandWeapon, uses_both_hands, weapon_of
 from game.battle.glossary import CORE, STATS
 from game.battle.heroic.action import actions_of
 from game.battle.magic.casting import Power
@@ -165,6 +165,7 @@ def _rule_names(model: Model) -> list[tuple[str, str, TipSource]]:
         tip = Tip("Magical Powers", CORE["magic"].text, lines)
         names.append((counted(len(powers), "Magical Power"), theme.MUTED, tip))
     own = [rule for rule in reversed(model.character.rules) if not isinstance(rule, Power)]
+    own = [rule for rule in own if not isinstance(rule, Dagger) or rule.is_usable(model)]
     if weapon := weapon_of(model):
         words, colour, about = named(weapon, theme.TEXT)
         names.insert(gold, (words + _grip(model, weapon), colour, about))

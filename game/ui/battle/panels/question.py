@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.battle import glossary
 from game.battle.field import Field
+from game.battle.ratings import Stat
 from game.core.decisions import Answer, Decision, Number, Option
 from game.ui.battle.hands.commanding import DECLARING
-from game.ui.battle.symbols import STORES
+from game.ui.battle.symbols import STORES, icon_for
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 
@@ -17,6 +18,7 @@ BUTTON, GAP, PAD = 44, 7, 14  # units
 MOST_BUTTONS = 4  # more than these scroll
 STORE_FOR = {"might": "might", "fate": "fate", "cast": "will", "resist": "will", "courage": "will"}
 CAN_BE_SILENCED = ("might",)
+PICTURED = ("ring-power",)  # each of these is aimed at its subject's Courage
 
 
 def is_question(decision: Decision) -> bool:
@@ -74,6 +76,11 @@ class QuestionBox:
             ui.icon(icon, (row.right - ui.px(84), row.centery), 22, colour)
             most = max(left, getattr(model.profile, store))
             ui.pips((row.right - ui.px(64), row.centery), left, most, colour, 7)
+        elif decision.kind in PICTURED and decision.subject:
+            courage = self.view[decision.subject].rating(Stat.COURAGE)
+            words = f"Courage {courage.value} of {courage.printed}"
+            colour = theme.EVIL if courage.value < courage.printed else theme.TEXT
+            ui.text(words, row, "strong", colour=colour, anchor="midright")
 
     def _draw_options(self, ui: Ui, rect: Rect, options: Sequence[Option]) -> None:
         ui.hotkey("Space", partial(self.give, self.decision.suggestion))
@@ -89,6 +96,7 @@ class QuestionBox:
                 row.move_to(height=ui.px(BUTTON)),
                 option.label,
                 partial(self.give, option.answer()),
+                icon=icon_for(option) if self.decision.kind in PICTURED else "",
                 kind="gold" if is_gold else "plain",
                 key="Space" if is_gold else str(number + 1) * (number < 9),
                 tip=f"{option.label}. {option.hint}" if option.hint else None,
