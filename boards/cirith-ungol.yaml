@@ -60,6 +60,8 @@ terrain:
   - {kind: rampart, id: inner-wall, name: The inner wall, rect: [12, 12, 24, 24]}
   - {kind: rampart, id: tower-base, name: The tower's base, height: 6, tags: [sheer], rect: [15, 15,
      24, 24]}
+  - {kind: cliff, name: The mountainside, polygon: [[19.4, 24], [24, 24], [24, 19.4],
+     [23.6, 19.7], [23.7, 21.1], [23.1, 22.3], [22.3, 23.1], [21.1, 23.7], [19.7, 23.6]]}
   - {kind: tower, id: tower, name: The tower, circle: {at: [20.5, 20.5], radius: 3.25}}
   # Two stairs. Only the landing of each meets the wall
   - {kind: stairs, height: 1.2, rect: [10, 19, 11.95, 22.5]}
