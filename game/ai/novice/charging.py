@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice
 from math import tau
 
-from game.ai.novice import roles
-from game.ai.novice.lanes import Lanes
+from game.ai.novice import holdings, roles, sides
+from game.ai.novice.lanes import Lanes, is_plain_going
 from game.ai.novice.roles import Role
 from game.battle import ground
 from game.battle.fights.support import is_supporting, spears_behind
@@ -15,20 +15,32 @@ from game.battle.fights.weapons import Spear
 from game.battle.model import Model
 from game.battle.route import Plan, Route
 from game.battle.rule import Rule
-from game.table.units import CONTACT, Path, Point, length
+from game.table.units import CONTACT, Inches, Path, Point, length
 
 TRIES = 2  # how many plain paths to one target are judged, and how many targets get the planner
 MOST_TARGETS = 5
 PLACES = 24  # round a base
 CROWD = 3  # so many friends on one enemy are enough, unless it is the one that must be slain
+SALLY: Inches = 2.0  # how far from its ground a garrison will go to Charge
+CORDON: Inches = 12.0  # and a vanguard, from its ward
 
 
 def targets_of(model: Model) -> list[Model]:
     """The enemies within a move that it has good reason to Charge, the most pressing first."""
-    role, near = roles.role_of(model), within_reach(model)
-    ward = roles.ward_of(model)
-    if role in (*roles.TRAVELLERS, Role.WARD) or model.field.any_rule(Rule.will_wanted, model):
+    return model.field.recall(("targets", model.id), lambda: _targets(model))
+
+
+def _targets(model: Model) -> list[Model]:
+    role, field = roles.role_of(model), model.field
+    if role in (*roles.TRAVELLERS, Role.WARD, Role.ENSIGN):
         return []
+    if field.any_rule(Rule.will_wanted, model) or field.any_rule(Rule.lies_low, model):
+        return []
+    if not (near := within_reach(model)):
+        return []
+    if field.any_rule(Rule.urge, model):  # it turns aside only for a prize
+        return [enemy for enemy in near if enemy in holdings.bearers_for(model)]
+    ward = roles.ward_of(model)
     if role is Role.ESCORT:  # it has to get away too
         near = [e for e in near if e.is_helpless or not roles.outmatches(e, model)]
     threats = [enemy for enemy in near if ward and roles.threatens(enemy, ward)]
@@ -38,11 +50,13 @@ def targets_of(model: Model) -> list[Model]:
     if role is Role.ESCORT:
         threats = [e for e in threats if not e.is_engaged or ward in e.foes]
         return list(dict.fromkeys(threats + [e for e in near if roles.bars_the_way(e, model)]))
-    wanted = roles.wanted_by(model)
-    if role is Role.HOLDER and (zone := roles.zone_of(model)):
-        wanted = [enemy for enemy in near if enemy in wanted or enemy.base.gap_to(zone) < 1]
-    elif not wanted:
-        wanted = near
+    if role is Role.VANGUARD:
+        near = [e for e in near if (ward and e.within(CORDON, ward)) or roles.threatens(e, model)]
+    zone = holdings.zone_of(model)
+    if zone and model.base.gap_to(zone) < SALLY:
+        near = [enemy for enemy in near if enemy.base.gap_to(zone) < SALLY]
+        threats = [enemy for enemy in threats if enemy in near and len(enemy.foes) < CROWD]
+    wanted = set(roles.wanted_by(model) or near)
     prey = [e for e in near if e in wanted and (len(wanted) == 1 or len(e.foes) < CROWD)]
     others = [e for e in near if len(e.foes) < CROWD and not e.is_helpless]
     ranked = (sorted(some, key=partial(_rank, model)) for some in (prey, others))
@@ -56,8 +70,13 @@ def blockers_of(model: Model) -> list[Model]:
     goal = (roles.quarry_of(model) if role is Role.HUNTER else None) or model
     if model.carried and not model.mount:  # it would drop its load
         return []
+    if model.field.any_rule(Rule.lies_low, model):
+        return []
     near = [enemy for enemy in within_reach(model) if roles.is_alert(enemy)]
-    if model.field.state.turn <= roles.PATIENCE:  # after that, any Fight is better than none
+    is_free = not model.field.any_rule(Rule.urge, model)
+    if (
+        is_free and model.field.state.turn <= roles.PATIENCE
+    ):  # after that, any Fight is better than none
         if roles.is_spent(model):
             return []
         if role in roles.TRAVELLERS and model.friends:
@@ -68,7 +87,7 @@ def blockers_of(model: Model) -> list[Model]:
 
 def first_charge(route: Route, targets: Iterable[Model]) -> Plan | None:
     """A Charge on the first target that can be reached without trusting to a Jump or a swim."""
-    planned = 0
+    model, tries = route.model, 0
     for target in islice(targets, MOST_TARGETS):
         lanes = Lanes(route, target)
         spots = [spot for spot in _places_at(route, target) if lanes.has_room(spot)]
@@ -77,12 +96,19 @@ def first_charge(route: Route, targets: Iterable[Model]) -> Plan | None:
         for path in islice(_plain_charges(route, lanes, target, spots), TRIES):
             if _is_sure(plan := route.allows(path)):
                 return plan
-        planned += 1
-        if planned <= (TRIES if route.model.profile.is_hero else 1) and _is_sure(
-            plan := route.charge(target)
-        ):
+        tries += 1
+        if _is_worth_planning(model, target, tries) and _is_sure(plan := route.charge(target)):
             return plan
     return None
+
+
+def _is_worth_planning(model: Model, target: Model, tries: int) -> bool:
+    """One of a host leaves an awkward Charge to better placed friends, unless much hangs on it."""
+    if model.profile.is_hero:
+        return tries <= TRIES
+    if tries > 1 or not sides.is_in_a_host(model):
+        return tries == 1
+    return roles.wanted_by(model) == [target] or not is_plain_going(model, target.at)
 
 
 def within_reach(model: Model) -> list[Model]:

@@ -1,5 +1,6 @@
 """A quick guess at which straight lines are open, so that few paths need judging or planning."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import dist
 
@@ -23,43 +24,65 @@ class Lanes:
         model = route.model
         self.start, self.radius, self.terrain = model.at, model.base.radius, model.field.terrain
         left = route.terms.left
+        self.area, self.bound = self.terrain.area_at(model.at), route.terms.bound
         self.mover = ground.mover(model)
-        self.bases, zones = model.field.recall(
-            ("lanes", model.id, left), lambda: _discs(model, left)
+        self.flies = route.landing.flies
+        self.berths, self.bases, zones = model.field.recall(
+            ("lanes", model.id, left), lambda: _discs(model, left, route.landing.berths)
         )
         self.zones = [zone for owner, zone in zones.items() if owner is not charging]
 
     def has_room(self, spot: Point) -> bool:
-        return self.terrain.area_at(spot) is not None and _is_outside(spot, self.bases)
+        if self.terrain.area_at(spot) != self.area or not _is_outside(spot, self.berths):
+            return False
+        return self.bound is None or bool(shapely.intersects_xy(self.bound.region, *spot))
 
-    def is_unwatched(self, spot: Point) -> bool:
-        return _is_outside(spot, self.zones)
+    def is_free(self, spot: Point) -> bool:
+        """Whether a move that is no Charge could end there."""
+        return _is_outside(spot, self.zones) and self.has_room(spot)
 
     def is_open(self, start: Point, end: Point, mind_zones: bool = True) -> bool:
-        if _passes_through(start, end, self.bases + self.zones if mind_zones else self.bases):
+        discs = self.bases + self.zones if mind_zones else self.bases
+        if not self.flies and _passes_through(start, end, discs):
             return False
-        line = shapely.linestrings([start, end])
+        line = shapely.points(end) if self.flies else shapely.linestrings([start, end])
         return not shapely.dwithin(_walls(self.terrain, self.mover), line, self.radius - SLACK)
 
 
-def _discs(model: Model, left: Inches) -> tuple[list[Disc], dict[Model, Disc]]:
-    """The bases that a move could meet, and the zones by their owners."""
-    bases, zones, own = [], {}, model.base
-    for other in model.field.near(own, left + 2):
-        base = other.base
-        apart, touching = dist(own.at, base.at), own.radius + base.radius
-        if other is model or apart > left + touching + 2:
+def is_plain_going(model: Model, end: Point) -> bool:
+    """Whether no terrain stops or slows it on the straight line to a point."""
+    line = shapely.linestrings([model.at, end])
+    hindrances = _hindrances(model.field.terrain, ground.mover(model))
+    return not shapely.dwithin(hindrances, line, model.base.radius - SLACK)
+
+
+def _discs(
+    model: Model, left: Inches, passable: Mapping[str, Inches]
+) -> tuple[list[Disc], list[Disc], dict[Model, Disc]]:
+    """Where a move could not stop, the bases that it could not pass, and the zones by owner."""
+    berths, bases, zones, own = [], [], {}, model.base
+    for other in model.field.near(own, left + ground.CONTROL_ZONE):
+        if other is model:
             continue
-        centre = complex(*base.at)
-        bases.append((centre, touching - SLACK))
+        base = other.base
+        centre, touching = complex(*base.at), own.radius + base.radius
+        berths.append((centre, touching + passable.get(other.id, 0.0) - SLACK))
+        if other.id not in passable:
+            bases.append((centre, touching - SLACK))
         if other.is_enemy_of(model) and ground.control_zone(other, model):
-            zones[other] = centre, min(apart - SLACK, touching + ground.CONTROL_ZONE)
-    return bases, zones
+            zones[other] = (
+                centre,
+                min(dist(own.at, base.at) - SLACK, touching + ground.CONTROL_ZONE),
+            )
+    return berths, bases, zones
 
 
 def _is_outside(spot: Point, discs: list[Disc]) -> bool:
     at = complex(*spot)
-    return not [centre for centre, room in discs if abs(at - centre) < room]
+    for centre, room in discs:  # noqa: SIM110 (a generator takes half as long again)
+        if abs(at - centre) < room:
+            return False
+    return True
 
 
 def _passes_through(start: Point, end: Point, discs: list[Disc]) -> bool:
@@ -81,3 +104,12 @@ def _walls(terrain: Terrain, mover: Mover) -> BaseGeometry:
     )
     shapely.prepare(walls)
     return walls
+
+
+@lru_cache(maxsize=16)
+def _hindrances(terrain: Terrain, mover: Mover) -> BaseGeometry:
+    found = ground_for(terrain, mover)
+    slow = [patch.shape for patch in found.drag.patches]
+    hindrances = shapely.GeometryCollection([_walls(terrain, mover), found.water, *slow])
+    shapely.prepare(hindrances)
+    return hindrances

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.ai.novice import charging, roles, walking
+from game.ai.novice import charging, roles, sides, walking
 from game.ai.novice.roles import Role
-from game.ai.novice.wishes import Wish, spite_for, walk_to, wish_of
+from game.ai.novice.wishes import Wish, closing_on, spite_for, walk_to, wish_of
 from game.battle.fights.support import is_supporting
+from game.battle.fights.weapons import Spear
 from game.battle.heroic.move import HeroicMarch
 from game.battle.model import Model
 from game.battle.route import Plan, Route
-from game.battle.rule import Deed
+from game.battle.rule import Deed, Rule, Urge
 from game.battle.rules.fire import Ablaze
 from game.battle.shooting import Missile, likeliest_shots
 from game.core.decisions import Answer, Decision, Offer
 from game.table.terrain import Going
-from game.table.units import Inches
+from game.table.units import CONTACT, Inches
 
 HELD_UP = 0.4  # a walk that gains less than this share of the move is as good as blocked
 CLOSE: Inches = 1.5
@@ -24,8 +25,15 @@ FAIR_SHOT = 0.1  # the chance to wound for which an archer stands off
 def turn_order(model: Model) -> tuple[int, float]:
     """Guards pin what they can before an escaper runs; the others form up on it afterwards."""
     role = roles.role_of(model)
+    if urge := model.field.any_rule(Rule.urge, model):
+        return -1, urge.to_go(model.at)  # the head of a column first
     if role is Role.WARD or model.has(HeroicMarch):
         return -1, 0.0
+    if role is Role.ENSIGN or (_is_second_rank(model) and role is not Role.GUARD):
+        return 3 + (role is Role.ENSIGN), 0.0
+    if role in (Role.VANGUARD, Role.HOLDER):
+        enemy = sides.nearest(model, model.is_enemy_of)
+        return 0, model.gap(enemy) if enemy else 0.0
     if role is Role.GUARD:
         return (0 if charging.targets_of(model) else 2), 0.0
     if role is Role.HUNTER and (quarry := roles.quarry_of(model)):
@@ -53,7 +61,12 @@ def setting_off(model: Model, offers: Sequence[Offer]) -> Answer | None:
 
 
 def charge(route: Route) -> Plan | None:
-    return charging.first_charge(route, charging.targets_of(route.model))
+    model = route.model
+    if not (targets := charging.targets_of(model)):
+        return None
+    if _is_second_rank(model) and (is_supporting(model) or charging.backing_up(route)):
+        return None
+    return charging.first_charge(route, targets)
 
 
 def advance(route: Route) -> Plan | None:
@@ -61,15 +74,19 @@ def advance(route: Route) -> Plan | None:
     model = route.model
     if model.is_prone and model.has(Ablaze):
         return walking.crawl(route)
+    if urge := route.terms.urge:
+        return None if model.has_moved else _press_on(route, urge)
     role = roles.role_of(model)
     if _is_well_placed(model, role):
         return None
     if plan := charging.backing_up(route):
         return plan
     wish = wish_of(model)
+    if wish.cost(model.at) <= wish.content:
+        return None
     walk, gain = walking.best_walk(route, wish)
     if (
-        role in (Role.GUARD, Role.WARD, Role.ESCORT)
+        role in (Role.GUARD, Role.WARD, Role.ESCORT, Role.ENSIGN)
         or model.has_moved
         or gain > HELD_UP * route.terms.left
     ):
@@ -96,6 +113,22 @@ def route_among(offers: Sequence[Offer], model_id: str | None) -> Route | None:
     return next((route for route in routes if route.subject == model_id), None)
 
 
+def _press_on(route: Route, urge: Urge) -> Plan | None:
+    """The move that it must make; or if the way is blocked, a Charge on whoever blocks it."""
+    model = route.model
+    quarry = sides.nearest(model, model.is_enemy_of) or model
+    walk = walking.obey(route, urge, closing_on(model, quarry.at))
+    if walk and urge.to_go(model.at) - urge.to_go(walk.path[-1]) >= urge.gain - CONTACT:
+        return walk
+    blockers = sorted(charging.blockers_of(model), key=lambda enemy: urge.to_go(enemy.at))
+    return charging.first_charge(route, blockers) or walk
+
+
+def _is_second_rank(model: Model) -> bool:
+    """A spear in a host does more behind a friend than in a Fight of its own."""
+    return bool(model.has(Spear)) and not model.profile.is_hero and sides.is_in_a_host(model)
+
+
 def _force_a_way(route: Route, wish: Wish, walk: Plan | None) -> Plan | None:
     """It is held up, by the enemy or by water."""
     model = route.model
@@ -112,7 +145,7 @@ def _is_well_placed(model: Model, role: Role) -> bool:
     if is_supporting(model):
         return True
     if role is Role.WARD:
-        return sum(model.within(CLOSE, friend) for friend in model.friends) >= 2
+        return sum(model.within(CLOSE, friend) for friend in sides.friends_near(model, CLOSE)) >= 2
     is_an_archer = role is Role.HUNTER and not model.is_a("Monster")
     if is_an_archer and any(not weapon.is_thrown for weapon in model.all_of(Missile)):
         shots = (

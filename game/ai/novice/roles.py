@@ -8,12 +8,15 @@ from math import dist
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.ai.novice import holdings, sides
 from game.battle.field import Field
 from game.battle.magic.casting import will_to_cast
 from game.battle.model import Model
 from game.battle.odds import Fighter, fight_odds
 from game.battle.ratings import Stat, Store
 from game.battle.rule import Deed, Rule
+from game.battle.rules.banners import Banner
+from game.battle.state import Where
 from game.battle.victory import way_out
 from game.table.units import Inches, Point
 
@@ -27,10 +30,12 @@ class Role(Enum):
     RUNNER = auto()  # on an errand
     ESCAPER = auto()
     ESCORT = auto()  # a champion who clears a ward's way to the exit
+    VANGUARD = auto()  # one of a host that does the same
     WARD = auto()
     GUARD = auto()
     HOLDER = auto()
     HUNTER = auto()
+    ENSIGN = auto()  # it bears a banner
 
 
 TRAVELLERS = (Role.RUNNER, Role.ESCAPER)
@@ -62,8 +67,14 @@ def bars_the_way(enemy: Model, model: Model) -> bool:
 
 def errand_of(model: Model) -> BaseGeometry | None:
     """Where some rule gives it business. What is not urgent waits until no enemy is near."""
+    return model.field.recall(("errand", model.id), lambda: _errand(model))
+
+
+def _errand(model: Model) -> BaseGeometry | None:
     rules = model.field.rules(Rule.errand, model)
     errands = [errand for rule in rules if (errand := rule.errand(model))]
+    if errands and holdings.leaves_the_fetching(model):
+        return None
     best = max(errands, key=lambda errand: errand.urgent, default=None)
     if best and not best.urgent and any(threatens(enemy, model) for enemy in model.enemies):
         return None
@@ -73,42 +84,68 @@ def errand_of(model: Model) -> BaseGeometry | None:
 def ward_of(model: Model) -> Model | None:
     """The nearest friend who must be kept alive, or else seen off the board; or who carries one.
     One with an exit to reach comes first."""
-    goals = model.force.goals
-    named = [each for goal in goals for each in goal.guard]
-    named = named or [each for goal in goals for each in goal.escape]
-    wards = (ward for ward in _found(model.field, named) if ward.id != model.id)
-    return min(wards, key=lambda ward: (not exit_of(ward), model.gap(ward)), default=None)
+
+    def work_out() -> Model | None:
+        goals, named = model.force.goals, _guarded(model)
+        if not (named or any(goal.guard for goal in goals)):
+            escapers = (each for goal in goals for each in goal.escape)
+            named = sides.here(model, _found(model.field, escapers))
+        wards = (ward for ward in named if ward.id != model.id)
+        return min(wards, key=lambda ward: (not exit_of(ward), model.gap(ward)), default=None)
+
+    return model.field.recall(("ward", model.id), work_out)
 
 
-def zone_of(model: Model) -> BaseGeometry | None:
-    """The nearest ground that its force must hold."""
-    zones = (goal.hold.geometry() for goal in model.force.goals if goal.hold)
-    return min(zones, key=model.base.gap_to, default=None)
+def _guarded(model: Model) -> list[Model]:
+    """Those whom its force must keep alive, by name or for what they carry."""
+
+    def work_out() -> list[Model]:
+        named = _found(model.field, (each for goal in model.force.goals for each in goal.guard))
+        bearers = [each for each in holdings.bearers_for(model) if not each.is_enemy_of(model)]
+        return sides.here(model, named + bearers)
+
+    return model.field.recall(("guarded", model.state.force, sides.area_of(model)), work_out)
 
 
 def wanted_by(model: Model) -> list[Model]:
-    return model.field.recall(("wanted", model.state.force), lambda: _wanted(model))
+    return model.field.recall(
+        ("wanted", model.state.force, sides.area_of(model)), lambda: _wanted(model)
+    )
 
 
 def _wanted(model: Model) -> list[Model]:
     """The enemies that its force must slay or subdue: the shortest such list that is still open."""
     field, goals = model.field, model.force.goals
-    lists = [_found(field, goal.slay) for goal in goals]
+    lists = [_found(field, goal.slay) for goal in goals if goal.slay]
     lists += [[m for m in field.standing(goal.subdue) if not m.is_helpless] for goal in goals]
-    hostile = ([each for each in named if each.is_enemy_of(model)] for named in lists)
+    lists.append(holdings.bearers_for(model))
+    enemies = set(sides.enemies_of(model))
+    hostile = ([each for each in named if each in enemies] for named in lists)
     return min(filter(None, hostile), key=len, default=[])
 
 
 def quarry_of(model: Model) -> Model | None:
     """Whom it hunts: of those wanted, the nearest to itself and to any ward."""
-    ward = ward_of(model) or model
-    prey = wanted_by(model) or [e for e in model.enemies if not model.why_not(Deed.CHARGE, e)]
-    return min(prey, key=lambda enemy: model.gap(enemy) + 2 * ward.gap(enemy), default=None)
+
+    def is_prey(other: Model) -> bool:
+        if wanted:
+            return other in wanted
+        return other.is_enemy_of(model) and not model.why_not(Deed.CHARGE, other)
+
+    def work_out() -> Model | None:
+        if (ward := ward_of(model)) is None:
+            return sides.nearest(model, is_prey)
+        prey = filter(is_prey, sides.enemies_of(model))
+        return min(prey, key=lambda enemy: model.gap(enemy) + 2 * ward.gap(enemy), default=None)
+
+    wanted = set(wanted_by(model))
+    return model.field.recall(("quarry", model.id), work_out)
 
 
 def is_one_of_a_mob(model: Model) -> bool:
     """Its side has the numbers to throw it at anyone."""
-    return len(model.friends) >= MOB * len(model.enemies) and not lives_on_will(model)
+    outnumbers = len(sides.side_of(model)) - 1 >= MOB * len(sides.enemies_of(model))
+    return (outnumbers or sides.is_in_a_host(model)) and not lives_on_will(model)
 
 
 def is_guarded(model: Model) -> bool:
@@ -158,32 +195,39 @@ def outmatches(model: Model, enemy: Model) -> bool:
 
 def _found(field: Field, model_ids: Iterable[str]) -> list[Model]:
     """Those of some models that are on the table, with its bearer for any that is carried."""
-    present = (field[each] for each in model_ids if field[each].is_present)
-    return list(dict.fromkeys(model.host or model for model in present))
+    states = field.state.models
+    bearers = dict.fromkeys(states[each].host or each for each in model_ids)
+    return [field[each] for each in bearers if states[each].where is Where.TABLE]
 
 
 def _role(model: Model) -> Role:
-    goals = model.force.goals
-    guarded = {ward.id for goal in goals for ward in _found(model.field, goal.guard)}
-    attacks = any(goal.slay or goal.subdue for goal in goals)
-    holds = any(goal.hold for goal in goals)
+    goals, guarded = model.force.goals, _guarded(model)
+    attacks = any(goal.slay or goal.subdue for goal in goals) or bool(holdings.prizes_of(model))
     restless = attacks and model.field.state.turn > PATIENCE
     if errand_of(model):
         return Role.RUNNER
     if exit_of(model):
-        is_escort = bool(guarded) and model.id not in guarded and _is_a_champion(model)
+        is_escort = bool(guarded) and model not in guarded and _is_a_champion(model)
         return Role.ESCORT if is_escort else Role.ESCAPER
-    if model.id in guarded and not holds:
-        helped = any(friend.id not in guarded for friend in model.friends)
+    if _bears_a_banner(model) and sides.is_in_a_host(model):
+        return Role.ENSIGN
+    if holdings.zone_of(model):
+        return Role.HOLDER
+    if model in guarded:
+        helped = any(friend not in guarded for friend in sides.side_of(model))
         return Role.HUNTER if restless and not helped else Role.WARD
-    ward = ward_of(model)
-    if ward and exit_of(ward) and not (attacks or holds) and _is_a_champion(model):
-        return Role.ESCORT
-    if ward and not (attacks or holds):
-        return Role.GUARD
-    if ward and model.id not in guarded and not restless and _is_bodyguard(model, ward):
-        return Role.GUARD
-    return Role.HOLDER if holds else Role.HUNTER
+    if (ward := ward_of(model)) is None:
+        return Role.HUNTER
+    if attacks:
+        return Role.GUARD if not restless and _is_bodyguard(model, ward) else Role.HUNTER
+    if exit_of(ward) and sides.is_in_a_host(model):
+        return Role.GUARD if _is_bodyguard(model, ward) else Role.VANGUARD
+    return Role.ESCORT if exit_of(ward) and _is_a_champion(model) else Role.GUARD
+
+
+def _bears_a_banner(model: Model) -> bool:
+    rules = model.field.rules(Rule.has_banner, model)
+    return any(isinstance(rule, Banner) and rule.holder(model.field) is model for rule in rules)
 
 
 def _is_a_champion(model: Model) -> bool:
@@ -198,10 +242,16 @@ def _is_a_champion(model: Model) -> bool:
 
 def _is_bodyguard(model: Model, ward: Model) -> bool:
     """The ward's nearest friends stay with it, except one who outmatches the quarry."""
-    quarry = quarry_of(model)
-    if quarry and outmatches(model, quarry):
+    key = "bodyguards", ward.id
+    if model not in model.field.recall(key, lambda: _closest_friends(ward)):
         return False
-    return model in sorted(ward.friends, key=ward.gap)[:BODYGUARDS]
+    quarry = quarry_of(model)
+    return not (quarry and outmatches(model, quarry))
+
+
+def _closest_friends(ward: Model) -> list[Model]:
+    near = sides.friends_near(ward, sides.SEARCHES[0])
+    return sorted(near if near[BODYGUARDS:] else sides.friends_of(ward), key=ward.gap)[:BODYGUARDS]
 
 
 @cache

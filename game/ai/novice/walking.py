@@ -1,20 +1,21 @@
 """Turning a wish into a path that the rules allow."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, tee
 from math import atan2, cos, dist, inf, sin, tau
 
-import shapely
-
-from game.ai.novice.lanes import Lanes
+from game.ai.novice import sides
+from game.ai.novice.lanes import Lanes, is_plain_going
 from game.ai.novice.wishes import Wish
 from game.battle import ground
 from game.battle.route import Plan, Route, shortened
+from game.battle.rule import Urge
 from game.core.errors import Illegal
-from game.table.units import Inches, Path, Point, length
+from game.table.units import CONTACT, Inches, Path, Point, length
 
 HEADINGS = 16
 PLAIN_TRIES = 3
+MANY = 10
 JUMP: Inches = 1.0  # what the risk of a Jump test is reckoned to cost
 STRIDES = (1.0, 0.75, 0.5)  # the shares of a move at which spots are tried
 
@@ -37,31 +38,52 @@ def best_walk(route: Route, wish: Wish, swim: bool = False) -> tuple[Plan | None
         return wish.cost(plan.path[-1]) + JUMP * bool(plan.leg.crossing)
 
     lanes = Lanes(route)
-    spots = [s for s in _spots(route, lanes, ahead) if swim or not _is_wet(route, s)]
-    costs = {spot: cost for spot in spots if (cost := wish.cost(spot)) < now - wish.content}
-    spots = sorted(costs, key=costs.__getitem__)
+    costs = {s: cost for s in _spots(route, ahead) if (cost := wish.cost(s)) < now - wish.content}
+    free = (spot for spot in sorted(costs, key=costs.__getitem__) if lanes.is_free(spot))
+    spots, first = tee(spot for spot in free if swim or not _is_wet(route, spot))
     bends = [wish.ahead(left / 2)] if dist(model.at, ahead) <= left else []
     paths = islice(_open_paths(lanes, spots, bends, left), PLAIN_TRIES)
     plans = (route.allows(path) or _as_far_as_paid(route, path) for path in paths)
     best = next((plan for plan in plans if cost_of(plan) < now - wish.content), None)
-    if spots or wish.cost(ahead) < now - wish.content:
-        goal = spots[0] if spots else ahead
+    if wish.cost(goal := next(first, ahead)) < now - wish.content:
         hope = max(wish.cost(goal), now - left)
-        is_plain_enough = best is not None and not model.profile.is_hero and len(model.friends) > 9
-        if best is None or (hope < cost_of(best) - wish.slack * left and not is_plain_enough):
+        falls_short = best is None or hope < cost_of(best) - wish.slack * left
+        if falls_short and _is_worth_planning(route, best, goal):
             best = min(best, _planned(route, goal, swim), key=cost_of)
     gain = now - cost_of(best)
     return (best, gain) if gain > wish.content else (None, 0.0)
 
 
+def obey(route: Route, urge: Urge, wish: Wish) -> Plan | None:
+    """Of the moves that an urge allows, the one that best serves a wish."""
+    start, left = route.model.at, route.terms.left
+    if urge.in_full:
+        return route.allows(route.utmost)
+    lanes, onward = Lanes(route), urge.ahead(start, min(left, urge.gain + CONTACT))
+    spots = [s for s in _spots(route, onward) if urge.to_go(start) - urge.to_go(s) >= urge.gain]
+    free = filter(lanes.is_free, sorted(spots, key=wish.cost))
+    plans = map(route.allows, islice(_open_paths(lanes, free, (), left), PLAIN_TRIES))
+    return next((p for p in plans if p and not p.leg.crossing), None) or route.allows(
+        route.fallback
+    )
+
+
 def crawl(route: Route) -> Plan | None:
     """Any whole crawl, as far from the enemy as may be."""
     enemies = [enemy.at for enemy in route.model.enemies]
-    spots = list(_spots(route, Lanes(route)))
+    spots = list(filter(Lanes(route).is_free, _spots(route)))
     spots.sort(key=lambda spot: -min((dist(spot, enemy) for enemy in enemies), default=0))
     spots.sort(key=lambda spot: dist(spot, route.model.at) < 0.9 * route.terms.left)
     plans = (route.allows((route.model.at, spot)) for spot in spots)
     return next((plan for plan in plans if plan and not plan.charges), None)
+
+
+def _is_worth_planning(route: Route, plain: Plan | None, goal: Point) -> bool:
+    """A Warrior among many makes do with a plain path, and waits if only models are in its way."""
+    model = route.model
+    if model.profile.is_hero or len(sides.side_of(model)) <= MANY:
+        return True
+    return plain is None and not (sides.is_in_a_host(model) and is_plain_going(model, goal))
 
 
 def _planned(route: Route, goal: Point, swim: bool) -> Plan | None:
@@ -75,7 +97,7 @@ def _planned(route: Route, goal: Point, swim: bool) -> Plan | None:
 
 
 def _open_paths(
-    lanes: Lanes, spots: Sequence[Point], bends: Sequence[Point], left: Inches
+    lanes: Lanes, spots: Iterable[Point], bends: Sequence[Point], left: Inches
 ) -> Iterator[Path]:
     """To each spot in turn: straight, or else by way of a bend."""
     for spot in spots:
@@ -101,19 +123,15 @@ def _as_far_as_paid(route: Route, path: Path) -> Plan | None:
     )
 
 
-def _spots(route: Route, lanes: Lanes, ahead: Point | None = None) -> Iterator[Point]:
-    """Spots within the move that are on the board and clear of other models."""
+def _spots(route: Route, ahead: Point | None = None) -> list[Point]:
+    """Spots to try, all round and within the move."""
     (x, y), left = route.model.at, route.terms.left - 0.01
     steps = [(tau * n / HEADINGS, left * share) for share in STRIDES for n in range(HEADINGS)]
     if ahead:
         steps.append((atan2(ahead[1] - y, ahead[0] - x), min(left, dist((x, y), ahead))))
-    if bound := route.terms.bound:
+    if route.terms.bound:
         steps += [(angle, stride / 2) for angle, stride in steps[HEADINGS:]]
-    for angle, stride in steps:
-        spot = x + stride * cos(angle), y + stride * sin(angle)
-        is_in_bounds = bound is None or shapely.intersects_xy(bound.region, *spot)
-        if is_in_bounds and lanes.has_room(spot) and lanes.is_unwatched(spot):
-            yield spot
+    return [(x + stride * cos(angle), y + stride * sin(angle)) for angle, stride in steps]
 
 
 def _is_wet(route: Route, spot: Point) -> bool:

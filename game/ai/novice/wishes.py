@@ -7,11 +7,13 @@ from math import dist, isinf
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.ai.novice import roles
+from game.ai.novice import holdings, roles, sides
+from game.ai.novice.lanes import is_plain_going
 from game.ai.novice.roles import Role
 from game.battle import ground
 from game.battle.heroic.move import Marching
 from game.battle.model import Model
+from game.battle.rule import Rule
 from game.table.distances import distance_field
 from game.table.units import Inches, Point, snap
 
@@ -22,6 +24,10 @@ LAST_STEP: Inches = 1.0  # the distance field is too coarse for the last inch to
 LURE = 1.5  # an inch nearer its hunters, against an inch of lost ground
 LEAD: Inches = 3.0  # how far an escort goes ahead of where its ward can get to
 SCREEN: Inches = 0.3  # the gap between a ward and its guard
+PITFALL: Inches = 12.0  # what it is worth to leave an enemy in one
+FAR: Inches = 16.0  # beyond this, a spot is aimed at only roughly
+COLUMN: Inches = 3.0  # how far a vanguard spreads to either side of the road
+REAR: Inches = 2.0  # how far a banner stands from the middle of the friend that it follows
 
 
 @dataclass(frozen=True)
@@ -40,24 +46,31 @@ def wish_of(model: Model) -> Wish:
         return _escorting(model, ward, goal)
     if role is Role.GUARD and (ward := roles.ward_of(model)):
         return _screening(model, ward)
-    if role is Role.HOLDER and (zone := roles.zone_of(model)):
-        return walk_to(model, zone.buffer(-1.0) or zone.representative_point())
+    if role is Role.VANGUARD and (ward := roles.ward_of(model)) and (goal := roles.exit_of(ward)):
+        return _going_before(model, ward, goal)
+    if role is Role.HOLDER and (zone := holdings.zone_of(model)):
+        return _holding(model, zone)
+    if role is Role.ENSIGN:
+        return _following(model)
     if role is Role.HUNTER and (quarry := roles.quarry_of(model)):
-        return _closing_on(model, _meeting_place(model, quarry))
+        return _stalking(model, quarry) or closing_on(model, _meeting_place(model, quarry))
     return _sheltering(model)
 
 
 def spite_for(model: Model) -> Wish:
-    """What its enemies would like: that it lose ground, and if they hunt it, come to them."""
-    wish = wish_of(model)
-    hunters = [enemy.at for enemy in model.enemies if model in roles.wanted_by(enemy)]
+    """What its enemies would like: that it lose ground, come to any who hunt it, and above all
+    end in a pitfall."""
+    wish, pitfall = wish_of(model), model.field.any_rule(Rule.pitfall, model)
+    hunters = [enemy.at for enemy in sides.enemies_of(model) if model in roles.wanted_by(enemy)]
 
     def cost(point: Point) -> Inches:
-        return LURE * min((dist(point, at) for at in hunters), default=0) - min(
-            wish.cost(point), 1000
-        )
+        peril = PITFALL if pitfall and shapely.intersects_xy(pitfall, *point) else 0.0
+        nearness = LURE * min((dist(point, at) for at in hunters), default=0)
+        return nearness - min(wish.cost(point), 1000) - peril
 
-    return replace(wish, cost=cost, ahead=lambda _: model.at)
+    depths = pitfall.buffer(-LAST_STEP / 4) if pitfall else None
+    brink = _nearest_in(depths, model.at) if depths else model.at
+    return replace(wish, cost=cost, ahead=lambda _: brink)
 
 
 def _reaching(model: Model, goal: BaseGeometry) -> Wish:
@@ -72,6 +85,8 @@ def _reaching(model: Model, goal: BaseGeometry) -> Wish:
 
 def walk_to(model: Model, goal: BaseGeometry) -> Wish:
     """By the easiest way over the terrain; or as the crow flies, if there is no way."""
+    if ground.flies(model):
+        return _straight_to(_nearest_in(goal, model.at))
     field = distance_field(model.field.terrain, ground.mover(model), goal)
     if isinf(field.at(model.at)):
         return _straight_to(_nearest_in(goal, model.at))
@@ -86,9 +101,57 @@ def _straight_to(spot: Point, content: Inches = 0.25) -> Wish:
     return Wish(lambda point: dist(point, spot), lambda _: spot, content)
 
 
-def _closing_on(model: Model, spot: Point) -> Wish:
-    """The spot is rounded so that friends share one distance field, turn after turn."""
-    return walk_to(model, shapely.Point(round(spot[0]), round(spot[1])))
+def closing_on(model: Model, spot: Point) -> Wish:
+    """Straight over open ground. Otherwise the spot is rounded, so that friends share one distance
+    field, turn after turn."""
+    in_a_host, far = sides.is_in_a_host(model), dist(model.at, spot)
+    if ground.flies(model) or (in_a_host and is_plain_going(model, spot)):
+        return _straight_to(spot)
+    step = 1 if not in_a_host else 4 if far > FAR else 2
+    return walk_to(model, shapely.Point(*(step * round(each / step) for each in spot)))
+
+
+def _holding(model: Model, zone: BaseGeometry) -> Wish:
+    """Wholly inside the zone. Once there, it keeps its place."""
+    if not zone.covers(shapely.Point(model.at).buffer(model.base.radius, quad_segs=4)):
+        return walk_to(model, zone.buffer(-1.0) or zone.representative_point())
+    return _straight_to(model.at)
+
+
+def _following(model: Model) -> Wish:
+    """At the back of the nearest friend who is fighting, or else of the nearest Hero."""
+    ours = set(sides.side_of(model))
+    fighter = sides.nearest(model, lambda each: each in ours and each.is_engaged)
+    leader = fighter or sides.nearest(model, lambda each: each in ours and each.profile.is_hero)
+    if leader is None:
+        return _sheltering(model)
+    enemy = sides.nearest(leader, leader.is_enemy_of) or model
+    (x, y), (dx, dy) = leader.at, ground.heading(enemy.at, leader.at)
+    if model.gap(leader) < REAR:
+        return _straight_to(model.at)
+    return closing_on(model, (x + dx * REAR, y + dy * REAR))
+
+
+def _going_before(model: Model, ward: Model, way_out: BaseGeometry) -> Wish:
+    """On the ward's road, and beyond where the ward can get to in this turn."""
+    road, clear = walk_to(ward, way_out), roles.reach(ward) + COLUMN
+    post, stop = road.ahead(clear + COLUMN), road.ahead(roles.reach(ward))
+    onward = closing_on(model, post)
+
+    def cost(point: Point) -> Inches:
+        return max(COLUMN, onward.cost(point)) + 2 * max(0.0, 2 - dist(point, stop))
+
+    return Wish(cost, onward.ahead, content=0.5)
+
+
+def _stalking(model: Model, quarry: Model) -> Wish | None:
+    """A sleeper is approached no nearer than a Charge needs, lest it wake."""
+    spare = model.gap(quarry) - roles.reach(model)
+    if roles.is_alert(quarry) or not quarry.is_prone or spare <= 0:
+        return None
+    (x, y), (dx, dy), far = model.at, ground.heading(model.at, quarry.at), spare + LAST_STEP / 2
+    spot = x + dx * far, y + dy * far
+    return _straight_to(spot) if is_plain_going(model, quarry.at) else None
 
 
 def _meeting_place(model: Model, quarry: Model) -> Point:
@@ -103,13 +166,14 @@ def _meeting_place(model: Model, quarry: Model) -> Point:
 def _shunning(model: Model, wish: Wish) -> Wish:
     """The same wish, but giving the enemy a wide berth, and
     keeping behind any escort that has a way to clear."""
-    escorts = [friend for friend in model.friends if roles.role_of(friend) is Role.ESCORT]
+    band = [] if sides.is_in_a_host(model) else sides.friends_of(model)
+    escorts = [friend for friend in band if roles.role_of(friend) is Role.ESCORT]
     near = (enemy for enemy in model.enemies if escorts and model.within(IN_SIGHT, enemy))
     is_opposed = any(roles.bars_the_way(enemy, model) for enemy in near)
     front = min(wish.cost(escort.at) for escort in escorts) + 1 if is_opposed else 0.0
     berths = [
         (enemy.at, ELBOW_ROOM if roles.is_alert(enemy) else WARY)
-        for enemy in model.enemies
+        for enemy in sides.enemies_near(model, roles.reach(model) + 2 * WARY)
         if not enemy.is_engaged
     ]
 
@@ -137,13 +201,13 @@ def _escorting(model: Model, ward: Model, way_out: BaseGeometry) -> Wish:
 def _screening(model: Model, ward: Model) -> Wish:
     """Beside the ward, facing the nearest enemy whom no other friend is facing."""
     if model.gap(ward) > 2 * roles.reach(model):
-        return _closing_on(model, ward.at)
+        return closing_on(model, ward.at)
     span = ward.base.radius + SCREEN + model.base.radius
     posts = []
-    for enemy in sorted(ward.enemies, key=lambda each: (each.is_engaged, ward.gap(each))):
+    for enemy in sorted(sides.enemies_of(ward), key=lambda each: (each.is_engaged, ward.gap(each))):
         dx, dy = ground.heading(ward.at, enemy.at)
         posts.append((ward.at[0] + dx * span, ward.at[1] + dy * span))
-    others = [friend for friend in model.friends if friend is not ward]
+    others = [friend for friend in sides.friends_near(ward, span) if friend is not model]
     vacant = (p for p in posts if all(dist(p, o.at) > 1.5 * o.base.radius for o in others))
     post = next(vacant, ward.at)
     if model.field.terrain.deep_water_at(post):
@@ -153,10 +217,10 @@ def _screening(model: Model, ward: Model) -> Wish:
 
 def _sheltering(model: Model) -> Wish:
     """Near its friends, and out of reach of as many enemies as may be."""
-    friends = [friend.at for friend in model.friends]
+    friends = [friend.at for friend in sides.friends_of(model)]
     dangers = [
         (enemy.at, roles.reach(enemy) + enemy.base.radius + model.base.radius)
-        for enemy in model.enemies
+        for enemy in sides.enemies_of(model)
         if not enemy.is_engaged
     ]
 
