@@ -4,7 +4,8 @@ from game.battle.fights.support import supports
 from game.battle.fights.weapons import HandWeapon, Spear, uses_both_hands
 from game.battle.model import Model
 from game.battle.rule import Deed, Rule
-from game.battle.rules.wargear import Bow, ThrowingSpears, Whip
+from game.battle.rules.mordor import Whip
+from game.battle.rules.wargear import Bow, ThrowingSpears
 from game.battle.scenario import Scenario
 from game.core.decisions import Offer
 from game.core.events import Event
