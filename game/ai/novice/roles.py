@@ -9,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.ai.novice import holdings, sides
+from game.battle import ground
 from game.battle.field import Field
 from game.battle.magic.casting import will_to_cast
 from game.battle.model import Model
@@ -21,6 +22,7 @@ from game.battle.victory import way_out
 from game.table.units import Inches, Point
 
 BODYGUARDS = 3  # how many stay with a ward when the force has other work
+RING = 8  # and how many, to shut it in on every side
 MOB = 1.5  # friends for each enemy
 ON_THE_ROAD = 0.7
 PATIENCE = 12  # the turn after which bodyguards stop waiting for the enemy to come to them
@@ -221,7 +223,7 @@ def _role(model: Model) -> Role:
     if attacks:
         return Role.GUARD if not restless and _is_bodyguard(model, ward) else Role.HUNTER
     if exit_of(ward) and sides.is_in_a_host(model):
-        return Role.GUARD if _is_bodyguard(model, ward) else Role.VANGUARD
+        return Role.GUARD if _is_bodyguard(model, ward, _guards_for(ward)) else Role.VANGUARD
     return Role.ESCORT if exit_of(ward) and _is_a_champion(model) else Role.GUARD
 
 
@@ -240,10 +242,16 @@ def _is_a_champion(model: Model) -> bool:
     return outmatches(model, min(foes, key=lambda foe: foe.profile.points))
 
 
-def _is_bodyguard(model: Model, ward: Model) -> bool:
+def _guards_for(ward: Model) -> int:
+    """Only a whole ring keeps a flier off."""
+    has_wings = ward.field.recall(("wings", ward.id), lambda: any(map(ground.flies, ward.enemies)))
+    return RING if has_wings else BODYGUARDS
+
+
+def _is_bodyguard(model: Model, ward: Model, guards: int = BODYGUARDS) -> bool:
     """The ward's nearest friends stay with it, except one who outmatches the quarry."""
     key = "bodyguards", ward.id
-    if model not in model.field.recall(key, lambda: _closest_friends(ward)):
+    if model not in model.field.recall(key, lambda: _closest_friends(ward))[:guards]:
         return False
     quarry = quarry_of(model)
     return not (quarry and outmatches(model, quarry))
@@ -251,7 +259,7 @@ def _is_bodyguard(model: Model, ward: Model) -> bool:
 
 def _closest_friends(ward: Model) -> list[Model]:
     near = sides.friends_near(ward, sides.SEARCHES[0])
-    return sorted(near if near[BODYGUARDS:] else sides.friends_of(ward), key=ward.gap)[:BODYGUARDS]
+    return sorted(near if near[BODYGUARDS:] else sides.friends_of(ward), key=ward.gap)
 
 
 @cache
