@@ -54,7 +54,7 @@ forces:
       - {text: Slay all seven Heroes at the Gate, slay: *captains}
 
 deployment:
-  - {models: [frodo, sam], each_at: [[54.5, 0.5], [55, 1.4]]}
+  - {models: [frodo, sam], each_at: [[55, 1.4], [54.5, 0.5]]}
   - {models: &host [aragorn, gandalf, legolas, gimli, merry, pippin, eomer,
                     warrior-of-minas-tirith, warrior-of-rohan],
      zone: {circle: {at: [24, 24], radius: 6}},
