@@ -69,13 +69,9 @@ class TableScene(CardScene[Crossing]):
         seat = GOOD if state.phase is Phase.WALK else EVIL
         if orders:
             seat, doing, (title, detail) = orders.decision.seat, "to play", orders.words
-        elif state.result:
-            seat, doing = state.result.winner or seat, "wins" if state.result.winner else "draws"
-            title, detail = state.result.reason, "The game is over."
         else:
-            doing, detail = "plays", "" if self.attract else "Click, or press Space, to skip."
-            title = next((e.text for e in reversed(self.playback.told) if e.text), "")
-            if state.phase is Phase.REVEAL and state.at_risk:
+            seat, doing, title, detail = self.commentary(seat)
+            if state.phase is Phase.REVEAL and state.at_risk and not state.result:
                 title = "Saruman turns his card…"
         emblem = SARUMAN.emblem if seat == EVIL else "ring"
         return Prompt(seat, emblem, self.match.name_of(seat), doing, title, detail)
@@ -84,5 +80,4 @@ class TableScene(CardScene[Crossing]):
         if orders:
             undo = Button("Undo", self.undo, key="Z", disabled=self.match.why_no_undo)
             return [undo, *orders.buttons()]
-        is_over = self.match.result and self.playback.is_idle and not self.attract
-        return [Button("The result", self.on_menu, "gold", "Enter")] if is_over else []
+        return self.way_out()

@@ -10,9 +10,8 @@ from game.ui.caradhras import panels, saruman, snow
 from game.ui.caradhras.ground import Ground
 from game.ui.caradhras.orders import Orders
 from game.ui.caradhras.table import Table
-from game.ui.cards.frame import Frame, draw_chronicle, draw_top_bar
+from game.ui.cards.frame import Frame, draw_top_bar, side_column
 from game.ui.cards.playback import Playback
-from game.ui.front.sheet import Column
 from game.ui.kit.ui import Ui
 
 PHASES = {
@@ -49,13 +48,9 @@ def draw_crossing(
     view = setup.view_of(state)
     with ui.clipped(frame.table):
         _draw_mountain(ui, frame, view, playback, orders)
-    ui.panel(frame.column.inflate(0, ui.px(4)).move(0, ui.px(2)), radius=0, shadow=0)
-    column = Column(ui, ui.inset(frame.column, 16, 8))
-    panels.draw_fellowship(column, view, orders)
-    panels.draw_objectives(column, view)
-    ui.heading("Chronicle", column.take(40))
-    rest = Rect(column.x, column.y, column.width, frame.column.bottom - ui.px(10) - column.y)
-    draw_chronicle(ui, rest, setup, told)
+    with side_column(ui, frame, setup, told) as column:
+        panels.draw_fellowship(column, view, orders)
+        panels.draw_objectives(column, view)
     draw_top_bar(ui, frame.top_bar, setup.title, state.turn, PHASES, state.phase)
     return view
 

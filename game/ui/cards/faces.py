@@ -1,4 +1,4 @@
-"""Playing cards: a mountain at dawn on the red ones, in a storm on the black."""
+"""Playing cards: mountains under one sky on the red ones, and under another on the black."""
 
 import io
 
@@ -55,7 +55,7 @@ def pip(suit: str, pixels: int, colour: Colour) -> Surface:
 
 
 @cached_picture(megabytes=32)
-def face(card: Card, size: Size) -> Surface:
+def face(card: Card, size: Size, skies: ranges.Skies = (ranges.DAWN, ranges.STORM)) -> Surface:
     width, height = size
     rank, suit, is_red = rank_of(card), suit_of(card), suit_of(card) in RED
     seed = RANKS.index(rank) * 4 + list(SUITS).index(suit)
@@ -63,7 +63,7 @@ def face(card: Card, size: Size) -> Surface:
     margin = max(2, round(height * 0.045))
     window = Rect(margin, band, width - 2 * margin, height - band - margin)
     picture = _blank(size, "#d9c79c", "#fbf3dc").copy()
-    picture.blit(_view(window.size, card, seed), window)
+    picture.blit(_view(window.size, card, skies[not is_red], seed), window)
     pygame.draw.rect(picture, GILT, window, max(1, height // 110))
 
     ink = RED_INK if is_red else BLACK_INK
@@ -143,10 +143,9 @@ def _blank(size: Size, dark: Colour, light: Colour) -> Surface:
     return to_surface(image, fade(0.5, -0.5, away))
 
 
-def _view(size: Size, card: Card, seed: int) -> Surface:
+def _view(size: Size, card: Card, weather: ranges.Weather, seed: int) -> Surface:
     """The little landscape, in whose sky hangs the suit, or a court card's emblem."""
     suit, height = suit_of(card), size[1]
-    weather = ranges.DAWN if suit in RED else ranges.STORM
     xs, ys = (np.arange(n, dtype="f4") / height for n in size)
     image = ranges.sky(xs, ys, weather, seed)
     ranges.add_ranges(image, xs * 1.3, ys * 1.3 - 0.25, weather, seed)

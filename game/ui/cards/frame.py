@@ -1,6 +1,7 @@
 """The panels round any card table: the top bar and the chronicle."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, Self
@@ -10,6 +11,7 @@ from pygame import Rect
 from game.core.events import Event
 from game.core.setup import Setup
 from game.ui.cards.scene import CardScene
+from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BUTTONS
@@ -75,6 +77,17 @@ def draw_corner(ui: Ui, bar: Rect, scene: CardScene[Any]) -> None:
     for number, (icon, label, action, key) in enumerate(corner):
         spot = Rect(bar.right - ui.px(138 - 44 * number), ui.px(8), *ui.at(42, 42))
         ui.icon_button(spot, icon, label, action, key=key)
+
+
+@contextmanager
+def side_column(ui: Ui, frame: Frame, setup: Setup, told: Sequence[Event]) -> Iterator[Column]:
+    """A game fills the top of the column, and the chronicle takes what is left."""
+    ui.panel(frame.column.inflate(0, ui.px(4)).move(0, ui.px(2)), radius=0, shadow=0)
+    column = Column(ui, ui.inset(frame.column, 16, 8))
+    yield column
+    ui.heading("Chronicle", column.take(40))
+    rest = Rect(column.x, column.y, column.width, frame.column.bottom - ui.px(10) - column.y)
+    draw_chronicle(ui, rest, setup, told)
 
 
 def draw_chronicle(ui: Ui, rect: Rect, setup: Setup, told: Sequence[Event]) -> None:

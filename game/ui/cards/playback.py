@@ -7,6 +7,17 @@ from typing import Generic
 from game.core.events import Event
 from game.core.game import S
 
+Staging = Callable[[Event], tuple[float, str]]
+"""How many seconds an event takes to show, and its sound if it has one."""
+
+
+def cue(staging: Staging, play: Callable[[str], object], event: Event) -> float:
+    """Start an event's sound, and say how long the event lasts."""
+    seconds, sound = staging(event)
+    if sound:
+        play(sound)
+    return seconds
+
 
 @dataclass
 class Beat(Generic[S]):
@@ -43,7 +54,7 @@ class Playback(Generic[S]):
     ) -> None:
         """`begin` is told of each event that is played out, and says how many seconds it takes."""
         self._log, self._opening, self._apply = log, opening, apply
-        self._seat, self._begin = seat, begin
+        self.seat, self._begin = seat, begin
         self.seek(0)
 
     def seek(self, shown: int) -> None:
@@ -57,7 +68,7 @@ class Playback(Generic[S]):
     @property
     def pending(self) -> list[Event]:
         """The event on show, and those still to come."""
-        coming = [event for event in self._log()[self.shown :] if event.is_seen_by(self._seat)]
+        coming = [event for event in self._log()[self.shown :] if event.is_seen_by(self.seat)]
         return [self.beat.event, *coming] if self.beat else coming
 
     @property
@@ -82,7 +93,7 @@ class Playback(Generic[S]):
     def _take(self) -> Event | None:
         event = self._log()[self.shown]
         self.shown += 1
-        if not event.is_seen_by(self._seat):
+        if not event.is_seen_by(self.seat):
             return None
         self._apply(self.state, event)
         self.told.append(event)

@@ -26,6 +26,16 @@ STORM = Weather(
     ("#070a14", "#17203a", "#3a4a6b", "#6b7d9c"), ("#1a2440", "#4f6288", "#c3d1e8"), "#10131f",
     "#46587a",
 )  # fmt: skip
+EMBERS = Weather(
+    ("#7a4630", "#eeb072", "#f08a42", "#d0441e"), ("#150a10", "#3d2028", "#a8583c"), "#0d070a",
+    "#4a2022",
+)  # fmt: skip
+CORPSE_LIGHT = Weather(
+    ("#04080d", "#0c2426", "#1f5c4a", "#5cc794"), ("#050b0f", "#14282c", "#3f6f64"), "#04070a",
+    "#1b473e",
+)  # fmt: skip
+
+Skies = tuple[Weather, Weather]  # on the red cards of a pack, and on the black
 
 
 def sky(xs: Field, ys: Field, weather: Weather, seed: int) -> Field:

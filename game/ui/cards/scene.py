@@ -10,8 +10,9 @@ from game.core.errors import Illegal
 from game.core.events import Event
 from game.core.game import S
 from game.core.setup import Setup
+from game.ui.battle.panels.prompt_bar import Button
 from game.ui.cards.curtain import draw_curtain
-from game.ui.cards.playback import Playback
+from game.ui.cards.playback import Playback, cue
 from game.ui.front.briefing import side_of
 from game.ui.front.seats import AnyMatch, people
 from game.ui.kit import gestures as g
@@ -24,8 +25,12 @@ AFTER_A_SKIP = 0.4  # seconds in which the key that skips does not accept
 class CardScene(Scene, ABC, Generic[S]):
     """A person who plays the computer sees their own seat's events. Two people see an onlooker's,
     and each is shown their own secrets only while they are being asked.
+
+    With private hands, one of two people looks away for the whole of the other's turn. Each then
+    watches their own seat's events, from where they left off.
     """
 
+    has_private_hands: ClassVar[bool] = False
     unhurried: ClassVar[frozenset[str]] = frozenset()  # events that keep nobody from playing on
 
     def __init__(
@@ -53,6 +58,7 @@ class CardScene(Scene, ABC, Generic[S]):
         if match.game.state.turn > 1 or match.answers or match.result:  # else, watch the deal
             self.playback.skip()
         self._gestures: list[int] = []  # how many answers there were before each of a person's
+        self._left_off: dict[str, int] = {}  # how many events each person has watched
         self._has_ended = False
         self._hurried_at = -AFTER_A_SKIP
 
@@ -95,7 +101,14 @@ class CardScene(Scene, ABC, Generic[S]):
         return None
 
     def lift_curtain(self) -> None:
-        self._seated = self.awaited or self._seated
+        if not (seat := self.awaited):
+            return
+        if self.has_private_hands:
+            for each in [self._seated] if self._seated else self.match.seats:
+                self._left_off[each] = self.playback.shown
+            self.playback.seat = seat
+            self.playback.seek(self._left_off[seat])
+        self._seated = seat
 
     # Time
 
@@ -136,10 +149,21 @@ class CardScene(Scene, ABC, Generic[S]):
             self.app.forget_traces()
 
     def _begin(self, event: Event) -> float:
-        seconds, sound = self.staging(event)
-        if sound:
-            self.app.play(sound)
-        return seconds
+        return cue(self.staging, self.app.play, event)
+
+    # The prompt, while nobody is being asked
+
+    def commentary(self, seat: str) -> tuple[str, str, str, str]:
+        """Whose banner to show and what they are doing; then a title, and a detail."""
+        if result := self.playback.state.result:
+            doing = "wins" if result.winner else "draws"
+            return result.winner or seat, doing, result.reason, "The game is over."
+        latest = next((event.text for event in reversed(self.playback.told) if event.text), "")
+        return seat, "plays", latest, "" if self.attract else "Click, or press Space, to skip."
+
+    def way_out(self) -> list[Button]:
+        is_over = self.match.result and self.playback.is_idle and not self.attract
+        return [Button("The result", self.on_menu, "gold", "Enter")] if is_over else []
 
     # What a person can do
 

@@ -8,7 +8,7 @@ from game.core.setup import Setup
 from game.ui.front.seats import AnyMatch
 from game.ui.kit.scene import Scene
 
-ROOMS = {"caradhras": "game.ui.caradhras"}
+ROOMS = {"caradhras": "game.ui.caradhras", "treachery": "game.ui.treachery"}
 """By `Setup.kind`. Each offers `TableScene`, `Projector`, `portrait(setup, size)`, `CONTROLS`."""
 
 

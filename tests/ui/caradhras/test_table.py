@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-import pygame
 import pytest
 
 from game import catalogue
@@ -17,6 +16,7 @@ from game.ui.front.shelf import Shelf
 from game.ui.settings import PassingSettings
 from tests.loading.boards import only_games
 from tests.quest.caradhras.stacked import GAME, stacked, walking
+from tests.ui.cards_table import picture, sit, watch
 from tests.ui.driver import Driver
 
 COMPUTER_EVIL = {"evil": Seat("novice")}
@@ -26,26 +26,6 @@ COMPUTER_EVIL = {"evil": Seat("novice")}
 def app():
     with closing(App((1280, 720), headless=True, settings=PassingSettings())) as opened:
         yield opened
-
-
-def sit(app, match, shelf=None):
-    Front(app, shelf).play(match)
-    return watch(Driver(app))
-
-
-def watch(user):
-    """Let everything play out, without drawing the frames in between."""
-    while (scene := user.app.scene).busy:
-        user.app.time += 1
-        scene.update(9)
-    user.app.draw()
-    return user
-
-
-def picture(app):
-    app.time = 0
-    app.draw()
-    return pygame.image.tobytes(app.surface, "RGB")
 
 
 def click_card(user, spot):
