@@ -118,7 +118,7 @@ class Hands:
         self._fly(card, spot, self.pile, flown)
         if self.showing in VERDICTS and not flown:
             words, colour = VERDICTS[self.showing]
-            self.ui.tag(words, spot + self.ui.at(0, 66), colour, 20)
+            self.ui.tag(words, spot + self.ui.at(0, 34), colour, 20)
 
     def _staggered(self, number: int, count: int) -> float:
         """One card's progress, when several set off one after another."""
