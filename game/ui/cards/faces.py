@@ -71,7 +71,8 @@ def face(card: Card, size: Size, skies: ranges.Skies = (ranges.DAWN, ranges.STOR
     letters = letters.subsurface(letters.get_bounding_rect())
     spot = letters.get_rect(midleft=(margin + 1, band // 2 + 1))
     picture.blit(letters, spot)
-    put(picture, pip(suit, round(band * 0.52), ink), (spot.right + band * 0.32, band / 2 + 1))
+    beside = min(spot.right + band * 0.32, width - margin - band * 0.26)  # over a Queen's tail
+    put(picture, pip(suit, round(band * 0.52), ink), (beside, band / 2 + 1))
     return picture
 
 
