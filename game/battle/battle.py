@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from game.battle import fold, ground
+from game.battle.beasts.places import CREW_PLACES, spot_of
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.ratings import Store
@@ -101,6 +102,18 @@ class Battle(Field):
     # Models
 
     def place(self, model: Model, at: Point, text: str = "", facing: float | None = None) -> None:
+        """A War Beast brings on its crew."""
+        self._place(model, at, text, **self._footing(snap(at), facing))
+        crew = self.scenario.crew_of(model.id) if model.howdah else ()
+        waiting = (self[each] for each in crew if self[each].state.where is Where.RESERVE)
+        for rider, place in zip(waiting, CREW_PLACES, strict=False):
+            self.embark(rider, model, place)
+
+    def embark(self, rider: Model, beast: Model, place: int) -> None:
+        at = spot_of(beast.base, place)
+        self._place(rider, at, "", on=beast.id, place=place, **self._footing(at, None))
+
+    def _place(self, model: Model, at: Point, text: str, **facts: Any) -> None:
         profile = (model.mount or model).profile
         length = profile.base_length_mm
         self.emit(
@@ -111,7 +124,7 @@ class Battle(Field):
             force=model.state.force,
             at=list(snap(at)),
             base_mm=[profile.base_mm, length] if length else profile.base_mm,
-            **self._footing(snap(at), facing),
+            **facts,
         )
 
     def move(
@@ -127,8 +140,19 @@ class Battle(Field):
         points = [list(snap(point)) for point in path]
         facts |= self._footing(snap(path[-1]), facing)
         self.emit("moved", text, details, model=model.id, path=points, cause=cause, **facts)
+        for rider in model.riders:
+            self.step(rider, rider.state.place, "carried")
+
+    def step(self, rider: Model, place: int, cause: str, text: str = "", **facts: Any) -> None:
+        """Move a rider to a place in its howdah. Any other move takes it out."""
+        beast = rider.aboard
+        assert beast is not None
+        path = [rider.at, spot_of(beast.base, place)]
+        self.move(rider, path, cause, text, on=beast.id, place=place, **facts)
 
     def remove(self, model: Model, where: Where, cause: str, text: str = "", **facts: Any) -> None:
+        for rider in () if where is Where.CASUALTY else model.riders:  # or else they must fall
+            self.remove(rider, where, cause)
         self.disengage(model)
         self.emit("removed", text, model=model.id, cause=cause, where=where.value, **facts)
         self.end_effects(lambda effect: effect.source == model.id)
@@ -247,7 +271,7 @@ class Battle(Field):
     def move_piece(self, piece_id: str, by: Point, text: str = "") -> None:
         """Shift a piece, and whoever stands on it."""
         dx, dy = snap(by)
-        riders = [model for model in self.models if model.state.on == piece_id]
+        riders = [model for model in self.afoot if model.state.on == piece_id]
         riders.sort(key=lambda model: -(model.at[0] * dx + model.at[1] * dy))  # front ones first
         self.emit("piece-moved", text, piece=piece_id, by=[dx, dy], riders=[m.id for m in riders])
         for rider in riders:

@@ -86,6 +86,8 @@ class Recruit(Spec):
     without: Names = ()  # wargear, rules or powers of its profile that it lacks here
     mount: Name | None = None
     passenger_of: Name | None = None
+    howdah: Name | None = None  # the profile of the one that this War Beast bears
+    aboard: Name | None = None  # the War Beast in whose howdah it rides
     start: Stores | None = None
 
 

@@ -24,7 +24,7 @@ from game.core.decisions import Steps
 from game.core.errors import Illegal
 from game.core.words import inches, listed, sentence
 from game.table.packing import nearest_fit
-from game.table.sweep import sweep
+from game.table.sweep import has_room
 from game.table.units import SLACK, Point, snap
 
 CORRECTED = "corrected"  # the kind of its event, and the cause of its move
@@ -70,8 +70,12 @@ def why_not_put(model: Model, at: Point) -> str:
     """Why it cannot be stood there. Control Zones and distance do not count."""
     if model.host:
         return f"{model} goes wherever {model.host} does."
+    if at in _places_open_to(model).values():
+        return ""
+    if model.aboard:
+        return f"{model} can be put only in a free place in the howdah."
     base, terrain = model.base_at(at), model.field.terrain
-    for other in model.field.models:
+    for other in model.field.afoot:
         if other is not model and base.gap(other.base) < -SLACK:
             return f"{model} would overlap {other}."
     if not terrain.area_at(at) or terrain.void_at(at) or not _fits(model, at):
@@ -86,6 +90,9 @@ def why_not_put(model: Model, at: Point) -> str:
 
 def spot_near(model: Model, wish: Point) -> Point:
     """The nearest spot with room for its base. A wish that overlaps a model ends in contact."""
+    places, beast = _places_open_to(model).values(), model.character.aboard
+    if beast and places and (model.aboard or model.base_at(wish).gap(model.field[beast].base) < -1):
+        return min(places, key=lambda spot: dist(spot, wish))
     nearest = None if model.base.half_spine else nearest_fit(ground.bare_course(model), wish)
     return nearest or snap(wish)
 
@@ -160,15 +167,17 @@ def _changed(model: Model, correction: Correction) -> Iterator[tuple[str, int]]:
     return ((store, value) for store, value in wanted if value != getattr(model.state, store))
 
 
+def _places_open_to(model: Model) -> dict[int, Point]:
+    """In the howdah where it began."""
+    beast = model.character.aboard
+    return model.field[beast].free_places if beast else {}
+
+
 def _fits(model: Model, at: Point) -> bool:
     base = model.base_at(at)
     if not base.half_spine:
         return ground.bare_course(model).fits(at)
-    try:
-        sweep(model.field.terrain, base, base.facing, 0, [])
-    except Illegal:
-        return False
-    return True
+    return has_room(model.field.terrain, base, ())
 
 
 def _touching(model: Model, at: Point) -> list[Model]:
@@ -182,7 +191,10 @@ def _put(battle: Battle, model: Model, at: Point) -> None:
     for link in model.engagements:
         if link.barrier or battle[link.other(model.id)] not in foes:
             battle.part(link)
-    if has_fallen(model):
+    place = next((n for n, spot in _places_open_to(model).items() if spot == at), None)
+    if place is not None and model.character.aboard:
+        battle.embark(model, battle[model.character.aboard], place)
+    elif has_fallen(model):
         battle.place(model, at)
     else:
         battle.move(model, [model.at, at], CORRECTED)

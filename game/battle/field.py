@@ -52,6 +52,11 @@ class Field:
         states, handles, table = self.state.models.values(), self._models, Where.TABLE
         return self.recall("models", lambda: [handles[m.id] for m in states if m.where is table])
 
+    @property
+    def afoot(self) -> list[Model]:
+        """Those on the table who are not up in a howdah."""
+        return self.recall("afoot", lambda: [m for m in self.models if not m.state.aboard])
+
     def of(self, force: str) -> list[Model]:
         states = self.state.models
         return [model for model in self.models if states[model.id].force == force]
@@ -64,9 +69,13 @@ class Field:
             bodies.crowd = Crowd([bodies.get(model.id) or model.body for model in self.models])
         return bodies.crowd
 
-    def near(self, base: Base, gap: Inches) -> list[Model]:
-        """A short list that has every model within a gap of a base, in the order of `models`."""
-        return [self._models[body.id] for body in self.crowd.near(base, gap + CONTACT)]
+    def near(self, base: Base, gap: Inches, aloft: bool = False) -> list[Model]:
+        """A short list that has every model within a gap of a base, in the order of `models`.
+
+        Those who are `aloft`, in a howdah, are in nobody's way and are left out unless asked for.
+        """
+        states, near = self.state.models, self.crowd.near(base, gap + CONTACT)
+        return [self._models[body.id] for body in near if aloft or not states[body.id].aboard]
 
     def standing(self, model_ids: Iterable[str]) -> list[Model]:
         """Those of some models that are on the table."""

@@ -34,6 +34,7 @@ def apply(state: BattleState, event: Event) -> None:
             gone = state.models[facts["model"]]
             at, where = state.models[gone.host or gone.id].at, Where(facts["where"])
             _change(state, event, at=at, where=where, host=facts.get("host"), prone=False)
+            _change(state, event, aboard=None, place=0)
         case "revived":
             _change(state, event, where=Where.RESERVE, move=None, deeds=(), **facts["stores"])
         case "mount-lost":
@@ -89,6 +90,7 @@ def _change(state: BattleState, event: Event, **changes: Any) -> None:
 
 def _stand(state: BattleState, event: Event, at: list[float], **changes: Any) -> None:
     facing = event.get("facing", state.models[event["model"]].facing)
+    changes |= {"aboard": event.get("on"), "place": event.get("place", 0)}
     _change(state, event, at=_point(at), on=event.get("surface"), facing=facing, **changes)
 
 

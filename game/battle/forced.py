@@ -43,6 +43,9 @@ def drive_away(
     battle: Battle, model: Model, source: Model, distance: Inches, cause: str, why: str, topic: str
 ) -> Steps[None]:
     """Send a model directly away from another, until something stops it."""
+    if model.aboard:
+        battle.tell(model, f"{model} cowers {why}.", topic=topic)
+        return
     end = model.at
     if not model.base.half_spine:
         way = ground.heading(source.at, model.at)
@@ -69,7 +72,7 @@ def nudge_apart(battle: Battle, models: Iterable[Model]) -> None:
 
 def displace_overlooked(battle: Battle, model: Model) -> None:
     """Whoever a model has stopped on top of, not knowing they were there, steps aside."""
-    for other in battle.models:
+    for other in battle.afoot:
         if other.id != model.id and model.gap(other) < -SLACK:
             spot = nearest_fit(ground.bare_course(other, swims=False), other.at, most=12)
             battle.move(other, [other.at, spot or other.at], "displaced")

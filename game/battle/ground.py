@@ -103,7 +103,7 @@ def control_zone(owner: Model, against: Model | None = None) -> Body | None:
 def barriers_of(model: Model) -> list[Piece]:
     """What it defends: the walls and hedges that it stands against and can see over, a gap in front
     of it, and the raised ground at whose edge it stands."""
-    if model.is_prone:
+    if model.is_prone or model.is_war_beast or model.state.aboard:
         return []
     return _barriers_at(model.field.terrain, model.base, model.height, model.state.on)
 
@@ -148,6 +148,8 @@ def look(viewer: Model, target: Model, at: Point | None = None, to: Point | None
         mark = target.body_at(to) if to else target.body
         width = max(body.base.radius + body.base.half_spine for body in (eye, mark))
         between = field.crowd.along(eye.base.at, mark.base.at, width)
+        states, under = field.state.models, (viewer.state.aboard, target.state.aboard)
+        between = [b for b in between if not (b.id in under or states[b.id].aboard)]
         if field.rules(Rule.overlooks, viewer):
             between = [body for body in between if not viewer.overlooks(field[body.id])]
         return sight(field.terrain, eye, mark, between)

@@ -51,7 +51,8 @@ def _fly(battle: Battle, shot: Shot) -> Steps[Model | None]:
         if not report(
             battle, shooter, text, Score(face, (), might), each.needs, topic="in-the-way"
         ):
-            return next((model for model in battle.models if model.id == each.id), None)
+            is_a_model = each.id in battle
+            return battle[each.id] if is_a_model else None
     if shot.friend_at_risk and (face := battle.d6("Into a Fight", shooter)) < INTO_A_FIGHT:
         friend = battle[shot.friend_at_risk.id]
         details = [f"Rolled {face}; needed {INTO_A_FIGHT}+"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeGuard, TypeVar
 
+from game.battle.beasts.places import DRIVER, PLACES, spot_of
 from game.battle.ratings import Modifier, Rating, Stat, Store, rate
 from game.battle.rule import Deed, Roll, Rule
 from game.battle.state import Engagement, ModelState, Where
@@ -66,6 +67,10 @@ class Model:
         is_beast = self.is_a("Dog") or self.is_a("Monster")
         return self.is_a("Infantry") and self.profile.base_mm <= MAN_SIZED and not is_beast
 
+    @property
+    def is_war_beast(self) -> bool:
+        return "war beast" in self.character.keywords
+
     def is_enemy_of(self, other: Model) -> bool:
         return self.state.force != other.state.force
 
@@ -76,9 +81,9 @@ class Model:
             ("enemies", force), lambda: [m for m in self.field.models if m.state.force != force]
         )
 
-    def enemies_near(self, gap: Inches) -> list[Model]:
+    def enemies_near(self, gap: Inches, aloft: bool = False) -> list[Model]:
         """A short list that has every enemy within a gap. `within` is the exact test."""
-        near = self.field.near((self.host or self).base, gap)
+        near = self.field.near((self.host or self).base, gap, aloft)
         return [other for other in near if other.is_enemy_of(self)]
 
     @property
@@ -119,6 +124,38 @@ class Model:
         return self.carried if self.mount else None
 
     @property
+    def aboard(self) -> Model | None:
+        """The War Beast in whose howdah it stands."""
+        beast = self.state.aboard
+        return self.field[beast] if beast else None
+
+    @property
+    def drives(self) -> Model | None:
+        return self.aboard if self.state.place == DRIVER else None
+
+    @property
+    def howdah(self) -> Model | None:
+        howdah = self.field[self.character.howdah] if self.character.howdah else None
+        return howdah if howdah and howdah.state.where is Where.RIDDEN else None
+
+    @property
+    def riders(self) -> list[Model]:
+        """Those in its howdah."""
+        states = self.field.state.models.values() if self.character.howdah else ()
+        return [self.field[each.id] for each in states if each.aboard == self.id]
+
+    @property
+    def driver(self) -> Model | None:
+        return next((rider for rider in self.riders if rider.drives), None)
+
+    @property
+    def free_places(self) -> dict[int, Point]:
+        """Those in its howdah where nobody stands."""
+        taken = {rider.state.place for rider in self.riders}
+        places = PLACES if self.howdah and self.on_table else ()
+        return {place: spot_of(self.base, place) for place in places if place not in taken}
+
+    @property
     def parts(self) -> list[Model]:
         """Itself, and whatever else on its base can be struck: a living mount, a Passenger."""
         others = (each for each in (self.mount, self.passenger) if each and each.state.wounds)
@@ -151,13 +188,14 @@ class Model:
 
     def body_at(self, at: Point, facing: float | None = None) -> Body:
         state, height = self.state, self.height + (IN_THE_SADDLE if self.mount else 0)
+        beast, terrain = self.aboard, self.field.terrain
         return Body(
             self.id,
             self.base_at(at, facing),
             height=height / (2 if state.prone else 1),
-            elevation=self.field.terrain.elevation_at(at),
+            elevation=beast.body.elevation + beast.height if beast else terrain.elevation_at(at),
             jumpable=state.prone,
-            on_stairs=self.field.terrain.has_stairs_at(at),
+            on_stairs=not beast and terrain.has_stairs_at(at),
             looms=self.is_a("Monster") or height >= TOWERING,
         )
 
@@ -176,7 +214,8 @@ class Model:
 
     @property
     def is_swimming(self) -> bool:
-        return self.on_table and self.field.terrain.deep_water_at(self.at) is not None
+        is_wet = self.on_table and self.field.terrain.deep_water_at(self.at) is not None
+        return is_wet and not (self.is_war_beast or self.state.aboard)
 
     # How it is
 

@@ -1,7 +1,8 @@
 """Carrying out a path that has been judged: the walk, its tests, and the Charge at its end."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.battle import ground, heights
 from game.battle.acts import confirm
@@ -29,9 +30,22 @@ _TRIALS = {  # what a 1, a 2 to 5 and a 6 look like, and what the 1 means
 }
 
 
+@dataclass(frozen=True, kw_only=True)
+class Gait(Route):
+    """A way of moving that is not a walk. It judges its own paths, and carries them out."""
+
+    @abstractmethod
+    def take(self, battle: Battle, plan: Plan) -> Steps[Inches | None]:
+        """Returns the inches left; None if the move is over."""
+
+
+def route_for(model: Model, terms: Terms) -> Route:
+    kind: type[Route] = model.field.any_rule(Rule.gait, model) or Route
+    return kind(id=f"move:{model.id}", label="Move", subject=model.id, model=model, terms=terms)
+
+
 def offer_route(battle: Battle, model: Model, terms: Terms) -> Route:
-    seen = battle.view()[model.id]
-    return Route(id=f"move:{model.id}", label="Move", subject=model.id, model=seen, terms=terms)
+    return route_for(battle.view()[model.id], terms)
 
 
 def end_move(battle: Battle, model: Model) -> None:
@@ -43,6 +57,8 @@ def follow(
 ) -> Steps[Inches | None]:
     """Take a path as far as its first test. Returns the inches left; None if the move is over."""
     plan, terms = route.judge(path), route.terms
+    if isinstance(route, Gait):
+        return (yield from route.take(battle, plan))
     targets = [battle[link.other(model.id)] for link in plan.charges]
     for target in targets if terms.willing else ():
         for dread in dreads(model, target):

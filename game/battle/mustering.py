@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
+from game.battle.beasts.mustering import aboard, why_no_howdah, why_not_aboard, with_howdah
 from game.battle.board_file import MOST_FORCES, MOST_GOALS, ForceHeading, Goal, Recruit
 from game.battle.cavalry.mounted import Mounted, Pillion
 from game.battle.heroic.action import heroic_actions
@@ -27,10 +28,11 @@ class Enlisted:
     profile_id: str | None  # None if the profile is unknown
     where: Where
     mount_id: str | None = None  # of the mount's profile
+    howdah_id: str | None = None  # and of the howdah's
 
     @property
     def profiles(self) -> list[str]:
-        return [each for each in (self.profile_id, self.mount_id) if each]
+        return [each for each in (self.profile_id, self.mount_id, self.howdah_id) if each]
 
 
 class Muster:
@@ -92,7 +94,30 @@ class Muster:
         for each in self.enlisted:
             if each.id in cast and each.recruit.passenger_of:
                 cast[each.id] = self._seated(each, cast)
+        self._man_the_howdahs(cast)
         return cast
+
+    def _man_the_howdahs(self, cast: dict[str, Character]) -> None:
+        faults: dict[Where, str] = {}  # one for all who are alike
+        enlisted = [each for each in self.enlisted if each.id in cast]
+        for each in enlisted:
+            if found := self.profiles.get(each.howdah_id or ""):
+                faults[*each.where, "howdah"] = why_no_howdah(cast[each.id])
+                cast |= with_howdah(cast[each.id], each.howdah_id or "", found[0])
+        named = {(*e.where, "aboard"): e.recruit.aboard for e in enlisted if e.recruit.aboard}
+        ids = [each.id for each in self.enlisted]
+        beasts = {at: self.reader.name(at, typed, ids, "model") for at, typed in named.items()}
+        for each in (each for each in enlisted if each.recruit.aboard):
+            where = (*each.where, "aboard")
+            beast = beasts[where] or ""
+            if beast in cast and not faults.get(where):
+                crew = sum(other.aboard == beast for other in cast.values())
+                faults[where] = why_not_aboard(cast[each.id], cast[beast], crew)
+            is_sound = beast in cast and not faults[where]
+            cast[each.id] = aboard(cast[each.id], beast if is_sound else each.id)
+        for where, fault in faults.items():
+            if fault:
+                self.reader.fault(where, fault)
 
     def _stripped(self, each: Enlisted, character: Character) -> Character:
         names = [rule.name for rule in character.rules]
@@ -165,6 +190,7 @@ class Muster:
             group = _group(recruit)
             profile_id = self._known_profile((*place, "profile"), recruit.profile)
             mount_id = self._known_profile((*place, "mount"), recruit.mount or "")
+            howdah_id = self._known_profile((*place, "howdah"), recruit.howdah or "")
             if recruit.id and (numbers[group] or group in self.entries or group in enlisted):
                 self.reader.fault((*place, "id"), f"the id '{recruit.id}' is taken; choose another")
             for _ in range(recruit.count):
@@ -174,7 +200,7 @@ class Muster:
                 if model_id in enlisted:
                     self.reader.fault(place, f"the id '{model_id}' is taken; choose another")
                 enlisted[model_id] = Enlisted(
-                    model_id, force_id, recruit, profile_id, place, mount_id
+                    model_id, force_id, recruit, profile_id, place, mount_id, howdah_id
                 )
         return list(enlisted.values())
 

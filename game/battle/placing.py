@@ -17,7 +17,7 @@ from game.core.words import sentence
 from game.table.base import Base
 from game.table.course import Course
 from game.table.packing import roomy
-from game.table.sweep import sweep
+from game.table.sweep import has_room
 from game.table.units import SLACK, Point, snap
 
 Layout = Mapping[str, Point]
@@ -155,8 +155,5 @@ def _room_for(model: Model) -> Course:
 def _has_room(model: Model, base: Base) -> bool:
     if not base.half_spine:
         return _room_for(model).fits(base.at)
-    try:
-        sweep(model.field.terrain, base, base.facing, 0, [o.body for o in model.field.models])
-    except Illegal:
-        return False
-    return True
+    others = [other.body for other in model.field.near(base, 0) if other is not model]
+    return has_room(model.field.terrain, base, others)

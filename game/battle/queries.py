@@ -16,6 +16,8 @@ from game.table.units import Inches, Point
 if TYPE_CHECKING:
     from game.battle.field import Field
     from game.battle.model import Model
+    from game.battle.moving import Gait
+    from game.battle.state import Task
 
 
 class Deed(StrEnum):
@@ -203,6 +205,10 @@ class Queries:
         """Kinds of terrain, each with what an inch of it costs this model."""
         return ()
 
+    def gait(self, model: Model) -> type[Gait] | None:
+        """Its own way of moving, if it does not walk."""
+        return None
+
     def scuttles(self, model: Model) -> bool:
         """Whether it goes over Obstacles, and up and down walls, with no test."""
         return False
@@ -373,6 +379,10 @@ class Queries:
         return False
 
     # Queries about the table
+
+    def openings(self, field: Field) -> Iterable[Task]:
+        """Actions that come between deployment and the first turn, the lowest `number` first."""
+        return ()
 
     def first_priority(self, field: Field) -> str | None:
         """The force that has Priority on the first turn, if not Good."""

@@ -128,8 +128,9 @@ def _gear(name: str) -> str:
 
 
 def _unnumbered(character: Character) -> str:
-    number = character.id.rpartition("-")[2]
-    return character.full_name.removesuffix(f" {number}" if number.isdigit() else "")
+    name, _, number = character.full_name.rpartition(" ")
+    is_one_of_several = name == character.profile.name or character.id.rpartition("-")[2].isdigit()
+    return name if number.isdigit() and is_one_of_several else character.full_name
 
 
 def _numbers(p: Profile) -> str:

@@ -89,10 +89,13 @@ def try_the_set_up(draft: Draft) -> None:
     scenario = replace(draft.scenario, rules=usable)
     battle = Battle(scenario, scenario.opening_state(), [])
     named = {each.id for each in scenario.cast.values() if each.rider or each.passenger_of}
+    crew = {each.id for each in scenario.cast.values() if each.aboard}
     for where, step in draft.steps.items():
         known = step.model_copy(update={"models": tuple(m for m in step.models if m in battle)})
         if twice := named & set(step.models):
             fault(where, f"'{min(twice)}' is deployed twice; leave it out of one step")
+        elif step.models and all(each in crew for each in step.models):
+            fault(where, f"'{step.models[0]}' comes on with its War Beast; remove this step")
         elif late := next((each for each in step.of if each not in named), None):
             if draft.is_complete:
                 fault((*where, "of"), f"'{late}' is not deployed yet; put its step first")
@@ -100,7 +103,7 @@ def try_the_set_up(draft: Draft) -> None:
             _try_the_step(draft, battle, where, known)
         named |= set(step.models)
     rules = [*draft.rules.values(), *(r for each in scenario.cast.values() for r in each.rules)]
-    named |= {model_id for rule in rules for model_id in rule.brings_on()}
+    named |= crew | {model_id for rule in rules for model_id in rule.brings_on()}
     if draft.is_complete and (left_out := tuple(m for m in scenario.cast if m not in named)):
         who = scenario.names(left_out)
         fault(("deployment",), f"{who} would never be on the board; add a step to 'deployment'")

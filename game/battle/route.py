@@ -140,6 +140,8 @@ class Route(Offer):
         model, move = self.model, self.model.state.move
         if reason := self.terms.no_charge or model.why_not(Deed.CHARGE, target):
             return reason
+        if target.aboard:
+            return f"{target} is out of reach, up in the howdah."
         if model.field.any_rule(Rule.may_touch, model, target):
             return f"{target} is there to be carried off, and not to be fought."
         if model.is_prone:
@@ -173,6 +175,10 @@ class Route(Offer):
             )
         plans = [plan for path in paths if (plan := self.allows(path)) and plan.charges]
         return min(plans, key=lambda p: dist(p.path[-1], near) if near else _risk(p), default=None)
+
+    def menaces(self, target: Model) -> bool:
+        """Whether this move could fall upon the target."""
+        return self.charge(target) is not None
 
     @cached_property
     def charges(self) -> dict[str, Plan]:
@@ -342,7 +348,7 @@ class Route(Offer):
     def _sweep(self, goal: Point, distance: Inches) -> Point:
         """Where it stops on its way to the goal. Raises Illegal if it has no room to turn."""
         model = self.model
-        others = [other.body for other in model.field.models if other.id != model.id]
+        others = [other.body for other in model.field.afoot if other.id != model.id]
         facing = ground.bearing(model.at, goal)
         return snap(sweep(model.field.terrain, model.base, facing, distance, others).at)
 

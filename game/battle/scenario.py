@@ -51,6 +51,8 @@ class Character:
     rider: str | None = None  # or that rides it
     passenger_of: str | None = None
     start: Stores | None = None
+    howdah: str | None = None  # the member of the cast that it bears, and whose `rider` it is
+    aboard: str | None = None  # the War Beast on which it begins
 
     @cached_property
     def keywords(self) -> frozenset[str]:
@@ -107,6 +109,11 @@ class Scenario:
     def roster(self) -> Mapping[str, Character]:
         """The cast without its mounts, since a rider and mount count as one."""
         return {each.id: each for each in self.cast.values() if not each.rider}
+
+    def crew_of(self, beast: str) -> list[str]:
+        """Those who begin in its howdah. The first Hero, or else the first listed, drives."""
+        crew = (each for each in self.cast.values() if each.aboard == beast)
+        return [each.id for each in sorted(crew, key=lambda each: not each.profile.is_hero)]
 
     @cached_property
     def places(self) -> Mapping[str, int]:

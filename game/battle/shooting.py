@@ -20,6 +20,7 @@ from game.table.sight import Obstruction
 from game.table.units import CONTACT, PATH_EPS, Point
 
 PAST_A_MODEL = 4
+PAST_A_HOWDAH = 5
 INTO_A_FIGHT = 4  # the roll that hits the target, and not the shooter's friend
 
 
@@ -224,7 +225,7 @@ def at_cavalry(target: Model) -> str:
 
 def _in_range(shooter: Model) -> list[Model]:
     ranges = [w.range for w in shooter.all_of(Missile) if not why_not_shoot(shooter, w)]
-    return shooter.enemies_near(max(ranges)) if ranges else []
+    return shooter.enemies_near(max(ranges), aloft=True) if ranges else []
 
 
 def _open_shots(shooter: Model, targets: list[Model]) -> Iterator[Shot]:
@@ -279,6 +280,8 @@ def _aim(
     between = ground.look(shooter, target, at, to).obstructions
     high_enough = (each for each in between if _top_of(shooter, each) > eye.elevation)
     hindrances = tuple(_hindrance(shooter, o) for o in high_enough if _hinders(shooter, target, o))
+    if howdah := target.aboard and target.aboard.howdah:
+        hindrances += (Hindrance(howdah.id, "the howdah", PAST_A_HOWDAH, target.at),)
     if shooter.profile.alignment == "good":
         at_risk = [*target.foes, *(field[each.id] for each in hindrances if each.id in field)]
         if friend := next((m for m in at_risk if m.profile.alignment == "good"), None):
@@ -315,8 +318,8 @@ def _hinders(shooter: Model, target: Model, obstruction: Obstruction) -> bool:
     if any(r.shoots_past(shooter, other) for r in shooter.field.rules(Rule.shoots_past, shooter)):
         return False
     is_aloft = target.is_a("Monster") and target.field.any_rule(Rule.flies, target)
-    towers = is_aloft or target.is_a("War Beast")
-    if towers and not (other.is_a("Monster") or other.is_a("War Beast")):
+    towers = is_aloft or target.is_war_beast or target.aboard
+    if towers and not (other.is_a("Monster") or other.is_war_beast):
         return False
     in_the_fight = {m.id for foe in target.foes for m in (foe, *foe.foes)}
     shoulder_to_shoulder = (

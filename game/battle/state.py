@@ -86,6 +86,8 @@ class ModelState:
     facing: float = 0.0
     on: str | None = None  # the surface that it stands on; None for the ground
     host: str | None = None
+    aboard: str | None = None  # the War Beast in whose howdah it stands
+    place: int = 0  # and where in the howdah
     prone: bool = False
     special_strike: bool = False  # a stance: it is remembered from one Fight to the next
     two_handed: bool = False  # another

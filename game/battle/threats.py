@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from game.battle.beasts.places import spot_of
 from game.battle.field import Field
 from game.battle.magic.casting import Power, will_to_cast
 from game.battle.model import Model
+from game.battle.moving import route_for
 from game.battle.own_move import allowance_of
 from game.battle.route import Route, Terms
 from game.battle.rule import Deed
@@ -24,6 +26,9 @@ def supposing(model: Model, at: Point) -> Model:
     """The model on a field of its own, standing somewhere else."""
     state = model.field.state.copy()
     state.models[model.id] = replace(model.state, at=at)
+    for rider in model.riders:
+        spot = spot_of(model.base_at(at), rider.state.place)
+        state.models[rider.id] = replace(rider.state, at=spot)
     return Field(model.field.scenario, state)[model.id]
 
 
@@ -47,7 +52,7 @@ def next_route(model: Model) -> Route:
         state = model.field.state.copy()
         state.models[model.id] = replace(model.state, prone=False)
         model, left = Field(model.field.scenario, state)[model.id], allowance / 2
-    return Route(id="next", label="Move", model=model, terms=Terms(left, allowance))
+    return route_for(model, Terms(left, allowance))
 
 
 def threats_to(model: Model, at: Point) -> Iterator[Threat | None]:
@@ -58,7 +63,7 @@ def threats_to(model: Model, at: Point) -> Iterator[Threat | None]:
     for enemy in supposing(model, at).enemies:
         route = next_route(enemy)
         foe, target = route.model, route.model.field[model.id]
-        if route.charge(target):
+        if route.menaces(target):
             yield Threat(enemy.id, Deed.CHARGE)
         else:
             yield Threat(enemy.id, Deed.SHOOT) if could_shoot(foe, target) else None

@@ -55,7 +55,9 @@ def _tasks(battle: Battle, step: Step) -> list[Task]:
     forces = [force.id for force in battle.order]
     match step:
         case Step.SET_UP | Step.DEPLOY:
-            return [Task("deploy", number=n) for n in range(len(battle.scenario.deployment))]
+            steps = [Task("deploy", number=n) for n in range(len(battle.scenario.deployment))]
+            openings = (t for rule in battle.rules(Rule.openings) for t in rule.openings(battle))
+            return steps + sorted(openings, key=lambda task: task.number)
         case Step.PRIORITY:
             return [Task("priority")]
         case Step.DECLARE_MOVES | Step.DECLARE_SHOTS:

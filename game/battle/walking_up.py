@@ -17,6 +17,8 @@ def walk_up(
     battle: Battle, model: Model, goal: Body | Base, option: Option, then: Callable[[], Trigger]
 ) -> list[Act]:
     """The option, if the model touches the goal or can get there. A flat counter is a Base."""
+    if model.is_war_beast or model.aboard:
+        return []
     base = goal.base if isinstance(goal, Body) else goal
 
     def is_there(at: tuple[float, float]) -> bool:

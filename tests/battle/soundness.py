@@ -34,12 +34,15 @@ def folded(game):
 
 def _on_the_table(field):
     for one, other in combinations(field.models, 2):
-        if one.gap(other) < -OVERLAP:
+        if one.gap(other) < -OVERLAP and one.aboard is not other and other.aboard is not one:
             yield f"{one} overlaps {other}"
     terrain = field.terrain
     solids = terrain.with_going(Going.IMPASSABLE) + terrain.with_going(Going.OBSTACLE)
     outlines = shapely.STRtree([piece.polygon for piece in solids])
-    for model in field.models:
+    for rider in (model for model in field.models if model.aboard):
+        if rider.is_engaged or rider.base.gap_to(rider.aboard.base.core) > rider.aboard.base.radius:
+            yield f"{rider} is not safe in the howdah"
+    for model in field.afoot:
         area = terrain.area_at(model.at)
         if not area or model.base.gap_to(shapely.box(*area).boundary) < -OVERLAP:
             yield f"{model} is off the board"

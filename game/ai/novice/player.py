@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from game.ai.novice import heroics, moves, roles, shots, spells
+from game.ai.novice import beasts, heroics, moves, roles, shots, spells
+from game.battle.beasts.trampling import Trampling
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.own_move import is_moving, owed_by
 from game.battle.phases.fight import WhichFight
 from game.battle.phases.move import WhoMoves
 from game.battle.phases.shoot import WhoShoots
+from game.battle.route import Route
 from game.core.decisions import Answer, Decision, Offer, Pick
 
 
@@ -32,6 +34,9 @@ class Novice:
         if answer := _advised(decision.offers):
             return decision.suggestion if answer.offer == decision.suggestion.offer else answer
         match decision.kind:
+            case "guide" if isinstance(route := decision.offers[0], Trampling):
+                plan = beasts.steer(route, is_ours=route.model.seat == decision.seat)
+                return route.answer(plan.path) if plan else decision.suggestion
             case "guide":
                 return moves.guided_move(decision)
             case "declare":
@@ -55,7 +60,7 @@ class Novice:
         subjects = {*decision.subjects, *(offer.subject for offer in between)} - self._settled
         models = [model for model in view.models if model.id in subjects]
         new = (model for model in models if model.id not in self._order and offers_of(model))
-        self._order |= {model.id: moves.turn_order(model) for model in new}
+        self._order |= {model.id: _turn_order(model) for model in new}
         models = [model for model in models if model.id in self._order]
         # Beginning another model's move would end the one that is under way.
         models.sort(key=lambda model: (not is_moving(model), self._order[model.id]))
@@ -76,6 +81,10 @@ class Novice:
         if answer:
             return answer
         route = moves.route_among(own, model.id)
+        if model.aboard:
+            return spells.spell_for(model, own, self.rng, False)
+        if route and (isinstance(route, Trampling) or beasts.is_hunting(model)):
+            return spells.spell_for(model, own, self.rng, False) or self._among_beasts(route)
         charge = moves.charge(route) if route else None
         wanted = {each.id for each in roles.wanted_by(model)} if charge else set()
         can_reach = bool(charge and any(link.other(model.id) in wanted for link in charge.charges))
@@ -86,6 +95,16 @@ class Novice:
         if not (plan.leg.crossing or plan.leg.water or plan.charges or roles.errand_of(model)):
             self._settled.add(model.id)
         return route.answer(plan.path)
+
+    def _among_beasts(self, route: Route) -> Answer | None:
+        self._settled.add(route.model.id)
+        plan = beasts.steer(route, True) if isinstance(route, Trampling) else beasts.hunt(route)
+        return route.answer(plan.path) if plan else None
+
+
+def _turn_order(model: Model) -> tuple[int, float]:
+    """A War Beast goes before its friends can get in its way."""
+    return (-2, 0.0) if model.is_war_beast or model.aboard else moves.turn_order(model)
 
 
 def _advised(offers: Iterable[Offer]) -> Answer | None:

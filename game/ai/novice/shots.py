@@ -1,15 +1,19 @@
 """Whom to shoot at, and with what."""
 
+from itertools import islice
+
 from game.ai.novice import roles
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.phases.shoot import WhoShoots
 from game.battle.rule import Deed
-from game.battle.shooting import Shot, shots_of
+from game.battle.shooting import Missile, Shot, aim, likeliest_shots, shots_of
 from game.core.decisions import Answer
 
 WANTED = 2  # how much more a Wound is worth on an enemy that its force must slay
 HERO = 2  # and on a Hero, of either side
+BEAST = 4  # and on a War Beast, which any Wound may stampede
+NEAREST = 3
 GUARDED = 10  # and on a friend who must be kept alive
 MARGIN = 1.25  # a shot must promise this much more harm to the enemy than to friends
 
@@ -21,11 +25,24 @@ def next_shot(view: Field, decision: WhoShoots) -> Answer:
         if not offered:
             continue
         wanted = roles.wanted_by(shooter)
-        shots = (s for s in shots_of(shooter) if _offer_id(s) in offered and _is_fair(s, wanted))
+        shots = (s for s in _in_view(shooter) if _offer_id(s) in offered and _is_fair(s, wanted))
         best = max(shots, key=lambda shot: _worth(shot, wanted), default=None)
         if best and _worth(best, wanted) > 0:
             return Answer(_offer_id(best), best.target.id)
     return decision.suggestion
+
+
+def _in_view(shooter: Model) -> list[Shot]:
+    """The shots to choose among. Round a War Beast they are too many to weigh: those at the beasts
+    and their drivers will do, with the nearest few at anyone else."""
+    beasts = [each for each in shooter.field.models if each.is_war_beast]
+    if not beasts:
+        return shots_of(shooter)
+    marks = [
+        m for beast in beasts if beast.is_enemy_of(shooter) for m in (beast, beast.driver) if m
+    ]
+    aimed = (aim(shooter, weapon, mark) for weapon in shooter.all_of(Missile) for mark in marks)
+    return [*(s for s in aimed if not s.refusal), *islice(likeliest_shots(shooter), NEAREST)]
 
 
 def _offer_id(shot: Shot) -> str:
@@ -44,6 +61,8 @@ def _worth(shot: Shot, wanted: list[Model]) -> float:
 
     def stake(model: Model) -> float:
         rank = HERO if model.profile.is_hero else 1
+        if model.is_war_beast:  # and more as it weakens, so that the archers gang up on one
+            rank = BEAST + model.profile.wounds - model.state.wounds
         if model.is_enemy_of(shot.shooter):
             return rank * (WANTED if model in wanted else 1)
         return -MARGIN * rank * (GUARDED if roles.is_guarded(model) else 1)

@@ -34,7 +34,7 @@ def knock_down(battle: Battle, model: Model, text: str = "") -> Steps[None]:
     """A rider is Knocked Flying instead."""
     if model.mount:
         yield from unseat(battle, model, text or f"{model} falls from the saddle.", flying=True)
-    elif not model.is_prone:
+    elif not (model.is_prone or model.is_war_beast):
         battle.change(model, text, topic="prone", prone=True)
         if model.is_swimming:
             yield from swim(battle, model, 0.0, felled=True)

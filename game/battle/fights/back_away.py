@@ -9,6 +9,7 @@ import shapely
 from game.battle import ground, heights
 from game.battle.acts import confirm
 from game.battle.battle import Battle
+from game.battle.beasts.giving_ground import part_beasts
 from game.battle.forced import shove
 from game.battle.model import Model
 from game.battle.placing import Layout, Place
@@ -91,6 +92,8 @@ def back_away(
         if loser.base.half_spine:  # too big to give ground, so its foes do
             smaller = [winner for winner in winners if not winner.base.half_spine]
             yield from back_away(battle, smaller, [loser], strikes_follow=False)
+            for rival in (each for each in winners if each.is_war_beast and loser.is_war_beast):
+                part_beasts(battle, loser, rival, STEP)
             continue
         gave_ground = (yield from _give_ground(battle, loser, winners)) or _teeter(
             battle, loser, winners

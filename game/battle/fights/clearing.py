@@ -17,8 +17,8 @@ def clear_a_space(battle: Battle, newcomer: Model, at: Point, berth: Inches) -> 
     """Each model in the way goes the least distance that leaves it `berth` clear of the spot."""
     body = newcomer.body_at(at)
     space = replace(body, base=replace(body.base, radius=body.base.radius + berth), jumpable=False)
-    for model in battle.models:
-        if model is newcomer or model.base.gap(space.base) >= -SLACK:
+    for model in battle.afoot:
+        if model is newcomer or model.is_war_beast or model.base.gap(space.base) >= -SLACK:
             continue
         bare = ground.bare_course(model, without=[newcomer.id], swims=model.is_swimming)
         course = Course(battle.terrain, bare.mover, model.at, [*bare.bodies, space])

@@ -95,7 +95,7 @@ def hurl(battle: Battle, monster: Model, victim: Model) -> Steps[None]:
 
 def _flight(monster: Model, victim: Model, roll: int) -> Flight:
     field, distance = victim.field, roll + brawn(monster) - victim.value(Stat.STRENGTH)
-    others = [model for model in field.models if model not in (monster, victim)]
+    others = [model for model in field.afoot if model not in (monster, victim)]
     light = [model for model in others if _is_light(model)]
     course = ground.bare_course(victim, without=[model.id for model in light], falls=True)
     end = course.slide(ground.heading(monster.at, victim.at), distance, keep=ground.APART)

@@ -59,11 +59,12 @@ class HeroicMove(HeroicAction, name="heroic-move"):
 
     def carry_out(self, battle: Battle) -> Steps[None]:
         hero = battle[self.bearer]
-        if not _has_move_to_make(hero):
+        leader = hero.drives or hero
+        if not _has_move_to_make(leader):
             battle.tell(hero, f"{hero} has lost the chance of a Heroic Move.")
             return
-        friends = yield from _rally(battle, hero, "With me!", "move next")
-        battle.schedule(*map(moves_for, [[hero], *by_seat(friends)]))
+        friends = yield from _rally(battle, leader, "With me!", "move next")
+        battle.schedule(*map(moves_for, [[leader], *by_seat(friends)]))
 
 
 class HeroicMarch(HeroicAction, name="heroic-march"):
@@ -74,11 +75,12 @@ class HeroicMarch(HeroicAction, name="heroic-march"):
 
     @classmethod
     def call(cls, battle: Battle, hero: Model) -> None:
-        battle.add_effect(cls, hero, Until.PHASE)
-        battle.add_effect(Marching, hero, Until.PHASE)
+        leader = hero.drives or hero
+        battle.add_effect(cls, leader, Until.PHASE)
+        battle.add_effect(Marching, leader, Until.PHASE)
 
     def owed_before_moving(self, model: Model) -> str:
-        return "Lead the march" if any(map(_has_move_to_make, followers(model))) else ""
+        return "Lead the march" if _able_to_follow(model) else ""
 
     def before_move(self, battle: Battle, model: Model) -> Steps[None]:
         for friend in (yield from _rally(battle, model, "At the double!", "march too")):
@@ -117,16 +119,22 @@ def _has_move_to_make(model: Model) -> bool:
     return free and model.state.move is None
 
 
+def _able_to_follow(leader: Model) -> list[Model]:
+    """A War Beast heeds only its driver, and its crew go where it does."""
+    afoot = (each for each in followers(leader) if not (each.is_war_beast or each.aboard))
+    return list(filter(_has_move_to_make, afoot))
+
+
 def _rally(battle: Battle, hero: Model, cry: str, what: str) -> Steps[list[Model]]:
     """Offer to bring friends along; return those who come."""
-    friends = [friend for friend in followers(hero) if _has_move_to_make(friend)]
-    prompt = f"Does {hero} cry “{cry}”"
+    friends, crier = _able_to_follow(hero), hero.driver or hero
+    prompt = f"Does {crier} cry “{cry}”"
     detail = f"{listed(friends)} would {what}, and must end within {inches(EARSHOT)} of {hero}."
     if not friends or not (
         yield from confirm(hero, "rally", prompt, cry, "Go alone", detail=detail)
     ):
         return []
-    battle.tell(hero, f"{hero} cries “{cry}”")
+    battle.tell(crier, f"{crier} cries “{cry}”")
     for friend in friends:
         battle.add_effect(Following, friend, Until.PHASE, source=hero, leader=hero.id)
     return friends

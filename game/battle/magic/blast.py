@@ -8,6 +8,7 @@ import shapely
 
 from game.battle import ground, heights
 from game.battle.battle import Battle
+from game.battle.beasts.falls import lose_footing
 from game.battle.cavalry.falls import knock_down
 from game.battle.fights.fight import fight_of
 from game.battle.forced import nudge_apart, shove
@@ -64,11 +65,15 @@ class SorcerousBlast(Power, name="sorcerous-blast"):
         self, battle: Battle, caster: Model, target: Model, channelled: bool
     ) -> Steps[None]:
         target = target.host or target
+        blast = Blow(BLAST + channelled, caster, "The blast", might=True)
+        if target.aboard:
+            yield from land(battle, blast, target)
+            yield from lose_footing(battle, target)
+            return
         distance = battle.d6(self.label, caster)
         flown = flight(caster, target, distance)
         others = _bowled_over(target, flown)
         yield from self._throw(battle, target, flown, distance)
-        blast = Blow(BLAST + channelled, caster, "The blast", might=True)
         collision = Blow(COLLISION + channelled, caster, "The collision")
         yield from _batter(battle, target, [blast, collision] if flown.is_jarring else [blast])
         for other in others:
@@ -91,7 +96,7 @@ class SorcerousBlast(Power, name="sorcerous-blast"):
 
 def flight(caster: Model, target: Model, distance: Inches) -> Flight:
     field, target = caster.field, target.host or target
-    if target.base.half_spine:
+    if target.base.half_spine or target.aboard:
         return Flight(target.at)
     way, course = ground.heading(caster.at, target.at), ground.bare_course(target, falls=True)
     end = course.slide(way, distance, keep=ground.APART)

@@ -67,6 +67,9 @@ class Paralysed(Condition, name="paralysed"):
 def paralyse(
     battle: Battle, model: Model, text: str, *, channelled: bool = False, knocked_out: bool = False
 ) -> Steps[None]:
+    if model.is_war_beast or (model.host and model.host.howdah is model):
+        battle.tell(model, f"{model} cannot be Paralysed.")
+        return
     battle.end_effect(Paralysed, model)
     battle.add_effect(
         Paralysed, model, Until.GAME, text, channelled=channelled, knocked_out=knocked_out

@@ -66,6 +66,9 @@ class Transfix(Power, name="transfix"):
 
     aims = "hold"
 
+    def why_not_on(self, target: Model) -> str:
+        return _why_not_master(target)
+
     def take_effect(self, battle: Battle, caster: Model, target: Model, channelled: bool) -> None:
         _transfix(battle, caster, target, channelled)
 
@@ -116,16 +119,20 @@ class Compel(Power, name="compel"):
 
     aims = "hold"
 
+    def why_not_on(self, target: Model) -> str:
+        return _why_not_master(target)
+
     def take_effect(
         self, battle: Battle, caster: Model, target: Model, channelled: bool
     ) -> Steps[None]:
         if self._can_obey(target):
             yield from self._command(battle, caster, target)
-        if self._can_obey(target):
-            half = 1.0 if target.is_prone else allowance_of(target) / 2
+        moved = target.drives or target
+        if self._can_obey(target) and self._can_obey(moved):
+            half = 1.0 if moved.is_prone else allowance_of(moved) / 2
             terms = Terms(half, half, "compelled", willing=False, jumps=False)
             yield from guide(
-                battle, target, caster.seat, terms, f"Compel {target} to move", self.name
+                battle, moved, caster.seat, terms, f"Compel {moved} to move", self.name
             )
         if target.is_present:
             end_move(battle, target)
@@ -214,6 +221,10 @@ class YourStaffIsBroken(Power, name="your-staff-is-broken", heading="Your Staff 
         battle.add_effect(StaffBroken, target, Until.GAME, f"The staff of {target} shatters.")
         if channelled:
             yield from land(battle, Blow(7, caster, "The blast", might=True), target)
+
+
+def _why_not_master(target: Model) -> str:
+    return f"{target} can be mastered only through its driver." if target.is_war_beast else ""
 
 
 def _transfix(battle: Battle, caster: Model, target: Model, channelled: bool) -> None:

@@ -83,7 +83,9 @@ def anywhere(field: Field) -> Site:
 
 
 def unplaced(field: Field, model_ids: Sequence[str]) -> list[Model]:
-    return [field[each] for each in model_ids if not field[each].on_table]
+    """A crew is left out, since it comes on with its beast."""
+    models = (field[each] for each in model_ids)
+    return [model for model in models if not (model.on_table or model.character.aboard)]
 
 
 def proposal(field: Field, step: Deployment, extra: Sequence[Model]) -> Place | None:

@@ -122,7 +122,7 @@ class WhoMoves(Deferred):
     def _unmoved(self) -> list[Model]:
         helped = {act.offer.subject for act in self.between}
         able = (each for each in self.subjects if self.offers_of(each) or each in helped)
-        return [model for model in self._then.standing(able) if model.state.move is None]
+        return [m for m in self._then.standing(able) if m.state.move is None and not m.aboard]
 
     @cached_property
     def _finish(self) -> Option:

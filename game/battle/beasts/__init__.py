@@ -1,0 +1,1 @@
+"""War Beasts: the Trample, the Stampede, and the crew who ride in a howdah."""
