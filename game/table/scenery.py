@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from game.core.schema import XY, DieFace, Flag, Length, Name, Spec, Whole
 from game.core.spelling import known
 from game.table.shapes import Shape
-from game.table.terrain import Cover, Going, Piece, Rect, Terrain
+from game.table.terrain import Cover, Edge, Going, Piece, Rect, Terrain
 
 
 class Kind(NamedTuple):
@@ -83,6 +83,7 @@ KINDS: dict[str, Kind] = {
     "mountain-path": Kind("Path", Going.SURFACE),
     "lava": Kind("Lava", Going.IMPASSABLE),
     "precipice": Kind("Precipice", Going.OPEN),
+    "courtyard": Kind("Courtyard", Going.OPEN),
 }
 
 
@@ -121,6 +122,8 @@ class Lamp(Spec):
         "daylight",
         "inferno",
         "conflagration",
+        "cresset",
+        "smoulder",
     ]
     at: XY
 
@@ -156,6 +159,9 @@ class Patch(Spec):
         "dust",
         "fissures",
         "mosaic",
+        "web",
+        "tussocks",
+        "blossom",
     ]
     at: XY
     radius: Annotated[Length, Field(ge=0.5, le=6)] = 1.5
@@ -185,6 +191,13 @@ class Look(Spec):
         "pinewood",
         "beechwood",
         "oakwood",
+        "glade",
+        "fen",
+        "limestone",
+        "basalt",
+        "ash",
+        "slag",
+        "city",
     ] = "meadow"
     light: Literal[
         "day",
@@ -201,11 +214,17 @@ class Look(Spec):
         "firelit",
         "golden",
         "sunset",
+        "pallid",
+        "smoky",
+        "murk",
+        "torchlit",
+        "volcanic",
     ] = "day"
     mist: Annotated[Length, Field(le=1)] = 0.0
     dapple: Annotated[Length, Field(le=1)] = 0.0
     sunbeams: Annotated[Length, Field(le=1)] = 0.0
     seed: Annotated[Whole, Field(ge=0, le=1_000_000)] = 1
+    rock_faces: Annotated[tuple[Edge, ...], Field(max_length=4)] = ()  # just beyond these edges
     hills: Annotated[tuple[Hill, ...], Field(max_length=20)] = ()
     lamps: Annotated[tuple[Lamp, ...], Field(max_length=40)] = ()
     doors: Annotated[tuple[Door, ...], Field(max_length=40)] = ()

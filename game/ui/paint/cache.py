@@ -14,7 +14,7 @@ from game.table.scenery import Look
 from game.table.terrain import Terrain
 from game.ui.paint.level import SIDE, Level, Tile
 
-PAINTER_VERSION = 6
+PAINTER_VERSION = 7
 MOST_BYTES = 400_000_000
 ABANDONED_AFTER = 3600  # seconds, for a file that was never finished
 

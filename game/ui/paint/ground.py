@@ -1,5 +1,6 @@
 """The open ground that everything else stands on."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -8,16 +9,21 @@ import numpy as np
 import pygame
 
 from game.table.units import Point
+from game.ui.paint import barrens
 from game.ui.paint.blocks import Material
 from game.ui.paint.canvas import Canvas, tone
 from game.ui.paint.fields import SUN, Field, View, grown, noise, ramp, relief, step
 from game.ui.paint.floors import bare_stones, hall_floor
 from game.ui.paint.layout import arm, scatter
 from game.ui.paint.site import Site
+from game.ui.paint.stone import Palette
 
 TURF = 7  # inches of grass blades, which then repeat
 TERRACES = (0.66, 0.8, 0.94)  # as shares of a hill's radius
 FINE = 20  # pixels an inch, below which blades and petals cannot be seen
+GREY_ROCK = ("#101318", "#363c44", "#6a7076", "#a4a8a6", "#e4e4dc")
+BLACK_ROCK = ("#060609", "#18181e", "#34343c", "#66666e", "#aaaab0")
+BURNT_ROCK = ("#0a0808", "#241e1e", "#4a4240", "#7c726c", "#b8aca2")
 LEAF = ((1, 0), (0.3, 0.9), (-0.5, 0.9), (-1, 0), (-0.5, -0.9), (0.3, -0.9))
 
 
@@ -34,6 +40,19 @@ class Soil(NamedTuple):
     paved: bool = False  # a floor indoors, where nothing grows
     spread: float = 1.0  # how much wider than usual its trees grow
     steepness: float = 1.0  # how boldly its hills are shaded
+    hedges: tuple[str, ...] = ("hawthorn", "hawthorn", "oak")
+    floor: Callable[[View, Palette, Palette, int], Canvas] | None = None  # in place of turf
+    rock: tuple[str, ...] = ()  # the colours of its rocks, if they are bare and sharp
+
+
+def _barren(
+    floor: Callable[[View, Palette, Palette, int], Canvas],
+    colours: tuple[str, ...],
+    drifts: tuple[str, str],
+    rock: tuple[str, ...] = (),
+) -> Soil:
+    dead = ("dead",)
+    return Soil(colours, drifts, 0, (), dead, shrubs=dead, hedges=dead, floor=floor, rock=rock)
 
 
 GROUNDS = {
@@ -124,6 +143,7 @@ GROUNDS = {
         ("dead",),
         shrubs=("yew",),
         paved=True,
+        floor=hall_floor,
     ),
     "golden-wood": Soil(
         ("#3a5c36", "#4f7540", "#6f8e4a", "#98a65c"),
@@ -169,7 +189,44 @@ GROUNDS = {
         0.35,
         spread=1.55,
     ),
+    "glade": Soil(
+        ("#36562f", "#4c6e38", "#6c8a46", "#98a45c"),
+        ("#38582c", "#7c9458"),
+        0.13,
+        ("#ffffff", "#ffe36a", "#b8a4f4", "#f4a0b8"),
+        ("oak", "oak", "hawthorn", "hawthorn", "pine", "olive", "cherry", "cherry"),
+        shrubs=("hawthorn", "olive", "oak", "oak", "cherry"),
+        spread=1.5,
+    ),
+    "fen": Soil(
+        ("#464c42", "#5c6254", "#767a68", "#929280"),
+        ("#2c2c26", "#545244"),
+        0.2,
+        ("#e4e6dc",),
+        ("dead",),
+        shrubs=("willow", "dead", "sallow", "sallow", "sallow"),
+        hedges=("sallow", "sallow", "yew"),
+        floor=barrens.sodden,
+        rock=("#12160f", "#363c32", "#666c5e", "#989c8c", "#ccd0c0"),
+    ),
+    "limestone": _barren(
+        barrens.bedrock, ("#474b4e", "#5e6364", "#787c7a"), ("#2e382c", "#6c7458"), GREY_ROCK
+    ),
+    "basalt": _barren(
+        barrens.bedrock, ("#444448", "#5a5a5c", "#727070"), ("#4a4640", "#868074"), BLACK_ROCK
+    ),
+    "ash": _barren(
+        barrens.ash, ("#3c3a3a", "#555252", "#747270"), ("#161212", "#5a4840"), BURNT_ROCK
+    ),
+    "slag": _barren(
+        barrens.ash, ("#524e48", "#726c60", "#989080"), ("#1a1816", "#5c5648"), BURNT_ROCK
+    ),
+    "city": _barren(barrens.ruined_city, ("#6e6c64", "#868278", "#9e998c"), ("#565044", "#8e8674")),
 }
+
+
+def rock_of(site: Site) -> Palette:
+    return GROUNDS[site.look.ground].rock or GREY_ROCK
 
 
 def weathered(material: Material, site: Site) -> Material:
@@ -186,8 +243,8 @@ class Ground:
     def paint(self, view: View) -> Canvas:
         """Broad drifts of colour, lit hummocks, then blades of grass and flowers."""
         soil, seed = self._soil, self._seed
-        if soil.paved:
-            return hall_floor(view, soil.colours, soil.patches, seed)
+        if soil.floor:
+            return soil.floor(view, soil.colours, soil.patches, seed)
         canvas = Canvas(view, ramp((noise(view, 5, seed, 5) - 0.5) * 2.1 + 0.5, *soil.colours))
         grain = noise(view, 0.16, seed + 1, 2)
         patches = step(0.56, 0.7, noise(view, 2.6, seed + 3, 4) + (grain - 0.5) * 0.25)

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 from pygame import Vector2
 
 from game.ui.paint.canvas import Canvas, glow, put
-from game.ui.paint.fields import SUN, View, grown, noise_at, step
+from game.ui.paint.fields import SUN, View, grown, noise, noise_at, ramp, relief, step
 from game.ui.paint.layout import arm
 from game.ui.paint.site import Site
 
 SHAFT = 13.0  # inches of a shaft of daylight that can be seen
+PLUME = 8.0  # inches of a column of smoke
 FLAME = (("#e8561c", 1.0), ("#ff9426", 0.76), ("#ffd966", 0.52), ("#fffbe0", 0.28))
 
 
@@ -100,6 +102,21 @@ def _embers(sheet: pygame.Surface, view: View, at: Vector2) -> None:
         put(sheet, spark, view.pixel(ember))
 
 
+def _smoulder(sheet: pygame.Surface, view: View, at: Vector2) -> None:
+    """A fire among ruins, whose smoke leans away to the north-east."""
+    (xs, ys), seed = view.grid(), round(at.x + at.y * 7)
+    billows, wind = noise(view, 1.3, seed, 5), arm(1, -38)
+    along = (xs - at.x) * wind.x + (ys - at.y) * wind.y
+    across = (ys - at.y) * wind.x - (xs - at.x) * wind.y + np.sin(along * 0.8) * 0.3
+    plume = 1 - abs(across) / (0.6 + along.clip(0, PLUME) * 0.3) + (billows - 0.5) * 1.7
+    thick = step(0, 0.7, plume) * step(-0.4, 0.5, along) * step(PLUME, 3, along)
+    grey = along * 0.04 + billows * 0.3 + relief(view, noise(view, 1.3, seed, 4)) * 0.3
+    smoke = Canvas(view, ramp(grey, "#141214", "#4c4a4c", "#9c9a98"))
+    smoke.mix("#c8581c", step(1.6, 0, along) * 0.6)
+    sheet.blit(smoke.surface(thick * 0.8))
+    _campfire(sheet, view, at)
+
+
 class Source(NamedTuple):
     colour: str
     radius: float
@@ -118,6 +135,8 @@ LAMPS = {
     "daylight": Source("#f4f2e4", 3.2, 0.6, _daylight, SHAFT),
     "inferno": Source("#ff6408", 7.0, 0.75, _embers, 4.7),
     "conflagration": Source("#ff6c04", 14.0, 1.25, _embers, 4.7),
+    "cresset": Source("#ff4400", 2.2, 0.95, _torch),
+    "smoulder": Source("#ff8024", 2.2, 0.8, _smoulder, PLUME + 1),
 }
 
 

@@ -28,6 +28,7 @@ class Sky(NamedTuple):
     lamps: float  # how much they count against it
     mist: str
     vignette: float
+    glare: str | None = None  # the light of a far-off fire, most of all in the north-east
 
 
 SKIES = {
@@ -45,12 +46,18 @@ SKIES = {
     "firelit": Sky((0.58, 0.62, 0.66), 1.0, "#2c2220", 0.42),
     "golden": Sky((1.08, 1.06, 0.98), 0.7, "#fbf0c4", 0.18),
     "sunset": Sky((1.16, 0.96, 0.84), 0.6, "#e8b48c", 0.34),
+    "pallid": Sky((0.98, 1.04, 1.06), 0.8, "#aebab6", 0.36),
+    "smoky": Sky((1.1, 1.09, 1.1), 0.6, "#8a8886", 0.24),
+    "murk": Sky((0.8, 0.9, 0.94), 0.9, "#3c4c58", 0.5),
+    "torchlit": Sky((0.8, 0.82, 0.92), 1.0, "#3a2a2a", 0.18),
+    "volcanic": Sky((0.92, 0.9, 0.92), 0.6, "#3c3030", 0.3, "#f8845c"),
 }
+DARK = ("dusk", "night", "lamplit", "moonlit", "underground", "firelit", "murk", "torchlit")
 
 
 def is_dark(look: Look) -> bool:
     """Whether people would have lit their lamps."""
-    return look.light in ("dusk", "night", "lamplit", "moonlit", "underground", "firelit")
+    return look.light in DARK
 
 
 class Lighting:
@@ -92,10 +99,20 @@ class Lighting:
         sun = step(0.6, 0.82, gaps)
         return 1 + (sun * SUNLIGHT * 0.42 - (1 - sun) * SHADE) * look.dapple
 
+    def _glare(self, view: View) -> Field:
+        """How much of the far-off fire's light comes through the smoke."""
+        (xs, ys), (wide, tall) = view.grid(), self._site.size
+        towards = xs / wide * 0.75 + (1 - ys / tall) * 0.25
+        return step(
+            0.25, 1.15, towards + noise(view, (9, 5), self._site.look.seed + 55) * 0.5 - 0.25
+        )
+
     def _light(self, view: View) -> Field:
         light = Canvas.blank(view)
         light.colours += np.array(self._sky.ambient, np.float32).reshape(3, 1, 1)
         light.colours *= 1 - self._sky.vignette * step(6, -1.5, depth(view, self._site.board, 2))
+        if self._sky.glare:
+            light.mix(rgb(self._sky.glare) / 170, self._glare(view))
         if self._site.look.dapple:
             light.colours *= self._dapple(view)
         for pool in self._pools:

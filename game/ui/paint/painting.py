@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from math import ceil
 
+import numpy as np
 import pygame
 import shapely
 
@@ -11,6 +12,7 @@ from game.ui.paint import kinds
 from game.ui.paint.canvas import Canvas, Layer, in_order
 from game.ui.paint.fields import View, grown, step
 from game.ui.paint.ground import Ground
+from game.ui.paint.kinds.crags import rock_faces
 from game.ui.paint.lamps import kindle
 from game.ui.paint.level import APRON, SIDE, TABLE, TILE, Cell, Tile
 from game.ui.paint.light import Lighting
@@ -27,7 +29,7 @@ class Painting:
         self._site = site
         self._ground = Ground(site)
         lasting = kinds.plan(site, site.features, kinds.PAINTERS | kinds.REMAINS)
-        self._marks = in_order([*lasting, *patches(site)])
+        self._marks = in_order([*lasting, *patches(site), *rock_faces(site)])
         self._lighting = Lighting(site)
 
     def cells(self, ppi: int) -> list[Cell]:
@@ -84,6 +86,8 @@ class Painting:
         table.mix(TABLE, 1 - 0.85 * step(-BORDER * 0.9, 0.25, inside))
         table.mix("#5c5038", step(-0.07 - half, -0.07 + half, inside))
         off_board = step(half, -half, inside)
+        if faces := self._site.rock_faces:
+            off_board *= np.maximum(step(half, -half, depth(view, faces)), step(-0.7, -1, inside))
         for canvas in canvases:
             canvas.mix(table.colours, off_board)
 

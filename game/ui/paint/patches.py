@@ -9,15 +9,23 @@ import pygame
 import shapely
 from pygame import Vector2
 
-from game.ui.paint import relics
+from game.ui.paint import relics, webs
 from game.ui.paint.canvas import Canvas, Layer, Mark, tone
 from game.ui.paint.fields import SUN, blur, grown, noise, ramp, relief, step
 from game.ui.paint.ground import FINE, leaf
+from game.ui.paint.kinds.marshes import tussocks
 from game.ui.paint.layout import arm
 from game.ui.paint.masks import Outlines
 from game.ui.paint.site import Site
+from game.ui.paint.stone import cells
 
 ON_LEDGES = ("bones", "dust", "stones")  # these lie on raised floors too
+BLOSSOMS = (
+    ("#7c74dc", "#c4bcff"),
+    ("#c4c8b0", "#f4f4e8"),
+    ("#f0c030", "#fff08c"),
+    ("#e0709c", "#ffc4d8"),
+)
 
 Sprig = Callable[[pygame.Surface, Vector2, float, Random], None]
 Painter = Callable[[Vector2, float, int], Callable[[Canvas], None]]
@@ -146,6 +154,23 @@ def _puddles(at: Vector2, radius: float, seed: int) -> Callable[[Canvas], None]:
     return paint
 
 
+def _blossom(at: Vector2, radius: float, seed: int) -> Callable[[Canvas], None]:
+    """A drift of one kind of flower, thick enough to colour the ground from far off."""
+    petals = BLOSSOMS[seed % len(BLOSSOMS)]
+
+    def paint(canvas: Canvas) -> None:
+        view = canvas.view
+        (xs, ys), heads = view.grid(), cells(view, 0.13, seed)
+        out = np.hypot(xs - at.x, ys - at.y) / radius
+        thick = step(0.25, 0.7, noise(view, 1.2, seed, 3) + 0.25 - out * 0.5) * step(1.1, 0.8, out)
+        canvas.mix("#34582e", thick * 0.3)
+        flowers = step(0.44, 0.24, heads.out) * (heads.luck < thick * 0.7)
+        canvas.mix("#24401e", blur(flowers, view.ppi * 0.04) * 0.6)
+        canvas.mix(ramp(heads.luck * 9 % 1, *petals), flowers * 0.88)
+
+    return paint
+
+
 PATCHES: dict[str, Painter] = {
     "flowers": _strewn(_flower, 7),
     "leaves": _strewn(_leaf, 11),
@@ -160,4 +185,7 @@ PATCHES: dict[str, Painter] = {
     "dust": relics.dust,
     "fissures": relics.fissures,
     "mosaic": relics.mosaic,
+    "web": webs.web,
+    "tussocks": tussocks,
+    "blossom": _blossom,
 }

@@ -8,7 +8,7 @@ import pygame
 
 from game import paths
 from game.table.scenery import Look
-from game.table.terrain import Piece, Terrain
+from game.table.terrain import Piece, Rect, Terrain
 from game.table.units import Point
 from game.ui.paint.cache import Cache, board_key
 from game.ui.paint.kinds import REMAINS
@@ -108,13 +108,19 @@ class BoardPicture:
         return self.ppi, self._viewer.fades_for(self._discs(faded))
 
     def thumbnail(
-        self, size: tuple[int, int], *, crop: bool = False, terrain: Terrain | None = None
+        self,
+        size: tuple[int, int],
+        *,
+        crop: bool = False,
+        terrain: Terrain | None = None,
+        area: Rect | None = None,
     ) -> pygame.Surface:
         """The board in the middle of a surface: all of it, or cropped to fill it.
 
-        It is shown as it began, unless `terrain` says how it stands now.
+        It is shown as it began, unless `terrain` says how it stands now. An `area` is shown in
+        place of the whole.
         """
-        west, south, east, north = self._fixed.bounds
+        west, south, east, north = area or self._fixed.bounds
         ppi = (max if crop else min)(size[0] / (east - west), size[1] / (north - south))
         small = pygame.Surface(size, 0, 32)
         if all(size):

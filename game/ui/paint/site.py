@@ -14,6 +14,7 @@ from game.table.units import Inches, Point
 from game.ui.paint.layout import parts
 
 BORDER: Inches = 1.0  # of table round the board, where its shadow falls
+FOOT: Inches = 0.08  # how far a rock face beyond an edge stands on the board
 OVERHANG: Inches = 4.0  # how far beyond the board a piece is still laid out
 
 
@@ -36,6 +37,11 @@ class Site:
         self.board = shapely.union_all([self._on_page(shapely.box(*a)) for a in terrain.areas])
         self._reach = self.board.buffer(OVERHANG, join_style="mitre")
         self.features = [feature for piece in terrain.pieces for feature in self.features_of(piece)]
+        edges = shapely.union_all([self._on_page(terrain.edge_line(e)) for e in look.rock_faces])
+        face, foot = shapely.buffer(
+            shapely.line_merge(edges), [BORDER * 2, FOOT], cap_style="flat", join_style="mitre"
+        )
+        self.rock_faces: BaseGeometry = (face - self.board) | foot
 
     def features_of(self, piece: Piece) -> list[Feature]:
         """The parts of a piece that are on the board or near it."""

@@ -8,16 +8,21 @@ kind, list it in `scenery.KINDS` and here. After changing how anything looks, ra
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from game.ui.paint.canvas import Mark, in_order
+from game.ui.paint.ground import GROUNDS
 from game.ui.paint.kinds import (
     barrows,
     boats,
     buildings,
     chasms,
+    city,
+    crags,
     doorways,
     farmland,
     floods,
+    fortress,
     gardens,
     halls,
+    marshes,
     masonry,
     monuments,
     plants,
@@ -25,6 +30,8 @@ from game.ui.paint.kinds import (
     rocks,
     streets,
     timber,
+    towers,
+    volcano,
     water,
     woodwork,
 )
@@ -81,20 +88,37 @@ PAINTERS: dict[str, Painter] = {
     "cliff": rocks.cliffs,
     "column": halls.columns,
     "statue": monuments.statues,
-    "crag": platforms.ledges,
-    "marsh": water.waters,
-    "hall-floor": masonry.ruins,
-    "ruined-wall": masonry.walls,
-    "curtain-wall": masonry.walls,
-    "rampart": platforms.ledges,
-    "parapet": masonry.walls,
-    "tower": masonry.pillars,
-    "tower-door": halls.trapdoors,
-    "great-gate": woodwork.gates,
-    "scree": rocks.rubble,
-    "mountain-path": farmland.roads,
-    "lava": chasms.chasms,
-    "precipice": masonry.ruins,
+    "crag": crags.crags,
+    "marsh": marshes.marshes,
+    "hall-floor": city.hall_floors,
+    "ruined-wall": city.ruined_walls,
+    "curtain-wall": fortress.curtain_walls,
+    "rampart": fortress.ramparts,
+    "parapet": fortress.parapets,
+    "tower": towers.towers,
+    "tower-door": towers.doors,
+    "great-gate": towers.great_gates,
+    "scree": crags.screes,
+    "mountain-path": crags.paths,
+    "lava": volcano.lavas,
+    "precipice": volcano.precipices,
+    "courtyard": fortress.courtyards,
+}
+
+# These take the place of the usual painter: for a piece with this tag, or on ground of bare rock.
+TAGGED: dict[tuple[str, str], Painter] = {
+    ("road", "flagged"): city.flagged_roads,
+    ("street", "flagged"): city.flagged_roads,
+    ("curtain-wall", "watcher"): towers.watched_walls,
+    ("doorway", "portal"): volcano.portals,
+}
+ON_BARE_ROCK: dict[str, Painter] = {
+    "rock": crags.peaks,
+    "cliff": crags.peaks,
+    "rubble": crags.heaps,
+    "road": farmland.tracks,
+    "stairs": fortress.flights,
+    "walkway": volcano.spurs,
 }
 
 # A rule may destroy these. Each is drawn as a sprite, over a board that shows what it will leave.
@@ -106,6 +130,10 @@ def plan(
 ) -> list[Mark]:
     """Every mark that these features need, in the order of painting."""
     work: dict[Painter, list[Feature]] = {}
+    if GROUNDS[site.look.ground].rock:
+        painters = {**painters, **ON_BARE_ROCK}
     for feature in features:
-        work.setdefault(painters[feature.piece.kind], []).append(feature)
+        kind, tags = feature.piece.kind, feature.piece.tags
+        special = (TAGGED[kind, tag] for tag in tags if (kind, tag) in TAGGED)
+        work.setdefault(next(special, painters[kind]), []).append(feature)
     return in_order(mark for painter, theirs in work.items() for mark in painter(theirs, site))

@@ -12,6 +12,7 @@ from game.ui.paint.fields import grown, noise, ramp, relief, step
 from game.ui.paint.layout import arm, lengthwise, parts
 from game.ui.paint.masks import depth
 from game.ui.paint.site import Feature, Site
+from game.ui.paint.stone import cells
 
 
 def roads(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
@@ -19,6 +20,13 @@ def roads(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     for network in parts(site.running_off(shapely.union_all([f.shape for f in features]))):
         paint = partial(_road, network, site.look.seed + 20)
         yield Mark(Layer.ROAD, grown(network.bounds, 0.7), paint)
+
+
+def tracks(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
+    """Roads over bare ground, which are nothing but the dust that many boots have trodden."""
+    for network in parts(site.running_off(shapely.union_all([f.shape for f in features]))):
+        paint = partial(_track, network, lengthwise(network), site.look.seed + 20)
+        yield Mark(Layer.ROAD, grown(network.bounds, 1.3), paint)
 
 
 def fields(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
@@ -37,6 +45,18 @@ def _road(shape: shapely.Polygon, seed: int, canvas: Canvas) -> None:
     dirt *= 1 - 0.32 * ruts + relief(view, noise(view, 0.2, seed + 3, 2) - ruts * 0.7) * 0.022
     canvas.mix("#4b4a26", step(-0.4, 0, ragged) * 0.35)
     canvas.mix(dirt, step(-0.08, 0.16, ragged) * 0.95)
+
+
+def _track(shape: shapely.Polygon, angle: float, seed: int, canvas: Canvas) -> None:
+    view = canvas.view
+    inside, wear = depth(view, shape, 4), noise(view, 1.3, seed, 5)
+    ragged, boots = inside + (wear - 0.5) * 1.5, cells(view, 0.2, seed, 2.1, angle)
+    files = 0.5 + 0.5 * np.sin(inside * 7 + noise(view, 3, seed + 1, 2) * 5)
+    prints = step(0.42, 0.28, boots.out) * (boots.luck < files * 0.7) * min(1, view.ppi / 36)
+    dust = ramp(wear * 0.9 + 0.2 - files * 0.16 - prints * 0.3, "#48443e", "#746e64", "#948c7e")
+    dust *= 1 + relief(view, noise(view, 0.14, seed + 2, 2) * 0.014 - prints * 0.012 - files * 0.03)
+    canvas.mix("#1c1614", step(-0.6, 0, ragged) * 0.3)
+    canvas.mix(dust, step(-0.1, 0.3, ragged) * 0.94)
 
 
 def _field(shape: BaseGeometry, angle: float, seed: int, canvas: Canvas) -> None:

@@ -9,7 +9,7 @@ import shapely
 from pygame import Vector2
 from shapely.geometry.base import BaseGeometry
 
-from game.ui.paint.blocks import Material, blocks
+from game.ui.paint.blocks import Material, blocks, stain
 from game.ui.paint.canvas import Canvas, Layer, Mark
 from game.ui.paint.fields import grown, noise, ramp, relief, step
 from game.ui.paint.ground import GROUNDS
@@ -75,17 +75,22 @@ def trees(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
 
 def bushes(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     for feature in features:
-        yield from _thicket(feature, 0.42, (0.42, 0.74), GROUNDS[site.look.ground].shrubs)
+        leaves = _named(feature) or GROUNDS[site.look.ground].shrubs
+        yield from _thicket(feature, 0.42, (0.42, 0.74), leaves)
 
 
 def hedges(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     for feature in features:
-        yield from _thicket(feature, 0.28, (0.4, 0.54), ("hawthorn", "hawthorn", "oak"))
+        yield from _thicket(feature, 0.28, (0.4, 0.54), GROUNDS[site.look.ground].hedges)
 
 
 def _species(feature: Feature, site: Site) -> Sequence[str]:
     """The trees that its tags name, or else those that grow on this ground."""
-    return [tag for tag in feature.piece.tags if tag in LEAVES] or GROUNDS[site.look.ground].trees
+    return _named(feature) or GROUNDS[site.look.ground].trees
+
+
+def _named(feature: Feature) -> list[str]:
+    return [tag for tag in feature.piece.tags if tag in LEAVES]
 
 
 def _thicket(
@@ -96,7 +101,10 @@ def _thicket(
     core = scatter(inset(middle, 0.25), gap, dice)
     spots = spaced([*core, *round_edge(middle, gap / 2, dice)], gap)
     plants = _plant(spots or [heart(shape)], shape, radii, leaves, dice)
-    yield _floor(feature, shape, UNDERGROWTH)
+    if set(leaves) == {"dead"}:
+        yield stain([shape.buffer(-0.05)], "#1c1410", 0.45, Layer.ROAD, 1)
+    else:
+        yield _floor(feature, shape, UNDERGROWTH)
     yield shade(plants, Layer.LOW)
     yield foliage(plants, Layer.LOW)
 

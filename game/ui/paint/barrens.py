@@ -1,0 +1,93 @@
+"""Open ground where little or nothing grows. It is kept quiet, so that rough going stands out."""
+
+import numpy as np
+
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fields import Field, View, noise, ramp, relief, step
+from game.ui.paint.stone import Palette, cells, paving
+
+
+def bedrock(view: View, colours: Palette, drifts: Palette, seed: int) -> Canvas:
+    """Shelves of split rock, with grit or thin turf in the hollows."""
+    lie, grit = noise(view, (6, 3.6), seed, 5), noise(view, 0.1, seed + 1, 2)
+    slabs, rough = cells(view, 1.25, seed, 2.1, -17), noise(view, (0.8, 0.35), seed + 2, 4)
+    shelves = _terraces(lie + (slabs.luck - 0.5) * 0.05, 9)
+    edge = slabs.edge + (rough - 0.5) * 0.14
+    split = step(0.3, 0.6, noise(view, 2.8, seed + 3, 2))
+    crack = step(0.02 + 0.6 / view.ppi, 0, edge) * split
+    floor = Canvas(view, ramp(shelves * 1.3 + slabs.luck * 0.16 + rough * 0.3 - 0.4, *colours))
+    height = shelves * 0.45 + rough * 0.06 + step(0, 0.12, edge) * split * 0.022
+    floor.colours *= 0.94 + grit * 0.12 + relief(view, height).clip(-0.4, 0.4) * 0.75
+    floor.colours *= 1 - crack * 0.5 * min(1, view.ppi / 26)
+    hollow = noise(view, 3.3, seed + 4, 5) * 0.7 + (1 - lie) * 0.3 + step(0.2, 0, edge) * 0.035
+    covered = step(0.53, 0.6, hollow + (grit - 0.5) * 0.13)
+    floor.mix(ramp(grit + relief(view, grit) * 0.012, *drifts), covered * 0.8)
+    _chips(floor, colours, seed, 0.1)
+    return floor
+
+
+def ash(view: View, colours: Palette, cinders: Palette, seed: int) -> Canvas:
+    """Wind-rippled dunes of ash over a cracked crust, with drifts of cinders."""
+    (xs, ys), fine = view.grid(), min(1, view.ppi / 30)
+    lie, grit = noise(view, (7, 4.5), seed, 5), noise(view, 0.09, seed + 1, 2)
+    bend, rough = noise(view, 1.9, seed + 2, 2), noise(view, 0.5, seed + 3, 3)
+    dunes = step(0.46, 0.58, lie)
+    floor = Canvas(view, ramp((lie - 0.5) * 1.7 + 0.36 + rough * 0.28, *colours))
+    ripples = np.sin(xs * 13 + ys * 7 + bend * 19) * dunes * rough * 0.017 * fine
+    crust = cells(view, 0.95, seed)
+    edge = crust.edge + (rough - 0.5) * 0.1
+    bare = step(0.5, 0.42, lie)
+    height = lie * 1.3 + ripples + rough * 0.035 + step(0, 0.1, edge) * bare * 0.022
+    floor.colours *= 0.9 + grit * 0.2 + relief(view, height).clip(-0.5, 0.5) * 0.7
+    floor.colours *= 1 + (crust.luck - 0.5) * bare * 0.14
+    floor.mix(cinders[0], step(0.018 + 0.5 / view.ppi, 0, edge) * bare * (0.3 + 0.45 * fine))
+    burnt = step(0.53, 0.68, noise(view, (3.6, 2), seed + 4, 4) + (grit - 0.5) * 0.3)
+    floor.mix(ramp(grit + relief(view, grit) * 0.014, *cinders), burnt * 0.7)
+    _chips(floor, (cinders[0], *colours), seed, 0.12)
+    return floor
+
+
+def sodden(view: View, colours: Palette, mud: Palette, seed: int) -> Canvas:
+    """Matted grey grass in low humps, with threads of wet mud between them."""
+    lie, blades = noise(view, (6, 4), seed, 5), noise(view, (0.05, 0.17), seed + 1, 2)
+    humps, rough = cells(view, 0.7, seed, 1.3), noise(view, 0.4, seed + 2, 3)
+    hump = (1 - humps.out) * humps.luck * 0.8 * step(0, 0.12, humps.edge) + rough * 0.6
+    floor = Canvas(view, ramp((lie - 0.5) * 1.7 + 0.3 + hump * 0.4, *colours))
+    floor.colours *= 0.8 + blades * 0.4 + relief(view, hump).clip(-3, 3) * 0.045
+    seep = abs(noise(view, (5.5, 3.4), seed + 3, 4) - 0.5) + hump * 0.07 + (lie - 0.5) * 0.12
+    floor.mix(ramp(rough, *mud), step(0.075, 0.035, seep + (blades - 0.5) * 0.05) * 0.6)
+    floor.mix("#8c9c9c", step(0.024, 0.004, seep) * blades * 0.55)
+    return floor
+
+
+def ruined_city(view: View, colours: Palette, earth: Palette, seed: int) -> Canvas:
+    """Small setts, torn up in places, with dust, weeds and the soot of fires."""
+    setts, grit = paving(view, (0.62, 0.42), colours, seed), noise(view, 0.1, seed + 6, 2)
+    floor, lie = Canvas(view, setts.colours), noise(view, 3.8, seed + 7, 5)
+    floor.colours += (ramp(grit, *colours) - floor.colours) * 0.4
+    gone = step(0.66, 0.68, setts.drift + (setts.luck - 0.5) * 0.3)
+    floor.mix(ramp(grit * 0.6 + lie * 0.5 + relief(view, grit) * 0.01, *earth), gone * 0.92)
+    floor.colours *= 1 - relief(view, gone).clip(-10, 10) * 0.02
+    weeds = step(0.6, 0.72, noise(view, 1.7, seed + 8, 4) + gone * 0.1 + (grit - 0.5) * 0.35)
+    floor.mix(ramp(grit, "#3a4630", "#7c8a58"), weeds * 0.62)
+    floor.mix(ramp(grit, *colours[1:]), step(0.52, 0.72, lie) * 0.75)
+    floor.mix("#22201f", step(0.42, 0.2, lie) * 0.3)
+    _chips(floor, (*colours, "#c4c0b4"), seed, 0.06)
+    return floor
+
+
+def _terraces(height: Field, count: int) -> Field:
+    level = np.floor(height * count)
+    return np.asarray(level + step(0.72, 1, height * count - level)) / count
+
+
+def _chips(floor: Canvas, palette: Palette, seed: int, share: float) -> None:
+    """Stones too small to hinder anyone."""
+    view = floor.view
+    if view.ppi < 20:
+        return
+    spots = cells(view, 0.34, seed + 9, 1.3, 40)
+    size = (spots.luck / share).clip(0, 1) * (spots.luck < share)
+    stone = step(0, 0.08, np.minimum(size * 0.3 - spots.out, spots.edge * 4))
+    floor.mix(ramp(0.45 + size * 0.5, *palette), stone * 0.85)
+    floor.colours *= 1 + relief(view, stone).clip(-16, 12) * 0.03
