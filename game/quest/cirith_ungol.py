@@ -1,6 +1,7 @@
 """Cirith Ungol: a Hobbit who is on nobody's side, and whose climb is the clock."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from math import isinf
 
 import shapely
@@ -8,16 +9,20 @@ import shapely
 from game.battle import ground
 from game.battle.battle import Battle
 from game.battle.field import Field
-from game.battle.model import Model
-from game.battle.own_move import allowance_of
+from game.battle.model import ARMS_LENGTH, Model
+from game.battle.own_move import allowance_of, move_of, terms_of
 from game.battle.references import ModelId, PieceId
-from game.battle.rule import Deed, Marker, ScenarioRule, Urge
+from game.battle.route import Route
+from game.battle.rule import Deed, Duty, Marker, ScenarioRule, Urge
 from game.battle.rules import passages
 from game.battle.state import Where
 from game.battle.victory import check_victory
 from game.table.distances import distance_field
 from game.table.terrain import Piece
-from game.table.units import Inches
+from game.table.units import Inches, Point
+
+HEADWAY: Inches = 0.5  # a move that could gain less than this is blocked
+LAST_STEPS: Inches = 1.5  # so near to a door, the grid of distances is too coarse to steer by
 
 
 class ChangingHands(ScenarioRule, name="changing-hands", heading="Changing hands"):
@@ -45,7 +50,8 @@ class ChangingHands(ScenarioRule, name="changing-hands", heading="Changing hands
 
 class TowerClimb(ScenarioRule, name="tower-climb", heading="The climb"):
     """Unless he Charges, {model} must use his whole move to get nearer to {door}, and goes through
-    any door on the way. The game ends if he is slain, or else a full turn after he has gone in."""
+    any door on the way. If enemies bar that way, he must Charge one. The game ends if he is slain,
+    or else a full turn after he has gone in."""
 
     single = True
     calls_time = True
@@ -69,17 +75,47 @@ class TowerClimb(ScenarioRule, name="tower-climb", heading="The climb"):
     def urge(self, model: Model) -> Urge | None:
         if model.id != self.model or not model.on_table:
             return None
-        goal = shapely.union_all([door.polygon for door in self._next_doors(model)])
+        doors = self._next_doors(model)
+        goal = shapely.union_all([door.polygon for door in doors])
         way = distance_field(model.field.terrain, ground.mover(model, jumps=False), goal)
         if isinf(way.at(model.at)):
             return None
+        terrain = model.field.terrain
+        level = passages.level_of(terrain, doors[0])
+
+        def to_go(at: Point) -> Inches:
+            gap = goal.distance(shapely.Point(at))
+            return gap if gap < LAST_STEPS and terrain.elevation_at(at) == level else way.at(at)
+
         reason = f"{model} must use his whole move, and gain at least half of it on his way up."
-        return Urge(reason, way.at, way.downhill, allowance_of(model) / 2, in_full=True)
+        return Urge(reason, to_go, way.downhill, allowance_of(model) / 2, in_full=True)
+
+    def duty(self, model: Model) -> Duty | None:
+        urge = self.urge(model)
+        if urge is None or move_of(model).start != model.at or model.why_not(Deed.CHARGE):
+            return None
+        here, terms = urge.to_go(model.at), terms_of(model)
+        near = (enemy for enemy in model.enemies if model.within(terms.left, enemy))
+        ahead = tuple(enemy.id for enemy in near if urge.to_go(enemy.at) < here)
+        if not ahead:
+            return None
+        end = Route(id=self.name, label=self.label, model=model, terms=terms).utmost[-1]
+        doors = (door.polygon for door in self._next_doors(model))
+        arrives = any(model.base_at(end).gap_to(door) <= ARMS_LENGTH for door in doors)
+        if arrives or here - urge.to_go(end) >= HEADWAY:
+            return None
+        return Duty(f"The way up is barred, so {model} must Charge.", ahead)
 
     def owed_before_moving(self, model: Model) -> str:
+        if model.id == self.model and model.is_prone:
+            return "Stand up"
         return "Go through the door" if self._door_at_hand(model) else ""
 
     def before_move(self, battle: Battle, model: Model) -> None:
+        if model.id == self.model and model.is_prone:
+            move = move_of(model)
+            battle.change(model, f"{model} picks himself up.", topic=self.name, prone=False)
+            battle.set_move(model, replace(move, spent=move.allowance / 2))
         door = self._door_at_hand(model)
         if door and door.id != self.door:
             passages.go_through(battle, model, door)

@@ -20,7 +20,7 @@ from game.battle.scenario import Scenario
 from game.battle.sites import Inside
 from game.battle.victory import way_out
 from game.core.decisions import Decision, Option, Steps
-from game.core.schema import Size
+from game.core.schema import Count, Length, Size
 from game.core.words import inches
 from game.table.scenery import PieceSpec
 from game.table.terrain import Edge, Going, Piece, Terrain
@@ -125,16 +125,32 @@ class Crumbling(ScenarioRule, name="crumbling", heading="Unstable Realm"):
     single = True
     force: ForceId
     apart: Size = 3
+    from_turn: Count = 1
+    opening_gap: Length = 0  # one is broken before the game, at least this far from any enemy
+
+    def explain(self, scenario: Scenario) -> str:
+        late = f" None breaks before turn {self.from_turn}." * (self.from_turn > 1)
+        early = f" One is broken at the start, {inches(self.opening_gap)} or more from any enemy."
+        return super().explain(scenario) + late + early * bool(self.opening_gap)
 
     def fault(self, scenario: Scenario) -> str:
         return "" if _walkways(scenario.terrain) else "there is no walkway; add one to the terrain"
 
     def status(self, field: Field) -> str:
         gaps = len(field.terrain.with_going(Going.GAP))
-        return f"Chasm Markers: {gaps or 'none'}. A tie for Priority adds one"
+        since = f", from turn {self.from_turn}" * (max(1, field.state.turn) < self.from_turn)
+        return f"Chasm Markers: {gaps or 'none'}. A tie for Priority adds one{since}"
+
+    def before_priority(self, battle: Battle) -> Steps[None]:
+        if self.opening_gap and battle.state.turn == 1:
+            yield from self._give_way(battle, self.opening_gap)
 
     def after_priority(self, battle: Battle, tied: bool) -> Steps[None]:
-        slots = self._open_slots(battle) if tied else {}
+        if tied and battle.state.turn >= self.from_turn:
+            yield from self._give_way(battle)
+
+    def _give_way(self, battle: Battle, clearance: Inches = 0) -> Steps[None]:
+        slots = self._open_slots(battle, clearance)
         if not slots:
             return
         place, leave = self._offer(battle.view(), list(slots)), Option(id="leave", label="Leave it")
@@ -153,13 +169,13 @@ class Crumbling(ScenarioRule, name="crumbling", heading="Unstable Realm"):
             spec = PieceSpec(kind=MARKER, rect=slots[snap(answer.value[MARKER])].bounds)
             battle.lay_piece(spec.piece(number), "A stretch of walkway falls into the dark.")
 
-    def _open_slots(self, field: Field) -> dict[Point, shapely.Polygon]:
+    def _open_slots(self, field: Field, clearance: Inches) -> dict[Point, shapely.Polygon]:
         gaps = [piece.polygon for piece in field.terrain.with_going(Going.GAP)]
         return {
             at: slot
             for at, slot in _slots(field.scenario.terrain).items()
             if all(slot.distance(gap) > self.apart for gap in gaps)
-            and all(model.base.gap_to(slot) >= 0 for model in field.models)
+            and all(model.base.gap_to(slot) >= clearance for model in field.models)
         }
 
     def _offer(self, field: Field, spots: Sequence[Point]) -> Place:

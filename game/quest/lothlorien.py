@@ -3,21 +3,23 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 from math import dist
+from typing import Annotated
 
 import shapely
 
 from game.battle import entering
 from game.battle.battle import Battle
 from game.battle.field import Field
+from game.battle.model import Model
 from game.battle.placing import Layout, Place, placement
-from game.battle.references import Models
+from game.battle.references import Models, Refers
 from game.battle.rule import Marker, ScenarioRule
 from game.battle.rules.objects import COUNTER
 from game.battle.scenario import Scenario
 from game.battle.sites import Near
 from game.battle.state import Where
-from game.core.decisions import Decision, Steps
-from game.core.schema import XY, Size
+from game.core.decisions import Decision, Option, Steps
+from game.core.schema import XY, Name, Size
 from game.core.words import inches, sentence
 from game.table.base import Base
 from game.table.packing import spots_in
@@ -26,6 +28,7 @@ from game.table.units import CONTACT, Inches, Point, snap
 
 ICON = "leaf"
 Six = tuple[XY, XY, XY, XY, XY, XY]
+MaybeForceId = Annotated[Name | None, Refers("force")]
 
 
 class Hidden(ScenarioRule, name="hidden", heading="Hidden in the Trees"):
@@ -40,6 +43,12 @@ class Hidden(ScenarioRule, name="hidden", heading="Hidden in the Trees"):
     sprung_by: Shape
     apart: Size = 6
     reach: Size = 6
+    rerolled_by: MaybeForceId = None  # who may have the die rolled again
+
+    def explain(self, scenario: Scenario) -> str:
+        force = scenario.forces.get(self.rerolled_by or "")
+        again = f" {force.name} may have the die rolled again." if force else ""
+        return super().explain(scenario) + again
 
     def brings_on(self) -> tuple[str, ...]:
         return self.models
@@ -95,6 +104,8 @@ class Hidden(ScenarioRule, name="hidden", heading="Hidden in the Trees"):
             return
         seen = [battle.view()[each] for each in self.models]
         face = battle.d6(self.label, seen[0].state.force)
+        if self.rerolled_by and (yield from self._rolls_again(battle, face, intruder)):
+            face = battle.d6(f"{self.label}, again", seen[0].state.force)
         text = f"{intruder} has been seen. The trees stir at marker {face}."
         battle.tell(intruder, text, [f"Rolled {face}"], topic=self.name)
         marker = Base(snap(battle.noted(f"{self.name}:{face}")), COUNTER)
@@ -105,6 +116,24 @@ class Hidden(ScenarioRule, name="hidden", heading="Hidden in the Trees"):
             for model_id, at in layout.items():
                 entering.set_foot(battle, battle[model_id], at, None, False, text)
                 text = ""
+
+    def _rolls_again(self, field: Field, face: int, intruder: Model) -> Steps[bool]:
+        """Their friends want them near whoever has been seen, and their enemies far off."""
+        force = field.scenario.forces[self.rerolled_by or ""]
+        gaps = [dist(field.noted(f"{self.name}:{n}"), intruder.at) for n in range(1, 7)]
+        is_far = gaps[face - 1] > sum(gaps) / len(gaps)
+        is_theirs = force.id == field[self.models[0]].state.force
+        again, keep = Option(id="yes", label="Roll again"), Option(id="no", label="Keep it")
+        answer = yield Decision(
+            seat=force.seat,
+            kind="reroll",
+            prompt=f"The die picks marker {face}. Roll again?",
+            topic=self.name,
+            offers=(again, keep),
+            suggestion=(again if is_far == is_theirs else keep).answer(),
+            passive=keep.answer(),
+        )
+        return answer.offer == again.id
 
     @property
     def _ground(self) -> shapely.Polygon:

@@ -104,7 +104,7 @@ class OnTheMarch(ScenarioRule, name="on-the-march", heading="On the march"):
 class Disguise(ScenarioRule, name="disguise"):
     """Until {models} are discovered, they can pass through the enemy, and nobody has a Control
     Zone. In each End phase that finds one within {reach:g}" of an enemy, they are discovered on a
-    {roll}+. A Charge or a thrown stone gives them away at once."""
+    {roll}+. A Charge or a thrown stone gives them away at once. Discovery raises the alarm."""
 
     single = True
     models: Models
@@ -146,7 +146,8 @@ class Disguise(ScenarioRule, name="disguise"):
         if model := next(near, None):
             face = battle.d6(self.label, battle.opponent_of(model.state.force).id)
             text = "The disguise fails." if face >= self.roll else "The disguise holds."
-            battle.tell(model, text, [f"Rolled {face}; needed {self.roll}+"], self.name)
+            sums = f"Rolled {face}; it fails on {self.roll}" + " or more" * (self.roll < 6)
+            battle.tell(model, text, [sums], self.name)
             if face >= self.roll:
                 raise_alarm(battle)
 

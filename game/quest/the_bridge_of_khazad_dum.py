@@ -1,27 +1,54 @@
-"""The Bridge of Khazad-dûm: breaking it."""
+"""The Bridge of Khazad-dûm: breaking it, and what follows behind."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import isinf
 
 import shapely
 
-from game.battle.acts import Act
+from game.battle.acts import Act, confirm
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.magic.casting import Power, casting_roll, will_to_cast
 from game.battle.model import Model
 from game.battle.references import ModelId, PieceId
 from game.battle.rule import Deed, Errand, Marker, Rule, ScenarioRule
+from game.battle.rules.waves import DrawingNearer, group_roll
 from game.battle.scenario import Scenario
 from game.battle.state import Phase, Where
 from game.battle.victory import check_victory
 from game.core.decisions import Option, Steps
+from game.core.schema import Flag
 from game.core.words import listed, sentence
 from game.table.distances import DistanceField, distance_field
 from game.table.ground import Mover
 
 BLAST = "sorcerous-blast"
 BREAKS_ON = 6
+
+
+class CloseBehind(DrawingNearer, name="close-behind"):
+    """Some models come on a roll no higher than the turn, and their player may take 1 from it."""
+
+    def fault(self, scenario: Scenario) -> str:
+        return "this rule takes no 'total'; remove it" if self.total else super().fault(scenario)
+
+    def roll_for(self, battle: Battle, models: Sequence[Model]) -> Steps[None]:
+        if not models or all(map(self.is_due, models)) or not self._may_roll(battle):
+            return
+        face, turn = (yield from group_roll(battle, models, self.label)), battle.state.turn
+        prompt = f"The roll for {listed(models)} is {face}, and {turn} would do. Take 1 from it?"
+        hastens = face == turn + 1 and (
+            yield from confirm(models[0], "hasten", prompt, "Take 1 from it", "Leave it")
+        )
+        comes = hastens or face <= turn
+        text = f"Here comes {listed(models)}!" if comes else f"No sign yet of {listed(models)}."
+        rolled = f"Rolled {face}{', less 1' * hastens}; needed {turn} or less"
+        battle.tell(models[0], text, [rolled], self.name)
+        for model in models if comes else ():
+            self.make_due(battle, model)
+
+    def _luck(self) -> str:
+        return f"{super()._luck()} (their player may take 1 from it)"
 
 
 class BreakableBridge(ScenarioRule, name="breakable-bridge", heading="You shall not pass"):
@@ -32,6 +59,11 @@ class BreakableBridge(ScenarioRule, name="breakable-bridge", heading="You shall 
     single = True
     piece: PieceId
     wizard: ModelId
+    reroll: Flag = False
+
+    def explain(self, scenario: Scenario) -> str:
+        again = " Each time, he may roll one of the casting dice again."
+        return super().explain(scenario) + again * self.reroll
 
     def fault(self, scenario: Scenario) -> str:
         has_it = any(rule.name == BLAST for rule in scenario.cast[self.wizard].rules)
@@ -117,7 +149,7 @@ class BreakableBridge(ScenarioRule, name="breakable-bridge", heading="You shall 
     def _blast(self, battle: Battle, model: Model) -> Steps[None]:
         power = next(each for each in model.all_of(Power) if each.name == BLAST)
         name = battle.scenario.word_for("piece", self.piece)
-        if not (yield from casting_roll(battle, model, power, name)):
+        if not (yield from casting_roll(battle, model, power, name, self.reroll)):
             return
         face, cracks = battle.d6(self.label, model), battle.noted(self.name, 0)
         score = min(BREAKS_ON, face + cracks)

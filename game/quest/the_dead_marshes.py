@@ -54,6 +54,12 @@ class MarshLights(Reviving, name="marsh-lights", heading="The lights in the mars
     def is_down(self, friend: Model) -> bool:
         return friend.has(Sinking) is not None
 
+    def call_to_help(self, friend: Model) -> str:
+        return f"Rescue {friend}"
+
+    def tale_of_help(self, model: Model, friend: Model) -> str:
+        return f"{model} pulls {friend} back from the dead faces."
+
     def terrain_rates(self, model: Model) -> Iterable[tuple[str, float]]:
         return [(MARSH, 1.0)] if model.id in self.haunts else ()
 

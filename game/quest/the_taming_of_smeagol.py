@@ -18,6 +18,7 @@ from game.core.words import listed
 class Asleep(Condition, name="asleep"):
     """It lies Prone, and does nothing until it is woken."""
 
+    disables = True
     badge = "asleep"
 
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:

@@ -5,7 +5,7 @@ the one to the top of the other. If either model's rays get through, each sees t
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import sqrt
@@ -14,7 +14,6 @@ from typing import NamedTuple
 import numpy as np
 
 from game.table.base import Body
-from game.table.capsules import Capsules
 from game.table.shadows import FAN, visible_region
 from game.table.terrain import Cover, Piece, Terrain
 from game.table.units import SLACK, Inches, Point
@@ -25,6 +24,7 @@ __all__ = ["Obstruction", "Sight", "sight", "visible_region"]
 TOUCHING: Inches = 0.02
 
 _Ray = tuple[complex, complex]
+_Span = tuple[Inches, Inches]  # of a ray, from its start
 
 
 @dataclass(frozen=True)
@@ -192,19 +192,38 @@ def _meet_screens(
             hits[n].append(_Hit(enter, leave, piece, blocks))
 
 
-def _span_in_body(ray: _Ray, body: Body) -> tuple[Inches, Inches] | None:
-    start, end = ray
-    length, radius = abs(end - start), body.base.radius - SLACK
-    if body.base.half_spine:
-        capsule = Capsules.round_bodies([body], 0.0)
-        spans = capsule.spans(np.array([start]), np.array([end]), capsule.rest)
-        return (float(spans.enter[0]), float(spans.leave[0])) if len(spans.move) else None
-    centre = (complex(*body.base.at) - start) * (end - start).conjugate() / (length or 1)
+def _span_in_body(ray: _Ray, body: Body) -> _Span | None:
+    """A long base is a disc at each end, and the box between them."""
+    (start, end), base = ray, body.base
+    length, radius = abs(end - start), base.radius - SLACK
+    turn = (end - start).conjugate() / (length or 1)  # which lays the ray along the real axis
+    if base.half_spine:
+        back, front = ((complex(*point) - start) * turn for point in base.ends)
+        parts = _through_disc(back, radius), _through_disc(front, radius)
+        spans = [span for span in (*parts, *_through_flanks(back, front, radius)) if span]
+        span = (min(s[0] for s in spans), max(s[1] for s in spans)) if spans else None
+    else:
+        span = _through_disc((complex(*base.at) - start) * turn, radius)
+    if span is None:
+        return None
+    enter, leave = max(span[0], 0.0), min(span[1], length)
+    return (enter, leave) if enter < leave else None
+
+
+def _through_disc(centre: complex, radius: Inches) -> _Span | None:
     if abs(centre.imag) >= radius:
         return None
     half = sqrt(radius**2 - centre.imag**2)
-    enter, leave = max(centre.real - half, 0.0), min(centre.real + half, length)
-    return (enter, leave) if enter < leave else None
+    return centre.real - half, centre.real + half
+
+
+def _through_flanks(back: complex, front: complex, radius: Inches) -> Iterator[_Span]:
+    """Where the real axis crosses each of a long base's two straight sides."""
+    out = 1j * radius * (front - back) / abs(front - back)
+    for a, b in ((back + out, front + out), (back - out, front - out)):
+        if a.imag * b.imag < 0:
+            crossing = a.real + (b.real - a.real) * a.imag / (a.imag - b.imag)
+            yield crossing, crossing
 
 
 def _best_ray(hits: list[list[_Hit]]) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from game.battle import ground
-from game.battle.acts import Act, pick
+from game.battle.acts import Act, confirm, pick
 from game.battle.battle import Battle
 from game.battle.heroic.action import HeroicAction
 from game.battle.model import Model
@@ -192,18 +192,27 @@ def cast(battle: Battle, caster: Model, power: Power, targets: Sequence[Model]) 
         yield from power.take_effect(battle, caster, target, channelled) or ()
 
 
-def casting_roll(battle: Battle, caster: Model, power: Power, at: str) -> Steps[bool]:
+def casting_roll(
+    battle: Battle, caster: Model, power: Power, at: str, reroll: bool = False
+) -> Steps[bool]:
     """Try a power on something that is no model and cannot resist, such as "the bridge".
 
     It is the caster's one attempt for the turn. Returns whether the power was cast; what comes of
-    that is for the caller to say. The caster must have Will to cast with.
+    that is for the caller to say. The caster must have Will to cast with. With `reroll`, one die
+    of a failed roll may be rolled again.
     """
     dice = min(will_to_cast(caster), max(1, power.casting - 2))
-    return (yield from _roll_to_cast(battle, caster, power, (), at, dice)) >= power.casting
+    return (yield from _roll_to_cast(battle, caster, power, (), at, dice, reroll)) >= power.casting
 
 
 def _roll_to_cast(
-    battle: Battle, caster: Model, power: Power, targets: Sequence[Model], at: str, advised: int
+    battle: Battle,
+    caster: Model,
+    power: Power,
+    targets: Sequence[Model],
+    at: str,
+    advised: int,
+    reroll: bool = False,
 ) -> Steps[int]:
     """Returns the score. `at` names the target, unless that is the caster."""
     most = will_to_cast(caster)
@@ -229,6 +238,10 @@ def _roll_to_cast(
     for target in targets if at else ():
         battle.record(target.host or target, "disturbed")
     faces = battle.roll(answer.value, power.label, caster)
+    if reroll and max(faces) < power.casting:
+        prompt = f"{caster} scores {max(faces)}, and needs {power.casting}. Roll one die again?"
+        if (yield from confirm(caster, "reroll", prompt, "Roll again", "Keep it")):
+            faces = (*sorted(faces)[1:], battle.d6(f"{power.label}, again", caster))
     best = max(faces)
     top = 6 if any(map(power.can_be_resisted_by, targets)) else power.casting
     gains = {n - best: f"cast it on a {n}" for n in range(max(power.casting, best + 1), top + 1)}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from game.battle.acts import Act, perform
 from game.battle.agenda import action
@@ -81,6 +82,12 @@ class _Target(Pick):
     def refusal(self) -> str:
         is_open = any(shot.weapon is self.weapon for shot in likeliest_shots(self.shooter))
         return "" if is_open else self.nobody
+
+    @property
+    def only_answer(self) -> Answer | None:
+        shots = (shot for shot in likeliest_shots(self.shooter) if shot.weapon is self.weapon)
+        first = list(islice(shots, 2))
+        return self.answer(first[0].target.id) if len(first) == 1 else None
 
 
 def _acts(battle: Battle, shooter: Model) -> Iterator[Act]:

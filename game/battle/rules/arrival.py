@@ -59,9 +59,8 @@ class Entrance(ScenarioRule):
     def explain(self, scenario: Scenario) -> str:
         who, luck = scenario.names(self.pool), self._luck()
         when = "at the start of that side's moves" if self.at_start else "once that side has moved"
-        lines = [
-            f"{self._since(scenario)}, {who} may come on{luck}, {when}, {self._where(scenario)}."
-        ]
+        comes = f"{who} {self._prospect} come on{luck}"
+        lines = [f"{self._since(scenario)}, {comes}, {when}, {self._where(scenario)}."]
         lines += ["The player with Priority picks the edge."] * self.priority_picks_edge
         lines += [] if self.may_charge else ["A newcomer may move, but not Charge."]
         lines += [f"On a {self.lost_on}, the model is lost on the way."] if self.lost_on else []
@@ -91,9 +90,8 @@ class Entrance(ScenarioRule):
         if summoned := self._summoned_on(field):
             return sentence(f"{who}: by turn {summoned + 1} at the latest")
         since = "" if self._may_roll(field) else f", {self._since(field.scenario)}"
-        return sentence(
-            f"{who} may come{self._luck().replace('a roll of', 'a').replace('6+', '6')}{since}"
-        )
+        luck = self._luck().replace("a roll of", "a").replace("6+", "6")
+        return sentence(f"{who} {self._prospect} come{luck}{since}")
 
     @property
     def pool(self) -> tuple[str, ...]:
@@ -155,6 +153,10 @@ class Entrance(ScenarioRule):
             self.make_due(battle, model)
         else:
             battle.tell(model, f"There is no sign of {model}.", details, self.name)
+
+    @property
+    def _prospect(self) -> str:
+        return "may"
 
     def _luck(self) -> str:
         return f" on a roll of {self.roll}+" * (self.roll > 1)
@@ -252,6 +254,10 @@ class Arrival(Entrance, name="arrival"):
 
     def brings_on(self) -> tuple[str, ...]:
         return (self.model,)
+
+    @property
+    def _prospect(self) -> str:
+        return "will" if self.roll == 1 and not self.optional else "may"
 
 
 class Reinforcements(Entrance, name="reinforcements"):

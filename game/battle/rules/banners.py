@@ -1,5 +1,6 @@
 """Banners, and a king who is as good as one."""
 
+from game.battle import ground
 from game.battle.acts import confirm, pick
 from game.battle.battle import Battle
 from game.battle.field import Field
@@ -14,7 +15,8 @@ from game.core.schema import Size
 
 class Banner(Rule, name="banner"):
     """In each Fight that has a friend within {reach:g}" of it, one Duel die may be rolled again.
-    Its bearer takes 1 from each Duel die, and in falling may hand it to a Warrior in touch."""
+    Its bearer takes 1 from each Duel die and Swim test, and in falling may hand it to a Warrior in
+    touch."""
 
     aura = True
     in_reserve = True  # it may have changed hands
@@ -27,7 +29,7 @@ class Banner(Rule, name="banner"):
         return "banner" if self.holder(model.field) is model else ""
 
     def roll_modifier(self, model: Model, roll: Roll) -> Modifier | None:
-        is_burdened = roll is Roll.DUEL and self.holder(model.field) is model
+        is_burdened = roll in (Roll.DUEL, Roll.SWIM) and self.holder(model.field) is model
         return Modifier(-1, "Bearing a banner") if is_burdened else None
 
     def has_banner(self, model: Model) -> bool:
@@ -56,6 +58,7 @@ class Banner(Rule, name="banner"):
             friend
             for friend in (() if fallen.profile.is_hero else fallen.friends)
             if friend.base.gap(fallen.base) <= ARMS_LENGTH
+            and ground.on_one_level(friend.body, fallen.body)
             and not (friend.profile.is_hero or friend.is_engaged or friend.is_prone)
             and friend not in holders
         ]

@@ -54,7 +54,7 @@ class Reviving(ScenarioRule, name="reviving", heading="A helping hand"):
 
     def move_actions(self, battle: Battle, model: Model) -> Iterable[Act]:
         for friend in self._sleepers(model):
-            label, hint = f"Revive {friend}", self.explain(battle.scenario)
+            label, hint = self.call_to_help(friend), self.explain(battle.scenario)
             option = Option(
                 id=f"revive:{model.id}:{friend.id}",
                 label=label,
@@ -73,9 +73,15 @@ class Reviving(ScenarioRule, name="reviving", heading="A helping hand"):
     def is_down(self, friend: Model) -> bool:
         return any(paralysis.knocked_out for paralysis in friend.all_of(Paralysed))
 
+    def call_to_help(self, friend: Model) -> str:
+        return f"Revive {friend}"
+
+    def tale_of_help(self, model: Model, friend: Model) -> str:
+        return f"{model} revives {friend}."
+
     def _revive(self, battle: Battle, model: Model) -> None:
         for friend in filter(model.touches, self._sleepers(model)):
-            battle.tell(model, f"{model} revives {friend}.", topic=self.name)
+            battle.tell(model, self.tale_of_help(model, friend), topic=self.name)
             battle.end_effects(partial(_lays_low, friend))
             end_move(battle, model)
 
@@ -94,12 +100,14 @@ class Carrying(Portage, name="carrying"):
 
     def explain(self, scenario: Scenario) -> str:
         drag = " The bearer keeps its full speed, but cannot Charge."
-        carry = " One bearer moves at half speed, and two together at full speed."
+        pair = " One bearer moves at half speed, and two together at full speed."
+        carry = pair if self.models[1:] else " The bearer moves at half speed."
         light = (
             " The bearer is not slowed, keeps hold in a Fight, and can hand the load to a friend."
         )
         dropped = " The load is dropped in a Charge." + (drag if self.dragged else carry)
         text = super().explain(scenario)
+        text = text if self.loads[1:] else text.replace("any of ", "").replace(" who is", " when")
         text = text.replace("Paralysed or unconscious", "Prone") if self.prone else text
         return text + (light if self.as_object == "light" else dropped)
 

@@ -1,11 +1,11 @@
 """The special rules of the Men of Gondor and of Rohan."""
 
 from game.battle.battle import Battle
-from game.battle.model import Model
+from game.battle.model import ARMS_LENGTH, Model
 from game.battle.ratings import Modifier, Stat, Store
-from game.battle.rule import Duty, Roll, Rule
-from game.battle.state import Phase, Where
-from game.core.schema import Name, Size
+from game.battle.rule import Condition, Duty, Roll, Rule
+from game.battle.state import Phase, Until, Where
+from game.core.schema import Flag, Name, Size
 
 # By their profiles
 CAPTAINS = ("boromir-of-gondor", "faramir")
@@ -15,15 +15,26 @@ KIN = ("theoden", "eowyn")
 
 class Shieldwall(Rule, name="shieldwall"):
     """With a shield, and touching two standing friends who have shields and this rule, it has 1
-    more Defence."""
+    more Defence. In a Fight that is settled before it Backs Away."""
 
     active = True
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:
-        if stat is not Stat.DEFENCE or not _is_in_line(model):
+        if stat is not Stat.DEFENCE:
             return None
-        wall = sum(_is_in_line(friend) for friend in model.friends if model.touches(friend))
-        return Modifier(1, self.label) if wall >= 2 else None
+        braced = model.has(Braced)
+        is_walled = braced.in_the_wall if braced else _is_in_a_wall(model)
+        return Modifier(1, self.label) if is_walled else None
+
+    def before_duel(self, battle: Battle, model: Model) -> None:
+        if _is_in_line(model):
+            battle.add_effect(Braced, model, Until.FIGHT, in_the_wall=_is_in_a_wall(model))
+
+
+class Braced(Condition, name="braced"):
+    """Whether it is part of a Shieldwall was settled as this Fight began."""
+
+    in_the_wall: Flag
 
 
 class LoyalToTheCaptains(Rule, name="loyal-to-the-captains", heading="Loyal to the Captains"):
@@ -108,6 +119,14 @@ class Birdcalls(Rule, name="birdcalls"):
 def _is_in_line(model: Model) -> bool:
     is_up = model.on_table and not (model.is_prone or model.mount)
     return bool(is_up and model.has(Shieldwall) and model.field.any_rule(Rule.has_shield, model))
+
+
+def _is_in_a_wall(model: Model) -> bool:
+    if not _is_in_line(model):
+        return False
+    near = model.field.near(model.base, ARMS_LENGTH)
+    beside = (f for f in near if f is not model and model.touches(f) and not f.is_enemy_of(model))
+    return sum(map(_is_in_line, beside)) >= 2
 
 
 def _to_charge(model: Model, why: str) -> Duty:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from game.battle.acts import confirm
 from game.battle.battle import Battle
 from game.battle.cavalry.falls import unseat
 from game.battle.field import Field
@@ -93,10 +94,12 @@ class RolledMove(ScenarioRule, name="rolled-move", heading="Rolled move"):
     models: Models
     plus: Count = 0
     mounts: Flag = False  # it is their mounts that are unsure, and that collapse after a 6
+    reroll: Flag = False
 
     def explain(self, scenario: Scenario) -> str:
         collapse = " That is only while it is mounted; on a 6 the mount collapses afterwards."
-        return f"{super().explain(scenario)[:-1]}: {self._dice}.{collapse * self.mounts}"
+        again = " The die may be rolled again, once." * self.reroll
+        return f"{super().explain(scenario)[:-1]}: {self._dice}.{collapse * self.mounts}{again}"
 
     def roll_to_set_off(self, model: Model) -> str:
         rolls = model.id in self.models and (model.mount or not self.mounts)
@@ -106,10 +109,12 @@ class RolledMove(ScenarioRule, name="rolled-move", heading="Rolled move"):
         is_doomed = deed is Deed.DISMOUNT and model.did("overridden")
         return f"{model.mount} is about to collapse." if is_doomed else ""
 
-    def setting_off(self, battle: Battle, model: Model) -> None:
+    def setting_off(self, battle: Battle, model: Model) -> Steps[None]:
         if not self.roll_to_set_off(model):
             return
         face = battle.d6(self.label, model)
+        if self.reroll and (yield from self._rolls_again(model, face)):
+            face = battle.d6(f"{self.label}, again", model)
         far, is_spent = allowance_of(model, face + self.plus), self.mounts and face == 6
         battle.set_move(model, replace(move_of(model), allowance=far))
         text = f"{model} can go {inches(far)}" + ", but the mount will collapse" * is_spent
@@ -123,6 +128,15 @@ class RolledMove(ScenarioRule, name="rolled-move", heading="Rolled move"):
             if model.mount and move and (move.over or move.left < TOO_LITTLE):
                 battle.wound(model.mount, model.mount.state.wounds, None)
                 yield from unseat(battle, model, f"{model.mount} collapses from exhaustion.")
+
+    def _rolls_again(self, model: Model, face: int) -> Steps[bool]:
+        is_ruinous = self.mounts and face == 6
+        prompt = f"{model} rolls {face}, for {inches(face + self.plus)}. Roll again?"
+        detail = "On a 6 the mount collapses afterwards." * self.mounts
+        advised = is_ruinous or face <= 2
+        return confirm(
+            model, "reroll", prompt, "Roll again", "Keep it", advised=advised, detail=detail
+        )
 
     @property
     def _dice(self) -> str:

@@ -18,7 +18,7 @@ class MonstrousCharge(Rule, name="monstrous-charge"):
     aura = True  # for the sake of a rider
 
     def is_charging(self, model: Model) -> bool:
-        if not self.serves(model):
+        if not self.serves(model) or model.is_helpless:
             return False
         links = model.engagements
         return bool(links) and model.did("charged") and not any(link.barrier for link in links)

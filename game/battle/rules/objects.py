@@ -193,7 +193,8 @@ class Objects(Portage, name="objects"):
         if thing.heavy or any(each.did(f"handed:{thing.id}") for each in battle.models):
             return
         for friend in filter(model.touches, model.friends):
-            if self._can_lift(friend) and not friend.is_engaged:
+            is_at_hand = ground.on_one_level(model.body, friend.body) and not friend.is_engaged
+            if is_at_hand and self._can_lift(friend):
                 label = f"Hand {thing.name} to {friend}"
                 option = Option(id=f"hand:{model.id}:{friend.id}", label=label, subject=model.id)
                 yield Act(option, partial(self._hand_over, battle, model, friend, thing))
@@ -212,6 +213,8 @@ class Objects(Portage, name="objects"):
             at = layout[thing.id]
             if dist(at, model.at) > reach + CONTACT:
                 return f"It must fall within {inches(within)} of {model}."
+            if abs(terrain.elevation_at(at) - model.body.elevation) > model.height:
+                return f"It must fall on the level where {model} stands."
             lost = terrain.area_at(at) is None or any(piece.covers(at) for piece in barred)
             return "It must fall where it can be picked up again." if lost else ""
 

@@ -1,6 +1,7 @@
 """The One Ring."""
 
 from collections.abc import Iterable
+from functools import partial
 from math import floor
 
 from game.battle.acts import Act
@@ -191,6 +192,11 @@ class LureOfTheRing(ScenarioRule, name="lure-of-the-ring", heading="Lure of the 
 
     model: ModelId
     reach: Size = 12
+    second_chance: Flag = False  # his first failure is rolled again
+
+    def explain(self, scenario: Scenario) -> str:
+        again = " The first test that he fails is taken again."
+        return super().explain(scenario) + again * self.second_chance
 
     def fault(self, scenario: Scenario) -> str:
         has_it = any(isinstance(rule, TheOneRing) for rule in scenario.cast[self.model].rules)
@@ -216,6 +222,11 @@ class LureOfTheRing(ScenarioRule, name="lure-of-the-ring", heading="Lure of the 
         causes = [f"{counted(wraiths, 'Ringwraith')} near"] * (wraiths > 1)
         causes += [f"{counted(friends, 'friend')} in touch"] * bool(friends)
         modifier = Modifier(friends - max(0, wraiths - 1), f"{listed(causes)}:") if causes else None
-        test = courage_test(battle, model, self.label, modifier, worth=2, topic=self.name)
-        if not (yield from test):
+        test = partial(courage_test, battle, model, self.label, modifier, topic=self.name)
+        has_another = self.second_chance and not battle.noted(self.name)
+        passed = yield from test(worth=0 if has_another else 2)
+        if has_another and not passed:
+            battle.note(self.name, True, f"{model} falters, and tries again.", topic=self.name)
+            passed = yield from test(worth=2)
+        if not passed:
             yield from put_on(battle, model)

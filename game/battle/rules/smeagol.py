@@ -4,8 +4,6 @@ from game.battle.fights.weapons import Unarmed
 from game.battle.model import Model
 from game.battle.ratings import Modifier
 from game.battle.rule import Roll, Rule
-from game.battle.scenario import Scenario
-from game.core.schema import Name
 
 
 class Strangler(Rule, name="strangler"):
@@ -17,11 +15,4 @@ class Strangler(Rule, name="strangler"):
 
 
 class ServeTheMaster(Rule, name="serve-the-master", heading="Serve the Master of the Precious"):
-    """He takes the field only where Frodo does."""
-
-    master: Name = "frodo-baggins"
-
-    def fault(self, scenario: Scenario) -> str:
-        is_here = any(each.profile_id == self.master for each in scenario.cast.values())
-        servant = scenario.cast[self.bearer].name
-        return "" if is_here else f"{servant} comes only with his master; add '{self.master}'"
+    """He is mustered only with Frodo. In the battle that changes nothing."""

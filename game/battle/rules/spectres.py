@@ -50,7 +50,9 @@ class FellLight(Rule, name="a-fell-light-is-in-them", heading="A Fell Light is i
         field = spectre.field
         if not spectre.within(self.reach, target):
             return f"{target} is more than {inches(self.reach)} away."
-        if target.is_engaged or any(each.lays_low for each in target.conditions):
+        if target.has(Entranced):
+            return f"{target} has followed the lights once already."
+        if target.is_engaged or target.is_helpless:
             return f"{target} cannot follow it just now."
         if has_passed(target, self.label):
             return f"{target} has withstood the lights this turn."
@@ -70,8 +72,7 @@ class FellLight(Rule, name="a-fell-light-is-in-them", heading="A Fell Light is i
         yield from guide(battle, target, spectre.seat, terms, f"Lure {target}", self.name)
         if target.on_table:
             end_move(battle, target)
-            if not target.has(Entranced):
-                battle.add_effect(Entranced, target, Until.PHASE)
+            battle.add_effect(Entranced, target, Until.PHASE)
             yield from battle.trigger(Rule.after_luring, target)
 
 

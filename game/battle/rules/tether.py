@@ -33,7 +33,7 @@ class Tether(ScenarioRule, name="tether", heading="Stand your ground"):
         if model.id not in self.models:
             return None
         furthest = max(self.reach + model.base.radius, dist(model.at, self.at))
-        reason = f"{model} must keep within {inches(self.reach)} of the middle of the ring."
+        reason = f"{model} must keep within {inches(self.reach)} of the marked spot."
         return Bound(_disc(self.at, furthest), reason)
 
     def markers(self, field: Field) -> Iterable[Marker]:

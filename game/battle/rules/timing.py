@@ -44,19 +44,27 @@ class RandomEnd(ScenarioRule, name="random-end", heading="Random game length"):
     calls_time = True
     from_turn: Count = 11
     or_without: Models = ()  # it ends early once none of these is left
+    turns: Count = 0  # it lasts exactly this long instead, and ties do not matter
 
     def explain(self, scenario: Scenario) -> str:
         early = f" So does the going of the last of {scenario.names(self.or_without)}."
-        return super().explain(scenario) + early * bool(self.or_without)
+        when = f"The end of turn {self.turns} ends the game." if self.turns else ""
+        return (when or super().explain(scenario)) + early * bool(self.or_without)
 
     def status(self, field: Field) -> str:
+        if self.turns:
+            return f"The game ends after turn {self.turns}"
         since = f", from turn {self.from_turn}" * (field.state.turn < self.from_turn)
         return f"A tie for Priority ends the game{since}"
 
     def after_priority(self, battle: Battle, tied: bool) -> None:
-        if tied and battle.state.turn >= self.from_turn:
+        if tied and not self.turns and battle.state.turn >= self.from_turn:
             battle.tell(None, "The tie ends the game.", topic=self.name)
             check_victory(battle, time_is_up=True)
+
+    def end_of_turn(self, battle: Battle) -> None:
+        if self.turns and battle.state.turn >= self.turns:
+            check_victory(battle, turn_is_over=True, time_is_up=True)
 
     def after_action(self, battle: Battle) -> None:
         left = (

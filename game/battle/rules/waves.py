@@ -90,10 +90,10 @@ class Rallying(Reinforcements, name="rallying"):
     roll: DieFace = 4
 
     def explain(self, scenario: Scenario) -> str:
-        force = scenario.forces[scenario.cast[self.pool[0]].force]
-        return (
-            f"Each Warrior of {force} that falls rolls once. On {self.roll}+ it may come on again "
-            f"{self._where(scenario)} when its side has next moved, though not to Charge."
+        return sentence(
+            f"{scenario.names(self.returning)} have one roll each time they fall. On {self.roll}+ "
+            f"the model may come on again {self._where(scenario)} when its side has next moved, "
+            "though not to Charge." + " If it is held back then, it never comes." * self.optional
         )
 
     def fault(self, scenario: Scenario) -> str:
@@ -115,7 +115,7 @@ class Rallying(Reinforcements, name="rallying"):
 def group_roll(battle: Battle, models: Sequence[Model], what: str) -> Steps[int]:
     """A die for when or where a group arrives, unless somebody can choose or shift it."""
     leader = next((m for m in models if battle.any_rule(Rule.chooses_arrival, m)), None)
-    least, most = 1, 6
+    least, most, detail = 1, 6, ""
     if leader is None:
         rolled = battle.d6(what, models[0].state.force)
         guides = (*models, *battle.of(models[0].state.force))
@@ -124,11 +124,13 @@ def group_roll(battle: Battle, models: Sequence[Model], what: str) -> Steps[int]
             return rolled
         leeway = battle.any_rule(Rule.arrival_leeway, leader)
         least, most = max(1, rolled - leeway), min(6, rolled + leeway)
+        detail = f"The die shows {rolled}, and can be shifted by {leeway}."
     face = Number(id="face", label="Result", least=least, most=most)
     answer = yield Decision(
         seat=leader.seat,
         kind="arrival-roll",
         prompt=sentence(f"{leader} chooses the result: {what}"),
+        detail=detail,
         offers=(face,),
         suggestion=face.answer(most),
     )

@@ -20,8 +20,8 @@ class TeemingHordes(Reinforcements, name="teeming-hordes"):
 
     def explain(self, scenario: Scenario) -> str:
         return (
-            f"Each of {scenario.names(self.returning)} that is slain may come on again "
-            f"{self._where(scenario)} once its side has moved, though not to Charge. A Hero "
+            f"{scenario.names(self.returning)} never stay dead. The slain may come on again "
+            f"{self._where(scenario)} once their side has moved, though not to Charge. A Hero "
             "regains its Wounds, but not its Might, Will or Fate."
         )
 

@@ -26,6 +26,11 @@ from game.core.words import counted, sentence
 from game.table.units import CONTACT, PATH_EPS, Inches, Point, snap
 
 DESTROYED, TAKEN = "ring-destroyed", "taken-by-the-ring"
+POWERS = {
+    "exhaustion": ("Exhaustion", "wear {bearer} down"),
+    "corruption": ("Corruption", "corrupt {bearer}"),
+    "lure": ("Lure of the Ring", "draw {thief} out"),
+}
 IN_A_ROW = 3
 PLACES = 72  # round a base
 
@@ -83,9 +88,10 @@ class PowerOfTheRing(ScenarioRule, name="power-of-the-ring", heading="The Power 
         answer = yield self._decision(battle, bearer)
         if answer.offer == "none":
             return
-        needs, power = getattr(self, answer.offer), answer.offer.title()
+        needs, (power, aim) = getattr(self, answer.offer), POWERS[answer.offer]
         face = battle.d6(power, battle[self.thief].state.force)
-        text = f"The Ring tries {power}" + ("." if face >= needs else ", and fails.")
+        aim = aim.format(bearer=bearer, thief=battle[self.thief])
+        text = f"The Ring {'sets out' if face >= needs else 'fails'} to {aim}."
         battle.tell(bearer, text, [f"Rolled {face}; needed {needs}+"], self.name)
         if face < needs:
             return
@@ -119,7 +125,7 @@ class PowerOfTheRing(ScenarioRule, name="power-of-the-ring", heading="The Power 
             hint=f"{thief} springs on {bearer}, who cannot then move this turn.",
             barred=f"{thief} is slain." if thief.state.where is Where.CASUALTY else "",
         )
-        none = Option(id="none", label="None")
+        none = Option(id="none", label="No power")
         is_wavering = courage <= 3 or not bearer.on_table
         advised = corrupt if is_wavering else weary if lure.barred else lure
         return Decision(
