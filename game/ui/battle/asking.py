@@ -24,6 +24,7 @@ from game.ui.battle.hands.marshalling import MarshallingHand
 from game.ui.battle.hands.placing import PlacingHand
 from game.ui.battle.hands.volleying import VolleyingHand
 from game.ui.battle.orders import Order, ResolveTheFights
+from game.ui.battle.panels.crews import Crews
 from game.ui.battle.panels.prompt_bar import Button
 from game.ui.battle.panels.question import QuestionBox, is_question
 from game.ui.battle.pieces import disc_of
@@ -62,6 +63,7 @@ class Asking:
             self.hand, seating.in_hand = hand, ()
         else:
             self.hand = CommandingHand(*kit).take(seating.offers(decision), keep)
+        self.crews = Crews(self.hand)
 
     @property
     def is_declaring(self) -> bool:
@@ -106,7 +108,7 @@ class Asking:
         buttons = [
             Button(
                 offer.label,
-                partial(hand.take_up, offer),
+                partial(self._take_up, offer),
                 icon=icon_for(offer),
                 tip=offer.hint,
                 disabled=offer.refusal,
@@ -118,7 +120,7 @@ class Asking:
             buttons += [self._target_button(armed, model) for model in hand.hidden_targets]
         if isinstance(hand, GroupingHand):
             buttons += hand.group_buttons()
-        if isinstance(hand, CommandingHand) and hand.steering:
+        if isinstance(hand, CommandingHand) and hand.steering and hand.steering.takes_waypoints:
             tip = (
                 "Each click adds a waypoint; click the last again to go. Shift+click adds one too."
             )
@@ -185,12 +187,21 @@ class Asking:
         return any(not m or not (m in stood or self.view[m].state.move) for m in subjects)
 
     def _finish(self, option: Option) -> None:
-        finish = partial(self.give, option.answer())
         if self._needs_caution(option):
-            choices = [Choice("Go back", key="Esc"), Choice(option.label, finish, "gold", "Enter")]
-            self.app.push(Dialog(f"{option.label}?", [option.caution], choices))
+            self._confirm(option, "gold", "Enter")
         else:
-            finish()
+            self.give(option.answer())
+
+    def _take_up(self, offer: Offer) -> None:
+        if isinstance(offer, Option) and offer.caution:
+            self._confirm(offer)
+        else:
+            self.hand.take_up(offer)
+
+    def _confirm(self, option: Option, kind: str = "plain", key: str = "") -> None:
+        go_on = Choice(option.label, partial(self.give, option.answer()), kind, key)
+        choices = [Choice("Go back", key="Esc"), go_on]
+        self.app.push(Dialog(f"{option.label}?", [option.caution], choices))
 
     def _resolve(self) -> None:
         self._try(self.seating.resolve_the_fights)

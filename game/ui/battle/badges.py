@@ -20,7 +20,7 @@ def draw_badges(ui: Ui, hand: CommandingHand) -> None:
     camera, models = hand.camera, [hand.view[each] for each in hand.able]
     warriors = [m for m in models if not (m.profile.is_hero or m.is_a("Monster"))]
     crowd = warriors if len(warriors) > CROWD else []
-    for model in models:
+    for model in (each for each in models if not camera.hides(each.at)):
         if model in crowd and model.id != hand.selected:
             ink.ring(ui, camera, model.at, model.base.radius, theme.REACH, 1)
             continue

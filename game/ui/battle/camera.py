@@ -12,14 +12,19 @@ from game.ui.kit.gestures import Position
 
 CLOSEST, CLOSE, FAR = 130, 62, 34  # units to the inch: the limit, and the range for following play
 OVERVIEW = 20  # as far out as it goes to show a whole side
+PANORAMA = 11  # and to show a great host, or archers together with their marks
 SIZE_STEP = 1.08  # during a zoom, tokens are sized in powers of this
 DISTANT = 20  # any further out than this is only for setting things out
+CORNERED: Inches = 3  # so near the south edge, a model would be left under the row of buttons
 GLIDE = 9  # how sharply it closes on where it is going, each second
 
 
 class Camera:
-    def __init__(self, bounds: Bounds, layout: Layout) -> None:
-        self.bounds = bounds
+    """It looks at one board at a time, and remembers how it left each of the others."""
+
+    def __init__(self, boards: Sequence[Bounds], layout: Layout) -> None:
+        self.bounds, *self.others = boards
+        self._left: dict[Bounds, tuple[Point, float, bool]] = {}
         self.layout = layout
         self.centre: Point = (0.0, 0.0)  # at the middle of the table's rectangle
         self.zoom = float(CLOSE)  # units to the inch, so that resizing keeps the same view
@@ -63,6 +68,31 @@ class Camera:
         self.is_stirring = before not in (None, self._shown)
         self.is_zooming = before is not None and before[1] != self.ppi
 
+    # Several boards
+
+    def hides(self, point: Sequence[float]) -> bool:
+        """Whether a point is on a board that is not the one in view."""
+        return any(holds(board, point) for board in self.others)
+
+    def swap(self) -> None:
+        """Cut to the next board, as it was last seen; or the first time, to the whole of it."""
+        self.arrive()
+        self._left[self.bounds] = self.centre, self.zoom, self.zoomed_by_hand
+        self.bounds, *self.others = *self.others, self.bounds
+        if self.bounds in self._left:
+            self.centre, self.zoom, self.zoomed_by_hand = self._left[self.bounds]
+        else:
+            self.zoomed_by_hand = False
+            self._head_for(_middle(self.bounds), min(self._zoom_for(self.bounds) * 0.97, CLOSE))
+            self.arrive()
+
+    def visit(self, points: Sequence[Point]) -> Sequence[Point]:
+        """Those on the board in view. If none is, it first swaps to the board of the first."""
+        if points and all(map(self.hides, points)):
+            while self.hides(points[0]):
+                self.swap()
+        return [point for point in points if not self.hides(point)]
+
     # By hand
 
     def pan(self, dx: float, dy: float) -> None:
@@ -89,24 +119,28 @@ class Camera:
             self._head_for(_middle(self.bounds), whole)
 
     def look_at(self, point: Point) -> None:
+        self.visit([point])
         self._head_for(point, self.zoom)
 
     # Following play
 
     def show(self, points: Sequence[Point], margin: Inches = 1.5) -> None:
         """Bring some points into view, unless they are in view already."""
+        points = self.visit(points)
         if not self._shows(points, min(margin, 0.8)):
             self.frame(points, margin)
 
-    def show_all(self, points: Sequence[Point]) -> None:
+    def show_all(self, points: Sequence[Point], far: float = OVERVIEW) -> None:
         """As `show`, with room round them; but if they are far apart, drawing back to see all."""
+        points = self.visit(points)
         if not points or self._zoom_for(_around(points, 1)) >= FAR:
             self.show(points, margin=4)
         elif not self._shows(points, 0.8):
-            self.frame(points, margin=1.6, far=OVERVIEW)
+            self.frame(points, margin=1.6, far=far)
 
     def close_in(self, points: Sequence[Point]) -> None:
         """As `show`, but coming in from an overview unless the player chose it."""
+        points = self.visit(points)
         if self.zoom < FAR and not self.zoomed_by_hand:
             self.frame(points, margin=5)
         else:
@@ -114,10 +148,15 @@ class Camera:
 
     def _shows(self, points: Sequence[Point], margin: Inches) -> bool:
         buttons = self.layout.clear.bottom - ACTION_ROW * self.layout.scale
-        return all(self.sees(p, margin) and self.to_screen(p)[1] <= buttons for p in points)
+        view, inset = self.view(margin), self.layout.inset
+        return all(
+            view.collidepoint(x, y) and y <= buttons and not inset.collidepoint(x, y)
+            for x, y in self.all_to_screen(points)
+        )
 
     def frame(self, points: Sequence[Point], margin: Inches, far: float = FAR) -> None:
         """Fill the view with some points. If they are too far apart, with the first."""
+        points = self.visit(points)
         box, tight = _around(points, margin), _around(points, 1)
         zoom = self.zoom if self.zoomed_by_hand else min(max(self._zoom_for(box), far), CLOSE)
         if points[1:] and self._zoom_for(tight) < zoom:
@@ -145,6 +184,7 @@ class Camera:
         clear, table, ppi = self.layout.clear, self.layout.table, zoom * self.layout.scale
         west, south, east, north = self.bounds
         x = _within(point[0], west, east, clear.width / ppi / 2 - 0.5)
+        south -= ACTION_ROW / zoom * (point[1] < south + CORNERED)
         y = _within(point[1], south, north, clear.height / ppi / 2 - 0.5)
         offset = (table.centerx - clear.centerx) / ppi, (clear.centery - table.centery) / ppi
         self.goal = (x + offset[0], y + offset[1]), zoom
@@ -158,6 +198,10 @@ class Camera:
         west, south, east, north = self.bounds
         spare = self.layout.prompt.height / self.ppi
         return min(max(point[0], west), east + spare), min(max(point[1], south - spare), north)
+
+
+def holds(board: Bounds, point: Sequence[float]) -> bool:
+    return board[0] <= point[0] <= board[2] and board[1] <= point[1] <= board[3]
 
 
 def _around(points: Sequence[Point], margin: Inches) -> Bounds:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.battle.field import Field
-from game.ui.battle import mishaps, pieces
+from game.ui.battle import ink, mishaps, pieces
 from game.ui.battle.camera import Camera
-from game.ui.battle.guises import Guise, Look, Standing
+from game.ui.battle.guises import WAR_BEAST, WINGED, Guise, Look, Standing
 from game.ui.battle.playback import Beat
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.stamps import Stamp
 
@@ -39,17 +40,35 @@ class Crowd:
         camera, outfits = self.camera, self._dress(ui, standings)
         places = camera.all_to_screen(each.at for each in standings)
         tokens = [(outfit.token, place) for outfit, place in zip(outfits, places, strict=True)]
-        mover = beat.event.get("model") if beat else None
-        for n, (model, guise, _) in enumerate(standings):
-            if model.id in (selected, mover):
+        mover, fliers = beat.event.get("model") if beat else None, []
+        for n, (model, guise, at) in enumerate(standings):
+            if beat and guise.look.bulk == WINGED and model.id in beat.walks:
+                fliers.append(
+                    (
+                        tuple(
+                            pieces.flight_stamps(
+                                ui, camera, guise.look, beat.walks[model.id], beat.elapsed
+                            )
+                        ),
+                        places[n],
+                    )
+                )
+                tokens[n] = (), places[n]
+            elif guise.look.bulk == WAR_BEAST:  # it goes under its crew, and under all it touches
+                if model.id == selected:
+                    ink.ring_round(ui, camera, model.base_at(at), theme.GOLD, 5)
+                ui.stamp([tokens[n]])
+                tokens[n] = (), places[n]
+            elif model.id in (selected, mover):
                 lift, is_lit = mishaps.lift_of(beat, model), model.id == selected
                 stamps = pieces.token_stamps(ui, camera, guise.look, selected=is_lit, lift=lift)
                 tokens[n] = tuple(stamps), places[n]
-                if lift > 1:  # it passes over the rest
+                if lift > 1 or model.state.aboard:  # it passes over the rest, or is hemmed in
                     tokens.append(tokens[n])
                     tokens[n] = (), places[n]
         ui.stamp(tokens)
         ui.stamp(zip((outfit.wargear for outfit in outfits), places, strict=True))
+        ui.stamp(fliers)
         spots = {model: at for model, _, at in standings}
         pieces.draw_supports(ui, camera, field, spots)
         apart = {model.id for model in spots}

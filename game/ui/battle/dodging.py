@@ -23,6 +23,7 @@ class Corners:
         self._room.height -= ui.px(ACTION_ROW) * row
         self._inward = ui.px(ZOOM_BUTTONS - 14)
         self._panels: list[Rect] = []
+        self._inset = camera.layout.inset
         self._ui, self._camera, self._models = ui, camera, models
 
     @cached_property
@@ -41,6 +42,8 @@ class Corners:
 
     def _in(self, corner: str, size: Sequence[int]) -> Rect:
         place = Rect((0, 0), size).move_to(**{corner: getattr(self._room, corner)})
+        if place.colliderect(self._inset):
+            place.left = self._inset.right + self._ui.px(12)
         return place.move(-self._inward, 0) if corner == "topright" else place
 
     def _hides(self, place: Rect) -> tuple[int, int]:

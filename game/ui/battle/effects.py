@@ -9,6 +9,7 @@ from game.battle.field import Field
 from game.table.terrain import Piece
 from game.ui.battle import ink, mishaps, pieces
 from game.ui.battle.camera import Camera
+from game.ui.battle.pacing import is_a_round
 from game.ui.battle.playback import Beat
 from game.ui.battle.symbols import is_news
 from game.ui.kit import theme
@@ -51,7 +52,7 @@ def draw_beat(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
     elif event.kind == "turn":
         clear = camera.layout.clear
         ui.tag(f"Turn {event.turn}", (clear.centerx, clear.y + ui.px(70)), theme.GOLD, 40)
-    elif is_news(event, field.scenario):
+    elif is_news(event, field.scenario) and not is_a_round(event):
         _herald(ui, camera, event.text)
 
 

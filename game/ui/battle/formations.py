@@ -24,6 +24,12 @@ def front_rank_of(spear: Model, among: Sequence[Model]) -> Model | None:
     return next(ranks, None) if spear.has(Spear) else None
 
 
+def on_its_board(model: Model, others: Sequence[Model]) -> Sequence[Model]:
+    terrain = model.field.terrain
+    board = terrain.area_at(model.at)
+    return [o for o in others if terrain.area_at(o.at) == board] if terrain.areas[1:] else others
+
+
 class Formation:
     """Each model is planned with those before it where they will stand.
 
@@ -69,12 +75,23 @@ class Formation:
                 stragglers.append(model)
             yield
         for model in stragglers:
-            quarry = target or min(model.enemies, key=model.gap, default=None)
+            quarry = target or min(on_its_board(model, model.enemies), key=model.gap, default=None)
             has_bow = any(not weapon.is_thrown for weapon in model.all_of(Missile))
             has_lost_its_move = is_moving(model) and self.paths
             if quarry and not (has_bow or has_lost_its_move):
                 self._adopt(model, self._walk(model, quarry.at))
             yield
+
+    def press_on(self) -> None:
+        """Each makes the move that it must, with the foremost first, to leave room behind it."""
+
+        def turn_of(model: Model) -> tuple[bool, float]:
+            urge = self._routes[model.id].terms.urge
+            return not is_moving(model), urge.to_go(model.at) if urge else 0.0
+
+        for route in map(self._route, sorted(self._models, key=turn_of)):
+            plan = route.allows(route.fallback)
+            self._adopt(route.model, plan if plan and length(plan.path) > LEAST_STEP else None)
 
     def _charge(self, model: Model, target: Model | None) -> bool:
         route = self._route(model)

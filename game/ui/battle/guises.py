@@ -7,14 +7,17 @@ from game.battle.field import Field
 from game.battle.fights.support import supports
 from game.battle.magic.boons import Shining
 from game.battle.model import Model
+from game.battle.rules.flight import Fly
 from game.battle.state import Phase, Thing
-from game.core.words import sentence
+from game.core.words import counted, sentence
 from game.table.units import Inches, Point
 from game.ui.battle.symbols import marks_of, number_of, side_of, wargear_of
 from game.ui.kit.tokens import Wounds
 
 RAISED: Inches = 0.4  # anything lower is a deck or a kerb
-BULKS = ("Tree", "Kraken", "Monster")
+WAR_BEAST = "War Beast"
+BULKS = (WAR_BEAST, "Tree", "Kraken", "Spider", "Monster")
+WINGED = "Winged"  # the bulk of whatever flies, or rides something that does
 
 
 class Look(NamedTuple):
@@ -30,6 +33,8 @@ class Look(NamedTuple):
     dim: bool
     prone: bool
     wargear: tuple[str, ...]
+    howdah: bool = False
+    pose: int = 0  # how far it is through a stride
 
 
 class Guise(NamedTuple):
@@ -128,21 +133,24 @@ def _work_out(model: Model) -> Guise:
         base.radius,
         base.half_spine,
         base.facing if base.half_spine else 0,
-        next(filter(model.is_a, BULKS), ""),
+        WINGED if _has_wings(model) else next(filter(model.is_a, BULKS), ""),
         pips_of(model),
         is_helpless or _has_finished(model),
         model.is_prone,
         tuple(wargear_of(model)),
+        model.howdah is not None,
     )
     name = sentence(model.name.removeprefix("the "))
+    name = _with_its_wounds(name, model) if model.is_war_beast else name
     plights = dict.fromkeys(each.label for each in model.conditions if each.showing(model))
+    is_named = (is_hero or model.name[0].isupper()) and bool(carried or not number)
     light = model.has(Shining) if "light" in marks else None
     return Guise(
         look,
         f"{name} with {carried}" if carried else name,
         number,
         is_hero,
-        (is_hero or model.name[0].isupper()) and bool(carried or not number),
+        model.is_war_beast or is_named,
         is_helpless,
         bool(aboard(model) or held_by(model)),
         tuple(marks),
@@ -150,6 +158,15 @@ def _work_out(model: Model) -> Guise:
         light.reach if light else None,
         _storeys_at(model.field, model.at),
     )
+
+
+def _with_its_wounds(name: str, beast: Model) -> str:
+    howdah = [f"howdah {beast.howdah.state.wounds}"] if beast.howdah else []
+    return " · ".join([name, counted(beast.state.wounds, "Wound"), *howdah])
+
+
+def _has_wings(model: Model) -> bool:
+    return any(each and each.has(Fly) for each in (model, model.mount))
 
 
 def _has_finished(model: Model) -> bool:
@@ -161,6 +178,6 @@ def _has_finished(model: Model) -> bool:
 
 
 def _storeys_at(field: Field, at: Point) -> int:
-    """How plainly raised a spot is, from 0 to 3."""
+    """How high a spot is, in whole inches."""
     height = field.terrain.elevation_at(at)
-    return min(3, ceil(height)) if height >= RAISED else 0
+    return ceil(height) if height >= RAISED else 0

@@ -13,9 +13,8 @@ from pygame import Color, Rect, Surface
 from shapely.geometry.base import BaseGeometry
 
 from game.battle.ground import heading
-from game.battle.route import Route
 from game.table.base import Base
-from game.table.reach import Reach, reach
+from game.table.reach import Reach
 from game.table.units import Inches, Point
 from game.table.vectors import Mask
 from game.ui.battle.camera import Camera
@@ -111,15 +110,7 @@ def _scratch(size: tuple[int, int]) -> Surface:
     return Surface(size, pygame.SRCALPHA)
 
 
-def reach_of(route: Route) -> tuple[BaseGeometry, BaseGeometry]:
-    """Where the centre of a base can get to on foot, and where only by a Jump."""
-    if route.model.base.half_spine:
-        return shapely.Point(route.model.at).buffer(route.terms.left), shapely.Polygon()
-    grid = reach(route.course, route.terms.left)
-    return _outline(grid, np.isfinite(grid.cost)), _outline(grid, grid.by_jump)
-
-
-def _outline(grid: Reach, cells: Mask) -> BaseGeometry:
+def outline(grid: Reach, cells: Mask) -> BaseGeometry:
     """Some cells of a reach grid as one smooth shape."""
     edges = np.diff(np.pad(cells, ((0, 0), (1, 1))).astype(int), axis=1)
     (columns, starts), (_, ends) = np.nonzero(edges == 1), np.nonzero(edges == -1)
@@ -166,10 +157,10 @@ def dashes(
 
 
 def dashed_outline(
-    ui: Canvas, camera: Camera, outline: BaseGeometry, colour: Colour, width: float = 2
+    ui: Canvas, camera: Camera, edge: BaseGeometry, colour: Colour, width: float = 2
 ) -> None:
     """A curve is first made of sides that are each long enough for a dash."""
-    for part in shapely.get_parts(outline.simplify(ui.px(1.5) / camera.ppi)):
+    for part in shapely.get_parts(edge.simplify(ui.px(1.5) / camera.ppi)):
         for start, end in pairwise(shapely.get_coordinates(part).tolist()):
             dashes(ui, camera, start, end, colour, width)
 
@@ -188,8 +179,22 @@ def link(
 def ring(
     ui: Canvas, camera: Camera, at: Point, radius: Inches, colour: Colour, width: float = 2.5
 ) -> None:
-    picture = ring_of(ui, radius * camera.token_ppi + ui.px(4), colour, width)
-    ui.put(picture, camera.to_screen(at))
+    if not camera.hides(at):
+        picture = ring_of(ui, radius * camera.token_ppi + ui.px(4), colour, width)
+        ui.put(picture, camera.to_screen(at))
+
+
+def ring_round(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: float = 2.5) -> None:
+    """A base of either shape."""
+    if base.half_spine:
+        line(ui, camera, _edge_of(base), colour, width)
+    else:
+        ring(ui, camera, base.at, base.radius, colour, width)
+
+
+@lru_cache(maxsize=16)
+def _edge_of(base: Base) -> list[Point]:
+    return [(x, y) for x, y in base.core.buffer(base.radius, quad_segs=10).exterior.coords]
 
 
 def ring_of(ui: Canvas, pixels: float, colour: Colour, width: float) -> Surface:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from math import ceil
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.ui.kit.canvas import Canvas
 
 TOP_BAR, STRIP, PROMPT, MARGIN = 58, 48, 88, 20  # units
 COLUMN, DUEL_COLUMN = 340, 460
-HERO_CHIP, ACTION_ROW = 112, 52
+HERO_CHIP, ACTION_ROW, INSET = 112, 52, (176, 232)
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,13 @@ class Layout:
     column: Rect
     prompt: Rect
     clear: Rect  # the part of the table that no fixed panel covers
+    has_inset: bool = False  # there is another board to keep in view
+
+    @property
+    def inset(self) -> Rect:
+        """Where that board is shown. It has no size if there is none."""
+        corner = Vector2(self.clear.topleft) + Vector2(12 * self.scale)
+        return Rect(corner, Vector2(INSET) * self.scale * self.has_inset)
 
     @property
     def uncovered(self) -> Rect:
@@ -29,13 +36,13 @@ class Layout:
 
     @property
     def buttons(self) -> list[Rect]:
-        """Where buttons float over the table: those that zoom, and the row above the prompt."""
+        """What floats over the table: the zoom buttons, the inset and the row above the prompt."""
         zoom = Rect(0, self.clear.top, 62 * self.scale, 156 * self.scale)
         row = self.clear.move_to(height=ACTION_ROW * self.scale, bottom=self.clear.bottom)
-        return [zoom.move_to(right=self.clear.right), row]
+        return [zoom.move_to(right=self.clear.right), self.inset, row]
 
     @classmethod
-    def of(cls, ui: Canvas, heroes: int, duelling: bool) -> "Layout":
+    def of(cls, ui: Canvas, heroes: int, duelling: bool, boards: int = 1) -> "Layout":
         width, height = ui.surface.size
         left_of_column = width - ui.px(DUEL_COLUMN if duelling else COLUMN)
         rows = ceil(heroes / int((ui.width - DUEL_COLUMN - 16) // HERO_CHIP))
@@ -46,4 +53,4 @@ class Layout:
         prompt = Rect(ui.px(MARGIN), 0, left_of_column - ui.px(2 * MARGIN), ui.px(PROMPT))
         prompt.bottom = height - ui.px(16)
         clear = Rect(table.topleft, (left_of_column, prompt.top - table.top))
-        return cls(ui.scale, top_bar, strip, table, column, prompt, clear)
+        return cls(ui.scale, top_bar, strip, table, column, prompt, clear, boards > 1)

@@ -68,6 +68,8 @@ def draw_labels(
     labels = Labels(ui, camera, _footprints(ui, camera, standings))
     for marker, line in _outlined(field):
         west, south, east, _ = marker.shape.bounds
+        if camera.hides((west, south)):
+            continue
         x, y = camera.to_screen(((west + east) / 2, south))
         if marker.exit_for:
             labels.signpost(line, marker.label, theme.GOLD)
@@ -185,6 +187,8 @@ def _label_ways_in(labels: Labels, field: Field, shown: Collection[str]) -> None
     """Nobody is counted twice: a small second way for the same models says only that it is one."""
     counted: set[str] = set()
     for (way, side), coming in _ways_in(field).items():
+        if labels.camera.others and labels.camera.hides(way.bounds):
+            continue
         if absent := tuple(dict.fromkeys(each for each in coming if each not in shown)):
             names = field.scenario.names(absent)
             who = len(absent) if absent[1:] and len(names) > LONGEST_NAMES else names

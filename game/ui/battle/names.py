@@ -35,7 +35,7 @@ class NameTags:
         lit: Collection[str],
         badged: Collection[str] = (),
     ) -> None:
-        fixed = self.labels + camera.layout.buttons[:1]
+        fixed = self.labels + camera.layout.buttons[:2]
         scene = standings, lit, badged, fixed, camera.centre, camera.ppi, camera.layout
         if scene != self._laid_out_for:
             self._laid_out_for = scene
@@ -84,7 +84,7 @@ def _lay_out(
     ppi, clear = camera.ppi, camera.layout.clear
     models, guises = [each.model for each in standings], [each.guise for each in standings]
     centres = camera.all_to_screen(each.at for each in standings)
-    widths = [2 * guise.look.radius * ppi * 0.9 for guise in guises]
+    widths = [2 * (guise.look.radius + guise.look.half_spine) * ppi * 0.9 for guise in guises]
     tokens = [Rect(0, 0, n, n).move_to(center=at) for n, at in zip(widths, centres, strict=True)]
     crowns = [_crown(ui, token) for m, token in zip(models, tokens, strict=True) if m.id in badged]
     taken = [*tokens, *crowns, *fixed]

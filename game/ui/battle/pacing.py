@@ -8,7 +8,8 @@ from game.core.events import Event
 from game.table.units import length
 from game.ui.battle.symbols import is_news
 
-PACE = 11  # inches a second
+PACE, LUMBERING = 11, 5  # inches a second: most models, and one on a long base
+TO_PIVOT = 0.5
 SECONDS = {
     "turn": 0.55,
     "dice": 0.75,
@@ -27,6 +28,7 @@ SECONDS = {
 }
 TO_READ = 0.45  # for any other event with a line in the chronicle
 TO_READ_NEWS = 1.1  # if it is of the scenario's own rules
+FOR_A_ROUND = 1.8  # of a contest
 RELAYING, TO_RELAY = ("piece-laid", "piece-lifted"), 2.2
 FOR_A_WARRIOR = 0.6  # the share of that which a warrior's step, shot, blow or death is given
 WARRIORS_DOINGS = ("shot", "test", "strike", "hit", "wounded", "removed")
@@ -43,10 +45,17 @@ def seconds_for(events: Sequence[Event], number: int, scenario: Scenario) -> flo
         return 0.0
     if event.kind in RELAYING:
         return 0.0 if any(each.kind in RELAYING for each in following) else TO_RELAY
+    if is_a_round(event):
+        return FOR_A_ROUND
     to_read = TO_READ_NEWS if is_news(event, scenario) else TO_READ
     seconds = SECONDS.get(event.kind, to_read if event.text else 0.0)
     is_minor = event.kind in WARRIORS_DOINGS and _is_by_a_warrior(event, scenario)
     return seconds * FOR_A_WARRIOR if is_minor else seconds
+
+
+def is_a_round(event: Event) -> bool:
+    """Whether it tells how a contest stands: a `run` of wins, or below 0 of losses."""
+    return event.kind == "told" and event.get("run") is not None
 
 
 def walking_with(events: Sequence[Event], number: int) -> dict[int, Event]:
@@ -82,6 +91,10 @@ def _after(events: Sequence[Event], number: int) -> Iterator[tuple[int, Event]]:
 
 
 def _seconds_to_walk(move: Event, scenario: Scenario) -> float:
+    if move["cause"] == "pivot":
+        return TO_PIVOT
+    if scenario.cast[move["model"]].profile.base_length_mm:
+        return length(move["path"]) / LUMBERING
     distance, is_minor = length(move["path"]), move["cause"] in IN_STEP
     share = FOR_A_WARRIOR if is_minor and _is_by_a_warrior(move, scenario) else 1
     return 0.15 + share * distance / PACE if distance > 0.1 and move["cause"] != "carried" else 0.0

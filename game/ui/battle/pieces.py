@@ -4,20 +4,32 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from math import dist
 from zlib import crc32
 
+import pygame
 from pygame import Surface, Vector2
 from pygame.transform import smoothscale_by
 
 from game.battle.field import Field
 from game.battle.fights.support import supports
+from game.battle.ground import bearing
 from game.battle.model import Model
 from game.battle.state import Where
 from game.table.base import Base
-from game.table.units import MM_PER_INCH, Inches, Point
+from game.table.units import MM_PER_INCH, Inches, Path, Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
-from game.ui.battle.guises import Guise, Look, Standing, aboard, guise_of, held_by, pips_of
+from game.ui.battle.guises import (
+    WAR_BEAST,
+    Guise,
+    Look,
+    Standing,
+    aboard,
+    guise_of,
+    held_by,
+    pips_of,
+)
 from game.ui.battle.symbols import BADGES, side_of
-from game.ui.kit import theme
+from game.ui.kit import figures, theme
+from game.ui.kit.cache import cached_picture
 from game.ui.kit.canopy import FOLIAGE, canopy
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import arm
@@ -34,8 +46,10 @@ from game.ui.kit.tokens import (
 )
 from game.ui.kit.wargear import wargear, wargear_offset
 
+A_PLACE: Inches = 0.62  # from a rider, within which it is pointed at
 FINGER = 16  # units: the least radius that can be pointed at
 SMALLEST, SMALLEST_WARGEAR = 12, 20  # units across a token, and up a spear
+ALOFT, WINGBEATS = 1.25, 2.5  # how much larger wings look in the air; and beats a second
 BANNER = 1.4  # the height of one, in spears
 CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 
@@ -44,8 +58,12 @@ def model_at(
     field: Field, camera: Camera, point: Point, spots: Mapping[str, Point] | None = None
 ) -> Model | None:
     """The model under a point. `spots` are for any that are drawn away from their true places."""
+    if camera.hides(point):
+        return None
     true_spots, longest = field.recall("spots", lambda: _spots_of(field))
     spots = {**true_spots, **spots} if spots else true_spots
+    if rider := _rider_at(field, point):
+        return rider
     within = max(longest, FINGER / camera.zoom) + 0.1
 
     def beyond_its_edge(model_id: str) -> float:
@@ -54,8 +72,25 @@ def model_at(
         return base.gap(Base(point, 0)) - spare
 
     near = (each for each, at in spots.items() if dist(at, point) < within and each in field)
+    near = (each for each in near if not field[each].state.aboard)
     nearest = min(near, key=beyond_its_edge, default=None)
     return field[nearest] if nearest and beyond_its_edge(nearest) <= 0.03 else None
+
+
+def _rider_at(field: Field, point: Point) -> Model | None:
+    """Each has its own square of the howdah's floor, and the rest of the base is the beast's."""
+    riders = field.recall("riders", lambda: [m for m in field.models if m.state.aboard])
+    near = (each for each in riders if dist(each.at, point) <= A_PLACE)
+    return min(near, key=lambda each: dist(each.at, point), default=None)
+
+
+def handle_of(model: Model) -> Point:
+    """A spot at which pointing finds this model and no other."""
+    if not (model.is_war_beast and model.on_table):
+        return disc_of(model).at
+    base = model.base
+    x, y = arm(base.half_spine + base.radius * 0.88, base.facing) + base.at
+    return x, y
 
 
 def _spots_of(field: Field) -> tuple[dict[str, Point], Inches]:
@@ -105,10 +140,26 @@ def token_of(
     shade = {"dim": look.dim and not (selected or ghost), "selected": selected, "ghost": ghost}
     if look.bulk == "Tree":
         return token(emblem, side, round(diameter * TRUNK), wounds=wounds, symbol=False, **shade)
+    length = diameter + 2 * look.half_spine * camera.token_ppi
+    if look.bulk == WAR_BEAST:
+        return _beast(
+            round(length), diameter, look.facing, look.pose, look.howdah, shade["dim"], ghost
+        )
     if look.half_spine:
-        length = diameter + 2 * look.half_spine * camera.token_ppi
         return capsule(emblem, side, diameter, length, look.facing, wounds=wounds, **shade)
     return token(emblem, side, diameter, wounds=wounds, prone=look.prone, **shade)
+
+
+@cached_picture(megabytes=40)
+def _beast(
+    length: int, width: int, facing: float, pose: int, laden: bool, dim: bool, ghost: bool
+) -> Surface:
+    picture = figures.war_beast(length, width, facing, pose, laden)
+    if dim:
+        picture.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
+    if ghost:
+        picture.set_alpha(130)
+    return picture
 
 
 def token_stamps(
@@ -126,6 +177,16 @@ def token_stamps(
         yield stamp(ink.ring_of(ui, look.radius * camera.token_ppi, colour, 1.5))
     picture = token_of(ui, camera, look, selected, ghost)
     yield stamp(picture if lift == 1 else smoothscale_by(picture, lift))
+
+
+def flight_stamps(
+    ui: Canvas, camera: Camera, look: Look, path: Path, seconds: float
+) -> Iterator[Stamp]:
+    """Of one that has been on the wing for so long."""
+    facing = round(bearing(path[0], path[-1]) / 15) * 15
+    pose = int(seconds * WINGBEATS * figures.POSES) % figures.POSES
+    yield stamp(figures.winged(round(width_of(ui, camera, look) * ALOFT), facing, pose))
+    yield stamp(token_of(ui, camera, look))
 
 
 def draw_token(ui: Canvas, camera: Camera, model: Model, at: Point, *, ghost: bool = False) -> None:
@@ -196,7 +257,7 @@ def mark_stamps(ui: Canvas, camera: Camera, guise: Guise) -> Iterator[Stamp]:
     diameter = 2 * guise.look.radius * camera.token_ppi
     size = round(min(max(diameter * 0.42, ui.px(17)), ui.px(28)))
     is_symbol = diameter < SYMBOL_BELOW
-    if guise.number:
+    if guise.number and guise.look.bulk != WAR_BEAST:
         reach = 0 if is_symbol else 0.3 if guise.look.bulk == "Tree" else 0.48
         side = theme.SIDES[guise.look.side]
         colour, across = theme.GOLD if guise.is_hero else side.text, min(size, ui.px(22))

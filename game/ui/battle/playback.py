@@ -7,6 +7,7 @@ from typing import Protocol
 import shapely
 
 from game.battle import fold
+from game.battle.beasts.places import spot_of
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.scenario import Scenario
@@ -14,6 +15,8 @@ from game.core.events import Event
 from game.table.terrain import Piece, Terrain
 from game.table.units import Path, Point
 from game.ui.battle.pacing import RELAYING, seconds_for, thrown_with, walking_with
+
+TURN_STEP = 7.5  # degrees
 
 
 class Source(Protocol):
@@ -35,6 +38,7 @@ class Beat:
     terrain_before: Terrain | None = None  # if it is the last of some changes to the terrain
     walks: Mapping[str, Path] = field(default_factory=dict)  # of all who move during it
     covers: int = 0  # the events before this number need no beat of their own
+    faced: float = 0.0  # the way that its model was facing before it
 
     @property
     def progress(self) -> float:
@@ -75,12 +79,14 @@ class Playback:
         while self.beat is None and not self.is_idle:
             events, number = self.game.events, self.shown
             is_thrown = number in self._thrown
+            mover = self.field.state.models.get(events[number].get("model"))
             event = self._take(skipping=is_thrown)
             if not is_thrown and (seconds := seconds_for(events, number, self.field.scenario)):
                 before = terrain if event.kind in RELAYING else None
                 moves = walking_with(events, number) if event.kind == "moved" else {}
                 walks = {move["model"]: move["path"] for move in moves.values()}
                 self.beat = Beat(event, seconds, 0.0, before, walks, max(moves, default=0) + 1)
+                self.beat.faced = mover.facing if mover else 0.0
 
     def skip(self) -> None:
         self.beat = None
@@ -92,9 +98,19 @@ class Playback:
         if not (beat := self.beat):
             return {}
         riders = beat.event["riders"] if beat.event.kind == "piece-moved" else ()
-        return {
-            model: self.position(model) for model in self.field.standing([*beat.walks, *riders])
-        }
+        spots = {each: self.position(each) for each in self.field.standing([*beat.walks, *riders])}
+        for beast in [each for each in spots if each.is_war_beast]:
+            base = beast.base_at(spots[beast], self.facing(beast))
+            spots |= {rider: spot_of(base, rider.state.place) for rider in beast.riders}
+        return spots
+
+    def facing(self, model: Model) -> float:
+        """The way that it faces at this instant. It turns by steps, so that pictures are reused."""
+        beat, facing = self.beat, model.state.facing
+        if not beat or beat.event.kind != "moved" or beat.event["model"] != model.id:
+            return facing
+        to_go = ((facing - beat.faced + 180) % 360 - 180) * (1 - beat.eased)
+        return facing - round(to_go / TURN_STEP) * TURN_STEP
 
     def position(self, model: Model) -> Point:
         """Where its token is at this instant."""

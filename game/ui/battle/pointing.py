@@ -50,6 +50,14 @@ class Pointing:
                 self.carded = hand.selected or asked_about[0]
         self.refresh()
 
+    def forget_the_pointer(self) -> None:
+        """The table has changed under it, so whatever it was measuring or dragging is let go."""
+        if self.hand and self._dragging == "model":
+            self.hand.drop(cancelled=True)
+        self.ruler, self.surveyed = self.ruler and Ruler(), None
+        self.position, self.box, self._dragging = None, None, ""
+        self.refresh()
+
     def refresh(self) -> None:
         """Tell the hand what is under the pointer now."""
         at = self.camera.to_table(self.position) if self.position else None
@@ -133,6 +141,8 @@ class Pointing:
         if self.position is None or self._dragging:
             return None
         field, at = self.field(), self.camera.to_table(self.position)
+        if self.camera.hides(at):
+            return None
         if model := self.model_under():
             lines = [f"{r.label}: {r.explain(field.scenario)}" for r in model.conditions]
             excuse = self.hand.decision.excuse(model.id) if self.hand else ""

@@ -1,17 +1,18 @@
 """What a model does to the ground about it: its light, its bulk, and the height it stands at."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import log
 
 import pygame
 from pygame import Vector2
 
+from game.table.base import Base
 from game.table.units import Inches, Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
-from game.ui.battle.guises import Guise, Standing
+from game.ui.battle.guises import WAR_BEAST, WINGED, Guise, Standing
 from game.ui.battle.pieces import width_of
-from game.ui.kit import stature
+from game.ui.kit import figures, stature, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import arm
 
@@ -37,10 +38,15 @@ def draw_lights(ui: Canvas, camera: Camera, standings: Iterable[Standing]) -> No
                 ui.dot(arm(reach * camera.ppi, turn) + camera.to_screen(at), 1.8, ITS_EDGE)
 
 
-def draw_footings(ui: Canvas, camera: Camera, standings: Iterable[Standing]) -> None:
-    """All that lies under the tokens."""
-    for _, guise, at in standings:
+def draw_footings(
+    ui: Canvas, camera: Camera, standings: Iterable[Standing], aloft: Collection[str] = ()
+) -> None:
+    """All that lies under the tokens. Those who are `aloft` take their wings with them."""
+    for model, guise, at in standings:
         look, is_fiery = guise.look, "fiery" in guise.marks
+        if look.bulk == WAR_BEAST:
+            base = Base(at, look.radius, look.half_spine, look.facing)
+            ink.ring_round(ui, camera, base, theme.SIDES[look.side].text, 1.5)
         if look.half_spine or not (guise.storeys or look.bulk or is_fiery):
             continue
         centre, diameter = Vector2(camera.to_screen(at)), width_of(ui, camera, look)
@@ -49,6 +55,10 @@ def draw_footings(ui: Canvas, camera: Camera, standings: Iterable[Standing]) -> 
         if look.bulk == "Kraken":
             ui.put(stature.tentacles(diameter // 4 * 4), centre)
             ui.put(ink.ring_of(ui, look.radius * camera.token_ppi, "#5f8a70", 2), centre)
+        elif look.bulk == "Spider":
+            ui.put(figures.spider(diameter), centre)
+        elif look.bulk == WINGED and model.id not in aloft:
+            ui.put(figures.winged(diameter), centre)
         elif look.bulk == "Monster":
             ui.put(stature.spikes(diameter), centre)
         for number, turn in enumerate(range(10, 370, 45) if is_fiery else ()):

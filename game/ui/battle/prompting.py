@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.battle.report import called
-from game.core.words import titled
+from game.core.words import counted, listed, titled
 from game.ui.battle.asking import Asking
 from game.ui.battle.panels.prompt_bar import Button, Prompt
 
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
+BY_NAME = 3  # more models than this are counted
 DOING = {"move": "to move", "guide": "to move", "shoot": "to shoot", "deploy": "to deploy"}
 
 
@@ -80,6 +81,10 @@ def _question(scene: BattleScene, asking: Asking) -> tuple[str, str, str]:
     doing, (title, detail) = DOING.get(decision.kind, "to decide"), asking.hand.words()
     if scene.pointing.ruler:
         return doing, "Measuring", "Drag across the table. Click Ruler again to put it away."
+    if (away := asking.hand.elsewhere) and not (asking.hand.selected or asking.hand.is_aiming):
+        who = listed(away) if len(away) <= BY_NAME else counted(len(away), "model")
+        waiting = f"Still {doing} on the other board: {who}."
+        detail = detail if asking.is_declaring else waiting
     if decision.kind == "guide" and decision.subject:
         model = scene.field[decision.subject]
         if model.force is not scenario.force_of(decision.seat):

@@ -13,13 +13,15 @@ from game.core.events import Event
 from game.core.match import Match
 from game.table.units import Point
 from game.ui.battle.asking import Asking, points_of
-from game.ui.battle.camera import OVERVIEW, Camera
+from game.ui.battle.camera import OVERVIEW, PANORAMA, Camera
 from game.ui.battle.hands.commanding import CommandingHand
 from game.ui.battle.layout import Layout
 from game.ui.battle.pacing import RELAYING
 from game.ui.battle.panels.chronicle import Chronicle
+from game.ui.battle.panels.contest import Contest
 from game.ui.battle.panels.dice import DicePanel
 from game.ui.battle.panels.duel import DuelPanel
+from game.ui.battle.panels.inset import Inset
 from game.ui.battle.panels.minimap import Minimap
 from game.ui.battle.panels.summary import Summary, bouts_in
 from game.ui.battle.panels.tips import Tips
@@ -36,6 +38,7 @@ from game.ui.kit.ui import Ui
 from game.ui.paint import BoardPicture
 
 ARROWS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
+A_HOST = 40  # models
 PAN_SPEED = 900  # units a second
 AFTER_A_SKIP = 0.4  # seconds in which the key that skips does not accept
 
@@ -68,12 +71,12 @@ class BattleScene(Scene):
     def enter(self) -> None:
         self.seating.set_asking(self.app.settings.ask_everything)
         self.playback = Playback(self.match.game, self._see)
-        self.camera = Camera(
-            self.scenario.terrain.bounds, Layout.of(self.app.ui, self._heroes, False)
-        )
+        boards = self.scenario.terrain.areas
+        self.camera = Camera(boards, Layout.of(self.app.ui, self._heroes, False, len(boards)))
         self.table = TableView(self.picture, self.playback, self.camera)
         self.pointing = Pointing(self.camera, lambda: self.field)
         self.minimap = Minimap(self.picture, self.camera)
+        self.inset = Inset(self.picture, self.camera)
         self.tips = Tips(self.app, self.scenario)
         self._catch_up()
         self.frame_everyone()
@@ -182,13 +185,18 @@ class BattleScene(Scene):
             self._framed = decision
             is_new = (decision.seat, decision.kind) != self._last_asked[:2]
             if is_new or decision.subject or self.seating.in_hand:
-                self.camera.show_all(points_of(decision, self.field))
+                points = points_of(decision, self.field)
+                is_wide = len(points) > A_HOST or decision.kind == "shoot"
+                self.camera.show_all(points, PANORAMA if is_wide else OVERVIEW)
+            elif self.camera.others:
+                self.camera.visit(points_of(decision, self.field))
         else:
             self._ask(decision)
 
     def _ask(self, decision: Decision) -> None:
         keep = self._last_asked[2] if decision.kind in ("move", self._last_asked[1]) else None
         self.asking = Asking(self.app, self.seating, decision, self.camera, keep, self._answered)
+        self.asking.hand.turn_to_the_board()
         self.pointing.take(self.asking.hand)
         if decision.kind in ("move", "declare", "declare-idle"):
             self.duel.begun = None
@@ -207,6 +215,7 @@ class BattleScene(Scene):
         self.duel.see(event, self.field, len(self.chronicle.lines))
         self.dice.see(event, self.field, self.playback.handful)
         self.chronicle.see(event)
+        self.contest.see(event)
         self._sum_up(event)
         self._lay_out(self.app.ui)
         if not self.attract:
@@ -216,6 +225,8 @@ class BattleScene(Scene):
                 self.app.play(sound)
             follow = self.camera.close_in if event.kind == "fight-begun" else self.camera.show
             follow(self._scene_of(event))
+            if self.camera.others and event.text and event.get("model"):
+                self.camera.visit([each.at for each in self.field.standing([event["model"]])])
             if not self.seating.asks_a_person and event.kind == "moved":
                 self.pointing.carded = event["model"]
 
@@ -254,11 +265,12 @@ class BattleScene(Scene):
         opened = max((n for n, event in enumerate(events) if event.kind == "phase"), default=0)
         self.playback.catch_up()
         self.chronicle = Chronicle(events[:opened], self.app.push)
-        self.dice, self.duel = DicePanel(), DuelPanel()
+        self.dice, self.duel, self.contest = DicePanel(), DuelPanel(), Contest()
         for event in events[opened:]:
             self.duel.see(event, self.field, len(self.chronicle.lines))
             self.dice.see(event, self.field)
             self.chronicle.see(event)
+            self.contest.see(event)
         self.dice.finish()
         self.duel.finish()
         self._lay_out(self.app.ui)
@@ -279,6 +291,7 @@ class BattleScene(Scene):
         """Go to a model, and select it if it can act."""
         self.pointing.carded = model.id
         if model.is_present:
+            self._go_to_the_board_of(model)
             self.camera.look_at(model.at)
         hand = self.asking and self.asking.hand
         if isinstance(hand, CommandingHand) and model.id in hand.able:
@@ -290,22 +303,35 @@ class BattleScene(Scene):
             self.pointing.carded = model.id
             self.camera.show([model.at], margin=4)
 
+    def swap_boards(self) -> None:
+        self.camera.swap()
+        if self.asking:
+            self.asking.hand.turn_to_the_board()
+        self.pointing.forget_the_pointer()
+
+    def _go_to_the_board_of(self, model: Model) -> None:
+        while self.camera.hides(model.at):
+            self.swap_boards()
+
     def fit(self) -> None:
         """The whole board; pressed again, back to the models."""
         self.camera.fit()
         if not self.camera.zoomed_by_hand:
-            self.frame_everyone()
+            self.frame_everyone(staying=True)
 
-    def frame_everyone(self) -> None:
-        decision = self.match.decision
+    def frame_everyone(self, staying: bool = False) -> None:
+        """Of one board: that of the decision, unless it is `staying` on the one in view."""
+        decision, hides = self.match.decision, self.camera.hides
         points = points_of(decision, self.field) if decision else []
-        if decision and decision.kind == "arrive":  # newcomers need room to be dragged about
+        points = [p for p in points if not hides(p)] if staying else [*self.camera.visit(points)]
+        if decision and points and decision.kind == "arrive":  # newcomers need room to be dragged
             return self.camera.frame(points, margin=7, far=OVERVIEW)
         everyone = points + [model.at for model in self.field.models]
         if self.field.state.turn == 0:  # setting up needs the lie of the land
             ruins = [self.field.terrain[s.touching] for s in self.scenario.deployment if s.touching]
             everyone += [point for piece in ruins for point in piece.outline]
-        self.camera.frame(everyone or [(0.0, 0.0)], margin=1.4, far=OVERVIEW)
+        everyone = [point for point in everyone if not hides(point)]
+        self.camera.frame(everyone or [self.camera.bounds[:2]], margin=1.4, far=OVERVIEW)
 
     def escape(self) -> None:
         if self.seating.is_resolving:
@@ -339,4 +365,5 @@ class BattleScene(Scene):
         draw_screen(ui, self)
 
     def _lay_out(self, ui: Ui) -> None:
-        self.camera.layout = Layout.of(ui, self._heroes, self.duel.begun is not None)
+        boards = len(self.scenario.terrain.areas)
+        self.camera.layout = Layout.of(ui, self._heroes, self.duel.begun is not None, boards)

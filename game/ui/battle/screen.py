@@ -12,6 +12,7 @@ from game.battle.field import Field
 from game.ui.battle import ink
 from game.ui.battle.asking import models_in
 from game.ui.battle.dodging import Corners
+from game.ui.battle.guises import Standing
 from game.ui.battle.markers import draw_on_offer
 from game.ui.battle.panels import model_card
 from game.ui.battle.panels.objectives import draw_objectives
@@ -37,7 +38,10 @@ def draw_screen(ui: Ui, scene: BattleScene) -> None:
     elif not scene.is_at_rest:
         ui.redraws_left = 1
     with ui.clipped(layout.uncovered):
-        _draw_table(ui, scene)
+        standings = _draw_table(ui, scene)
+    if scene.camera.others:
+        waiting = scene.asking.hand.elsewhere if scene.asking else ()
+        scene.inset.draw(ui, field, standings, scene.swap_boards, len(waiting))
     heroes = field.recall("hero strip", lambda: _hero_strip_key(field))
     strip = partial(draw_hero_strip, ui, layout, field, scene.find)
     ui.keep("heroes", layout.strip, (field, heroes), strip)
@@ -65,9 +69,11 @@ def _hero_strip_key(field: Field) -> object:
     ]
 
 
-def _draw_table(ui: Ui, scene: BattleScene) -> None:
+def _draw_table(ui: Ui, scene: BattleScene) -> list[Standing]:
     pointing, camera = scene.pointing, scene.camera
     hand = scene.asking.hand if scene.asking else None
+    if scene.asking:
+        scene.asking.crews.follow_the_pointer(ui)
     standings = scene.table.standings(hand.drafted if hand else {})
     scene.table.draw_ground(ui, standings, hand.cleared if hand else ())
     if survey := pointing.survey() if scene.playback.is_idle else None:
@@ -92,6 +98,7 @@ def _draw_table(ui: Ui, scene: BattleScene) -> None:
         is_odds_showing = hand and hand.is_aiming and pointing.model_under()
         if not is_odds_showing and (tip := pointing.explanation()):
             ui.show_tip(pointing.position, tip, 44)
+    return standings
 
 
 def _draw_floating(ui: Ui, scene: BattleScene) -> None:
@@ -105,6 +112,9 @@ def _draw_floating(ui: Ui, scene: BattleScene) -> None:
     if asking and asking.box and not (scene.duel.begun or scene.attract):
         size = ui.px(QUESTION), asking.box.height(ui, ui.px(QUESTION))
         asking.box.draw(ui, corners.take(size, "bottomright"))
+    if asking and not scene.attract:
+        asking.crews.draw(ui, corners)
+    scene.contest.draw(ui, corners, field, scene.playback.beat)
     scene.dice.draw(ui, corners)
     if not scene.attract:
         scene.tips.draw(ui, corners)

@@ -10,6 +10,7 @@ from game.table.units import Point
 from game.ui.battle.camera import Camera
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels import model_card
+from game.ui.battle.panels.inset import Inset
 from game.ui.battle.panels.top_bar import draw_hero_strip, draw_top_bar
 from game.ui.battle.playback import Playback
 from game.ui.battle.pointing import Pointing
@@ -29,7 +30,8 @@ class Stage:
         scenario = playback.field.scenario
         self._picture, self._playback, self._foot = picture, playback, foot
         self._heroes = sum(each.profile.is_hero for each in scenario.cast.values())
-        self.camera = Camera(scenario.terrain.bounds, self._layout(ui))
+        self.camera = Camera(scenario.terrain.areas, self._layout(ui))
+        self._inset = Inset(picture, self.camera)
         self._table = TableView(picture, playback, self.camera)
         self.pointing = Pointing(self.camera, lambda: playback.field)
         west, south, east, north = self.camera.bounds
@@ -51,6 +53,8 @@ class Stage:
             if survey := self.pointing.survey() if self._playback.is_idle else None:
                 survey.draw(ui, self.camera)
             self._table.draw_models(ui, standings, selected)
+        if self.camera.others:
+            self._inset.draw(ui, field, standings, self.camera.swap)
         position = self.pointing.position
         if position and ui.pointer and ui.resting and (tip := self.pointing.explanation()):
             ui.show_tip(position, tip, 44)
@@ -87,6 +91,6 @@ class Stage:
         ui.hotkey("=", partial(self.camera.zoom_by, 1.3))
 
     def _layout(self, ui: Ui) -> Layout:
-        usual = Layout.of(ui, self._heroes, True)
+        usual = Layout.of(ui, self._heroes, True, len(self._playback.field.terrain.areas))
         bar = usual.prompt.move_to(height=ui.px(self._foot), bottom=usual.prompt.bottom)
         return replace(usual, prompt=bar, clear=usual.clear.move_to(height=bar.top - usual.clear.y))

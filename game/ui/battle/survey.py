@@ -11,6 +11,8 @@ from game.table.shadows import visible_region
 from game.table.units import Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
+from game.ui.battle.formations import on_its_board
+from game.ui.battle.reaches import reach_of
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 
@@ -23,14 +25,14 @@ class Survey:
     def __init__(self, model: Model) -> None:
         self.model, self.state = model, model.field.state.copy()
         route, terrain = next_route(model), model.field.terrain
-        walked, _ = ink.reach_of(route)
+        walked, _ = reach_of(route)
         colour = theme.SIDES[model.force.alignment].text
         self.reach = ink.Patch(walked.buffer(model.base.radius, quad_segs=4), colour, 40)
         height = min((enemy.profile.height for enemy in model.enemies), default=model.body.height)
         seen = visible_region(terrain, model.body, height, ALL_THE_WAY)
         board = shapely.union_all([shapely.box(*area) for area in terrain.areas])
         self.unseen = ink.Patch(board.difference(seen), "#000000", 130, edged=False)
-        self.sights = [ground.look(model, enemy) for enemy in model.enemies]
+        self.sights = [ground.look(model, enemy) for enemy in on_its_board(model, model.enemies)]
 
     @property
     def is_stale(self) -> bool:

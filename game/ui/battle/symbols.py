@@ -44,6 +44,7 @@ BADGES = {
     "light": "blinding-light",
     "terror": "aura",
     "protected": "protected",
+    "elephant": "elephant",
     "banner": "flying-flag",
     "asleep": "night-sleep",
     "sinking": "drowning",

@@ -2,26 +2,31 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import compress
+from math import dist
 
 import shapely
+from pygame import Rect
 
 from game.battle.field import Field
 from game.battle.fights.fight import Fight, fights_on
 from game.table.terrain import Terrain
 from game.table.units import Point
 from game.ui.battle import collapse, effects, ink, mishaps, pieces, presence
-from game.ui.battle.camera import Camera
+from game.ui.battle.camera import Camera, holds
 from game.ui.battle.crowd import Crowd
-from game.ui.battle.guises import Standing, Wardrobe, guise_of, standing_at
+from game.ui.battle.guises import WAR_BEAST, Guise, Standing, Wardrobe, guise_of, standing_at
 from game.ui.battle.markers import draw_labels, draw_markers, marked, markers_of
 from game.ui.battle.names import NameTags
 from game.ui.battle.playback import Beat, Playback
 from game.ui.battle.veil import Veil
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.figures import POSES
 from game.ui.kit.layer import Layer
 from game.ui.paint import BoardPicture
+from game.ui.paint.level import TABLE
 
+STRIDE = 3  # inches
 Circle = tuple[Point, float]
 
 
@@ -31,7 +36,7 @@ class TableView:
         self.playback = playback
         self.camera = camera
         self.names = NameTags()
-        self.veil = Veil(camera.bounds)
+        self.veil = Veil(playback.field.terrain.bounds)
         self._wardrobe, self._crowd = Wardrobe(), Crowd(camera)
         self._ground = Layer()
         self._halos: dict[tuple[Point, ...], ink.Patch] = {}
@@ -45,10 +50,19 @@ class TableView:
         field = self.field
         standings = dict(self._wardrobe.standings(field))
         for model, at in self.playback.in_motion().items():
-            standings[model] = standing_at(model, standings[model].guise, at)
+            standings[model] = standing_at(model, self._under_way(standings[model], at), at)
         for model, at in ((field[each], at) for each, at in drafted.items() if each in field):
             standings[model] = standing_at(model, guise_of(model), at)
         return list(standings.values())
+
+    def _under_way(self, standing: Standing, at: Point) -> Guise:
+        """A War Beast is seen to turn, and to stride."""
+        model, guise, end = standing
+        if guise.look.bulk != WAR_BEAST:
+            return guise
+        pose = int(dist(at, end) / STRIDE * POSES) % POSES
+        look = guise.look._replace(facing=self.playback.facing(model), pose=pose, dim=False)
+        return guise._replace(look=look)
 
     def draw_ground(
         self, ui: Canvas, standings: Sequence[Standing], cleared: Collection[Circle]
@@ -72,14 +86,23 @@ class TableView:
             presence.draw_lights(ui, camera, looming)
             self.veil.draw(ui, camera, fog)
             draw_markers(ui, camera, field)
+            self._cover_other_boards(ui)
 
         key = None
         if not (camera.is_stirring or self.veil.is_lifting(fog) or self._is_shifting(looming)):
-            view = camera.centre, camera.ppi, tuple(camera.layout.table), ui.scale
+            view = camera.bounds, camera.centre, camera.ppi, tuple(camera.layout.table), ui.scale
             key = view, field.terrain, self.picture.appearance(faded), looming, marked(field)
         self._ground.draw(ui.surface, key, paint)
         self._draw_scenery(ui)
         self._draw_fights(ui)
+
+    def _cover_other_boards(self, ui: Canvas) -> None:
+        camera = self.camera
+        for west, south, east, north in camera.others:
+            size = (east - west) * camera.ppi, (north - south) * camera.ppi
+            board = Rect(camera.to_screen((west, north)), size)
+            gap = shapely.box(west, south, east, north).distance(shapely.box(*camera.bounds))
+            ui.surface.fill(TABLE, board.inflate([gap * camera.ppi] * 2).clip(camera.layout.table))
 
     def _is_shifting(self, looming: Sequence[Standing]) -> bool:
         """Whether the event on show is moving anything that is drawn as part of the ground."""
@@ -99,10 +122,11 @@ class TableView:
         camera, beat, lit = self.camera, self.playback.beat, [selected] if selected else []
         is_shifting = beat is not None and beat.event.kind == "piece-moved"
         self.names.labels = draw_labels(ui, camera, self.field, standings, not is_shifting)
-        view, places = camera.view(-4), camera.all_to_screen(each.at for each in standings)
+        view, places = camera.view(-5), camera.all_to_screen(each.at for each in standings)
         seen = list(compress(standings, map(view.collidepoint, places)))
+        seen = [each for each in seen if holds(camera.bounds, each.at)] if camera.others else seen
         self.names.lay_out(ui, camera, seen, lit, badged)
-        presence.draw_footings(ui, camera, seen)
+        presence.draw_footings(ui, camera, seen, beat.walks if beat else ())
         self.names.draw_ties(ui, camera)
         if beat and beat.event.kind == "moved":
             mishaps.draw_shove(ui, camera, self.field, beat)
@@ -158,6 +182,8 @@ class TableView:
         halos = {}
         for fight in fights_on(self.field):
             key = tuple(self.field[each].at for each in fight.models)
+            if self.camera.hides(key[0]):
+                continue
             halos[key] = self._halos.get(key) or ink.Patch(self._halo(fight), theme.GOLD, 70)
             halos[key].draw(ui, self.camera)
         self._halos = halos

@@ -8,6 +8,7 @@ import pygame
 from pygame import Color, Surface, Vector2
 from pygame.transform import smoothscale
 
+from game.ui.kit import text
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.pixels import SUN, arm, clear_surface, fade, glow, grid, put, rgb, to_surface
 from game.ui.kit.theme import Colour
@@ -15,6 +16,7 @@ from game.ui.kit.theme import Colour
 N = 128  # the token's diameter in every master
 OUTLINE = "#0a0809"
 TENTACLES = 11
+TALL, LOFTY = 3, "#ffc94d"  # a plinth of so many storeys gives its height, and any taller is gilt
 
 
 @cached_picture(megabytes=6)
@@ -46,7 +48,11 @@ def _sized(master: Surface, diameter_px: int, painted_at: int = N) -> Surface:
 @cached_picture(megabytes=2)
 def _plinth(storeys: int) -> Surface:
     picture = clear_surface((3 * N, 3 * N))
-    centre, radius, depth = Vector2(picture.size) / 2, N * 0.62, N * (0.1 + 0.11 * storeys)
+    centre, radius, depth = (
+        Vector2(picture.size) / 2,
+        N * 0.62,
+        N * (0.1 + 0.11 * min(storeys, TALL + 1)),
+    )
     foot = centre + Vector2(0, depth)
     for share in (0.2, 1.0):
         put(picture, glow(round(N * 1.6), "#000000", 0.6, 0.6), foot + SUN * depth * share)
@@ -56,7 +62,13 @@ def _plinth(storeys: int) -> Surface:
         stone = Color("#2c2a28") if is_joint else Color("#a59d8c").lerp("#5d574d", down / depth)
         pygame.draw.circle(picture, stone, centre + Vector2(0, down), radius)
     pygame.draw.aacircle(picture, OUTLINE, centre, radius + 3)
-    pygame.draw.aacircle(picture, "#f6f1e1", centre, radius - 1)
+    pygame.draw.aacircle(picture, LOFTY if storeys > TALL else "#f6f1e1", centre, radius - 1)
+    if storeys >= TALL:
+        figure = text.render(f'{storeys}"', "bold", round(N * 0.5), OUTLINE)
+        plate = figure.get_rect(height=N * 0.44).inflate(N * 0.16, 0)
+        plate.midtop = round(centre.x), round(centre.y + radius)
+        pygame.draw.rect(picture, LOFTY if storeys > TALL else "#f6f1e1", plate, 0, N // 10)
+        put(picture, figure, plate.center)
     return picture
 
 

@@ -7,7 +7,7 @@ from game.battle.route import Route
 from game.core.decisions import Number, Option, Pick
 from game.core.match import Match
 from game.ui.battle import BattleScene
-from game.ui.battle.pieces import disc_of
+from game.ui.battle.pieces import handle_of
 from game.ui.front.flow import Front
 from game.ui.kit.gestures import MIDDLE
 
@@ -82,7 +82,7 @@ class Person:
         self.user.settle()
 
     def _point(self, where):
-        return where if isinstance(where, tuple | list) else disc_of(self[where]).at
+        return where if isinstance(where, tuple | list) else handle_of(self[where])
 
     # Answering
 

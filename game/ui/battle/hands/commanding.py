@@ -1,6 +1,7 @@
 """Commanding models: select one, then move it, or aim one of its weapons or powers."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import dist
 from typing import Self
 
@@ -11,10 +12,12 @@ from game.battle.rule import Deed
 from game.battle.state import Phase
 from game.battle.threats import could_cast_at, could_shoot
 from game.core.decisions import Answer, Offer, Option, Pick
-from game.core.words import inches, sentence
+from game.core.words import sentence
 from game.table.units import Point, length
 from game.ui.battle import ink, pieces
+from game.ui.battle.formations import on_its_board
 from game.ui.battle.hands import previews
+from game.ui.battle.hands.driving import Driving, SteppingAbout, steering_for
 from game.ui.battle.hands.hand import Hand
 from game.ui.battle.hands.steering import Steering
 from game.ui.kit import theme
@@ -59,7 +62,7 @@ class CommandingHand(Hand):
         movers = (self.view[o.subject or ""] for o in self.offers if isinstance(o, Route))
         return next((each for each in movers if is_moving(each) and not each.has_moved), None)
 
-    @property
+    @cached_property
     def able(self) -> list[str]:
         """The models that have something on offer."""
         subjects = (offer.subject for offer in self.offers)
@@ -74,7 +77,7 @@ class CommandingHand(Hand):
         offers = self.offers_of(model_id)
         route = next((offer for offer in offers if isinstance(offer, Route)), None)
         picks = [offer for offer in offers if isinstance(offer, Pick)]
-        self.steering = Steering(route) if route else None
+        self.steering = steering_for(route) if route else None
         self.armed = picks[0] if picks and self.decision.kind == "shoot" else None
         if model_id and offers and self.decision.kind in ("move", "guide"):
             self.chores.append(self._find_openings(self.view[model_id], route))
@@ -82,14 +85,31 @@ class CommandingHand(Hand):
     def select_next(self) -> Model | None:
         """The next that has not acted, if any."""
         able = self.able
-        fresh = [each for each in able if self.view[each].state.move is None] or able
+        fresh = [each.id for each in self._yet_to_act if each.state.move is None] or able
         if not fresh:
             return None
         after = able.index(self.selected) if self.selected in able else -1
         self.select(next((each for each in fresh if able.index(each) > after), fresh[0]))
         return self.view[self.selected or ""]
 
+    def turn_to_the_board(self) -> None:
+        if self.selected and self.camera.hides(self.view[self.selected].at):
+            armed = self.armed
+            self.select(None)
+            self.armed = armed if armed and armed.subject is None else None
+
     # What the panels show
+
+    @property
+    def elsewhere(self) -> Sequence[Model]:
+        return [model for model in self._yet_to_act if self.camera.hides(model.at)]
+
+    @cached_property
+    def _yet_to_act(self) -> list[Model]:
+        models = (self.view[each] for each in self.able)
+        if self.decision.kind != "move":
+            return list(models)
+        return [model for model in models if not (model.state.move or model.state.aboard)]
 
     @property
     def cleared(self) -> Sequence[tuple[Point, float]]:
@@ -121,11 +141,9 @@ class CommandingHand(Hand):
         if model and self.opening_roll:
             return sentence(f"{model} is about to move"), "The gold button comes first."
         if model and self.steering and self.decision.kind == "move":
-            left = inches(self.steering.onward.terms.left)
-            how = (
-                f"{left} left. Click in the pale area, drag the model, or click an enemy to Charge."
-            )
-            return f"Choose where {model} goes", how
+            return f"Choose where {model} goes", self.steering.how
+        if isinstance(self.steering, Driving):
+            return prompt, self.steering.how
         if model and self.decision.kind == "move":
             return sentence(f"{model}: choose an action"), detail
         return prompt, detail
@@ -168,7 +186,11 @@ class CommandingHand(Hand):
         part = pieces.aboard_at(self.view, point)
         if part and self.armed and part.id in self.armed.candidates:
             return part
-        return super().model_at(point) or (part and part.host)
+        model = super().model_at(point) or (part and part.host)
+        if model and self.steering and not self.armed and self.steering.is_floor(model, point):
+            return None
+        beast = model.drives if model and model.id not in self.able and not self.armed else None
+        return beast if beast and beast.id in self.able else model
 
     def point(self, at: Point | None) -> None:
         self._pointer, self._under = at, self.model_at(at) if at else None
@@ -238,24 +260,25 @@ class CommandingHand(Hand):
     # Drawing
 
     def draw_under(self, ui: Ui) -> None:
-        for patch in self.steering.patches if self.steering and not self.armed else ():
-            patch.draw(ui, self.camera)
+        if self.steering and not self.armed:
+            self.steering.draw_under(ui, self.camera)
         if self.selected is None and self.decision.kind not in DECLARING:
-            for model in (self.view[each] for each in self.able):
-                if self.decision.kind != "move" or model.state.move is None:
-                    ink.ring(ui, self.camera, model.at, model.base.radius, theme.REACH, 2)
+            for model in self._yet_to_act:
+                ink.ring_round(ui, self.camera, model.base, theme.REACH, 2)
 
     def draw_over(self, ui: Ui) -> None:
         if self.armed:
             self._draw_targets(ui, self.armed)
             return
         previews.draw_openings(ui, self.camera, self.openings)
-        if self.steering:
+        if isinstance(self.steering, Driving | SteppingAbout):
+            self.steering.draw_over(ui, self.camera)
+        elif self.steering:
             previews.draw_path(ui, self.camera, self.steering)
 
     def _draw_targets(self, ui: Ui, pick: Pick) -> None:
         for disc in (pieces.disc_of(self.view[each]) for each in pick.among):
-            ink.ring(ui, self.camera, disc.at, disc.radius, theme.GOLD, 3)
+            ink.ring_round(ui, self.camera, disc, theme.GOLD, 3)
         under = self._under
         if under and under.id in pick.candidates:
             refusal = pick.why_not(under.id)
@@ -296,7 +319,7 @@ class CommandingHand(Hand):
         if preview is None:
             return
         is_again = bool(steering.waypoints) and dist(preview.path[-1], steering.laid[-1]) < 0.3
-        if waypoint and not is_again:
+        if waypoint and steering.takes_waypoints and not is_again:
             self._planned_for = None
             if reason := steering.add_waypoint():
                 self.refuse(reason)
@@ -309,7 +332,7 @@ class CommandingHand(Hand):
 
     def _find_openings(self, model: Model, route: Route | None) -> Iterator[None]:
         own_move = self.decision.kind == "move" and self.view.state.phase is Phase.MOVE
-        for enemy in model.enemies:
+        for enemy in on_its_board(model, model.enemies):
             can = {
                 Deed.CHARGE: route and route.charge(route.model.field[enemy.id]),
                 Deed.SHOOT: own_move and could_shoot(model, enemy),

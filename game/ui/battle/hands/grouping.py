@@ -66,6 +66,13 @@ class GroupingHand(CommandingHand):
         super().select(model_id)
         self.group, self.is_boxing = [], False
 
+    def turn_to_the_board(self) -> None:
+        if any(self.camera.hides(self.view[each].at) for each in self.group):
+            here = [each for each in self.group if not self.camera.hides(self.view[each].at)]
+            self.select(None)
+            self.gather(here)
+        super().turn_to_the_board()
+
     def group_buttons(self) -> list[Button]:
         """For the row above the prompt."""
         return []

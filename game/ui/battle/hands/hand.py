@@ -50,6 +50,14 @@ class Hand:
         """Whether it is showing something of its own under the pointer."""
         return False
 
+    @property
+    def elsewhere(self) -> Sequence[Model]:
+        """The models on other boards that have something still to do."""
+        return ()
+
+    def turn_to_the_board(self) -> None:
+        """Let go of whatever is not on the board in view."""
+
     def words(self) -> tuple[str, str]:
         """The prompt, and the line beneath it."""
         return self.decision.prompt, self.decision.detail

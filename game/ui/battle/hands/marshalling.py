@@ -5,8 +5,10 @@ from functools import cached_property, partial
 from math import dist
 
 from game.battle.model import Model
+from game.battle.moving import Gait
+from game.battle.own_move import is_urged_on
 from game.battle.route import Route
-from game.core.words import counted, listed
+from game.core.words import counted, listed, sentence
 from game.table.units import Path, Point
 from game.ui.battle import ink, pieces
 from game.ui.battle.formations import Formation, front_rank_of
@@ -30,12 +32,23 @@ class MarshallingHand(GroupingHand):
     @cached_property
     def routes(self) -> dict[str, Route]:
         """A model that would walk over its friends is only ever moved by itself."""
-        routes = (offer for offer in self.offers if isinstance(offer, Route))
+        routes = (o for o in self.offers if isinstance(o, Route) and not isinstance(o, Gait))
         return {r.model.id: r for r in routes if not any(map(r.model.overlooks, r.model.friends))}
 
     @property
     def ready(self) -> list[str]:
-        return list(self.routes)
+        if not self.camera.others:
+            return list(self.routes)
+        return [each for each, at in self._spots.items() if not self.camera.hides(at)]
+
+    @cached_property
+    def _spots(self) -> dict[str, Point]:
+        return {each: route.model.at for each, route in self.routes.items()}
+
+    @cached_property
+    def urged(self) -> list[str]:
+        """The models whose moves are not optional, and have yet to be made."""
+        return [m for m, r in self.routes.items() if r.terms.urge and is_urged_on(r.model)]
 
     @property
     def paths(self) -> dict[str, Path]:
@@ -62,11 +75,27 @@ class MarshallingHand(GroupingHand):
             how = "Click a spot, or an enemy to Charge. Shift+click adds or drops one."
             return f"Choose where the {counted(len(self.group), 'model')} go", how
         title, detail = super().words()
-        if self.can_enclose and not self.selected:
+        urge = self.steering.route.terms.urge if self.steering and not self.armed else None
+        if urge and self.selected in self.urged:
+            detail = sentence(urge.reason)
+        elif self.can_enclose and not self.selected:
             detail = f"Or Shift+drag a box round several. {detail}"
         return title, detail
 
     def group_buttons(self) -> list[Button]:
+        return [*self._urging_buttons(), *self._grouping_buttons()]
+
+    def _urging_buttons(self) -> list[Button]:
+        held = self.group or ([self.selected] if self.selected else self.urged)
+        urged = [each for each in held if each in self.urged]
+        if not urged or not (urge := self.routes[urged[0]].terms.urge):
+            return []
+        who = counted(len(urged), "model") if urged[1:] else self.view[urged[0]]
+        tip = f"Make the move that the rules demand. {sentence(urge.reason)}"
+        press_on = partial(self._press_on, urged)
+        return [Button(f"Send {who} on", press_on, key="N", icon="boot-prints", tip=tip)]
+
+    def _grouping_buttons(self) -> list[Button]:
         if self.group:
             tip = (
                 "Spread out against the nearest enemies, with the spears behind. "
@@ -142,6 +171,14 @@ class MarshallingHand(GroupingHand):
         was_boxing = self.is_boxing
         self.select(None)
         self.is_boxing = not was_boxing
+
+    def _press_on(self, models: Sequence[str]) -> None:
+        formation = Formation([self.routes[each] for each in models])
+        formation.press_on()
+        if formation.paths:
+            self.order(March(self.view, formation.paths, models))
+        else:
+            self.refuse("There is no room to go any further.")
 
     def _enemy_at(self, at: Point) -> Model | None:
         model = self.model_at(at)

@@ -36,6 +36,10 @@ class PlacingHand(Hand):
         self.arranging = all(each in self.view and not self.view[each].on_table for each in things)
         if things[0] in self.view:
             self.selected = None if things[1:] else things[0]
+        steps = self.view.scenario.deployment
+        self._is_by_turns = self.decision.kind == "deploy" and any(
+            step.by_turns and things[0] in step.models for step in steps
+        )
         radius = self.view[things[0]].base.radius if self.arranging else 0.06
         self.region = ink.Patch(place.region.buffer(radius, quad_segs=6), theme.REACH)
         return self
@@ -51,7 +55,7 @@ class PlacingHand(Hand):
     def words(self) -> tuple[str, str]:
         prompt, detail = super().words()
         how = "Click a lit spot to bring them all on, or drag each one."
-        return prompt, how if self._is_a_wave else detail
+        return prompt, how if self._is_a_wave and not self._is_by_turns else detail
 
     def accepted(self) -> Answer:
         return self.place.answer(self.layout)
@@ -143,6 +147,8 @@ class PlacingHand(Hand):
     @property
     def _is_a_wave(self) -> bool:
         """Once one of them has been picked up, clicks are for that one."""
+        if self._is_by_turns:
+            return True
         return self.decision.kind == "arrive" and self.arranging and self.selected is None
 
     def _is_near(self, at: Point) -> bool:

@@ -48,7 +48,7 @@ def draw_openings(ui: Ui, camera: Camera, openings: Mapping[Model, Sequence[Deed
     """Mark each enemy with what the selected model could do to it."""
     for enemy, deeds in openings.items():
         if deeds:
-            ink.ring(ui, camera, enemy.at, enemy.base.radius, theme.GOLD)
+            ink.ring_round(ui, camera, enemy.base, theme.GOLD)
         (x, y), radius = camera.to_screen(enemy.at), enemy.base.radius * camera.ppi
         size = min(ui.px(26), max(ui.px(14), round(1.4 * radius)))
         for number, deed in enumerate(deeds):

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from game.battle import ground
 from game.battle.fights.forecast import charge_prospect
 from game.battle.model import Model
+from game.battle.moving import Gait
 from game.battle.route import Plan, Route, shortened
 from game.battle.rule import Deed
 from game.battle.threats import Threat, supposing, threats_to
@@ -20,8 +21,11 @@ from game.table.base import Base
 from game.table.terrain import Going
 from game.table.units import Path, Point, length
 from game.ui.battle import ink
+from game.ui.battle.camera import Camera
+from game.ui.battle.reaches import reach_of
 from game.ui.kit import theme
 from game.ui.kit.physics import Slider
+from game.ui.kit.ui import Ui
 
 
 @dataclass
@@ -37,6 +41,8 @@ class Preview:
 
 
 class Steering:
+    takes_waypoints = True
+
     def __init__(self, route: Route) -> None:
         self.route = route
         self.model = route.model
@@ -47,13 +53,26 @@ class Steering:
         self.slider: Slider | None = None
         self.patches = self._patches()
 
+    @property
+    def how(self) -> str:
+        left = inches(self.onward.terms.left)
+        return f"{left} left. Click in the pale area, drag the model, or click an enemy to Charge."
+
+    def is_floor(self, model: Model, at: Point) -> bool:
+        """Whether the model under a point is only something to stand on."""
+        return False
+
+    def draw_under(self, ui: Ui, camera: Camera) -> None:
+        for patch in self.patches:
+            patch.draw(ui, camera)
+
     def aim(self, at: Point, enemy: Model | None) -> None:
         if enemy:
             self.preview = self._charging(enemy, at)
         elif self.slider:
             self.preview = self._sliding(self.slider, at)
         else:
-            self.preview = self._judged(self.laid[:-1] + self.onward.towards(at))
+            self.preview = self._walking(at)
 
     def weigh(self) -> Iterator[None]:
         """The slower half of a preview: the odds of a Charge, or who threatens the spot."""
@@ -84,8 +103,10 @@ class Steering:
 
     def begin_drag(self) -> None:
         model, terrain = self.model, self.model.field.terrain
-        if model.base.half_spine:
+        if isinstance(self.route, Gait) or model.base.half_spine:
             return
+        if self.route.landing or self.route.terms.urge:
+            return  # it is carried to where it is dropped, and does not slide there
         solids: list[BaseGeometry] = [p.polygon for p in terrain.with_going(Going.IMPASSABLE)]
         obstacles = terrain.with_going(Going.OBSTACLE)
         solids += [piece.polygon for piece in obstacles if piece.height >= model.profile.height / 2]
@@ -105,6 +126,20 @@ class Steering:
             return Preview(path, self.route.judge(path), target=target)
         except Illegal as refusal:
             return Preview(path, refusal=str(refusal), target=target)
+
+    def _walking(self, at: Point) -> Preview:
+        """A move that must be made in full carries on past the pointer, if that makes it legal."""
+        preview, urge = (
+            self._judged(self.laid[:-1] + self.onward.towards(at)),
+            self.route.terms.urge,
+        )
+        if not (preview.refusal and urge and urge.in_full and preview.path[1:]):
+            return preview
+        (x, y), (dx, dy) = preview.path[-1], ground.heading(*preview.path[-2:])
+        spare = self.route.terms.left - length(preview.path)
+        further = self.onward.towards((x + dx * spare, y + dy * spare))
+        longer = self._judged(self.laid[:-1] + further)
+        return preview if longer.refusal else longer
 
     def _charging(self, enemy: Model, at: Point) -> Preview:
         """Pointing at the enemy's rim chooses the side; its middle, the shortest way."""
@@ -152,10 +187,7 @@ class Steering:
         return replace(zone, radius=zone.radius + width)
 
     def _patches(self) -> list[ink.Patch]:
-        (on_foot, by_jump), bound = ink.reach_of(self.onward), self.route.terms.bound
-        if bound:
-            area = bound.region.buffer(0)  # without any lone point, on which GEOS would fail
-            on_foot, by_jump = on_foot.intersection(area), by_jump.intersection(area)
+        on_foot, by_jump = reach_of(self.onward)
         zones = [zone.core.buffer(zone.radius + ground.CONTROL_ZONE) for zone in self._zones()]
         return [
             ink.Patch(by_jump, theme.GOLD, 34),

@@ -70,6 +70,10 @@ def _company(model: Model) -> list[tuple[Model, str]]:
         how = "Ridden by" if host.mount is model else "Behind" if host.mount else "Carried by"
         return [(host, f"{how} {host}")]
     company = [(model.mount, f"Mount: {model.mount.profile.name}")] if model.mount else []
+    if howdah := model.howdah:
+        company.append((howdah, f"Howdah, with {len(model.riders)} aboard"))
+    if (beast := model.aboard) and beast.howdah:
+        company.append((beast.howdah, f"Driving {beast}" if model.drives else f"Up on {beast}"))
     if load := model.carried:
         company.append((load, f"Passenger: {load}" if model.mount else f"Carrying {load}"))
     return company
@@ -77,7 +81,8 @@ def _company(model: Model) -> list[tuple[Model, str]]:
 
 def _draw_companion(ui: Ui, row: Rect, other: Model, words: str) -> None:
     ui.icon(other.profile.emblem, (row.x + ui.px(11), row.centery), 19, theme.TEXT)
-    name = Rect(row.x + ui.px(26), row.y, row.width - ui.px(76), row.height)
+    pips = 14 * max(0, min(other.profile.wounds, 5) - 3)
+    name = Rect(row.x + ui.px(26), row.y, row.width - ui.px(76 + pips), row.height)
     ui.text(words, name, "tag", size=17, shrink=True)
     wounds = other.state.wounds, other.profile.wounds
     ui.pips((name.right + ui.px(6), row.centery), *wounds, theme.WOUND, 5)

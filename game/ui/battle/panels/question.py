@@ -7,8 +7,10 @@ from pygame import Rect
 
 from game.battle import glossary
 from game.battle.field import Field
+from game.battle.model import Model
 from game.battle.ratings import Stat
 from game.core.decisions import Answer, Decision, Number, Option
+from game.core.words import sentence
 from game.ui.battle.hands.commanding import DECLARING
 from game.ui.battle.symbols import STORES, icon_for
 from game.ui.kit import theme
@@ -25,6 +27,16 @@ def is_question(decision: Decision) -> bool:
     """Whether there is nothing to point at on the table."""
     plain = all(isinstance(offer, Option | Number) for offer in decision.offers)
     return plain and decision.kind not in ("move", "shoot", *DECLARING)
+
+
+def _draw_courage(ui: Ui, row: Rect, model: Model) -> None:
+    """A pip for each point, hollow once it is lost."""
+    courage = model.field.recall(("courage", model.id), lambda: model.rating(Stat.COURAGE))
+    words = sentence(f"{model} has Courage {courage.value}")
+    left = ui.text(words, row, "strong").right + ui.px(20)
+    for point in range(max(courage.printed, courage.value)):
+        centre = left + ui.px(20 * point), row.centery
+        ui.dot(centre, 7, theme.GOOD, 0 if point < courage.value else 1.5)
 
 
 class QuestionBox:
@@ -44,6 +56,7 @@ class QuestionBox:
         rows = 2.6 if self.counter else min(len(self.decision.offers), MOST_BUTTONS)
         rows += 0.7 * (self.decision.kind in CAN_BE_SILENCED)
         words = ui.paragraph_height(self.decision.detail, width - ui.px(2 * PAD), size=19)
+        rows += 0.7 * (self.decision.kind in PICTURED)
         return ui.px(46 + rows * (BUTTON + GAP) + PAD) + words * bool(self.decision.detail)
 
     def draw(self, ui: Ui, box: Rect) -> None:
@@ -54,6 +67,10 @@ class QuestionBox:
         y = box.y + ui.px(42)
         if decision.detail:
             y = ui.paragraph(decision.detail, Rect(inside.x, y, inside.width, 0), size=19).bottom
+        if decision.kind in PICTURED and decision.subject:
+            row = Rect(inside.x, y, inside.width, ui.px(0.7 * (BUTTON + GAP)))
+            _draw_courage(ui, row, self.view[decision.subject])
+            y = row.bottom
         rest = Rect(inside.x, y + ui.px(GAP), inside.width, box.bottom - ui.px(PAD) - y)
         if decision.kind in CAN_BE_SILENCED:
             rest.height -= ui.px(0.7 * (BUTTON + GAP))
@@ -76,11 +93,6 @@ class QuestionBox:
             ui.icon(icon, (row.right - ui.px(84), row.centery), 22, colour)
             most = max(left, getattr(model.profile, store))
             ui.pips((row.right - ui.px(64), row.centery), left, most, colour, 7)
-        elif decision.kind in PICTURED and decision.subject:
-            courage = self.view[decision.subject].rating(Stat.COURAGE)
-            words = f"Courage {courage.value} of {courage.printed}"
-            colour = theme.EVIL if courage.value < courage.printed else theme.TEXT
-            ui.text(words, row, "strong", colour=colour, anchor="midright")
 
     def _draw_options(self, ui: Ui, rect: Rect, options: Sequence[Option]) -> None:
         ui.hotkey("Space", partial(self.give, self.decision.suggestion))

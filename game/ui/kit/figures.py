@@ -1,0 +1,95 @@
+"""Great creatures seen from above, put together from the drawings in assets/figures.
+
+Each drawing is the left half of a creature that faces east.
+"""
+
+from math import sin, tau
+
+import pygame
+from pygame import Color, Surface, Vector2
+from pygame.transform import flip, rotozoom, smoothscale
+
+from game.paths import ASSETS
+from game.ui.kit.cache import cached_picture
+from game.ui.kit.pixels import SUN, arm, clear_surface, put
+
+FOLDER = ASSETS / "figures"
+ROUND_BASE, LONG_BASE = 200, Vector2(700, 550)  # in the drawings
+POSES = 6  # in one beat of the wings, or one stride
+FEET = ((-215, 212), (130, 208))  # of a war beast's one side
+TRUNK_ROOT = Vector2(372, 0)
+
+
+@cached_picture(megabytes=12)
+def spider(diameter_px: int) -> Surface:
+    """With her head to the south."""
+    return _finished(_whole(_drawing("spider")), diameter_px / ROUND_BASE, -90)
+
+
+@cached_picture(megabytes=24)
+def winged(diameter_px: int, facing: int = 90, pose: int | None = None) -> Surface:
+    """One with a `pose` is in the air, and its shadow falls far off."""
+    wing = _drawing("wing")
+    spread = 0.86 if pose is None else 0.8 + 0.2 * sin(tau * pose / POSES)
+    half, wing = clear_surface(wing.size), smoothscale(wing, (wing.width, wing.height * spread))
+    half.blit(wing, (0, half.height - wing.height))
+    half.blit(_drawing("winged"))
+    return _finished(_whole(half), diameter_px / ROUND_BASE, facing, 10 if pose is None else 60)
+
+
+def war_beast(length_px: int, width_px: int, facing: float, pose: int, laden: bool) -> Surface:
+    """It fills a long base, and if `laden` has an empty howdah on its back."""
+    master = _war_beast(pose, laden)
+    size = master.width * length_px / LONG_BASE.x, master.height * width_px / LONG_BASE.y
+    return _finished(smoothscale(master, size), 1, facing, width_px * 0.07)
+
+
+@cached_picture(megabytes=17)
+def _war_beast(pose: int, laden: bool) -> Surface:
+    body, swing = _whole(_drawing("beast")), sin(tau * pose / POSES)
+    picture, centre = clear_surface(body.size), Vector2(body.size) / 2
+    for side in (1, -1):
+        for way, (x, y) in zip((side, -side), FEET, strict=True):
+            put(picture, _drawing("foot"), centre + Vector2(x + 44 * swing * way, y * side))
+    picture.blit(body)
+    if laden:
+        put(picture, _whole(_drawing("howdah")), centre)
+    at, joints = centre + TRUNK_ROOT, []
+    for step in range(40):
+        at = at + arm(2.9, (0.045 - 0.07 * swing) * step**2)
+        joints.append((at, 34 - step * 0.55))
+    for at, width in joints[6:]:
+        pygame.draw.aacircle(picture, "#16130f", at, width + 3)
+    for share in (1.0, 0.75, 0.45):
+        for step, (at, width) in enumerate(joints):
+            hide = Color("#aca498").lerp("#6d665f", share**2)
+            pygame.draw.aacircle(
+                picture, hide.lerp("black", 0.2 * (step % 5 == 4)), at, width * share
+            )
+    return picture
+
+
+def _finished(figure: Surface, scale: float, facing: float, rise: float = 10) -> Surface:
+    """Sized, turned, and laid over its shadow."""
+    if scale != 1:
+        figure = smoothscale(figure, Vector2(figure.size) * scale)
+    figure, fall = rotozoom(figure, facing, 1), SUN * rise * scale
+    shadow = figure.copy()
+    shadow.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
+    picture = clear_surface(2 * fall + figure.size)
+    centre = Vector2(picture.size) / 2
+    put(picture, shadow, centre + fall)
+    put(picture, figure, centre)
+    return picture
+
+
+def _whole(half: Surface) -> Surface:
+    picture = clear_surface((half.width, 2 * half.height))
+    picture.blit(half)
+    picture.blit(flip(half, False, True), (0, half.height))
+    return picture
+
+
+@cached_picture(megabytes=4)
+def _drawing(name: str) -> Surface:
+    return pygame.image.load(FOLDER / f"{name}.svg")

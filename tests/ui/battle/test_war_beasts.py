@@ -1,0 +1,102 @@
+"""Mûmakil and their crews, by mouse."""
+
+from math import dist
+
+import pytest
+
+from game.battle.beasts.places import spot_of
+from game.battle.beasts.stampede import Stampeding
+from tests.ui.battle.person import script
+
+BEAST, DRIVER, ARCHER = "north-mumak", "north-commander", "north-archer-2"
+
+
+@pytest.fixture
+def road(table):
+    table.open("ambush-at-ithilien")
+    table.priority, table.turn = "evil", 4
+    table.put(BEAST, (10, 24))
+    table.put("ranger-1", (16, 25))
+    table.put("faramir", (24, 20))
+    return table
+
+
+@pytest.mark.parametrize("notches", [0, -9])
+def test_the_beast_and_each_of_its_crew_is_picked_out_at_any_zoom(user, road, sit, notches):
+    person = sit()
+    for _ in range(-notches):
+        user.key("-")
+
+    for model in (ARCHER, "north-archer-5", BEAST, "north-archer-12"):
+        person.click(model)
+        assert person.hand.selected == model
+    person.click(DRIVER)
+    assert person.hand.selected == BEAST
+
+
+def test_a_rider_steps_to_a_free_place_and_nowhere_else(user, road, sit):
+    person = sit()
+    person.click(ARCHER)
+    person.click((14, 20))
+    assert user.sees("can only step to a free place in the howdah")
+
+    person.click(spot_of(person[BEAST].base, 0))
+    person.wait()
+    assert person[ARCHER].state.place == 0
+
+
+def test_a_trample_shows_its_victims_and_odds_and_then_is_made(user, road, sit):
+    person = sit()
+    person.click(BEAST)
+    person.hover((20, 24))
+    assert user.sees("Tramples 1 model") and user.sees("Ranger of Gondor 1: 96% to be slain")
+    assert "Waypoints" not in user.app.labels()
+
+    script(road, 6, 6, 6)
+    person.click((20, 24))
+    person.wait()
+    assert not person["ranger-1"].on_table and dist(person[BEAST].at, (18, 24)) < 0.1
+
+
+def test_the_crew_keep_their_places_while_it_turns_and_strides(user, road, sit):
+    person = sit()
+    person.click(BEAST)
+    person.click((10, 30))
+    looks = set()
+    while not person.scene.playback.is_idle:
+        user.wait(0.15)
+        shown = {each.model.id: each for each in person.scene.table.standings({})}
+        look = shown[BEAST].guise.look
+        looks.add((look.facing, look.pose))
+        base = person[BEAST].base_at(shown[BEAST].at, look.facing)
+        assert dist(shown[DRIVER].at, spot_of(base, 1)) < 0.01
+
+    assert len({facing for facing, _ in looks}) > 2 and len({pose for _, pose in looks}) > 2
+
+
+def test_from_far_off_a_rider_is_shot_at_in_the_howdahs_panel(user, road, sit):
+    person = sit("shoot")
+    while person.match.decision.seat != "good":
+        person.give(person.match.decision.passive)
+        person.wait()
+    user.key("F")
+    user.settle()
+    person.click("ranger-1")
+    user.hover("Haradrim 2", rest=True)
+    assert user.sees("to wound") or user.sees("to slay")
+
+    script(road, 1)
+    user.click("Haradrim 2")
+    assert person.match.answers[-1].value == ARCHER
+
+
+def test_the_opponent_steers_a_stampede(user, road, sit):
+    road.afflict(road.put(BEAST, (10, 24)), Stampeding)
+    person = sit()
+    user.key("Space")
+    person.wait()
+    assert user.sees("moves a foe") and user.sees("straight on")
+
+    person.click((10, 30))
+    person.wait()
+    assert person[BEAST].at[1] > 31
