@@ -4,13 +4,17 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game import catalogue
+from game.campaign import journal
+from game.core import saves
 from game.core.errors import BadFile, Fault
 from game.core.setup import Setup
 from game.core.words import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a board or a save")
+    parser.add_argument(
+        "files", metavar="FILE", nargs="+", type=Path, help="a board, a save or a campaign"
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -27,6 +31,9 @@ def run(arguments: Namespace) -> int:
 
 def _summary(path: Path) -> str:
     if catalogue.is_save(path):
+        if saves.read(path).get("game") == saves.CAMPAIGN:
+            campaign = journal.load(path).game
+            return f"the campaign {campaign.title}, after {counted(campaign.state.turn, 'game')}"
         game = catalogue.load_match(path).game
         return f"a save of {game.scenario.full_title}, turn {game.state.turn}"
     scenario = catalogue.scenario(path)

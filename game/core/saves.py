@@ -23,6 +23,7 @@ from game.core.match import Match, Seat
 FORMAT = "ringbearer-save"
 VERSION = 1
 MOST_BYTES = 50_000_000
+CAMPAIGN = "campaign"  # a save of the road between the games, each of which has its own
 
 Opener = Callable[[Mapping[str, Any], Mapping[str, Any], Sequence[Event], str], Game[Any]]
 """Makes a game from a save's set-up, checkpoint, log up to that checkpoint, and file name."""
@@ -150,6 +151,8 @@ def opening(record: Mapping[str, Any], name: str, kinds: Container[str]) -> Iter
     try:
         if record["checksum"] != checksum(record):
             raise ValueError("it has been changed since it was saved")
+        if record["game"] == CAMPAIGN and CAMPAIGN not in kinds:
+            raise _refusal(name, "this is a whole campaign; continue it from Campaign on the menu")
         if record["game"] not in kinds:
             raise _refusal(name, f"a save of '{record['game']}', which this Ringbearer lacks")
         yield

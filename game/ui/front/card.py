@@ -19,7 +19,13 @@ from game.ui.kit.ui import SCROLLBAR, Ui
 PADDING, FOOT = 22, 86  # units; the foot is left free for a button
 TITLE, GOAL, TOKENS, SEAT, PICKER, RULES_HEADING, RULE_LINE = 80, 37, 49, 50, 50, 34, 24
 SHARED_SEAT = 44  # the row of one of several seats in a force
-TOKEN = 42
+TOKEN, TIGHT = 42, -3  # across, and the least gap between two
+LIKENESSES: tuple[Callable[[Figure], str], ...] = (
+    lambda figure: figure.id,
+    lambda figure: figure.kind,
+    lambda figure: figure.kind.partition(" ")[0],
+)
+MOST_RULES = 10  # with more, the wargear is left to the manual
 PICTURE = (110, 330)  # its least and greatest height
 PLAIN = "Standard"
 MOST_SEGMENTS = 3
@@ -38,6 +44,8 @@ class Card:
         self.thumbnail = thumbnail_of(scenario)
         self._on_variant = on_variant if scenario.variants else None
         self._rules = briefing.special_rules(scenario)
+        if len(self._rules) > MOST_RULES and not isinstance(scenario, Setup):
+            self._rules = briefing.explained(scenario, scenario.rules)
         self._rules_heading = "Rules" if isinstance(scenario, Setup) else "Special rules"
         self._note = briefing.note(scenario)
         sides = briefing.sides_of(scenario)
@@ -72,7 +80,9 @@ class Card:
         forces = 0
         for force in self._sides:
             seats = force.seats
-            forces += ui.px(GOAL) + (ui.px(TOKENS) if _in_the_ranks(force) else 0)
+            forces += ui.px(GOAL) + ui.px(TOKENS) * len(
+                _token_rows(ui, width, _in_the_ranks(force))
+            )
             forces += len(seats) * ui.px(SHARED_SEAT if seats[1:] else SEAT)
         lines = len(self._rule_lines(ui, width))
         rules = ui.px(RULES_HEADING) + lines * ui.px(RULE_LINE) if lines else 0
@@ -95,7 +105,7 @@ class Card:
         for force in self._sides:
             _draw_goal(ui, row(y, GOAL), force)
             y += ui.px(GOAL)
-            if ranks := _in_the_ranks(force):
+            for ranks in _token_rows(ui, page.width, _in_the_ranks(force)):
                 _draw_models(ui, row(y, TOKEN), force, ranks)
                 y += ui.px(TOKENS)
             seats = force.seats
@@ -199,24 +209,43 @@ def _draw_goal(ui: Ui, rect: Rect, force: Side) -> None:
         ui.explain(goal, Tip(f"Goals of {force.name}", lines=force.goals))
 
 
-def _draw_models(ui: Ui, rect: Rect, force: Side, models: list[Figure]) -> None:
-    """Each by itself if there is room, and otherwise one of each kind with its count."""
-    crowded = len(models) * ui.px(TOKEN + 5) > rect.width
-    alike: dict[str, list[Figure]] = {}
-    for each in models:
-        alike.setdefault(each.kind if crowded else each.id, []).append(each)
-    shown = [(first, 1 + len(others)) for first, *others in alike.values()]
-    counts = [f"×{count}" if count > 1 else "" for _, count in shown]
-    widths = [ui.text_width(count, "tag") + ui.px(5) if count else 0 for count in counts]
-    spare = rect.width - sum(widths) - ui.px(TOKEN)
-    pitch = min(ui.px(TOKEN + 5), spare // max(1, len(shown) - 1))
-    x = rect.x
-    for (figure, _), count, width in zip(shown, counts, widths, strict=True):
+def _token_rows(ui: Ui, width: int, models: list[Figure]) -> list[list[list[Figure]]]:
+    """Rows of groups: each model by itself if one row will hold them, or else each kind; and in
+    an army each profile, on as many rows as that takes."""
+    rows: list[list[list[Figure]]] = []
+    for likeness in LIKENESSES:
+        groups: dict[str, list[Figure]] = {}
+        for each in models:
+            groups.setdefault(likeness(each), []).append(each)
+        rows, used = [], width
+        for group in groups.values():
+            if used + (wide := _width_of(ui, group)) > width:
+                rows.append([])
+                used = 0
+            rows[-1].append(group)
+            used += wide + ui.px(TIGHT)
+        if len(rows) <= 1:
+            break
+    return rows
+
+
+def _count(group: list[Figure]) -> str:
+    return f"×{len(group)}" if group[1:] else ""
+
+
+def _width_of(ui: Ui, group: list[Figure]) -> int:
+    return ui.px(TOKEN) + (ui.text_width(_count(group), "tag") + ui.px(5) if group[1:] else 0)
+
+
+def _draw_models(ui: Ui, rect: Rect, force: Side, groups: list[list[Figure]]) -> None:
+    spare = rect.width - sum(_width_of(ui, group) for group in groups)
+    x, gap = rect.x, min(ui.px(5), spare // max(1, len(groups) - 1))
+    for group in groups:
         place = Rect((x, rect.y), ui.at(TOKEN, TOKEN))
-        _draw_model(ui, place, force, figure)
-        if count:
+        _draw_model(ui, place, force, group[0])
+        if count := _count(group):
             ui.text(count, (place.right + ui.px(2), place.centery), "tag")
-        x += pitch + width
+        x += _width_of(ui, group) + gap
 
 
 def _draw_model(ui: Ui, place: Rect, force: Side, figure: Figure) -> None:

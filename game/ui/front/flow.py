@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from game import catalogue, paths
 from game.catalogue import Playable
@@ -23,6 +24,13 @@ from game.ui.kit.dialog import Choice, Dialog
 MOST_CRASHES = 3  # with no game opened in between; after that the menu itself must be at fault
 
 
+class Keeper(Protocol):
+    """Whatever is saving the open game."""
+
+    @property
+    def is_behind(self) -> bool: ...
+
+
 class Front:
     """Opens games, keeps them saved, and comes back to the menu after a crash."""
 
@@ -31,7 +39,8 @@ class Front:
         self.app, self.shelf, self.can_quit = app, shelf, can_quit
         self.selected = first_choice()  # the id of the scenario on the menu's card
         self.variant: str | None = None  # and of its variant
-        self._autosave: Autosave | None = None
+        self._keeper: Keeper | None = None
+        self._onward: Choice | None = None  # from the open game, if it is part of a campaign
         self._crashes = 0
 
     @classmethod
@@ -47,19 +56,34 @@ class Front:
     @property
     def would_lose_play(self) -> bool:
         """Whether the open game has moves that the disk has refused."""
-        return self._autosave is not None and self._autosave.is_behind
+        return self._keeper is not None and self._keeper.is_behind
 
     def show_menu(self) -> None:
-        self._autosave = None
+        self._keeper = self._onward = None
         self.app.reset(MenuScene(self))
+
+    def show_campaigns(self) -> None:
+        from game.ui.campaign.lobby import Lobby  # the menu opens sooner without the campaign
+
+        if self.shelf:
+            self.app.push(Lobby(self, self.shelf.folder.with_name("campaigns")))
 
     def play(self, match: AnyMatch, autosave: Path | None = None) -> None:
         """Open a game. One with no person in it is not saved."""
-        self._autosave, self._crashes = None, 0
+        self._keeper = self._onward = None
         if self.shelf and people(match) and not match.result:
             warn = partial(self.app.toast, colour=theme.EVIL, seconds=10)
-            self._autosave = Autosave(self.shelf, match, warn, autosave)
-            match.on_change = self._autosave.keep
+            self._keeper = keeper = Autosave(self.shelf, match, warn, autosave)
+            match.on_change = keeper.keep
+        self._show_table(match)
+
+    def play_in_campaign(self, match: AnyMatch, keeper: Keeper, onward: Choice) -> None:
+        """Open a game that `keeper` saves, and whose result leads `onward`."""
+        self._keeper, self._onward = keeper, onward
+        self._show_table(match)
+
+    def _show_table(self, match: AnyMatch) -> None:
+        self._crashes = 0
         self._show_on_menu(match.game.scenario)
         self.app.reset(
             table_for(
@@ -96,12 +120,11 @@ class Front:
         if not self.can_recover:
             raise SystemExit(f"Ringbearer keeps failing, and has closed. The details are in {log}")
         self._crashes += 1
-        safe = self._autosave is not None and self._autosave.has_file
-        news = (
-            "Your game is still there: choose Continue on the menu."
-            if safe
-            else "Your saved games are unharmed."
-        )
+        news = "Your saved games are unharmed."
+        if self._onward:
+            news = "Your campaign is still there: choose Campaign on the menu."
+        elif isinstance(self._keeper, Autosave) and self._keeper.has_file:
+            news = "Your game is still there: choose Continue on the menu."
         self.show_menu()
         self.app.push(Dialog("Something went wrong", [news, f"The details are in {log}"]))
 
@@ -111,6 +134,10 @@ class Front:
             Choice("Main menu", self.show_menu, key="M"),
             Choice("Look at the board", self.app.pop, key="Esc"),
             Choice("Replay", lambda: self.replay(Recording.of(match)), key="R"),
+        ]
+        if self._onward:
+            return ResultScene(match, [*buttons, self._onward])
+        buttons += [
             Choice("Play again", lambda: self.play(fresh_match(scenario, seats)), key="A"),
             Choice("Swap sides", lambda: self.play(fresh_match(scenario, swapped(seats))), key="S"),
             Choice(

@@ -22,6 +22,7 @@ from game.ui.front.seats import Seating, fresh_match, novices
 from game.ui.front.shelf import SavedGame
 from game.ui.journey import to_window
 from game.ui.kit import theme
+from game.ui.kit.hotspots import Action
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 
@@ -63,6 +64,8 @@ class MenuScene(Scene):
         left, _ = to_window((44, 0), ui.surface.size)
         top = ui.surface.height - ui.px(BOTTOM + BUTTON)
         self._draw_buttons(ui, left, top)
+        if self._front.shelf:
+            self._draw_campaign(ui)
         if self._unfinished:
             self._draw_continue(ui, self._unfinished, (left, top - ui.px(GAP)))
 
@@ -102,20 +105,20 @@ class MenuScene(Scene):
             ui.hotkey(key, action)
             x = rect.right + ui.px(GAP)
 
+    def _draw_campaign(self, ui: Ui) -> None:
+        rect = ui.rect(0, 0, 270, 72)
+        rect.topright = to_window((1108, 0), ui.surface.size)[0], ui.px(34)
+        tip = "Play the whole Quest, and carry your Heroes from one battle to the next."
+        action = self._front.show_campaigns
+        _draw_way_in(ui, rect, "ring", "Campaign", "The whole journey", "J", tip, action)
+
     def _draw_continue(self, ui: Ui, game: SavedGame, corner: tuple[int, int]) -> None:
         summary = f"{game.title} · {game.progress}"
         rect = ui.rect(0, 0, 356, 72)
         rect.width = min(max(rect.width, ui.text_width(summary) + ui.px(86)), ui.px(640))
         rect.bottomleft = corner
         action = partial(self._front.load, game)
-        hovered = ui.hotspot(rect, "Continue", action, key="C", tip=game.players)
-        look = theme.BUTTONS["plain"]
-        ui.plate(rect, look.lit if hovered else theme.PANEL, theme.GOLD, radius=6, shadow=0.5)
-        ui.icon("crossed-swords", (rect.x + ui.px(36), rect.centery), 38)
-        line = Rect(rect.x + ui.px(70), rect.y + ui.px(8), rect.width - ui.px(84), ui.px(30))
-        ui.text("Continue", line, "name", colour=theme.GOLD)
-        ui.text("C", line, "tag", colour=look.hint, size=17, anchor="midright")
-        ui.text(summary, line.move(0, ui.px(27)), shrink=True)
+        _draw_way_in(ui, rect, "crossed-swords", "Continue", summary, "C", game.players, action)
 
     def _card_for(self, game_id: str, variant: str | None) -> Card:
         scenario = catalogue.scenario(game_id, variant)
@@ -144,3 +147,16 @@ class MenuScene(Scene):
 
     def _watch(self) -> None:
         self._front.play(fresh_match(self.card.scenario, novices(self.card.scenario)))
+
+
+def _draw_way_in(
+    ui: Ui, rect: Rect, icon: str, label: str, summary: str, key: str, tip: str, action: Action
+) -> None:
+    hovered = ui.hotspot(rect, label, action, key=key, tip=tip)
+    look = theme.BUTTONS["plain"]
+    ui.plate(rect, look.lit if hovered else theme.PANEL, theme.GOLD, radius=6, shadow=0.5)
+    ui.icon(icon, (rect.x + ui.px(36), rect.centery), 38)
+    line = Rect(rect.x + ui.px(70), rect.y + ui.px(8), rect.width - ui.px(84), ui.px(30))
+    ui.text(label, line, "name", colour=theme.GOLD)
+    ui.text(key, line, "tag", colour=look.hint, size=17, anchor="midright")
+    ui.text(summary, line.move(0, ui.px(27)), shrink=True)

@@ -16,6 +16,10 @@ from game.ui.kit.pixels import fade, grid, ramp, relief, to_surface
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
+Wax = tuple[str, str, str]  # its colours, from shade to light
+
+RED = ("#4a0d09", theme.WAX, "#e8705a")
+CHOOSE = "Choose this scenario."
 FADED_INK = "#73593a"
 SEAL, BLANK, CHOSEN = 42, 26, 58  # units across
 
@@ -26,14 +30,14 @@ def draw_road(ui: Ui, selected: Playable, on_select: Callable[[str], object] | N
     listed = {listing.number: listing.id for listing in catalogue.listings()}
     for stop in STOPS:
         if stop.number not in listed:
-            _draw_blank(ui, stop)
+            draw_blank(ui, stop, "Not in this edition.")
     playable = [(stop, listed[stop.number]) for stop in STOPS if stop.number in listed]
     for stop, game_id in sorted(playable, key=lambda pair: pair[1] == selected.id):
         action = partial(on_select, game_id) if on_select else None
         if game_id == selected.id:
-            _draw_chosen(ui, stop, selected.heading.emblem, action)
+            draw_chosen(ui, stop, selected.heading.emblem, action)
         else:
-            _draw_seal(ui, stop, action)
+            draw_seal(ui, stop, action, Tip(f"{stop.number} · {stop.title}", CHOOSE), RED)
 
 
 def _hotspot(
@@ -44,43 +48,51 @@ def _hotspot(
     return ui.hotspot(rect, stop.title, action, tip=tip)
 
 
-def _draw_blank(ui: Ui, stop: Stop) -> None:
+def draw_blank(ui: Ui, stop: Stop, why: str) -> None:
     at = to_window(stop.at, ui.surface.size)
-    _hotspot(
-        ui, stop, BLANK + 6, None, Tip(f"{stop.number} · {stop.title}", "Not in this edition.")
-    )
+    _hotspot(ui, stop, BLANK + 6, None, Tip(f"{stop.number} · {stop.title}", why))
     ui.dot(at, BLANK / 2, FADED_INK)
     ui.dot(at, BLANK / 2 - 1.2, theme.PAPER)
     ui.text(str(stop.number), at, "tag", colour=FADED_INK, size=16, anchor="center")
 
 
-def _draw_seal(ui: Ui, stop: Stop, action: Callable[[], object] | None) -> None:
+def draw_seal(
+    ui: Ui, stop: Stop, action: Callable[[], object] | None, tip: Tip, colours: Wax
+) -> None:
     at = to_window(stop.at, ui.surface.size)
-    tip = Tip(f"{stop.number} · {stop.title}", "Choose this scenario.")
     hovered = _hotspot(ui, stop, SEAL + 2, action, tip)
-    ui.put(_wax(ui.px(SEAL * (1.5 if hovered else 1.3))), at)
+    ui.put(wax(ui.px(SEAL * (1.5 if hovered else 1.3)), colours), at)
     ui.text(str(stop.number), at, "strong", colour="#ffeccb", anchor="center")
 
 
-def _draw_chosen(ui: Ui, stop: Stop, emblem: str, action: Callable[[], object] | None) -> None:
+def draw_chosen(ui: Ui, stop: Stop, emblem: str, action: Callable[[], object] | None) -> None:
     x, y = to_window(stop.at, ui.surface.size)
     _hotspot(ui, stop, SEAL + 2, action, None)
     ui.dot((x, y), CHOSEN / 2 + 9, theme.WAX, 1.5)
     ui.dot((x, y), CHOSEN / 2 + 4, "#fff3cf")
     ui.token(emblem, "good", (x, y), CHOSEN)
-    ui.tag(f"{stop.number} · {stop.title}", (x, y + ui.px(CHOSEN + 2)), theme.GOLD, 20)
+    words = f"{stop.number} · {stop.title}"
+    half = ui.text_width(words, "tag", size=20) / ui.scale / 2
+    drop = min(CHOSEN + 2, -CHOSEN - 2, key=lambda by: _stops_under(stop, by, half))
+    ui.tag(words, (x, y + ui.px(drop)), theme.GOLD, 20)
+
+
+def _stops_under(stop: Stop, drop: float, half_width: float) -> int:
+    """How many a label would hide, so far below a stop."""
+    x, y = stop.at[0], stop.at[1] + drop
+    return sum(abs(s.at[0] - x) < half_width + 20 and abs(s.at[1] - y) < 28 for s in STOPS)
 
 
 @cached_picture(megabytes=1)
-def _wax(pixels: int) -> Surface:
+def wax(pixels: int, colours: Wax) -> Surface:
     """A blob of wax with a disc pressed into it, and room for its shadow."""
     x, y = grid(pixels, pixels)
     r, angle = np.hypot(x, y), np.arctan2(y, x)
     edge = 0.72 + 0.03 * np.sin(angle * 7) + 0.02 * np.sin(angle * 4 + 1)
     height = fade(0, -0.16, r - edge) - 0.55 * fade(0.55, 0.44, r)
     shade = 0.5 + relief(height, pixels * 0.035) - (x + y) * 0.08
-    wax = fade(1.5 / pixels, -1.5 / pixels, r - edge)
+    body = fade(1.5 / pixels, -1.5 / pixels, r - edge)
     shadow = 0.5 * fade(0.92, 0.6, np.hypot(x - 0.05, y - 0.07))
-    alpha = wax + (1 - wax) * shadow
-    colours = ramp(shade, "#4a0d09", theme.WAX, "#e8705a")
-    return to_surface(colours * (wax / np.maximum(alpha, 0.01))[..., None], alpha)
+    alpha = body + (1 - body) * shadow
+    lit = ramp(shade, *colours)
+    return to_surface(lit * (body / np.maximum(alpha, 0.01))[..., None], alpha)

@@ -152,7 +152,7 @@ def open_game(game: SavedGame) -> AnyMatch:
     try:
         match = catalogue.load_match(game.path)
     except BadFile as error:
-        raise BadInput(_cause(error)) from error
+        raise BadInput(cause(error)) from error
     for seat in match.seats.values():
         if not seat.is_human and seat.player not in PLAYERS:
             raise BadInput(
@@ -166,7 +166,7 @@ def open_recording(game: SavedGame) -> Recording:
     try:
         return Recording.read(game.path)
     except BadFile as error:
-        raise BadInput(_cause(error)) from error
+        raise BadInput(cause(error)) from error
 
 
 def file_stem(name: str) -> str:
@@ -194,7 +194,7 @@ def _escaped(character: str) -> str:
     return f"%{ord(character):02X}"
 
 
-def _cause(error: BadFile) -> str:
+def cause(error: BadFile) -> str:
     return sentence(error.faults[0].message) + "."
 
 
@@ -209,6 +209,6 @@ def _read(path: Path, modified: float) -> SavedGame:
         ending = str(record["result"]["reason"]) if record["result"] else ""
         return SavedGame(path, time, title, int(record["turn"]), players, ending)
     except BadFile as error:
-        return SavedGame(path, time, fault=_cause(error))
+        return SavedGame(path, time, fault=cause(error))
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         return SavedGame(path, time, fault="This save is damaged.")

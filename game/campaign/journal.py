@@ -1,0 +1,124 @@
+"""A campaign on disk: a folder with the campaign's own save, and one for each of its battles."""
+
+import uuid
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game import catalogue
+from game.campaign.fielding import next_board
+from game.campaign.game import Campaign, report
+from game.core import saves, saving
+from game.core.errors import BadFile, Fault
+from game.core.match import Match, Seat
+
+FILE = "campaign.json"
+
+
+def load(path: Path) -> Match[Campaign]:
+    """Raises BadFile, naming the cause, if it is not a campaign that can be opened."""
+    record = saves.read(path)
+    if record.get("game") in list(catalogue.OPENERS):
+        raise BadFile([Fault(str(path), 1, "this is a save of one game, and not a campaign")])
+    return saves.restore(record, str(path), {Campaign.kind: Campaign.reopen})
+
+
+def folders_in(home: Path) -> list[Path]:
+    """Of every campaign, the latest played first."""
+    saving.wait()
+    found = []
+    for path in home.glob(f"*/{FILE}"):
+        with suppress(OSError):
+            found.append((max(each.stat().st_mtime for each in path.parent.iterdir()), path.parent))
+    return [folder for _, folder in sorted(found, reverse=True)]
+
+
+class Journal:
+    """Keeps a campaign saved, and the battle that it is in the middle of.
+
+    A finished battle is written before the campaign hears of it, and the campaign's dice are part
+    of its save. So a crash at any moment loses nothing, and brings no second roll.
+    """
+
+    def __init__(self, folder: Path, match: Match[Campaign]) -> None:
+        self.folder, self.match, self.campaign = folder, match, match.game
+        self.on_refusal: Callable[[OSError], object] = lambda _: None  # once, until the disk mends
+        self._refused = False
+        self._saver: saving.Saver | None = None
+        match.on_change = lambda _: self._keep()
+
+    @classmethod
+    def begin(cls, home: Path, title: str, seats: Mapping[str, Seat], seed: int) -> "Journal":
+        """Raises OSError if the disk refuses."""
+        journal = cls(home / uuid.uuid4().hex[:8], Match(Campaign.start(title, seed), seats))
+        saves.save(journal.match, journal.folder / FILE)
+        return journal
+
+    @classmethod
+    def open(cls, folder: Path) -> "Journal":
+        """Raises BadFile for a damaged campaign. A damaged battle is left for `battle` to name."""
+        saving.wait()
+        journal = cls(folder, load(folder / FILE))
+        with suppress(BadFile):
+            if journal.is_in_battle and saves.read(journal.battle_file()).get("result"):
+                journal.match.answer(report(journal._saved_battle().game))
+        return journal
+
+    @property
+    def is_in_battle(self) -> bool:
+        return self.campaign.awaits_battle and self.battle_file().exists()
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the disk refused the latest change."""
+        saving.wait()
+        return self._refused or bool(self._saver and self._saver.has_failed)
+
+    def battle_file(self, chapter: int | None = None) -> Path:
+        """Of a chapter, counted from 1; or of the battle that is due."""
+        return self.folder / f"battle-{chapter or self.campaign.state.turn + 1:02}.json"
+
+    def battle(self, afresh: bool = False) -> Match[Any]:
+        """The one that is due, where it was left. Raises BadFile if its save is damaged."""
+        saving.wait()
+        if self.is_in_battle and not afresh:
+            battle = self._saved_battle()
+        else:
+            board, seed = next_board(self.campaign.state), self.campaign.battle_seed
+            battle = catalogue.new_match(board, seed, self.match.seats)
+        self._saver = saving.Saver(self.battle_file())
+        self._write(self._saver.save_now, battle)
+        battle.on_change = self._keep_battle
+        return battle
+
+    def _saved_battle(self) -> Match[Any]:
+        battle = catalogue.load_match(self.battle_file())
+        if battle.game.id != self.campaign.state.route[0]:
+            cause = f"this save is of {battle.game.title}, which is not the battle that is due"
+            raise BadFile([Fault(str(self.battle_file()), 1, cause)])
+        return battle
+
+    def _keep(self) -> None:
+        self._write(lambda match: saves.save(match, self.folder / FILE), self.match)
+
+    def _keep_battle(self, battle: Match[Any]) -> None:
+        assert self._saver
+        if self._refused:
+            self._keep()
+        if battle.result or self._refused or self._saver.has_failed:
+            self._write(self._saver.save_now, battle)
+        else:
+            self._saver.save_soon(battle)
+        if battle.result:
+            battle.on_change = lambda _: None
+            self.match.answer(report(battle.game))
+
+    def _write(self, save: Callable[[Match[Any]], None], match: Match[Any]) -> None:
+        try:
+            save(match)
+            self._refused = False
+        except OSError as error:
+            if not self._refused:
+                self.on_refusal(error)
+            self._refused = True

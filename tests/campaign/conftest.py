@@ -1,0 +1,8 @@
+import pytest
+
+from tests.battle.table import Table
+
+
+@pytest.fixture
+def table():
+    return Table()

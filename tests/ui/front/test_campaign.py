@@ -1,0 +1,147 @@
+"""A campaign in the window, by the mouse."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game.campaign.journal import FILE, Journal, folders_in
+from game.campaign.state import Lot
+from game.core import saves
+from game.core.match import Match, Seat
+from game.ui.campaign.camp import CampScene
+from tests.campaign.staging import ARAGORN, FRODO, GIMLI, SAM, at, fallen, fought, hero
+from tests.ui.front import steps
+
+
+@pytest.fixture
+def shelf(home):
+    return home / "campaigns"
+
+
+def take_up(user, shelf, campaign, **seats):
+    saves.save(Match(campaign, seats), shelf / "staged" / FILE)
+    user.click("Campaign")
+    user.click("Continue The Test")
+
+
+def saved(shelf):
+    return Journal.open(folders_in(shelf)[0]).campaign
+
+
+def test_from_the_menu_through_a_battle_and_the_camp_to_the_next_briefing(user, shelf):
+    user.click("Campaign")
+    user.click("Campaign: name")
+    user.type("Tuesdays")
+    user.key("Enter")
+    steps.name_players(user, "Ann", "Bob")
+    user.click("Set out")
+    steps.begin(user)
+    steps.accept(user)
+    steps.leave(user)
+
+    user.click("Campaign")
+    user.click("Continue Tuesdays")
+    user.click("Return to the battle")
+    assert steps.battle(user).match.game.view().models
+    steps.concede(user, "Bob (Evil)")
+    assert "Play again" not in user.app.labels()
+    user.click("Make camp")
+    assert user.sees("Ann (Good) won") and user.sees("Elves on the road")
+    user.click("Break camp")
+
+    assert user.sees("Short Cuts Make Long Delays") and user.sees("Gildor may start")
+    assert saved(shelf).state.turn == 1 and not (shelf.parent / "saves").exists()
+    user.click("Chronicle")
+    user.click("Replay 1")
+    assert type(user.app.scene).__name__ == "ReplayScene"
+
+
+def test_the_camp_takes_every_choice_by_touch(user, shelf):
+    heroes = fallen(SAM, might=1), hero(ARAGORN, wounds=1, might=0, will=0), hero(GIMLI)
+    take_up(user, shelf, fought(at(10, dice=[1, 2], seed=1), "evil", *heroes, dealt={GIMLI: 3}))
+
+    for label in "Roll the die", "Spend 1 Might: live", "Aragorn", "Agree", "Nobody", "Keep it":
+        user.tap(label)
+    user.tap("+1 Wound")
+    user.tap("Undo")
+    user.tap("+1 Will")
+    user.tap("+1 Will")
+
+    heroes = saved(shelf).state.heroes
+    assert heroes[ARAGORN] == hero(ARAGORN, wounds=1, might=0, will=2)
+    assert heroes[SAM].lot is Lot.HURT and user.sees("Sam recovers nothing")
+    assert "Break camp" in user.app.labels()
+
+
+def test_one_click_settles_it_all_and_the_computer_answers_for_itself(user, shelf):
+    campaign = fought(at(10, seed=1), "good", fallen(SAM), hero(ARAGORN, might=0))
+    take_up(user, shelf, campaign, evil=Seat("novice"))
+
+    user.click("Settle it all")
+
+    assert saved(shelf).awaits_battle and saved(shelf).state.heroes[ARAGORN].might
+
+
+@pytest.mark.parametrize("choice", ["Replay this scenario", "Let the Quest end here"])
+def test_frodos_death_is_put_to_a_person_even_if_the_computer_plays_good(user, shelf, choice):
+    campaign = fought(at(7, dice=[1], seed=1), "evil", fallen(FRODO, might=0))
+    take_up(user, shelf, campaign, good=Seat("novice"))
+
+    assert isinstance(user.app.scene, CampScene)
+    user.click(choice)
+
+    if choice.startswith("Replay"):
+        user.click("Break camp")
+        assert user.sees("Scenario 7 of 28")
+    else:
+        user.click("Read the chronicle")
+        assert user.sees("Evil has won the campaign")
+        user.click("Close")
+        assert user.sees("Evil wins")
+
+
+def test_a_damaged_campaign_is_listed_with_its_fault_and_can_be_deleted(user, shelf):
+    folder = Journal.begin(shelf, "Spoilt", {}, 1).folder
+    (folder / FILE).write_text((folder / FILE).read_text()[:200])
+
+    user.click("Campaign")
+    assert user.sees("cut off or damaged")
+    user.click(f"Delete Campaign {folder.name}")
+    user.click("Keep it")
+    assert folder.exists()
+    user.click(f"Delete Campaign {folder.name}")
+    user.click("Delete")
+
+    assert not folder.exists() and user.sees("Nobody has set out yet")
+
+
+def test_a_damaged_battle_can_be_begun_again(user, shelf):
+    Journal.begin(shelf, "The Test", {}, 1).battle_file().write_text("{")
+    user.click("Campaign")
+    user.click("Continue The Test")
+
+    user.click("Return to the battle")
+    user.click("Begin it again")
+
+    assert steps.battle(user).match.game.id == "farmer-maggots-crop"
+
+
+@pytest.mark.parametrize("title", ["Osgiliath", "The End of All Things"])
+def test_no_token_hides_another_on_the_card_of_an_army(user, title, monkeypatch):
+    user.click(title)
+    places = []
+    monkeypatch.setattr("game.ui.front.card._draw_model", lambda _, rect, *__: places.append(rect))
+
+    user.app.draw()
+
+    cores = [place.inflate(-4, -4) for place in places]
+    assert len(cores) > 10 and all(len(core.collidelistall(cores)) == 1 for core in cores)
+
+
+def test_the_menu_imports_nothing_of_the_campaign():
+    code = "import sys, game.ui.front.flow; print([m for m in sys.modules if 'campaign' in m])"
+
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+
+    assert ran.stdout.endswith("[]\n")
