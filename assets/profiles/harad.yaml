@@ -2,6 +2,7 @@
 
 war-mumak-of-harad:
   name: War Mûmak of Harad
+  plural: War Mûmakil of Harad
   short: Mûmak
   epithet: War Beast of Harad
   emblem: elephant

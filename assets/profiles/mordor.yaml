@@ -168,6 +168,7 @@ gorbag:
 
 mordor-uruk-hai:
   name: Mordor Uruk-hai
+  plural: Mordor Uruk-hai
   short: Uruk
   emblem: spiked-armor
   alignment: evil

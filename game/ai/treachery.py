@@ -1,4 +1,4 @@
-"""The novice at Sméagol’s Treachery."""
+"""The novice at the card game of the stairs."""
 
 from game.core.decisions import Answer, Decision
 from game.quest.treachery import counsel

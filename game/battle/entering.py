@@ -83,7 +83,7 @@ def ask_where(
 ) -> Steps[dict[str, Point]]:
     """Their player sets them down; or, if they are `optional`, may keep any of them back."""
     how = "Drag them about, or accept." if coming[1:] else "Click a spot, or accept this one."
-    wait = Option(id="wait", label="Hold back", hint="They can come on in a later turn.")
+    wait = Option(id="wait", label="Hold back", hint="None of them comes on now.")
     some = Option(id="some", label="Only some", hint="Choose who comes on, and who waits.")
     answer = yield Decision(
         seat=coming[0].seat,

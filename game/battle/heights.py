@@ -7,6 +7,7 @@ import shapely
 from game.battle import ground
 from game.battle.battle import Battle
 from game.battle.model import Model
+from game.battle.rule import Rule
 from game.battle.wounds import Blow, land, slay
 from game.core.decisions import Steps
 from game.core.words import inches
@@ -15,20 +16,23 @@ from game.table.packing import nearest_fit
 from game.table.terrain import Going, Terrain
 from game.table.units import Inches, Point, snap
 
-JUMP, LEAP, CLIMB, STEP_DOWN = "Jump", "Leap", "Climb", ""
+JUMP, LEAP, CLIMB, NO_TEST = "Jump", "Leap", "Climb", ""
 FALL = 3  # the Strength of each hit
 PROBE: Inches = 0.1
 
 
 def trial_of(model: Model, crossing: Crossing, take_off: Point) -> str:
+    """The test that it takes, which is none for a step down or for one that scuttles."""
     terrain = model.field.terrain
     going = terrain[crossing.over].going if crossing.over in terrain else None
     if going is Going.GAP:
         return LEAP
+    if model.field.any_rule(Rule.scuttles, model):
+        return NO_TEST
     rise = terrain.elevation_at(crossing.landing) - terrain.elevation_at(take_off)
     if going is not Going.SURFACE or 0 <= rise <= model.height:
         return JUMP
-    return CLIMB if abs(rise) > model.height else STEP_DOWN
+    return CLIMB if abs(rise) > model.height else NO_TEST
 
 
 def has_drops(terrain: Terrain) -> bool:

@@ -184,8 +184,7 @@ def _jump(battle: Battle, model: Model, terms: Terms, crossing: Crossing) -> Ste
         [model.at, crossing.landing],
         heights.drop_between(model, model.at, crossing.landing),
     )
-    is_sure = trial != heights.LEAP and battle.any_rule(Rule.scuttles, model)
-    if trial == heights.STEP_DOWN or is_sure:
+    if trial == heights.NO_TEST:
         battle.move(model, path, terms.cause, allowance=terms.allowance, over=crossing.over)
         return True
     gains, modifiers = {2: "get across", 6: "cross and go on"}, model.modifiers(Roll.JUMP)

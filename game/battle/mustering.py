@@ -237,6 +237,7 @@ def _character(
         seat=recruit.seat and slug(recruit.seat),
         rules=tuple(rule.model_copy(update={"bearer": each.id}) for rule in by_name.values()),
         extra_wargear=tuple(r.name for r in extra if all(r.name != o.name for o in own)),
+        extra_rules=tuple(rule.name for rule in granted),
         start=recruit.start,
     )
 

@@ -44,6 +44,7 @@ class Fighter:
     rerolls_every_duel: bool = False  # each of its own dice, once
     rerolls_every_wound: bool = False
     wounds_on: int | None = None  # the most that its Strikes need
+    sweeps: bool = False  # it makes one Strike at each loser, whatever its Attacks
     overawes: Fraction = Fraction(0)  # its chance of winning with no Duel rolled
 
     @property
@@ -198,20 +199,19 @@ def _best_fight(side: Side) -> list[tuple[int, int]]:
 
 
 def _any_wound(winners: Side, losers: Side) -> Fraction:
-    targets = (each for each in losers if not (each.support or each.untouchable))
-    outcomes = list(product(*map(_as_struck, dict.fromkeys(targets))))
-    harmless = (
-        prod(
-            (
-                min((_all_fail(w, t) for t in struck), default=Fraction(1))
-                for w in winners
-                if w.strikes and not w.shielding
-            ),
-            start=Fraction(1),
-        )
-        for struck in outcomes
-    )
+    strikers = [each for each in winners if each.strikes and not each.shielding]
+    targets = [each for each in losers if not (each.support or each.untouchable)]
+    counted = targets if any(each.sweeps for each in strikers) else dict.fromkeys(targets)
+    outcomes = list(product(*map(_as_struck, counted)))
+    harmless = (prod(_harmless(each, struck) for each in strikers) for struck in outcomes)
     return 1 - Fraction(sum(harmless), len(outcomes))
+
+
+def _harmless(winner: Fighter, losers: Side) -> Fraction:
+    if not winner.sweeps:
+        return min((_all_fail(winner, each) for each in losers), default=Fraction(1))
+    once = replace(winner, attacks=1)
+    return Fraction(prod(_all_fail(once, replace(each, trapped=False)) for each in losers))
 
 
 def _as_struck(loser: Fighter) -> list[Fighter]:

@@ -29,6 +29,7 @@ Emblem = Annotated[Name, AfterValidator(slug)]
 class Profile(Spec):
     name: Name
     short: Name | None = None  # what the table calls it
+    plural: Name | None = None  # of its name, if that is irregular
     epithet: Text = ""
     emblem: Emblem
     alignment: Alignment

@@ -8,7 +8,7 @@ from textwrap import fill
 
 from game.battle.game import BattleGame
 from game.battle.profiles import Profile
-from game.battle.rule import RULES
+from game.battle.rule import RULES, Rule
 from game.battle.scenario import DRAW, Character, Scenario
 from game.battle.state import Phase
 from game.core.match import Match
@@ -75,15 +75,25 @@ def _briefing(scenario: Scenario) -> Iterator[str]:
             wargear = listed(map(_gear, group.wargear))
             yield f"  {name:<26} {_numbers(profiles[group.profile])}  {wargear}".rstrip()
         yield from (f"  Goal: {goal.text}" for goal in force.goals)
-    if scenario.rules:
+    if rules := [*((rule.label, rule) for rule in scenario.rules), *_granted(scenario)]:
         yield "\nSpecial rules"
-        yield from (_item(f"{rule.label}: {rule.explain(scenario)}") for rule in scenario.rules)
+        yield from (_item(f"{title}: {rule.explain(scenario)}") for title, rule in rules)
     yield "\nVictory"
     for way in scenario.victory:
         yield _item(f"{_verdict(scenario, way.winner)}: {way.reason}")
     if others := [each for each in scenario.variants if each.id != scenario.variant]:
         yield "\nOther variants" if scenario.variant else "\nVariants"
         yield from (_item(f"{each.id}: {each.title}. {each.note}") for each in others)
+
+
+def _granted(scenario: Scenario) -> Iterator[tuple[str, Rule]]:
+    """The special rules that the board gives to particular models, with whose they are."""
+    bearers: dict[str, list[Rule]] = {}
+    for character in scenario.roster.values():
+        for rule in (each for each in character.rules if each.name in character.extra_rules):
+            bearers.setdefault(rule.label, []).append(rule)
+    for label, rules in bearers.items():
+        yield f"{label} ({scenario.names(tuple(rule.bearer for rule in rules))})", rules[0]
 
 
 def _verdict(scenario: Scenario, winner: str) -> str:

@@ -10,7 +10,7 @@ from game.battle.profiles import Alignment, Profile
 from game.battle.rule import Rule
 from game.battle.state import BattleState, ModelState, Where
 from game.core.dice import Dice
-from game.core.words import counted, listed
+from game.core.words import listed, plural
 from game.table.base import Base
 from game.table.scenery import Look
 from game.table.terrain import Terrain
@@ -47,6 +47,7 @@ class Character:
     seat: str | None  # None: whoever plays its force
     rules: tuple[Rule, ...]  # wargear, special rules and powers, each bound to this model
     extra_wargear: tuple[str, ...] = ()
+    extra_rules: tuple[str, ...] = ()  # the special rules that the board gives it
     mount: str | None = None  # the member of the cast that it rides
     rider: str | None = None  # or that rides it
     passenger_of: str | None = None
@@ -58,6 +59,10 @@ class Character:
     def keywords(self) -> frozenset[str]:
         """In lower case."""
         return frozenset(keyword.casefold() for keyword in self.profile.keywords)
+
+    @property
+    def plural(self) -> str:
+        return self.profile.plural or plural(self.profile.name)
 
     def opening_state(self) -> ModelState:
         profile, host = self.profile, self.rider or self.passenger_of
@@ -144,8 +149,8 @@ class Scenario:
         for model_id in model_ids:
             groups.setdefault(self.cast[model_id].profile_id, []).append(self.cast[model_id])
         return listed(
-            counted(len(alike), alike[0].profile.name) if alike[1:] else alike[0].name
-            for alike in groups.values()
+            f"{len(rest) + 1} {first.plural}" if rest else first.name
+            for first, *rest in groups.values()
         )
 
     def word_for(self, refers_to: str, value: Any) -> str:

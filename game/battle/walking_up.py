@@ -22,7 +22,8 @@ def walk_up(
     base = goal.base if isinstance(goal, Body) else goal
 
     def is_there(at: tuple[float, float]) -> bool:
-        return model.base_at(at).gap(base) <= ARMS_LENGTH
+        rise = battle.terrain.elevation_at(base.at) - battle.terrain.elevation_at(at)
+        return model.base_at(at).gap(base) <= ARMS_LENGTH and abs(rise) <= model.height
 
     if is_there(model.at):
         return [Act(option, lambda _: then())]

@@ -20,6 +20,15 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def plural(name: str) -> str:
+    """
+    >>> plural("Orc Captain"), plural("Warrior of Rohan")
+    ('Orc Captains', 'Warriors of Rohan')
+    """
+    noun, of, place = name.partition(" of ")
+    return f"{noun}s{of}{place}"
+
+
 def signed(number: int) -> str:
     """
     >>> signed(1), signed(-3)

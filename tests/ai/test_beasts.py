@@ -9,6 +9,7 @@ from game import catalogue
 from game.ai.batch import play_out
 from game.ai.novice.player import Novice
 from game.battle.beasts.stampede import Stampeding
+from game.core.dice import Dice
 from tests.battle.soundness import faults, folded
 from tests.battle.table import Table
 
@@ -63,6 +64,7 @@ def test_a_ranger_steps_off_the_road_and_shoots_the_beast_before_its_escort(tabl
     table.put("north-mumak", (10, 24))
     table.put("spearman-1", (40, 30))
     ranger = table.put("ranger-1", (24, 26))
+    table.game.state.dice = Dice(1)
     play(table)
     assert ranger.at[1] > 28
     play(table, ("shoot",))

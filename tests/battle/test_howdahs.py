@@ -69,7 +69,7 @@ def test_a_rider_measures_from_its_own_base_and_nothing_aboard_is_in_its_way(tab
 
     assert not shot(table, front, man).refusal and not shot(table, front, man).hindrances
     assert "range" in shot(table, back, man).refusal
-    assert "driving" in shot(table, driver, man).refusal
+    assert "driving" in driver.why_not(Deed.SHOOT)
 
 
 def test_poisoned_arrows_roll_a_1_to_wound_again(table):
@@ -165,7 +165,7 @@ def test_the_crew_escapes_with_its_beast(table):
 def test_the_howdah_burns_by_itself(table):
     beast, driver = mumak(table)
     table.afflict(Figure(table, HOWDAH), Ablaze)
-    table.play([6, 4])
+    table.play([6])
 
     assert (beast.howdah.state.wounds, beast.state.wounds, driver.state.wounds) == (4, 10, 2)
 

@@ -89,7 +89,6 @@ def test_a_whirl_is_fought_at_fight_one_and_strikes_each_foe_once(table, duel, s
     assert struck == ([master.id] * 2 if duel[0] == 6 else [man.id for man in men])
 
 
-@pytest.mark.xfail(reason="the odds leave out a Whirl")
 def test_the_odds_of_a_whirl(table):
     master, man = whirling(table, (8, 12)), table.place(MAN, (12, 12))
     route = table.route(master)
@@ -239,7 +238,6 @@ def test_she_is_not_slowed_by_rubble_and_takes_no_test_at_a_wall(table):
     assert shelob.at == (14, 12) and not table.events("dice")
 
 
-@pytest.mark.xfail(reason="a spider is warned of a Jump test")
 def test_her_charge_over_a_wall_is_shown_with_no_test(table):
     table.terrain("wall", rect=[7, 0, 7.5, 24])
     shelob, man = table.place("shelob", (4, 12)), table.place(MAN, (13, 12))

@@ -78,7 +78,6 @@ def test_one_bearer_and_one_load_are_spoken_of_as_such():
     assert "Sam can pick up Frodo when Prone." in words and "two together" not in words
 
 
-@pytest.mark.xfail(reason="plurals are formed on the last word")
 def test_warriors_of_a_place_are_counted_properly():
     assert "25 Warriors of Minas Tirith and 25 Warriors of Rohan" in told("the-end-of-all-things")
 
@@ -89,6 +88,5 @@ def test_like_models_share_a_line_however_they_are_numbered():
     assert [group.count for group in groups if group.name == "Orc Warrior"] == [8, 8, 4, 4]
 
 
-@pytest.mark.xfail(reason="the briefing leaves out what a board grants to one model")
 def test_the_briefing_has_the_rules_that_a_board_grants_to_one_model():
-    assert "Samwise the Brave (Samwise Gamgee): It passes" in told("shelobs-lair")
+    assert "Samwise the Brave (Sam): It passes" in told("shelobs-lair")

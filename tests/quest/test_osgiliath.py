@@ -224,7 +224,6 @@ def test_a_warrior_who_is_held_back_has_lost_the_chance(table):
     assert not ranger.on_table
 
 
-@pytest.mark.xfail(reason="holding back promises a later turn")
 def test_holding_back_promises_nothing(table):
     _, dice = slay(table, "ranger-1", "orc-archer-1", 6)
 

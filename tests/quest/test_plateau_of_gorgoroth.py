@@ -88,12 +88,11 @@ def test_a_file_that_is_left_unmoved_marches_from_the_front(table):
     assert (last.at[1], first.at[1]) == approx((8, 8.98), abs=0.05)
 
 
-@pytest.mark.xfail(reason="a leader can hold back a move that must be made")
 @pytest.mark.parametrize("action", ["heroic-move", "heroic-march"])
-def test_following_a_hero_does_not_excuse_the_march(table, action):
+def test_no_hero_turns_a_marcher_from_the_road(table, action):
     captain, orc = table.put("captain", (12, 6)), table.put("shield-1", (12, 12.9))
 
-    table.do(action, captain).move(captain, (12, 6), (8.3, 8), rally="yes").play()
+    table.do(action, captain).move(captain, (12, 6), (8.3, 8)).play()
 
     assert orc.at[1] == approx(14.9, abs=0.05)
 

@@ -130,17 +130,20 @@ def _fighter(model: Model, fight: Fight, quick: bool) -> Fighter:
     ridden_down = any(field.any_rule(Rule.knocks_down, foe, model) for foe in foes)
     is_sure = field.any_rule(Rule.wins_outright, model)
     easy = (field.any_rule(Rule.wounds_on, model, foe) for foe in foes)
+    sweeps = bool(special and special.sweeps)
+    fights = (1,) if sweeps else _fight_rolls(model, feints=intended is Feint)
     return replace(
         plain,
         strength=min(10, plain.strength + (intended is Piercing)),
         trapped=ridden_down or (can_be_trapped and would_be_trapped(model, foes)),
-        strikes=plain.strikes and not (special and special.replaces_strikes),
+        strikes=plain.strikes and (sweeps or not (special and special.replaces_strikes)),
+        sweeps=sweeps,
         shielding=is_shielding(model),
         rerolls_ones=plain.rerolls_ones or special in (Feint, Stab),
         rerolls_every_wound=plain.rerolls_every_wound
         or any(field.any_rule(Rule.rerolls_against, model, foe) for foe in foes),
         wounds_on=min(filter(None, easy), default=None),
-        fight_rolls=_fight_rolls(model, feints=intended is Feint) if plain.fight else (),
+        fight_rolls=fights if plain.fight else (),
         overreaches=special is Piercing,
         untouchable=ignores_wounds(model) or all(foe.why_not(Deed.STRIKE, model) for foe in foes),
         overawes=Fraction(is_sure or field.any_rule(Rule.chance_to_overawe, model) or 0),

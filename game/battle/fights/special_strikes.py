@@ -19,6 +19,7 @@ from game.core.schema import Count
 
 class SpecialStrike(Condition):
     replaces_strikes: ClassVar[bool] = False
+    sweeps: ClassVar[bool] = False  # at Fight 1, for one Strike at each loser
 
     @classmethod
     def begin(cls, battle: Battle, model: Model) -> None:

@@ -6,7 +6,7 @@ from game.battle.heroic.action import EARSHOT, HeroicAction, by_seat, followers
 from game.battle.magic.casting import Power
 from game.battle.model import Model
 from game.battle.ratings import Modifier, Stat
-from game.battle.rule import Bound, Condition, Deed
+from game.battle.rule import Bound, Condition, Deed, Rule
 from game.battle.state import Phase, Task, Until
 from game.core.decisions import Steps
 from game.core.schema import Name
@@ -120,9 +120,11 @@ def _has_move_to_make(model: Model) -> bool:
 
 
 def _able_to_follow(leader: Model) -> list[Model]:
-    """A War Beast heeds only its driver, and its crew go where it does."""
+    """A War Beast heeds only its driver, and its crew go where it does. Nor does anyone follow
+    whose course is set already."""
     afoot = (each for each in followers(leader) if not (each.is_war_beast or each.aboard))
-    return list(filter(_has_move_to_make, afoot))
+    free = (each for each in afoot if not each.field.any_rule(Rule.urge, each))
+    return list(filter(_has_move_to_make, free))
 
 
 def _rally(battle: Battle, hero: Model, cry: str, what: str) -> Steps[list[Model]]:

@@ -1,7 +1,6 @@
 """The special rules of the captains of Mordor, and a taskmaster's whip."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from game.battle.battle import Battle
 from game.battle.fights.fight import sides_of
@@ -91,7 +90,7 @@ class Whirl(SpecialStrike, name="whirl"):
     at each foe."""
 
     replaces_strikes = True
-    sweeps: ClassVar[bool] = True
+    sweeps = True
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:
         return Modifier(1, self.label, sets=True) if stat is Stat.FIGHT else None

@@ -73,8 +73,8 @@ def _about_heights(model: Model, leg: Leg) -> list[str]:
         return []
     take_off, over = leg.path[-1], ground.name_of(model, leg.crossing.over)
     trial = heights.trial_of(model, leg.crossing, take_off)
-    if trial == heights.STEP_DOWN:
-        return [f"Step down from {over}: no test"]
+    if trial == heights.NO_TEST:
+        return [f"No test for {over}"]
     test = f"{trial} {over}: 2+ to cross, 6 to go on"
     if trial == heights.LEAP:
         return [test, "A 1 falls, and no Fate can save it"]
