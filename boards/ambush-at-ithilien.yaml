@@ -64,10 +64,37 @@ victory:
   - {winner: draw, escaped: south-mumak, and_slain: north-mumak,
      reason: Only the southern Mûmak gets through}
 
-look: {seed: 22}
+look:
+  ground: glade
+  light: afternoon
+  dapple: 0.25
+  seed: 22
+  hills:
+    - {at: [15, 39], radius: 6}
+    - {at: [38, 10], radius: 6}
+    - {at: [40, 38], radius: 5}
+    - {at: [8, 10], radius: 5}
+  patches:
+    - {kind: blossom, at: [9, 35], radius: 2.6}
+    - {kind: blossom, at: [20, 37.5], radius: 2.4}
+    - {kind: blossom, at: [31, 38], radius: 2.2}
+    - {kind: blossom, at: [40, 33], radius: 2.4}
+    - {kind: blossom, at: [7, 13.5], radius: 2.2}
+    - {kind: blossom, at: [21, 9.5], radius: 2}
+    - {kind: blossom, at: [33, 14], radius: 2.4}
+    - {kind: blossom, at: [44, 16], radius: 2.2}
+    - {kind: blossom, at: [16, 31], radius: 1.6}
+    - {kind: blossom, at: [27, 17.5], radius: 1.6}
+    - {kind: ferns, at: [15, 42], radius: 2}
+    - {kind: ferns, at: [34, 43], radius: 2}
+    - {kind: ferns, at: [12, 5], radius: 2}
+    - {kind: ferns, at: [35, 6], radius: 1.8}
+    - {kind: stones, at: [22, 29], radius: 1.4}
+    - {kind: stones, at: [36, 20], radius: 1.4}
 
 terrain:
-  - {kind: road, line: {width: 7, points: [[-2, 24], [12, 24.6], [26, 23.4], [38, 24.4], [50, 24]]}}
+  - {kind: road, tags: [flagged],
+     line: {width: 7, points: [[-2, 24], [12, 24.6], [26, 23.4], [38, 24.4], [50, 24]]}}
   # The woods along the north and south edges
   - {kind: wood, polygon: [[9.9, 45], [8.2, 46.9], [6.3, 47.5], [3.6, 47.7], [1.1, 46.6],
      [0.1, 45], [1.3, 43.1], [3.6, 42], [6.4, 42.5], [8.9, 43.3]]}

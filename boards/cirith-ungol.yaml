@@ -50,16 +50,40 @@ victory:
   - {winner: evil, at_game_end: true, and_ahead: evil, reason: The Orcs have the Coat}
   - {winner: draw, at_game_end: true, and_ahead: nobody, reason: Nobody has the Coat}
 
-look: {ground: hall, light: firelit, seed: 26}
+look:
+  ground: basalt
+  light: torchlit
+  seed: 26
+  rock_faces: [north, east]
+  lamps:
+    - {kind: torch, at: [6.4, 9.4]}
+    - {kind: torch, at: [9.4, 6.4]}
+    - {kind: torch, at: [6.4, 15]}
+    - {kind: torch, at: [15, 6.4]}
+    - {kind: torch, at: [6.4, 21.5]}
+    - {kind: torch, at: [21.5, 6.4]}
+    - {kind: torch, at: [12.4, 17]}
+    - {kind: torch, at: [17, 12.4]}
+    - {kind: cresset, at: [15.5, 15.5]}
+    - {kind: cresset, at: [14.6, 22.4]}
+    - {kind: cresset, at: [22.4, 14.6]}
+    - {kind: cresset, at: [2.6, 5]}
+    - {kind: cresset, at: [5, 2.6]}
+  patches:
+    - {kind: bones, at: [8, 18], radius: 1}
+    - {kind: bones, at: [18, 8.2], radius: 1}
+    - {kind: stones, at: [1.5, 12], radius: 1.5}
+    - {kind: stones, at: [13, 1.5], radius: 1.5}
 
 terrain:
+  - {kind: courtyard, polygon: [[3, 6], [6, 3], [24, 3], [24, 24], [3, 24]]}
   # The outer wall, with the gate between its arms
-  - {kind: curtain-wall, polygon: [[3, 6], [6, 8.5], [6, 24], [3, 24]]}
-  - {kind: curtain-wall, polygon: [[6, 3], [8.5, 6], [24, 6], [24, 3]]}
+  - {kind: curtain-wall, tags: [watcher], polygon: [[3, 6], [6, 8.5], [6, 24], [3, 24]]}
+  - {kind: curtain-wall, tags: [watcher], polygon: [[6, 3], [8.5, 6], [24, 6], [24, 3]]}
   # The inner wall, and the tower on its base
   - {kind: rampart, id: inner-wall, name: The inner wall, rect: [12, 12, 24, 24]}
-  - {kind: rampart, id: tower-base, name: The tower's base, height: 6, tags: [sheer], rect: [15, 15,
-     24, 24]}
+  - {kind: rampart, id: tower-base, name: The tower's base, height: 6, tags: [sheer],
+     rect: [15, 15, 24, 24]}
   - {kind: cliff, name: The mountainside, polygon: [[19.4, 24], [24, 24], [24, 19.4],
      [23.6, 19.7], [23.7, 21.1], [23.1, 22.3], [22.3, 23.1], [21.1, 23.7], [19.7, 23.6]]}
   - {kind: tower, id: tower, name: The tower, circle: {at: [20.5, 20.5], radius: 3.25}}

@@ -93,9 +93,31 @@ victory:
   - {winner: draw, escaped: frodo, and_ahead: evil,
      reason: "Frodo is out, but the Orcs hold more of the city"}
 
-look: {ground: hall, light: overcast, mist: 0.15, seed: 23}
+look:
+  ground: city
+  light: smoky
+  mist: 0.15
+  seed: 23
+  lamps:
+    - {kind: smoulder, at: [16.6, 12.9]}
+    - {kind: smoulder, at: [39.7, 19.2]}
+    - {kind: smoulder, at: [6, 5]}
+    - {kind: smoulder, at: [30.2, 10.2]}
+  patches:
+    - {kind: dust, at: [13, 20], radius: 2.5}
+    - {kind: dust, at: [22, 2.5], radius: 2.5}
+    - {kind: dust, at: [43, 14], radius: 2.5}
+    - {kind: stones, at: [13, 6], radius: 1.8}
+    - {kind: stones, at: [33, 12], radius: 1.8}
+    - {kind: stones, at: [21, 18], radius: 1.6}
+    - {kind: stones, at: [3, 22], radius: 1.4}
+    - {kind: puddles, at: [34, 21], radius: 1.4}
+    - {kind: puddles, at: [19, 6], radius: 1.3}
 
 terrain:
+  - {kind: street, tags: [flagged], line: {width: 3, points: [[11, 11.3], [50, 11.3]]}}
+  - {kind: street, tags: [flagged], line: {width: 3, points: [[13.4, -2], [13.4, 26]]}}
+  - {kind: street, tags: [flagged], line: {width: 2.6, points: [[31.2, -2], [31.2, 26]]}}
   # West hall
   - {kind: hall-floor, id: west-hall, name: West hall, tags: [objective], rect: [4.5, 9, 11, 23]}
   - {kind: ruined-wall, polygon: [[4.5, 9], [6.75, 9], [6.75, 9.4], [4.9, 9.4], [4.9, 15],
@@ -107,7 +129,8 @@ terrain:
   - {kind: ruined-wall, polygon: [[11, 23], [8.75, 23], [8.75, 22.6], [10.6, 22.6], [10.6, 17],
      [11, 17]]}
   # The Dome
-  - {kind: hall-floor, id: dome, name: The Dome, tags: [objective], rect: [23, 13.5, 29, 21.5]}
+  - {kind: hall-floor, id: dome, name: The Dome, tags: [objective, dome],
+     rect: [23, 13.5, 29, 21.5]}
   - {kind: ruined-wall, polygon: [[23, 13.5], [25, 13.5], [25, 13.9], [23.4, 13.9], [23.4, 16.5],
      [23, 16.5]]}
   - {kind: ruined-wall, polygon: [[23, 21.5], [25, 21.5], [25, 21.1], [23.4, 21.1], [23.4, 18.5],

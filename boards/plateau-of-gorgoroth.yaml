@@ -42,9 +42,23 @@ victory:
   - {winner: evil, slain: frodo, reason: Frodo is slain}
   - {winner: draw, after_turn: 10, reason: "Frodo lives, but is still on the plain"}
 
-look: {ground: scree, light: gloom, seed: 27}
+look:
+  ground: ash
+  light: volcanic
+  seed: 27
+  lamps:
+    - {kind: smoulder, at: [21.5, 21.5]}
+  patches:
+    - {kind: fissures, at: [20.5, 21], radius: 2.4}
+    - {kind: fissures, at: [4, 2], radius: 2}
+    - {kind: fissures, at: [19, 14.5], radius: 1.5}
+    - {kind: fissures, at: [6, 18.5], radius: 1.4}
+    - {kind: stones, at: [4, 11], radius: 1.6}
+    - {kind: stones, at: [18, 5], radius: 1.6}
+    - {kind: bones, at: [8, 14], radius: 0.9}
 
 terrain:
+  - {kind: road, line: {width: 6, points: [[12, -2], [11.6, 8], [12.4, 16], [12, 26]]}}
   # Crags
   - {kind: cliff, name: Crag, polygon: [[0, 15], [1.6, 18.4], [3, 24], [0, 24]]}
   - {kind: cliff, name: Crag, polygon: [[21.5, 0], [22.3, 4.4], [24, 8], [24, 0]]}

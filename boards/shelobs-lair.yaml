@@ -43,17 +43,46 @@ victory:
   - {winner: good, slain: shelob, reason: Shelob is driven off}
   - {winner: evil, slain: good, reason: Both Hobbits are slain}
 
-look: {ground: scree, light: night, mist: 0.2, seed: 25}
+look:
+  ground: basalt
+  light: murk
+  mist: 0.2
+  seed: 25
+  patches:
+    - {kind: web, at: [24, 3.5], radius: 3.4}
+    - {kind: web, at: [19, 10.5], radius: 2.4}
+    - {kind: web, at: [37, 8], radius: 2.8}
+    - {kind: web, at: [29, 22], radius: 2.2}
+    - {kind: web, at: [5, 17], radius: 2.4}
+    - {kind: web, at: [30, 36], radius: 2.8}
+    - {kind: web, at: [44, 35], radius: 2.4}
+    - {kind: web, at: [10, 30], radius: 2.2}
+    - {kind: web, at: [10, 6.5], radius: 2}
+    - {kind: web, at: [22, 39], radius: 2}
+    - {kind: bones, at: [25, 7], radius: 1.6}
+    - {kind: bones, at: [27, 4.5], radius: 1.2}
+    - {kind: bones, at: [21, 21], radius: 1}
+    - {kind: bones, at: [33, 8], radius: 1.2}
+    - {kind: bones, at: [5, 29], radius: 1}
+    - {kind: bones, at: [39, 23], radius: 1}
+    - {kind: stones, at: [4, 21], radius: 2}
+    - {kind: stones, at: [27, 16], radius: 2.4}
+    - {kind: stones, at: [44, 23], radius: 2}
+    - {kind: stones, at: [9, 45], radius: 2}
 
 terrain:
   # Crags
-  - {kind: cliff, name: Crag, polygon: [[8, 25], [16, 24.9], [25, 25.5], [33, 27.4], [41, 30],
+  - {kind: cliff, name: Crag, tags: [webbed],
+     polygon: [[8, 25], [16, 24.9], [25, 25.5], [33, 27.4], [41, 30],
      [41, 33.5], [31, 32.2], [20, 30], [13, 27.6]]}
-  - {kind: cliff, name: Crag, polygon: [[0, 8.5], [8, 9.9], [15, 11.8], [22, 14], [11, 14.4],
+  - {kind: cliff, name: Crag, tags: [webbed],
+     polygon: [[0, 8.5], [8, 9.9], [15, 11.8], [22, 14], [11, 14.4],
      [0, 14]]}
-  - {kind: cliff, name: Crag, polygon: [[40, 0], [40.1, 4.2], [41, 8], [44.2, 11], [48, 13],
+  - {kind: cliff, name: Crag, tags: [webbed],
+     polygon: [[40, 0], [40.1, 4.2], [41, 8], [44.2, 11], [48, 13],
      [48, 0]]}
-  - {kind: cliff, name: Crag, polygon: [[27, 48], [33, 44.4], [41, 40.6], [48, 38], [48, 48]]}
+  - {kind: cliff, name: Crag, tags: [webbed],
+     polygon: [[27, 48], [33, 44.4], [41, 40.6], [48, 38], [48, 48]]}
   # Great rocks, and heaps of small ones
   - {kind: rock, polygon: [[19.8, 45], [18.7, 45.4], [17, 44.1], [16.8, 42.4], [18, 42],
      [19.9, 43.5]]}

@@ -102,10 +102,35 @@ victory:
   - {winner: draw, when: ring-destroyed, and_slain: *captains,
      reason: "The Ring is destroyed, but the Captains of the West are dead"}
 
-look: {ground: scree, light: gloom, seed: 28}
+look:
+  ground: slag
+  light: volcanic
+  seed: 28
+  hills:
+    - {at: [24, 24], radius: 7}
+  lamps:
+    - {kind: cresset, at: [42.4, 17]}
+    - {kind: cresset, at: [42.4, 31]}
+    - {kind: cresset, at: [42.4, 11]}
+    - {kind: cresset, at: [42.4, 37]}
+  patches:
+    - {kind: fissures, at: [8, 13], radius: 2.4}
+    - {kind: fissures, at: [30, 4.5], radius: 2.4}
+    - {kind: fissures, at: [15, 42], radius: 2.4}
+    - {kind: fissures, at: [39, 44], radius: 2}
+    - {kind: bones, at: [9, 26], radius: 1.4}
+    - {kind: bones, at: [28, 42], radius: 1.4}
+    - {kind: bones, at: [17, 7], radius: 1.4}
+    - {kind: bones, at: [39, 20], radius: 1}
+    - {kind: puddles, at: [4, 30], radius: 2}
+    - {kind: puddles, at: [38, 7], radius: 1.6}
+    - {kind: stones, at: [4, 17], radius: 2.4}
+    - {kind: stones, at: [29, 39], radius: 2}
+    - {kind: stones, at: [20, 6], radius: 2}
 
 terrain:
   # The Black Gate
+  - {kind: road, line: {width: 8, points: [[-2, 24], [44, 24]]}}
   - {kind: curtain-wall, name: The wall, height: 8, rect: [43, 0, 48, 12]}
   - {kind: curtain-wall, name: The wall, height: 8, rect: [43, 36, 48, 48]}
   - {kind: tower, name: Tower of the Teeth, rect: [43, 12, 48, 17]}
@@ -146,3 +171,5 @@ terrain:
      [71, 21]]}}
   - {kind: precipice, id: precipice, name: The precipice, line: {width: 2.5, points: [[70.4, 20.2],
      [71, 21]]}}
+  - {kind: doorway, name: The Sammath Naur, tags: [portal],
+     line: {width: 0.5, points: [[64.3, 14.1], [66.3, 12.6]]}}

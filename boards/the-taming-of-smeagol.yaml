@@ -37,7 +37,24 @@ victory:
   - {winner: evil, slain: frodo, reason: Frodo is slain}
   - {winner: draw, captured: smeagol, and_slain: sam, reason: "Sméagol is subdued, but Sam is dead"}
 
-look: {ground: scree, light: moonlit, mist: 0.2, seed: 20}
+look:
+  ground: limestone
+  light: moonlit
+  mist: 0.2
+  seed: 20
+  patches:
+    - {kind: stones, at: [9, 11], radius: 1.5}
+    - {kind: stones, at: [15, 9], radius: 2}
+    - {kind: stones, at: [21, 8], radius: 1.8}
+    - {kind: stones, at: [3, 19], radius: 1.6}
+    - {kind: stones, at: [13, 17], radius: 1.4}
+    - {kind: stones, at: [10, 2.5], radius: 2}
+    - {kind: puddles, at: [15, 3], radius: 1.4}
+    - {kind: puddles, at: [3, 12], radius: 1.1}
+    - {kind: tussocks, at: [11, 14.5], radius: 1.2}
+    - {kind: tussocks, at: [22, 13.5], radius: 1.3}
+    - {kind: tussocks, at: [8, 15], radius: 1}
+    - {kind: bones, at: [22.6, 11], radius: 0.7}
 
 terrain:
   # Crags
