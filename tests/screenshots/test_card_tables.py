@@ -1,6 +1,7 @@
 """The card games' tables, against pictures that have been looked at."""
 
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 from game import catalogue
@@ -20,3 +21,10 @@ def test_the_pass_of_caradhras():
     with closing(App((1280, 720), headless=True, settings=PassingSettings())) as app:
         pose(app, match, ppi=8)
         check(f"board-{GAME}", app.surface, BOARD)
+
+
+def test_smeagols_treachery():
+    match = catalogue.load_match(Path(__file__).parents[1] / "samples" / "treachery-save-1.json")
+    with closing(App((1280, 720), headless=True, settings=PassingSettings())) as app:
+        pose(app, match, ppi=8)
+        check("board-smeagols-treachery", app.surface, BOARD)

@@ -87,6 +87,19 @@ def test_board(app, game_id):
     check(f"board-{game_id}", still(app), BOARD)
 
 
+def test_the_other_board_of_two(app):
+    match = catalogue.new_match("the-end-of-all-things", 1)
+    while match.decision.kind != "move":
+        match.answer(match.decision.passive or match.decision.suggestion)
+    person = sit(app, match, COARSE)
+    person.hover("aragorn")
+    person.scene.camera.zoom = 1000
+    person.scene.camera.fit()
+    person.scene.camera.arrive()
+    app.draw()
+    check("the-black-gate", still(app), BOARD)
+
+
 def test_deploy_phase(app):
     sit(app, catalogue.new_match("weathertop", 1))
     check("phase-deploy", still(app))

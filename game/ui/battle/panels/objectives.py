@@ -100,6 +100,8 @@ def _progress(field: Field, goal: Goal) -> str:
 
 def _gathered(field: Field, gatherers: tuple[str, ...]) -> str:
     """Where each plays for itself, each has its own count."""
+    if not any(way.scored for way in field.scenario.victory):
+        return ""
     if len({field[each].seat for each in gatherers}) > 1:
         return ", ".join(f"{field[each]} {score_of(field, (each,))}" for each in gatherers)
     needed = [way.at_least or 1 for way in field.scenario.victory if way.scored == gatherers]
