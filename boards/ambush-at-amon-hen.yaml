@@ -5,8 +5,8 @@ minutes: 90
 emblem: canoe
 story: >-
   Frodo has made up his mind, and the boats are a long way down the hill. The
-  Fellowship is scattered through the trees, and the woods are full of Uruk-
-  hai.
+  Fellowship is scattered through the trees, and the woods are full of
+  Uruk-hai.
 size: [48, 48]
 
 forces:
