@@ -59,8 +59,10 @@ class Person:
     # The table
 
     def pixel(self, point):
-        """Where an inch is on the screen, once the table has been dragged clear of any panel."""
+        """Where an inch is on the screen, once its board is in view and clear of any panel."""
         camera = self.scene.camera
+        if camera.hides(point):
+            self.user.click("Swap boards")
         clear = camera.layout.clear
         x, y = camera.to_screen(point)
         safe = clear.inflate(-clear.width * 0.2, -clear.height * 0.45)
