@@ -133,8 +133,12 @@ class Scenario:
     def seats_of(self, force: str) -> tuple[str, ...]:
         """Its own seat, and those of its models that no other force sits in."""
         taken = {each.seat for each in self.forces.values()}
-        own = (c.seat for c in self.cast.values() if c.force == force and c.seat)
+        own = (c.seat for c in self._seated if c.force == force and c.seat)
         return tuple(dict.fromkeys([self.forces[force].seat, *(s for s in own if s not in taken)]))
+
+    @cached_property
+    def _seated(self) -> list[Character]:
+        return [each for each in self.cast.values() if each.seat]
 
     def force_of(self, seat: str) -> Force:
         return next(force for force in self.forces.values() if seat in self.seats_of(force.id))
