@@ -42,13 +42,16 @@ def offer_might(
     worth: int,
     detail: str = "",
     trifling: bool = False,
+    about: str = "",
+    target: Model | None = None,
 ) -> Steps[int]:
     """Offer each useful number of points, named by what it gains; return how many were spent.
 
     Spending is suggested if some gain costs no more than `worth`. If none does, and what is at
     stake is `trifling`, the question is routine.
     """
-    spent, _ = yield from _ask_might(battle, model, prompt, gains, worth, detail, trifling)
+    asking = _ask_might(battle, model, prompt, gains, worth, detail, trifling, about, target)
+    spent, _ = yield from asking
     return spent
 
 
@@ -60,6 +63,8 @@ def _ask_might(
     worth: int,
     detail: str = "",
     trifling: bool = False,
+    about: str = "",
+    target: Model | None = None,
     retry: str = "",
 ) -> Steps[tuple[int, bool]]:
     """The points spent, and whether the `retry` was chosen instead."""
@@ -78,7 +83,9 @@ def _ask_might(
         prompt=sentence(f"{prompt} Spend Might?"),
         detail=sentence(detail) or "Each point of Might adds 1 to the die, and does not come back.",
         subject=model.id,
+        target=target.id if target else None,
         topic="might",
+        about=about,
         offers=(*spends.values(), *thrifty),
         suggestion=(spends[affordable[0]] if affordable[0] <= worth else thrifty[0]).answer(),
         passive=keep.answer(),
@@ -114,7 +121,8 @@ def roll_die(
     prompt = f"{model} scores {score.total} {_purpose(what)}."
     next_up = min((needed for needed in gains if needed > score.total), default=0)
     most = (worth or {}).get(next_up, 0)
-    spent, is_retried = yield from _ask_might(battle, model, prompt, costs, most, retry=retry)
+    asking = _ask_might(battle, model, prompt, costs, most, about=what, retry=retry)
+    spent, is_retried = yield from asking
     return Score(score.face, score.modifiers, spent, is_retried)
 
 

@@ -10,7 +10,7 @@ from game.battle.model import Model
 from game.battle.odds import wound_chance
 from game.battle.ratings import Modifier, Stat, Store
 from game.battle.rolls import Score, offer_might, report, roll_die
-from game.battle.rule import Condition, Rule
+from game.battle.rule import Condition, Roll, Rule
 from game.battle.state import Until, Where
 from game.battle.victory import check_victory
 from game.core.decisions import Steps
@@ -145,7 +145,10 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
             worth = 1 if gain == "wound" else 0
             gains = {needed - score.total: gain}
             trifling = not (target.profile.is_hero or target.is_a("Monster"))
-            might += yield from offer_might(battle, blow.by, prompt, gains, worth, "", trifling)
+            about = Roll.TO_WOUND if gain == "wound" else ""
+            might += yield from offer_might(
+                battle, blow.by, prompt, gains, worth, "", trifling, about, target
+            )
             score = Score(faces[-1], blow.modifiers, might)
         details.append(f"Rolled {score}")
         if not (score.face == 6 if sixes else score.total >= needed):

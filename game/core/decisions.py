@@ -123,6 +123,7 @@ class Number(Offer):
     least: int
     most: int
     notes: Mapping[int, str] = field(default_factory=dict)  # what each number would mean
+    chances: Mapping[int, float] = field(default_factory=dict)  # and how likely to succeed
 
     @property
     def only_answer(self) -> Answer | None:
@@ -150,6 +151,7 @@ class Decision:
     subject: str | None = None  # the model that it is about
     target: str | None = None  # and the one at whom that model is aiming
     topic: str = ""  # the rule behind it
+    about: str = ""  # the roll or power that it concerns
     passive: Answer | None = None  # the answer that does nothing, if there is one
     routine: bool = False  # a player in a hurry loses little by taking the suggestion
     awaited: bool = False  # a person gives its answer even if there is only one

@@ -8,9 +8,11 @@ from game.battle.fights.fight import Fight, Outcome, Side
 from game.battle.fights.weapons import has_elven_blade
 from game.battle.ratings import Stat
 from game.battle.rolls import offer_might
-from game.battle.rule import Rule
+from game.battle.rule import Roll, Rule
 from game.core.decisions import Steps
 from game.core.words import listed
+
+DRAW_LEVEL = "draw level, and roll off"
 
 
 def duel(
@@ -83,7 +85,7 @@ def _might(battle: Battle, first: Hand, second: Hand) -> Steps[bool]:
             if ours.fight > theirs.fight:
                 gains = {to_level: "win the Duel"}
             elif ours.fight == theirs.fight and ours.score < theirs.score:
-                gains[to_level] = "draw level, and roll off"
+                gains[to_level] = DRAW_LEVEL
             behind = theirs.score - ours.score
             prompt = (
                 f"{model} is losing by {behind}." if behind else f"{model} is level on the dice."
@@ -92,7 +94,8 @@ def _might(battle: Battle, first: Hand, second: Hand) -> Steps[bool]:
                 f"Each point adds 1 to the {score.total} that {model} rolled. "
                 f"On equal dice, Fight {ours.fight} meets Fight {theirs.fight}."
             )
-            if spent := (yield from offer_might(battle, model, prompt, gains, 2, detail)):
+            asking = offer_might(battle, model, prompt, gains, 2, detail, about=Roll.DUEL)
+            if spent := (yield from asking):
                 ours.might[model_id] = score.might + spent
                 text = f"{model} spends {spent} Might."
                 battle.emit("might", text, model=model_id, score=ours.best[model_id].total)

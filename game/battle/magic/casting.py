@@ -230,6 +230,7 @@ def _roll_to_cast(
         subject=caster.id,
         target=targets[0].id if targets and at else None,
         topic="magic",
+        about=power.name,
         offers=(will,),
         suggestion=will.answer(advised),
     )
@@ -268,8 +269,9 @@ def _roll_to_cast(
 def _resists(battle: Battle, model: Model, power: Power, score: int, caster: Model) -> Steps[bool]:
     free, most = free_resist_dice(model), model.points(Store.WILL)
     score = max(1, score - (battle.any_rule(Rule.resist_bonus, model) or 0))
-    notes = {n: f"{percent(resist_chance(n + free, score))} to resist" for n in range(most + 1)}
-    will = Number(id="will", label="Will", least=0, most=most, notes=notes)
+    chances = {n: float(resist_chance(n + free, score)) for n in range(most + 1)}
+    notes = {n: f"{percent(chance)} to resist" for n, chance in chances.items()}
+    will = Number(id="will", label="Will", least=0, most=most, notes=notes, chances=chances)
     gratis = f" {counted(free, 'free die', 'free dice')} as well." if free else ""
     answer = yield Decision(
         seat=model.seat,
@@ -279,6 +281,7 @@ def _resists(battle: Battle, model: Model, power: Power, score: int, caster: Mod
         subject=model.id,
         target=caster.id,
         topic="resist",
+        about=power.name,
         offers=(will,),
         suggestion=will.answer(min(will_to_cast(model), {"harm": 2, "hold": 1}.get(power.aims, 0))),
         passive=will.answer(0),
@@ -293,7 +296,10 @@ def _resists(battle: Battle, model: Model, power: Power, score: int, caster: Mod
         battle.adjust(model, Store.WILL, refund)
     prompt = f"{model} scores {best} to resist {power.label}, and needs {score}."
     worth = int(power.aims == "harm")
-    might = yield from offer_might(battle, model, prompt, {score - best: "resist it"}, worth)
+    gains = {score - best: "resist it"}
+    might = yield from offer_might(
+        battle, model, prompt, gains, worth, about=power.name, target=caster
+    )
     passed = best + might >= score
     dice = [f"{paid} Will spent"] * bool(paid) + [counted(free, "free die", "free dice")] * bool(
         free
