@@ -13,6 +13,10 @@ from game.core.events import Event
 from game.core.words import counted, listed
 
 LIVES, MENDS = 2, 4  # what an injury roll needs
+INJURIES = (
+    "On a 1 he dies. On a 2 or 3 he lives, but is too badly hurt to recover. On a 4 or more he is "
+    "on the mend."
+)
 BY_WORTH = ("wounds", "might", "fate", "will")  # the order in which recovery is suggested
 POINTS = {"wounds": "Wound", "might": "Might", "will": "Will", "fate": "Fate"}
 
@@ -77,9 +81,9 @@ def choose(
 
 def injury(camp: Camp, hero: Hero) -> Steps[None]:
     bonus = int(camp.chapter.winner == GOOD)
-    table = f"1 is death. 2 or 3: alive, but too hurt to recover. {MENDS} or more: on the mend."
-    detail = table + " Good won, which adds 1." * bonus
-    yield from choose(GOOD, "injury", f"{hero} fell", detail, {"roll": "Roll the die"}, hero=hero)
+    detail = INJURIES + " Good won, which adds 1." * bonus
+    prompt = f"{hero} has fallen"
+    yield from choose(GOOD, "injury", prompt, detail, {"roll": "Roll the die"}, hero=hero)
     face = camp.d6()
     score = face + bonus
     text = f"{hero} rolls {face} for injury{', and adds 1 for the victory' * bonus}."
@@ -89,13 +93,13 @@ def injury(camp: Camp, hero: Hero) -> Steps[None]:
     spends = f"spends {might} Might and " * bool(might)
     if score < LIVES:
         camp.put(replace(hero, lot=Lot.DEAD))
-        camp.tell("death", f"{hero} fell, and does not rise again.", hero)
+        camp.tell("death", f"{hero} falls, and does not rise again.", hero)
     elif score < MENDS:
         camp.put(replace(hero, wounds=1, lot=Lot.HURT))
-        camp.tell("injury", f"{hero} fell, but {spends}lives, though badly hurt.", hero)
+        camp.tell("injury", f"{hero} falls, but {spends}lives, though badly hurt.", hero)
     else:
         camp.put(replace(hero, wounds=1, lot=Lot.MENDING))
-        camp.tell("injury", f"{hero} fell, but {spends}is soon on his feet again.", hero)
+        camp.tell("injury", f"{hero} falls, but {spends}is soon on his feet again.", hero)
 
 
 def _offer_might(hero: Hero, score: int) -> Steps[int]:
@@ -181,7 +185,7 @@ def recovery(camp: Camp, hero: Hero) -> Steps[None]:
         options = {"yes": "Roll again", "no": "Keep it"}
         advised = "yes" if points <= min(best // 2, lacking // 2) else "no"
         if (yield from choose(GOOD, "reroll", prompt, detail, options, advised, hero)) == "yes":
-            points = _roll_to_recover(camp, hero, is_bravest)
+            points = _roll_to_recover(camp, hero, is_bravest, again=True)
     gained = yield from _share_out(camp, hero, points)
     parts = (
         counted(n, "Wound") if s == "wounds" else f"{n} {POINTS[s]}" for s, n in gained.items()
@@ -189,10 +193,11 @@ def recovery(camp: Camp, hero: Hero) -> Steps[None]:
     camp.tell("recovery", f"{hero} recovers {listed(parts)}.", hero)
 
 
-def _roll_to_recover(camp: Camp, hero: Hero, is_bravest: bool) -> int:
+def _roll_to_recover(camp: Camp, hero: Hero, is_bravest: bool, again: bool = False) -> int:
     face = camp.d6()
     points = face if is_bravest else d3(face)
-    text = f"{hero} rolls {counted(points, 'point')} on a D{6 if is_bravest else 3}."
+    die = "again" if again else f"a D{6 if is_bravest else 3}"
+    text = f"{hero} rolls {die}: {counted(points, 'point')}."
     camp.tell("roll", text, hero, face=face)
     return points
 

@@ -22,7 +22,8 @@ def summary(campaign: Campaign) -> str:
         ending = f"{titled(result.winner)} has won" if result.winner else "Nobody has won"
         lines.insert(0, f"{result.reason}. {ending} the campaign.")
     for hero, times in Counter(c.bravest for c in chapters if c.bravest).most_common(1):
-        lines.append(f"{state.heroes[hero]} was named the bravest {counted(times, 'time')}.")
+        often = "once" if times == 1 else f"{times} times"
+        lines.append(f"{state.heroes[hero]} was named the bravest {often}.")
     for hero, wounds in sum((Counter(c.dealt) for c in chapters), Counter[str]()).most_common(1):
         lines.append(f"Nobody caused more Wounds than {state.heroes[hero]}, with {wounds}.")
     if dead := [hero for hero in state.heroes.values() if hero.lot is Lot.DEAD]:
@@ -33,7 +34,6 @@ def summary(campaign: Campaign) -> str:
 def passage(campaign: Campaign, number: int) -> str:
     """Of one chapter, counted from 1: how the game went, and what followed from it."""
     chapter = campaign.state.chapters[number - 1]
-    verdict = f"{titled(chapter.winner)} won" if chapter.winner else "It was drawn"
-    when = f"on turn {chapter.turns}" if chapter.turns else "before the first turn"
+    verdict = f"{titled(chapter.winner)} wins" if chapter.winner else "It is a draw"
     after = (e.text for e in campaign.events if e.turn == number and e.kind not in UNTOLD)
-    return " ".join([f"{chapter.reason}. {verdict} {when}.", *after])
+    return " ".join([f"{chapter.reason}. {verdict} {chapter.when}.", *after])

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -59,6 +59,12 @@ def followed(scenario: Playable) -> list[Character]:
     return [each for each in good if each.profile_id in plan().heroes]
 
 
+def first_company() -> list[Hero]:
+    """Those in the first battle that leaves its mark on anybody."""
+    board = next(leg.board for leg in plan().legs if not leg.apart)
+    return [Hero.fresh(each.profile_id) for each in followed(catalogue.scenario(board))]
+
+
 def outcome_of(game: Game[Any]) -> Outcome:
     assert game.result
     chapter = Chapter(game.id, game.title, game.result.winner, game.result.reason, game.state.turn)
@@ -67,7 +73,16 @@ def outcome_of(game: Game[Any]) -> Outcome:
     cast = followed(game.scenario)
     wounds = Counter(event.get("by") for event in game.events if event.kind == "wounded")
     dealt = {each.profile_id: wounds[each.id] for each in cast}
-    return Outcome(replace(chapter, dealt=dealt), tuple(_as_left(game, each) for each in cast))
+    heroes = (*(_as_left(game, each) for each in cast), *_fallen_under_new_profiles(game))
+    return Outcome(replace(chapter, dealt=dealt), heroes)
+
+
+def _fallen_under_new_profiles(game: BattleGame) -> Iterator[Hero]:
+    """They have no stores to hand on, but the chronicle must not say that they lived."""
+    for character in game.scenario.roster.values():
+        known_as = plan().new_profiles.get(character.profile_id)
+        if known_as and game.state.models[character.id].where is Where.CASUALTY:
+            yield Hero(known_as, 0, 0, 0, 0, Lot.FALLEN)
 
 
 def _as_left(game: BattleGame, character: Character) -> Hero:

@@ -205,7 +205,7 @@ class Campaign(Game[CampaignState]):
         asking = choose(winner, "bonus", bonus.title, f"If you wish: {bonus.text}", options)
         if not bonus.optional or (yield from asking) == "yes":
             state.favoured = winner
-            camp.tell("bonus", f"{titled(winner)} earns a bonus. {bonus.text}", side=winner)
+            camp.tell("bonus", f"{titled(winner)} earns the bonus “{bonus.title}”.", side=winner)
 
     def _choose_the_way(self) -> Steps[None]:
         state, fork = self.state, plan().fork

@@ -3,17 +3,21 @@
 import uuid
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game import catalogue
 from game.campaign.fielding import next_board
-from game.campaign.game import Campaign, report
+from game.campaign.game import BATTLE, Campaign, report
 from game.core import saves, saving
 from game.core.errors import BadFile, Fault
+from game.core.game import Result
 from game.core.match import Match, Seat
+from game.core.words import counted
 
 FILE = "campaign.json"
+MOST_TURNS = 100  # of a battle in which the computer plays
 
 
 def load(path: Path) -> Match[Campaign]:
@@ -44,7 +48,7 @@ class Journal:
     def __init__(self, folder: Path, match: Match[Campaign]) -> None:
         self.folder, self.match, self.campaign = folder, match, match.game
         self.on_refusal: Callable[[OSError], object] = lambda _: None  # once, until the disk mends
-        self._refused = False
+        self._behind: set[str] = set()  # FILE or BATTLE, while the disk refuses it
         self._saver: saving.Saver | None = None
         match.on_change = lambda _: self._keep()
 
@@ -73,7 +77,7 @@ class Journal:
     def is_behind(self) -> bool:
         """Whether the disk refused the latest change."""
         saving.wait()
-        return self._refused or bool(self._saver and self._saver.has_failed)
+        return bool(self._behind or (self._saver and self._saver.has_failed))
 
     def battle_file(self, chapter: int | None = None) -> Path:
         """Of a chapter, counted from 1; or of the battle that is due."""
@@ -88,7 +92,7 @@ class Journal:
             board, seed = next_board(self.campaign.state), self.campaign.battle_seed
             battle = catalogue.new_match(board, seed, self.match.seats)
         self._saver = saving.Saver(self.battle_file())
-        self._write(self._saver.save_now, battle)
+        self._write_battle(battle)
         battle.on_change = self._keep_battle
         return battle
 
@@ -100,25 +104,39 @@ class Journal:
         return battle
 
     def _keep(self) -> None:
-        self._write(lambda match: saves.save(match, self.folder / FILE), self.match)
+        self._write(FILE, lambda: saves.save(self.match, self.folder / FILE))
 
     def _keep_battle(self, battle: Match[Any]) -> None:
         assert self._saver
-        if self._refused:
-            self._keep()
-        if battle.result or self._refused or self._saver.has_failed:
-            self._write(self._saver.save_now, battle)
+        if _is_endless(battle):
+            battle.game.end(Result(None, f"Neither side has won in {counted(MOST_TURNS, 'turn')}"))
+        if battle.result or self._behind or self._saver.has_failed:
+            self._write_battle(battle)
         else:
             self._saver.save_soon(battle)
         if battle.result:
             battle.on_change = lambda _: None
             self.match.answer(report(battle.game))
 
-    def _write(self, save: Callable[[Match[Any]], None], match: Match[Any]) -> None:
+    def _write_battle(self, battle: Match[Any]) -> None:
+        """Never ahead of the campaign, which might then come to it by another road."""
+        assert self._saver
+        if FILE in self._behind:
+            self._keep()
+        if FILE not in self._behind:
+            self._write(BATTLE, partial(self._saver.save_now, battle))
+
+    def _write(self, what: str, save: Callable[[], None]) -> None:
         try:
-            save(match)
-            self._refused = False
+            save()
+            self._behind.discard(what)
         except OSError as error:
-            if not self._refused:
+            if not self._behind:
                 self.on_refusal(error)
-            self._refused = True
+            self._behind.add(what)
+
+
+def _is_endless(battle: Match[Any]) -> bool:
+    """People can agree a draw when neither is able to win, but the computer never does."""
+    all_people = all(seat.is_human for seat in battle.seats.values())
+    return not (battle.result or all_people) and battle.game.state.turn > MOST_TURNS

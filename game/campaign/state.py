@@ -75,6 +75,10 @@ class Chapter:
     worst: str = ""
     stands: bool = True  # False once it has been played again, or retold
 
+    @property
+    def when(self) -> str:
+        return f"on turn {self.turns}" if self.turns else "before the first turn"
+
 
 @dataclass(frozen=True)
 class Task:

@@ -8,9 +8,11 @@ from game import catalogue
 from game.battle.state import Where
 from game.campaign import chronicle
 from game.campaign.fielding import next_board, outcome_of
+from game.campaign.game import report
 from game.campaign.plan import plan
 from game.campaign.state import Lot
 from game.core.errors import Illegal
+from game.core.game import Result
 from tests.campaign.staging import (
     ARAGORN,
     BOROMIR,
@@ -32,7 +34,7 @@ from tests.campaign.staging import (
     starts,
     stores,
 )
-from tests.quest.staging import captured, hurt, knocked_out
+from tests.quest.staging import captured, ending, hurt, knocked_out
 
 SPENT = {"might": 0, "will": 0, "fate": 0}
 
@@ -263,7 +265,7 @@ def test_thresholds_stay_as_printed_so_evil_wins_once_too_few_are_left(table):
     table.board = dict(board_at(11, dead(SAM), dead(MERRY), dead(GIMLI)).source)
     table.lose("legolas", "boromir")
 
-    assert table.play().game.result.reason == "Too few are left to go on"
+    assert ending(table) == ("evil", "Too few are left to go on")
 
 
 def test_a_battle_hands_on_its_wounds_its_fallen_its_captives_and_its_deeds(table):
@@ -273,14 +275,32 @@ def test_a_battle_hands_on_its_wounds_its_fallen_its_captives_and_its_deeds(tabl
     table.lose("gimli")
     captured(table, "sam")
     knocked_out(table, "merry", (20, 20))
-    table.game.end(conceded("weathertop").result)
 
-    left = {each.id: each for each in outcome_of(table.game).heroes}
+    told = handed_on(table, "ambush-at-amon-hen")
+    left = {each.id: each for each in told.heroes}
 
     assert table.battle["sam"].state.where is Where.CAPTURED
     assert (left[ARAGORN], left[GIMLI]) == (hero(ARAGORN, wounds=2), fallen(GIMLI))
     assert (left[SAM], left[MERRY]) == (hero(SAM, wounds=1), hero(MERRY, wounds=1))
-    assert outcome_of(table.game).chapter.dealt[ARAGORN] == 1
+    assert told.chapter.dealt[ARAGORN] == 1
+
+
+def test_one_who_falls_under_a_new_profile_is_not_said_to_have_lived(table):
+    table.open("the-end-of-all-things")
+    table.put("frodo", (60, 7.33))
+    table.lose("aragorn")
+    campaign = at(28, hero(ARAGORN), hero(MERRY))
+
+    campaign.answer(report(handed_on(table, "the-end-of-all-things")))
+
+    assert [campaign.state.heroes[each].lot for each in (ARAGORN, MERRY)] == [Lot.FALLEN, Lot.WELL]
+
+
+def handed_on(table, board):
+    """A table's board is a made-up one until it is given its id back."""
+    table.game.end(Result("good", "It ends"))
+    table.game.id, table.game.scenario = board, catalogue.scenario(board)
+    return outcome_of(table.game)
 
 
 def test_only_the_battle_that_is_due_can_be_reported():

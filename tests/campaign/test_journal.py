@@ -10,15 +10,25 @@ from game import catalogue
 from game.ai.batch import play_out
 from game.campaign import chronicle
 from game.campaign.journal import FILE, Journal, folders_in, load
-from game.campaign.state import Lot
 from game.cli import main
 from game.core import saves
 from game.core.decisions import Answer
 from game.core.errors import BadFile
 from game.core.match import Seat
-from tests.campaign.staging import SAM, fallen, hero, outcome, play_some, settle
+from tests.campaign.staging import (
+    FRODO,
+    SAM,
+    fallen,
+    hero,
+    outcome,
+    play_some,
+    settle,
+    starts,
+    stores,
+)
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "campaign-1.json"
+IN_BATTLE = SAMPLE.with_name("campaign-1-in-battle")
 NOVICES = dict.fromkeys(("good", "evil"), Seat("novice"))
 
 
@@ -33,6 +43,8 @@ def play_by_computer(home, fight):
     while decision := (journal := Journal.open(folder)).match.decision:
         if journal.campaign.awaits_battle:
             fight(journal.battle(), journal.campaign.state.turn)
+        elif decision.kind == "replay" and not journal.campaign.state.route[1:]:
+            journal.match.answer(Answer("end"))
         else:
             journal.match.answer(Answer("both") if decision.kind == "fork" else decision.suggestion)
     campaign = journal.campaign
@@ -42,24 +54,38 @@ def play_by_computer(home, fight):
     return campaign
 
 
-def test_a_whole_campaign_with_its_battles_cut_short(tmp_path):
+def test_a_whole_campaign_with_each_battle_conceded_after_a_few_turns_at_most(tmp_path):
+    """A skirmish gets three turns, and a larger battle is only set up."""
+
     def fight(battle, number):
-        play_some(battle, 1)
-        battle.concede("good" if number % 3 else "evil")
+        is_small = len(getattr(battle.game.scenario, "roster", ())) <= 12
+        play_out(battle, number, max_turns=3 if is_small else 0)
+        if not battle.result:
+            battle.concede("good" if number % 3 else "evil")
 
     campaign = play_by_computer(tmp_path, fight)
 
-    assert "Good has won 10 games and Evil 17" in chronicle.summary(campaign)
+    assert {"bonus", "bravest", "recovery", "rest"} <= {event.kind for event in campaign.events}
+    assert "has won the campaign" in chronicle.summary(campaign)
 
 
 @pytest.mark.soak
-def test_a_whole_campaign_played_out(tmp_path):
-    def fight(battle, number):
-        play_out(battle, number)
-        if not battle.result:
-            battle.agree_draw()
+def test_a_whole_campaign_with_every_battle_played_to_its_end(tmp_path):
+    assert any(each.bravest for each in play_by_computer(tmp_path, play_out).state.chapters)
 
-    assert any(each.bravest for each in play_by_computer(tmp_path, fight).state.chapters)
+
+@pytest.mark.parametrize(("evil", "is_drawn"), [(Seat("novice"), True), (Seat(), False)])
+def test_a_battle_with_the_computer_is_drawn_if_it_goes_on_too_long(
+    tmp_path, monkeypatch, evil, is_drawn
+):
+    monkeypatch.setattr("game.campaign.journal.MOST_TURNS", 1)
+    journal = Journal.begin(tmp_path, "The Test", {"evil": evil}, seed=7)
+
+    play_out(journal.battle(), 1, max_turns=1)
+
+    chapters = Journal.open(journal.folder).campaign.state.chapters
+    told = [(each.winner, each.reason) for each in chapters]
+    assert told == [(None, "Neither side has won in 1 turn")] * is_drawn
 
 
 def test_a_battle_is_taken_up_where_it_was_left(journal):
@@ -122,6 +148,19 @@ def test_a_disk_that_refuses_is_reported_once_and_catches_up(journal, monkeypatc
     assert not journal.is_behind and Journal.open(journal.folder).campaign.state.turn == 1
 
 
+def test_a_battle_is_never_saved_ahead_of_its_campaign(journal, monkeypatch):
+    battle = journal.battle()
+
+    def refuse(*_):
+        raise OSError("disk full")
+
+    monkeypatch.setattr(saves, "save", refuse)
+    battle.concede("good")
+    play_some(journal.battle(), 1)
+
+    assert journal.is_behind and not journal.battle_file(2).exists()
+
+
 def resealed(change):
     def spoil(text):
         change(record := json.loads(text))
@@ -135,7 +174,7 @@ def resealed(change):
     [
         (lambda text: text[:300], "cut off or damaged"),
         (lambda text: "", "is empty"),
-        (lambda text: text.replace('"might": 0', '"might": 3'), "changed since it was saved"),
+        (lambda text: text.replace("Ann", "Amy"), "changed since it was saved"),
         (resealed(lambda record: record.update(version=2)), "newer Ringbearer"),
         (resealed(lambda record: record["setup"].update(format=2)), "newer Ringbearer"),
         (resealed(lambda record: record["checkpoint"].update(route=["rohan"])), "unknown rohan"),
@@ -162,8 +201,19 @@ def test_the_first_formats_sample_opens_in_camp_and_plays_on(tmp_path, capsys):
     journal = Journal.open(tmp_path)
 
     assert main(["check", str(SAMPLE)]) == 0 and "after 6 games" in capsys.readouterr().out
-    assert journal.campaign.state.heroes[SAM].lot is Lot.DEAD
-    assert journal.match.decision.kind == "share"
-    settle(journal.campaign)
+    assert journal.match.decision.prompt == "Frodo has 3 points to share out"
+    frodo = settle(journal.campaign)[FRODO]
+    board = journal.battle().game.scenario
+    assert board.id == "weathertop" and starts(board, "frodo") == stores(frodo) == (2, 2, 0, 1)
+
+
+def test_the_first_formats_sample_opens_in_battle_and_plays_on(tmp_path):
+    journal = Journal.open(shutil.copytree(IN_BATTLE, tmp_path / "copy"))
     battle = journal.battle()
-    assert battle.game.id == "weathertop" and "sam" not in battle.game.scenario.cast
+    assert (battle.game.id, battle.game.state.turn) == ("weathertop", 2)
+    assert journal.campaign.bonus.title == "Strider is near"
+
+    play_out(battle, 1, max_turns=2)
+    battle.concede("evil")
+
+    assert Journal.open(journal.folder).campaign.state.chapter_of("weathertop").winner == "good"
