@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.campaign.state import Hero
+from game.campaign.fielding import first_company
+from game.campaign.state import Chapter, Hero
 from game.core.decisions import Decision, Option, Pick
 from game.core.words import counted, titled
 from game.ui.campaign.chronicle import draw_lines
-from game.ui.campaign.heroes import draw_card, tip_for
+from game.ui.campaign.heroes import draw_card, draw_portrait, tip_for
 from game.ui.campaign.map import draw_progress, stop_of
 from game.ui.front.sheet import Column, Sheet
 from game.ui.kit import theme
@@ -24,7 +25,8 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT, BANNER, PADDING, SIDE, FOOT = 1520, 840, 112, 28, 500, 84  # units
 CARD, TALL_CARD, ACROSS, ASKING = 130, 196, 3, 356
-NOBODY = "No Hero has been in a battle that leaves its mark."
+HOW_TO_NAME = "Click a Hero’s card to name him. Each says how many Wounds he caused."
+NO_BATTLE_YET = Chapter("", "", None, "", 0)
 
 
 class Company(Sheet):
@@ -44,6 +46,7 @@ class Company(Sheet):
 class CampScene(Scene):
     ROUTINE = ("injury", "might", "bravest", "worst", "agree", "reroll", "share")
     FOR_THE_TABLE = ("fork", "replay")  # never left to the computer
+    FATEFUL = ("might", "replay")  # the safe answer goes last, under a second click on the die
 
     def __init__(self, journey: Journey) -> None:
         self._journey, self._campaign = journey, journey.campaign
@@ -80,8 +83,8 @@ class CampScene(Scene):
             ui.icon("campfire", (x, banner.centery), 76)
         column = Column(ui, ui.inset(banner, 160, 10))
         ui.text(f"After {chapter.title}", column.take(56), "title", anchor="center", shrink=True)
-        who = f"{self._journey.name_of(chapter.winner)} won" if chapter.winner else "A draw"
-        words = f"{who} in {counted(chapter.turns, 'turn')}. {chapter.reason}."
+        who = f"{self._journey.name_of(chapter.winner)} wins" if chapter.winner else "It is a draw"
+        words = f"{chapter.reason}. {who} {chapter.when}."
         ui.text(words, column.take(32), "story", size=24, anchor="center", shrink=True)
 
     def _draw_side(self, ui: Ui, side: Rect) -> None:
@@ -106,14 +109,22 @@ class CampScene(Scene):
         column = Column(ui, inside)
         is_shared = decision.kind in self.FOR_THE_TABLE
         who = "The road ahead" if is_shared else self._journey.name_of(decision.seat)
-        ui.text(who.upper(), column.take(26), "heading", colour=colours.text, size=18)
-        ui.text(decision.prompt, column.take(42), "prompt", size=28, shrink=True)
+        asked, prompt = column.take(26), column.take(42)
+        if hero := self._campaign.state.heroes.get(decision.subject or ""):
+            draw_portrait(ui, hero, (inside.x + ui.px(30), inside.y + ui.px(32)), 62)
+            for line in asked, prompt:
+                line.x, line.width = line.x + ui.px(74), line.width - ui.px(74)
+        ui.text(who.upper(), asked, "heading", colour=colours.text, size=18, shrink=True)
+        ui.text(decision.prompt, prompt, "prompt", size=28, shrink=True)
+        column.take(6)
         column.paragraph(decision.detail, size=20)
         answers = {o.label: o.answer() for o in decision.offers if isinstance(o, Option)}
         if any(isinstance(offer, Pick) for offer in decision.offers):
-            column.paragraph("Click a Hero’s card to name him.", "hint", 20)
+            column.paragraph(HOW_TO_NAME, "hint", 20)
         if named := decision.suggestion.value:
             answers[f"Name {self._campaign.state.heroes[named]}"] = decision.suggestion
+        if decision.kind in self.FATEFUL:
+            answers = dict(sorted(answers.items(), key=lambda pair: pair[1] == decision.suggestion))
         across = 2 if len(answers) > 3 else 1
         top = inside.bottom - ui.px(54 * -(-len(answers) // across) - 4)
         for place, (label, answer) in enumerate(answers.items()):
@@ -174,26 +185,23 @@ class CampScene(Scene):
 def draw_company(ui: Ui, rect: Rect, journey: Journey, asked: Decision | None = None) -> None:
     """Those from the last battle come first. Any whom the question can name may be clicked."""
     state = journey.campaign.state
-    if not state.heroes:
-        ui.icon("campfire", (rect.centerx, rect.centery - ui.px(80)), 96, theme.LINE)
-        ui.text("Everybody is fresh", rect, "name", anchor="center")
-        ui.text(NOBODY, rect.move(0, ui.px(36)), "hint", anchor="center")
-        return
-    dealt = state.chapters[-1].dealt
-    heroes = sorted(
-        state.heroes.values(), key=lambda hero: (hero.id not in dealt, not hero.goes_on)
-    )
+    here = state.chapters[-1].dealt if state.chapters else {}
+    heroes = list(state.heroes.values()) or first_company()
+    heroes.sort(key=lambda hero: 0 if hero.id in here else 1 if hero.goes_on else 2)
     rows = -(-len(heroes) // ACROSS)
     pitch = TALL_CARD if rows * ui.px(TALL_CARD) <= rect.height else CARD
+    spare = rect.move_to(height=rect.height - rows * ui.px(pitch), bottom=rect.bottom)
+    if spare.height >= ui.px(CARD):
+        ui.icon("campfire", spare.center, 0.55 * spare.height / ui.scale, theme.RAISED)
     for index, row in ui.rows(rect, "Heroes", rows, pitch):
-        cells = ui.columns(ui.inset(row, 0, 4), ACROSS, 10)
+        cells = ui.columns(ui.inset(row, 3, 4), ACROSS, 10)
         _draw_row(ui, cells, heroes[index * ACROSS :], journey, asked)
 
 
 def _draw_row(
     ui: Ui, cells: Sequence[Rect], heroes: Sequence[Hero], journey: Journey, asked: Decision | None
 ) -> None:
-    chapter = journey.campaign.camp.chapter
+    chapter = (NO_BATTLE_YET, *journey.campaign.state.chapters)[-1]
     pick = next((each for each in asked.offers if isinstance(each, Pick)), None) if asked else None
     for cell, hero in zip(cells, heroes, strict=False):
         is_here, is_lit = hero.id in chapter.dealt, bool(asked and asked.subject == hero.id)
@@ -205,4 +213,4 @@ def _draw_row(
             honour = f"Caused {chapter.dealt[hero.id]}"
         else:
             ui.explain(cell, tip_for(hero, deeds))
-        draw_card(ui, cell, hero, honour, is_lit, is_here)
+        draw_card(ui, cell, hero, honour, is_lit, is_here or not chapter.dealt)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.campaign import chronicle
-from game.campaign.state import Chapter
+from game.campaign.state import Chapter, Lot
 from game.core.events import Event
 from game.ui.campaign.map import WAXES, stop_of
 from game.ui.front.road import wax
@@ -33,7 +33,7 @@ MARKS = {
 }
 OTHERWISE = ("scroll-unfurled", theme.MUTED)
 PAGE, SEPIA = "#d8c395", "#6b4a26"
-MARGIN = 84  # units
+MARGIN, PLACE = 84, 64  # units
 
 
 class Chronicle(Sheet):
@@ -57,12 +57,27 @@ class Chronicle(Sheet):
         ui.text(campaign.title, page.take(60), "logo", size=46, anchor="center", shrink=True)
         players = f"as it was played by {name_of('good')} and {name_of('evil')}"
         ui.text(players, page.take(32), "story", colour=SEPIA, size=23, anchor="center")
+        self._draw_heroes(page)
         page.take(10)
         summary = chronicle.summary(campaign)
         page.y = ui.paragraph(summary, page.take(0), "story", colour=theme.INK, size=23).bottom
         for number, chapter in enumerate(campaign.state.chapters, 1):
             self._write_chapter(page, number, chapter)
         page.take(24)
+
+    def _draw_heroes(self, page: Column) -> None:
+        ui, heroes = page.ui, self._campaign.state.heroes.values()
+        if not heroes:
+            return
+        strip = page.take(84)
+        strip = strip.move_to(width=ui.px(PLACE * len(heroes)), centerx=strip.centerx)
+        for place, hero in zip(ui.columns(strip, len(heroes)), heroes, strict=True):
+            is_down = hero.lot in (Lot.DEAD, Lot.FALLEN)
+            face, name = (place.centerx, place.y + ui.px(36)), place.move(0, ui.px(32))
+            ui.token(hero.profile.emblem, "good", face, 50, dim=is_down)
+            if hero.lot is Lot.DEAD:
+                ui.icon("tomb", (face[0] + ui.px(17), face[1] + ui.px(13)), 28, theme.TEXT)
+            ui.text(str(hero), name, "story", colour=SEPIA, size=17, anchor="center", shrink=True)
 
     def _write_chapter(self, page: Column, number: int, chapter: Chapter) -> None:
         ui = page.ui

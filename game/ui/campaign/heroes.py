@@ -30,10 +30,12 @@ def tip_for(hero: Hero, note: str = "") -> Tip:
 
 
 def draw_card(ui: Ui, rect: Rect, hero: Hero, honour: str, is_lit: bool, is_here: bool) -> None:
-    """`is_here` is for those who were in the last battle."""
+    """`is_here` is for those who share this camp."""
     good = theme.SIDES["good"]
     fill, edge = (good.card, good.card_edge) if is_here and hero.goes_on else (WELL, WELL_EDGE)
-    ui.plate(rect, fill, theme.GOLD if is_lit else edge, shadow=0.4)
+    if is_lit:
+        ui.plate(rect.inflate(ui.px(5), ui.px(5)), theme.GOLD, theme.GOLD)
+    ui.plate(rect, fill, theme.GOLD if is_lit else edge, shadow=0 if is_lit else 0.4)
     draw_portrait(ui, hero, (rect.x + ui.px(38), rect.y + ui.px(34)), 50)
     line = Rect(rect.x + ui.px(72), rect.y + ui.px(8), rect.width - ui.px(84), ui.px(28))
     ui.text(str(hero), line, "name", colour=None if hero.goes_on else theme.FAINT, shrink=True)

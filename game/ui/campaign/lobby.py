@@ -69,7 +69,7 @@ class Lobby(Sheet):
         form = body.move_to(width=ui.px(FORM), right=body.right)
         shelf = body.move_to(width=body.width - ui.px(FORM + 30))
         column = Column(ui, shelf)
-        column.heading("Under way")
+        column.heading("Your journeys")
         rows = Rect(shelf.x, column.y, shelf.width, shelf.bottom - column.y)
         if not self._entries:
             ui.icon("boot-prints", (rows.centerx, rows.centery - ui.px(80)), 84, WELL_EDGE)
@@ -87,8 +87,10 @@ class Lobby(Sheet):
         evil, face = theme.SIDES["evil"], (row.x + ui.px(46), row.centery)
         ui.plate(row, *((evil.card, evil.card_edge) if entry.fault else (fill, edge)))
         words = Column(ui, Rect(row.x + ui.px(90), row.y + ui.px(8), row.width - ui.px(166), 0))
-        ui.text(entry.title, words.take(32), "name", colour=theme.GOLD, shrink=True)
+        title = words.take(32)
         if entry.journal:
+            verb = "Look back" if entry.journal.campaign.result else "Continue"
+            title.width -= ui.text(verb, title, "strong", anchor="midright").width + ui.px(12)
             players = versus(entry.journal.match.seats, [["good"], ["evil"]])
             ui.token("ring", "good", face, 60)
             ui.text(f"{_progress(entry.journal)} · {players}", words.take(30), "hint", shrink=True)
@@ -96,6 +98,7 @@ class Lobby(Sheet):
         else:
             ui.icon("cancel", face, 40, theme.EVIL)
             ui.paragraph(entry.fault, words.take(0), "small")
+        ui.text(entry.title, title, "name", colour=theme.GOLD, shrink=True)
         cross = ui.rect(0, 0, 46, 46).move_to(midright=(row.right - ui.px(14), row.centery))
         ask = partial(self._ask_to_delete, entry)
         ui.icon_button(cross, "close", f"Delete {entry.title}", ask, tip="Delete")
@@ -104,6 +107,7 @@ class Lobby(Sheet):
         column, seating = Column(ui, form), self._seating
         column.heading("A new journey")
         column.paragraph(ABOUT, "story")
+        ui.text("Its name", column.take(36), "name")
         ui.text_field(
             column.take(46),
             "Campaign: name",

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 BUTTON, GAP, BOTTOM, PLACE, STRIP, BONUS = 48, 12, 34, 78, 116, 610  # units
 ROLL_CALL = {
-    "They lived": (Lot.WELL, Lot.HURT, Lot.MENDING, Lot.GONE),
+    "They lived": (Lot.WELL, Lot.HURT, Lot.MENDING),
     "They fell at the last": (Lot.FALLEN,),
     "They died on the road": (Lot.DEAD,),
 }

@@ -18,6 +18,7 @@ from game.ui.kit.ui import SCROLLBAR, Ui
 
 PADDING, FOOT = 22, 86  # units; the foot is left free for a button
 TITLE, GOAL, TOKENS, SEAT, PICKER, RULES_HEADING, RULE_LINE = 80, 37, 49, 50, 50, 34, 24
+LONG_GOAL, SQUEEZE = 58, 0.85  # the row of a goal that does not fit at this share of its size
 SHARED_SEAT = 44  # the row of one of several seats in a force
 TOKEN, TIGHT = 42, -3  # across, and the least gap between two
 LIKENESSES: tuple[Callable[[Figure], str], ...] = (
@@ -80,9 +81,8 @@ class Card:
         forces = 0
         for force in self._sides:
             seats = force.seats
-            forces += ui.px(GOAL) + ui.px(TOKENS) * len(
-                _token_rows(ui, width, _in_the_ranks(force))
-            )
+            forces += ui.px(_goal_height(ui, width, force))
+            forces += ui.px(TOKENS) * len(_token_rows(ui, width, _in_the_ranks(force)))
             forces += len(seats) * ui.px(SHARED_SEAT if seats[1:] else SEAT)
         lines = len(self._rule_lines(ui, width))
         rules = ui.px(RULES_HEADING) + lines * ui.px(RULE_LINE) if lines else 0
@@ -103,8 +103,8 @@ class Card:
             y = ui.paragraph(self._note, row(y, 0), colour=theme.GOLD).bottom
         y += ui.px(8)
         for force in self._sides:
-            _draw_goal(ui, row(y, GOAL), force)
-            y += ui.px(GOAL)
+            _draw_goal(ui, goal := row(y, _goal_height(ui, page.width, force)), force)
+            y = goal.bottom
             for ranks in _token_rows(ui, page.width, _in_the_ranks(force)):
                 _draw_models(ui, row(y, TOKEN), force, ranks)
                 y += ui.px(TOKENS)
@@ -198,6 +198,13 @@ def _face(force: Side, seat: str) -> Figure | None:
     return next((each for each in force.figures if each.seat == seat), None)
 
 
+def _goal_height(ui: Ui, width: int, force: Side) -> int:
+    """In units. A goal that would have to shrink far takes a second line instead."""
+    room = width - ui.text_width(force.name.upper(), "name") - ui.px(14)
+    is_long = force.goals and ui.text_width(force.goals[0]) * SQUEEZE > room
+    return LONG_GOAL if is_long else GOAL
+
+
 def _draw_goal(ui: Ui, rect: Rect, force: Side) -> None:
     ui.hairline(rect.topleft, rect.width)
     line = Rect(rect.x, rect.y + ui.px(5), rect.width, ui.px(30))
@@ -205,7 +212,10 @@ def _draw_goal(ui: Ui, rect: Rect, force: Side) -> None:
     if force.goals:
         left = name.right + ui.px(14)
         room = Rect(left, line.y, line.right - left, line.height)
-        goal = ui.text(force.goals[0], room, shrink=True)
+        if rect.height > ui.px(GOAL):
+            goal = ui.paragraph(force.goals[0], room, size=19)
+        else:
+            goal = ui.text(force.goals[0], room, shrink=True)
         ui.explain(goal, Tip(f"Goals of {force.name}", lines=force.goals))
 
 

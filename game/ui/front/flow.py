@@ -21,6 +21,7 @@ from game.ui.front.tables import table_for
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
 
+CAMPAIGNS = "campaigns"  # their folder, beside that of the saves
 MOST_CRASHES = 3  # with no game opened in between; after that the menu itself must be at fault
 
 
@@ -58,6 +59,10 @@ class Front:
         """Whether the open game has moves that the disk has refused."""
         return self._keeper is not None and self._keeper.is_behind
 
+    @property
+    def has_campaigns(self) -> bool:
+        return self.shelf is not None and any(self.shelf.folder.parent.glob(f"{CAMPAIGNS}/*/*"))
+
     def show_menu(self) -> None:
         self._keeper = self._onward = None
         self.app.reset(MenuScene(self))
@@ -66,7 +71,7 @@ class Front:
         from game.ui.campaign.lobby import Lobby  # the menu opens sooner without the campaign
 
         if self.shelf:
-            self.app.push(Lobby(self, self.shelf.folder.with_name("campaigns")))
+            self.app.push(Lobby(self, self.shelf.folder.with_name(CAMPAIGNS)))
 
     def play(self, match: AnyMatch, autosave: Path | None = None) -> None:
         """Open a game. One with no person in it is not saved."""

@@ -38,8 +38,10 @@ class MenuScene(Scene):
         self._settings_before = deepcopy(front.app.settings)
         self.card = self._card_for(front.selected, front.variant)
         self._unfinished: SavedGame | None = None
+        self._has_campaigns = False
 
     def enter(self) -> None:
+        self._has_campaigns = self._front.has_campaigns
         self._unfinished = self._front.shelf.latest_unfinished() if self._front.shelf else None
 
     def resume(self) -> None:
@@ -109,8 +111,8 @@ class MenuScene(Scene):
         rect = ui.rect(0, 0, 270, 72)
         rect.topright = to_window((1108, 0), ui.surface.size)[0], ui.px(34)
         tip = "Play the whole Quest, and carry your Heroes from one battle to the next."
-        action = self._front.show_campaigns
-        _draw_way_in(ui, rect, "ring", "Campaign", "The whole journey", "J", tip, action)
+        summary = "Take up the road" if self._has_campaigns else "The whole journey"
+        _draw_way_in(ui, rect, "ring", "Campaign", summary, "J", tip, self._front.show_campaigns)
 
     def _draw_continue(self, ui: Ui, game: SavedGame, corner: tuple[int, int]) -> None:
         summary = f"{game.title} · {game.progress}"

@@ -1,25 +1,28 @@
 """Scenes held still for a screenshot."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from game.core.setup import Setup
 from game.ui.app import App
 from game.ui.front.flow import Front
 from game.ui.front.menu import MenuScene
 from game.ui.front.seats import AnyMatch
+from game.ui.front.shelf import Shelf
 from game.ui.front.tables import room_of
 
 
 def pose(app: App, match: AnyMatch | None, ppi: int) -> None:
     """Draw the menu or a match, with everything painted and at rest. No time passes in the game."""
-    front = Front(app, shelf=None)
     if match is None:
-        menu = MenuScene(front)
-        app.push(menu)
+        with TemporaryDirectory() as home:  # as it looks before anything has been saved
+            app.push(menu := MenuScene(Front(app, Shelf(Path(home, "saves")))))
         app.draw()
         menu.card.thumbnail.finish()
     else:
         _pose_table(app, match, ppi)
         if match.result:
-            app.push(front.result_scene(match))
+            app.push(Front(app, shelf=None).result_scene(match))
     app.draw()
 
 

@@ -5,11 +5,14 @@ import sys
 
 import pytest
 
+from game import catalogue
 from game.campaign.journal import FILE, Journal, folders_in
 from game.campaign.state import Lot
 from game.core import saves
 from game.core.match import Match, Seat
 from game.ui.campaign.camp import CampScene
+from game.ui.kit import text
+from game.ui.kit.ui import Ui
 from tests.campaign.staging import ARAGORN, FRODO, GIMLI, SAM, at, fallen, fought, hero
 from tests.ui.front import steps
 
@@ -47,7 +50,7 @@ def test_from_the_menu_through_a_battle_and_the_camp_to_the_next_briefing(user, 
     steps.concede(user, "Bob (Evil)")
     assert "Play again" not in user.app.labels()
     user.click("Make camp")
-    assert user.sees("Ann (Good) won") and user.sees("Elves on the road")
+    assert user.sees("Ann (Good) wins before the first turn") and user.sees("Elves on the road")
     user.click("Break camp")
 
     assert user.sees("Short Cuts Make Long Delays") and user.sees("Gildor may start")
@@ -101,6 +104,56 @@ def test_frodos_death_is_put_to_a_person_even_if_the_computer_plays_good(user, s
         assert user.sees("Evil wins")
 
 
+def test_a_second_click_on_the_die_does_not_end_the_quest(user, shelf):
+    take_up(user, shelf, fought(at(7, dice=[1], seed=1), "evil", fallen(FRODO, might=0)))
+    die = user.locate("Roll the die")
+
+    user.click(die)
+    user.click(die)
+
+    assert saved(shelf).awaits_battle and saved(shelf).state.route[0] == "weathertop"
+
+
+@pytest.mark.parametrize(
+    ("way", "number"), [("In three battles", 16), ("In one great battle", 19), ("Both ways", 16)]
+)
+def test_the_players_choose_the_way_at_amon_hen(user, shelf, way, number):
+    take_up(user, shelf, fought(at(15), "good", hero(SAM)), good=Seat("novice"))
+
+    user.click(way)
+    user.click("Break camp")
+
+    assert user.sees(f"Scenario {number} of 28")
+
+
+@pytest.mark.parametrize("number", [9, 24])
+def test_a_card_game_is_left_taken_up_again_and_drawn(user, shelf, number):
+    take_up(user, shelf, at(number))
+    user.click("Begin the game")
+    steps.leave(user)
+    user.click("Campaign")
+    user.click("Continue The Test")
+    user.click("Return to the game")
+
+    steps.open_game_menu(user)
+    user.click("Agree a draw")
+    user.click("We both agree")
+    user.settle()
+    user.click("Make camp")
+
+    assert user.sees(f"Next, scenario {number + 1}") and user.sees("Neither side has a bonus")
+
+
+def test_the_menu_says_when_there_is_a_campaign_to_go_back_to(user):
+    assert user.sees("The whole journey")
+    user.click("Campaign")
+    user.click("Set out")
+
+    user.click("Main menu")
+
+    assert user.sees("Take up the road")
+
+
 def test_a_damaged_campaign_is_listed_with_its_fault_and_can_be_deleted(user, shelf):
     folder = Journal.begin(shelf, "Spoilt", {}, 1).folder
     (folder / FILE).write_text((folder / FILE).read_text()[:200])
@@ -137,6 +190,17 @@ def test_no_token_hides_another_on_the_card_of_an_army(user, title, monkeypatch)
 
     cores = [place.inflate(-4, -4) for place in places]
     assert len(cores) > 10 and all(len(core.collidelistall(cores)) == 1 for core in cores)
+
+
+def test_no_card_cuts_a_line_short_or_needs_scrolling(user, monkeypatch):
+    lines, fit = [], text.fit
+    monkeypatch.setattr(text, "fit", lambda *args: lines.append(fit(*args)) or lines[-1])
+    monkeypatch.setattr(Ui, "_scrollbar", lambda *_: pytest.fail("the card needs scrolling"))
+
+    for _ in catalogue.ids():
+        user.key("Right")
+
+    assert lines and not [words for words, _ in lines if words.endswith("…")]
 
 
 def test_the_menu_imports_nothing_of_the_campaign():
