@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from math import isinf
+from math import dist, isinf
 
 import shapely
 
 from game.battle import ground
 from game.battle.battle import Battle
 from game.battle.field import Field
+from game.battle.fights.fight import Outcome
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.own_move import allowance_of, move_of, terms_of
 from game.battle.references import ModelId, PieceId
@@ -18,11 +19,14 @@ from game.battle.rules import passages
 from game.battle.state import Where
 from game.battle.victory import check_victory
 from game.table.distances import distance_field
+from game.table.packing import roomy, spots_in
 from game.table.terrain import Piece
-from game.table.units import Inches, Point
+from game.table.units import Inches, Point, snap
 
 HEADWAY: Inches = 0.5  # a move that could gain less than this is blocked
 LAST_STEPS: Inches = 1.5  # so near to a door, the grid of distances is too coarse to steer by
+GOT_TO = "climber-got-to"  # a note of where he last gained ground; empty after a Fight
+HELD_UP_WITH = "climber-held-up-with"  # and of the force that has had him since, to no avail
 
 
 class ChangingHands(ScenarioRule, name="changing-hands", heading="Changing hands"):
@@ -50,8 +54,9 @@ class ChangingHands(ScenarioRule, name="changing-hands", heading="Changing hands
 
 class TowerClimb(ScenarioRule, name="tower-climb", heading="The climb"):
     """Unless he Charges, {model} must use his whole move to get nearer to {door}, and goes through
-    any door on the way. If enemies bar that way, he must Charge one. The game ends if he is slain,
-    or else a full turn after he has gone in."""
+    any door on the way. If enemies bar that way, he must Charge one. If he can neither get on nor
+    fight for either side, he slips through. The game ends if he is slain, or else a full turn after
+    he has gone in."""
 
     single = True
     calls_time = True
@@ -100,9 +105,7 @@ class TowerClimb(ScenarioRule, name="tower-climb", heading="The climb"):
         if not ahead:
             return None
         end = Route(id=self.name, label=self.label, model=model, terms=terms).utmost[-1]
-        doors = (door.polygon for door in self._next_doors(model))
-        arrives = any(model.base_at(end).gap_to(door) <= ARMS_LENGTH for door in doors)
-        if arrives or here - urge.to_go(end) >= HEADWAY:
+        if self._is_at_a_door(model, end) or here - urge.to_go(end) >= HEADWAY:
             return None
         return Duty(f"The way up is barred, so {model} must Charge.", ahead)
 
@@ -116,23 +119,67 @@ class TowerClimb(ScenarioRule, name="tower-climb", heading="The climb"):
             move = move_of(model)
             battle.change(model, f"{model} picks himself up.", topic=self.name, prone=False)
             battle.set_move(model, replace(move, spent=move.allowance / 2))
-        door = self._door_at_hand(model)
-        if door and door.id != self.door:
-            passages.go_through(battle, model, door)
-        elif door:
-            text = f"{model} enters the tower, and will be at the top by the end of the next turn."
-            battle.remove(model, Where.ESCAPED, "escaped", text, topic=self.name)
-            battle.note(self.name, battle.state.turn)
+        if door := self._door_at_hand(model):
+            self._enter(battle, model, door)
+
+    def after_fight(self, battle: Battle, outcome: Outcome) -> None:
+        if self.model in (*outcome.winners, *outcome.losers):
+            battle.note(GOT_TO, [])
 
     def after_casualty(self, battle: Battle, model: Model, killer: Model | None) -> None:
         if model.id == self.model:
             check_victory(battle, time_is_up=True)
 
     def end_of_turn(self, battle: Battle) -> None:
+        model = battle[self.model]
         if 0 < battle.noted(self.name, 0) < battle.state.turn:
-            model = battle[self.model]
             battle.tell(model, f"{model} reaches the top of the tower.", topic=self.name)
             check_victory(battle, time_is_up=True)
+        elif urge := self.urge(model):
+            self._mind_his_headway(battle, model, urge)
+
+    def _mind_his_headway(self, battle: Battle, model: Model, urge: Urge) -> None:
+        mark, force = battle.noted(GOT_TO), model.state.force
+        gets_on = not mark or urge.to_go(snap(mark)) - urge.to_go(model.at) >= HEADWAY
+        if gets_on or self._is_at_a_door(model, model.at):
+            battle.note(GOT_TO, list(model.at))
+            battle.note(HELD_UP_WITH, "")
+        elif battle.noted(HELD_UP_WITH) in ("", force):
+            battle.note(HELD_UP_WITH, force)
+        else:
+            battle.note(GOT_TO, [])
+            self._slip_through(battle, model, urge)
+
+    def _slip_through(self, battle: Battle, model: Model, urge: Urge) -> None:
+        """To the first free spot that is a move further on; or with none, through the door."""
+        text = f"{model} has been held up long enough, and slips through the press."
+        battle.tell(model, text, topic=self.name)
+        far = allowance_of(model)
+        around = spots_in(shapely.Point(model.at).buffer(2 * far), model.at)
+        onward = (spot for spot in around if urge.to_go(spot) <= urge.to_go(model.at) - far)
+        free = roomy(onward, ground.bare_course(model), [])
+        clear = (
+            spot
+            for spot in free
+            if all(model.base_at(spot).gap(enemy.base) > ground.APART for enemy in model.enemies)
+        )
+        if spot := max(clear, key=urge.to_go, default=None):
+            battle.place(model, spot)
+        else:
+            doors = self._next_doors(model)
+            self._enter(battle, model, min(doors, key=lambda door: dist(door.centre, model.at)))
+
+    def _enter(self, battle: Battle, model: Model, door: Piece) -> None:
+        if door.id != self.door:
+            passages.go_through(battle, model, door)
+            return
+        text = f"{model} enters the tower, and will be at the top by the end of the next turn."
+        battle.remove(model, Where.ESCAPED, "escaped", text, topic=self.name)
+        battle.note(self.name, battle.state.turn)
+
+    def _is_at_a_door(self, model: Model, at: Point) -> bool:
+        base = model.base_at(at)
+        return any(base.gap_to(door.polygon) <= ARMS_LENGTH for door in self._next_doors(model))
 
     def _next_doors(self, model: Model) -> list[Piece]:
         """The last door, once he is on its level; until then, those that lead there."""

@@ -278,6 +278,44 @@ def test_sam_need_not_charge_an_enemy_whom_he_can_walk_round(table):
     assert table.play(until="move").offers("finish")
 
 
+def boxed_in(table, sam, uruk, orc):
+    """He cannot Charge either of them without stopping in the Control Zone of the other."""
+    table.put("uruk-1", uruk)
+    table.put("archer-1", orc)
+    table.turns = 3
+    return table.put("sam", sam)
+
+
+def slips(table):
+    return [event for event in table.game.events if "slips through" in event.text]
+
+
+def test_sam_slips_past_rivals_who_share_the_stairs_once_each_side_has_had_him(table):
+    sam = boxed_in(table, (11, 19.9), (10.5, 22), (11.52, 22.05))
+    table.put("uruk-2", (12.6, 23.3))
+    table.put("archer-2", (13.7, 22.6))
+
+    table.play([*GOOD_FIRST, *EVIL_FIRST])
+
+    assert len(slips(table)) == 1 and sam.body.elevation == 3 and not table.events("duel")
+
+
+def test_sam_slips_through_a_door_that_both_sides_stand_at(table):
+    sam = boxed_in(table, (16, 16), (17.4, 18.1), (18.1, 17.4))
+
+    table.play([*GOOD_FIRST, *EVIL_FIRST])
+
+    assert slips(table) and sam.state.where is Where.ESCAPED
+
+
+def test_sam_does_not_slip_through_while_only_one_side_has_had_him(table):
+    sam = boxed_in(table, (16, 16), (17.4, 18.1), (18.1, 17.4))
+
+    table.play([*GOOD_FIRST, *GOOD_FIRST])
+
+    assert not slips(table) and sam.on_table
+
+
 def test_sam_goes_up_by_a_door_that_he_begins_at(table):
     sam = table.put("sam", WEST_DOOR)
 

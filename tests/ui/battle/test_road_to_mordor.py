@@ -136,6 +136,16 @@ def test_a_move_that_must_be_made_in_full_runs_on_past_the_click(user, tower, si
     assert dist(person["sam"].at, (1, 1)) == pytest.approx(4, abs=0.1)
 
 
+def test_a_click_just_short_of_a_door_takes_sam_to_it(user, tower, sit):
+    tower.put("sam", (22.8, 13.3))
+    person = sit()
+    person.click("sam")
+    person.click((20.5, 14.1))
+    person.wait()
+
+    assert person["sam"].base.gap_to(shapely.box(19.75, 14.85, 21.25, 15)) <= 0
+
+
 def test_sams_token_changes_sides_with_priority(tower, sit):
     person = sit()
     script(tower, 1, 6)

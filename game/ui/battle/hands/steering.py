@@ -27,6 +27,8 @@ from game.ui.kit import theme
 from game.ui.kit.physics import Slider
 from game.ui.kit.ui import Ui
 
+NEARLY = 0.75  # inches
+
 
 @dataclass
 class Preview:
@@ -128,7 +130,8 @@ class Steering:
             return Preview(path, refusal=str(refusal), target=target)
 
     def _walking(self, at: Point) -> Preview:
-        """A move that must be made in full carries on past the pointer, if that makes it legal."""
+        """A move that must be made in full carries on past the pointer, if that makes it legal.
+        One that is nearly as good as any is made so."""
         preview, urge = (
             self._judged(self.laid[:-1] + self.onward.towards(at)),
             self.route.terms.urge,
@@ -139,7 +142,10 @@ class Steering:
         spare = self.route.terms.left - length(preview.path)
         further = self.onward.towards((x + dx * spare, y + dy * spare))
         longer = self._judged(self.laid[:-1] + further)
-        return preview if longer.refusal else longer
+        if not longer.refusal:
+            return longer
+        is_close = urge.to_go(preview.path[-1]) - urge.to_go(self.route.utmost[-1]) < NEARLY
+        return self._judged(self.route.utmost) if is_close else preview
 
     def _charging(self, enemy: Model, at: Point) -> Preview:
         """Pointing at the enemy's rim chooses the side; its middle, the shortest way."""
