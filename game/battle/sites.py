@@ -221,6 +221,12 @@ class Tumbled(Alighting):
 
     minds_zones = False
 
+    def spots(self, radius: Inches, near: Point) -> Iterable[Point]:
+        """If that model is gone, the ground where it stood is as good as any."""
+        if not self.anchor.on_table:
+            yield from Beside.spots(self, radius, near)
+        yield from super().spots(radius, near)
+
 
 @lru_cache(maxsize=64)
 def _ring_round(shape: BaseGeometry, radius: Inches) -> list[Point]:

@@ -139,9 +139,11 @@ def test_a_full_crew_finds_room_and_may_be_put_where_the_beast_stood(table):
     place = table.decision["place"]
     with pytest.raises(Illegal, match="must be within"):
         table.game.answer(place.answer({**place.suggested, crew[0].id: (30, 30)}))
-    table.game.answer(place.answer({**place.suggested, crew[0].id: (8, 24)}))
+    under = {model.id: model.at for model in crew}
+    table.game.answer(place.answer({**under, crew[0].id: (8, 27)}))
 
-    assert crew[0].at == (8, 24) and all(model.is_prone for model in crew)
+    assert crew[1].at == under[crew[1].id] and crew[0].at == (8, 27)
+    assert all(model.is_prone for model in crew)
     assert not list(faults(table.game)) and folded(table.game) == table.game.state.told()
 
 

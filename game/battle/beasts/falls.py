@@ -24,11 +24,12 @@ def fall_from(battle: Battle, beast: Model, riders: Sequence[Model]) -> Steps[No
     sites = (Tumbled(view[beast.id], reach) for reach in (ARMS_LENGTH, *FURTHER))
     place = next(filter(None, (placement(seen, site, wishes) for site in sites)))
     where = f"Beside {beast}" + ("" if beast.on_table else ", or where it stood")
+    how = "Drag them about" if riders[1:] else "Choose the ground"
     answer = yield Decision(
         seat=riders[0].seat,
         kind="set-down",
         prompt=f"Place {'those who fall' if riders[1:] else riders[0]}",
-        detail=f"{where}. Choose the ground, or accept this.",
+        detail=f"{where}. {how}, or accept this.",
         subject=None if riders[1:] else riders[0].id,
         topic="falling",
         offers=(place,),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from math import cos, dist, prod, sin, tau
 from random import Random
 
@@ -26,6 +27,7 @@ from game.table.units import Inches, Path, Point, snap
 STAMPEDE = "stampede"  # the cause of a move that the opponent steers, even off the board
 TRAMPLED = "trampled"  # the deed of one that has run into a Fight
 CRASH_HITS, CRASH_STRENGTH = 3, 9
+CRASH = f"{CRASH_HITS} hits of Strength {CRASH_STRENGTH}"
 STRUCTURE = "structure"  # the tag of a piece that it hurts to run into, as these kinds do
 STRUCTURES = ("house", "townhouse", "gate", "great-gate", "curtain-wall", "rampart", "tower")
 HEADINGS = 12
@@ -73,23 +75,28 @@ class Trampling(Gait):
         return plan.path if plan else self.fallback or (self.model.at,)
 
     def prospect(self, aim: Point) -> Prospect:
-        """Its chance is that of going the whole way."""
+        """Its chance is that of going the whole way, or as far as another War Beast."""
         run = self.run(aim)
-        met = run.met
+        met = list(takewhile(lambda meeting: not meeting.model.is_war_beast, run.met))
+        giant = next((meeting.model for meeting in run.met if meeting.model.is_war_beast), None)
         chance = float(prod(meeting.slain for meeting in met))
         lines = [f"Pushes aside {listed(run.nudged)}"] if run.nudged else []
         for meeting in met:
             friend = "" if meeting.model.is_enemy_of(self.model) else ", a friend"
             lines.append(f"{meeting.model}{friend}: {percent(meeting.slain)} to be slain")
         lines += ["Difficult terrain slows it"] if run.slowed else []
-        if run.obstacle:
+        if giant:
+            lines.append(f"{self.model} and {giant} each take {CRASH}")
+        elif run.obstacle:
             stop = "Crashes into" if _is_a_structure(run.obstacle) else "Stops at"
             lines.append(f"{stop} {ground.name_of(self.model, run.obstacle.id)}")
-        if run.edge:
+        elif run.edge:
             lines.append("Leaves the board, and is lost" if self._is_wild else "Reaches the edge")
         headline = f"Goes {inches(run.distance)}"
         if met:
             headline = f"Tramples {counted(len(met), 'model')}; {percent(chance)} to get through"
+        if giant:
+            headline = f"Crashes into {giant}" + f", {percent(chance)} to get so far" * bool(met)
         return Prospect(chance, headline, tuple(map(sentence, lines)))
 
     def take(self, battle: Battle, plan: Plan) -> Steps[Inches | None]:
@@ -138,7 +145,7 @@ class Trampling(Gait):
             return False
         battle.record(victim, "disturbed")
         if victim.is_war_beast:
-            battle.tell(beast, f"{beast} crashes into {victim}.", topic=Trample.name)
+            battle.tell(beast, f"{beast} crashes into {victim}.", [f"{CRASH} each"], Trample.name)
             yield from _crash(battle, victim, beast)
             yield from _crash(battle, beast, victim)
         elif trample := beast.has(Trample):
@@ -163,7 +170,7 @@ class Trampling(Gait):
             yield from remove_casualty(battle, beast, "stampeded", text)
         elif run.obstacle and _is_a_structure(run.obstacle):
             text = f"{beast} crashes into {ground.name_of(beast, run.obstacle.id)}."
-            battle.tell(beast, text, topic=Trample.name)
+            battle.tell(beast, text, [CRASH], Trample.name)
             yield from _crash(battle, beast, None)
 
 

@@ -90,6 +90,49 @@ def test_from_far_off_a_rider_is_shot_at_in_the_howdahs_panel(user, road, sit):
     assert person.match.answers[-1].value == ARCHER
 
 
+def test_a_stampede_is_aimed_at_the_other_beast_by_pointing_at_it(user, road, sit):
+    road.afflict(road.put(BEAST, (10, 27)), Stampeding)
+    road.put("south-mumak", (10, 19))
+    person = sit()
+    user.key("Space")
+    person.wait()
+    person.hover((10, 19))
+    assert user.sees("Crashes into Mûmak 2") and user.sees("each take 3 hits of Strength 9")
+
+    script(road, *[1] * 6)
+    person.click((10, 19))
+    person.wait()
+    assert user.sees("Mûmak 1 crashes into Mûmak 2") or user.sees("The crash fails")
+
+
+def test_a_volley_counts_together_those_with_the_same_odds(user, road, sit):
+    road.priority = "good"
+    for number in (2, 3, 4):
+        road.put(f"ranger-{number}", (16, 25 - 1.2 * (number - 1)))
+    person = sit("shoot")
+    person.hover(BEAST)
+
+    assert user.sees("5 models: 6% each")
+
+
+def test_each_who_falls_is_put_in_place_before_they_are_accepted(user, road, sit):
+    road.priority = "good"
+    road.prepare(lambda battle: battle.wound(battle[BEAST], 9, None))
+    person = sit("shoot")
+    person.click("ranger-1")
+    script(road, 6, 6, 6, *[1] * 65)
+    person.click(BEAST)
+    person.wait()
+    spots = {ARCHER: (10, 26), "north-archer-7": (9, 21.8)}
+    for rider, spot in spots.items():
+        person.drag(person.hand.drafted[rider], spot)
+    user.click("Accept")
+    person.wait()
+
+    for rider, spot in spots.items():
+        assert person[rider].at == pytest.approx(spot, abs=0.1)
+
+
 def test_the_opponent_steers_a_stampede(user, road, sit):
     road.afflict(road.put(BEAST, (10, 24)), Stampeding)
     person = sit()

@@ -39,6 +39,11 @@ class Driving(Steering):
         far = inches(self.route.terms.left)
         return f"Click to turn it that way. It goes {far} straight on, over all that it meets."
 
+    def is_floor(self, model: Model, at: Point) -> bool:
+        """In a stampede nobody else can be selected, so it can be aimed at its own friends."""
+        beast = model.aboard or model
+        return not self.route.terms.willing and beast.id != self.model.id
+
     def aim(self, at: Point, enemy: Model | None) -> None:
         self.preview = preview = self._judged(self.route.towards(at))
         self.run = self.route.run(preview.path[-1]) if preview.plan and preview.path[1:] else None

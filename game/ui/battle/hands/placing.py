@@ -5,6 +5,7 @@ from math import dist
 
 import shapely
 
+from game.battle.model import Model
 from game.battle.placing import Place
 from game.core.decisions import Answer, Offer
 from game.table.terrain import Going
@@ -33,7 +34,7 @@ class PlacingHand(Hand):
         self._wave_at: Point | None = None
         self._before = self.layout
         things = list(self.layout)
-        self.arranging = all(each in self.view and not self.view[each].on_table for each in things)
+        self.arranging = all(each in self.view and self._is_loose(each) for each in things)
         if things[0] in self.view:
             self.selected = None if things[1:] else things[0]
         steps = self.view.scenario.deployment
@@ -62,6 +63,14 @@ class PlacingHand(Hand):
 
     def buttons(self) -> Sequence[Offer]:
         return [offer for offer in self.decision.offers if offer is not self.place]
+
+    def model_at(self, point: Point) -> Model | None:
+        """Those who fall are found where they would land, and not up in the howdah."""
+        for model, at in ((self.view[each], at) for each, at in self.drafted.items()):
+            if model.state.aboard and dist(at, point) <= model.base.radius:
+                return model
+        found = super().model_at(point)
+        return None if found and found.state.aboard and found.id in self.drafted else found
 
     def point(self, at: Point | None) -> None:
         if not self.arranging:
@@ -151,6 +160,11 @@ class PlacingHand(Hand):
             return True
         return self.decision.kind == "arrive" and self.arranging and self.selected is None
 
+    def _is_loose(self, model_id: str) -> bool:
+        """Off the table; or one of several who fall from a howdah."""
+        model = self.view[model_id]
+        return not model.on_table or bool(model.state.aboard and len(self.layout) > 1)
+
     def _is_near(self, at: Point) -> bool:
         return bool(shapely.dwithin(self.place.region, shapely.Point(at), NEAR))
 
@@ -188,7 +202,7 @@ class PlacingHand(Hand):
             p.polygon for g in (Going.IMPASSABLE, Going.OBSTACLE) for p in terrain.with_going(g)
         ]
         radii = {each: view[each].base.radius for each in self.layout}
-        fixed = [model.base for model in view.models]
+        fixed = [model.base for model in view.models if model.id not in self.layout]
         pushed = nudge(self.layout, radii, thing, spot, solids, fixed, terrain.area_at(spot))
         settled = {thing: spot}
         for other in (each for each in self.layout if each != thing):

@@ -101,5 +101,11 @@ class VolleyingHand(GroupingHand):
             shot.subject or "": chance_of(shot, target.id) for shot in self._shots_at(target)
         }
         chance = 1 - prod(1 - each for each in chances.values())
-        lines = (sentence(f"{self.view[m]}: {percent(each)}") for m, each in chances.items())
+        alike: dict[str, list[Model]] = {}
+        for shooter, each in chances.items():
+            alike.setdefault(percent(each), []).append(self.view[shooter])
+        lines = (
+            sentence(f"{len(models)} models: {odds} each" if models[1:] else f"{models[0]}: {odds}")
+            for odds, models in alike.items()
+        )
         return Prospect(chance, f"{percent(chance)} to wound, with one shot each", tuple(lines))
