@@ -1,9 +1,8 @@
 """Every token in view, drawn a layer at a time from pictures that are looked up once a zoom."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.battle.field import Field
 from game.ui.battle import ink, mishaps, pieces
 from game.ui.battle.camera import Camera
 from game.ui.battle.guises import WAR_BEAST, WINGED, Guise, Look, Standing
@@ -32,7 +31,7 @@ class Crowd:
     def draw(
         self,
         ui: Canvas,
-        field: Field,
+        supports: Mapping[str, str],
         standings: Sequence[Standing],
         selected: str | None,
         beat: Beat | None,
@@ -43,16 +42,8 @@ class Crowd:
         mover, fliers = beat.event.get("model") if beat else None, []
         for n, (model, guise, at) in enumerate(standings):
             if beat and guise.look.bulk == WINGED and model.id in beat.walks:
-                fliers.append(
-                    (
-                        tuple(
-                            pieces.flight_stamps(
-                                ui, camera, guise.look, beat.walks[model.id], beat.elapsed
-                            )
-                        ),
-                        places[n],
-                    )
-                )
+                flight = beat.walks[model.id], beat.elapsed
+                fliers.append((pieces.flight_stamps(ui, camera, guise.look, *flight), places[n]))
                 tokens[n] = (), places[n]
             elif guise.look.bulk == WAR_BEAST:  # it goes under its crew, and under all it touches
                 if model.id == selected:
@@ -70,7 +61,7 @@ class Crowd:
         ui.stamp(zip((outfit.wargear for outfit in outfits), places, strict=True))
         ui.stamp(fliers)
         spots = {model: at for model, _, at in standings}
-        pieces.draw_supports(ui, camera, field, spots)
+        pieces.draw_supports(ui, camera, supports, spots)
         apart = {model.id for model in spots}
         for standing in standings:
             if standing.guise.is_laden:
@@ -84,17 +75,17 @@ class Crowd:
         before = self._outfits if size == self._size else {}
         shared: dict[Look, tuple[Stamps, Stamps]] = {}
 
+        def kept(stamps: Iterable[Stamp]) -> Stamps:
+            """Trimming pays only if they are to be drawn many times."""
+            return tuple(each if camera.is_zooming else each.trimmed() for each in stamps)
+
         def outfit_for(guise: Guise) -> Outfit:
             if (look := guise.look) not in shared:
-                token = _trimmed(pieces.token_stamps(ui, camera, look))
-                shared[look] = token, _trimmed(pieces.wargear_stamps(ui, camera, look))
+                token = kept(pieces.token_stamps(ui, camera, look))
+                shared[look] = token, kept(pieces.wargear_stamps(ui, camera, look))
             return Outfit(*shared[look], tuple(pieces.mark_stamps(ui, camera, guise)))
 
         guises = [each.guise for each in standings]
         outfits = [before.get(guise) or outfit_for(guise) for guise in guises]
         self._size, self._outfits = size, dict(zip(guises, outfits, strict=True))
         return outfits
-
-
-def _trimmed(stamps: Iterable[Stamp]) -> Stamps:
-    return tuple(each.trimmed() for each in stamps)

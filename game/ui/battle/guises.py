@@ -1,5 +1,6 @@
 """How each model looks, as plain values, so that drawing a frame asks the rules nothing."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class Look(NamedTuple):
     prone: bool
     wargear: tuple[str, ...]
     howdah: bool = False
-    pose: int = 0  # how far it is through a stride
+    pose: int | None = None  # how far it is through a stride, if it is under way
 
 
 class Guise(NamedTuple):
@@ -65,13 +66,30 @@ class Wardrobe:
     def __init__(self) -> None:
         self._circumstances: object = None
         self._kept: dict[Model, tuple[object, Standing]] = {}
+        self._moment: object = None
+        self._standings: dict[Model, Standing] = {}
+        self.supports: dict[str, str] = {}  # the friend whom each spear is seen to Support
 
-    def standings(self, field: Field) -> dict[Model, Standing]:
-        """Of the models on the table, where the events so far have left them."""
-        return field.recall(self, lambda: self._bring_up_to_date(field))
+    def standings(self, field: Field, has_time: Callable[[], bool]) -> dict[Model, Standing]:
+        """Of the models on the table, where the events so far have left them.
+
+        Until a frame `has_time` for working out the changes, they keep their old guises.
+        """
+        moment = field.recall(self, object)
+        if moment is not self._moment and has_time():
+            self._moment, self._standings = moment, self._bring_up_to_date(field)
+        elif moment is not self._moment:
+            return {model: self._as_it_was(model) for model in field.models}
+        return self._standings
+
+    def _as_it_was(self, model: Model) -> Standing:
+        at, was = model.state.at, self._standings.get(model)
+        if was and was.at == at:
+            return was
+        return Standing(model, was.guise if was else guise_of(model), at)
 
     def _bring_up_to_date(self, field: Field) -> dict[Model, Standing]:
-        state, supporting = field.state, supports(field)
+        state, self.supports = field.state, supports(field)
         auras = [effect for effect in state.effects if effect.rule.aura]
         circumstances = state.phase, state.terrain, dict(state.notes), auras
         before = self._kept if circumstances == self._circumstances else {}
@@ -79,7 +97,7 @@ class Wardrobe:
         burdens = _burdens(field)
         for model in field.models:
             own = state.models[model.id]
-            causes = own, burdens.get(model.id), supporting.get(model.id)
+            causes = own, burdens.get(model.id), self.supports.get(model.id)
             kept = before.get(model)
             if not kept or kept[0] != causes or own.shielding:  # which hangs on its whole Fight
                 kept = causes, Standing(model, guise_of(model), own.at)

@@ -1,12 +1,15 @@
 """Labels for things on the ground, kept clear of tokens, buttons and one another."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
 
 import shapely
 from pygame import Rect, Vector2
 from shapely.geometry.base import BaseGeometry
 
+from game.table.terrain import Rect as Bounds
+from game.table.units import Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
 from game.ui.kit.canvas import Canvas
@@ -33,10 +36,9 @@ class Labels:
         clear = self.camera.layout.clear
         west, north = self.camera.to_table(clear.topleft)
         east, south = self.camera.to_table(clear.bottomright)
-        in_view = shapely.clip_by_rect(line, west, south, east, north)
-        if in_view.length:
-            self._put(words, colour, self._along(in_view, self._tag(words)))
-        return bool(in_view.length)
+        if points := _points_along(line, (west, south, east, north)):
+            self._put(words, colour, self._along(points, self._tag(words)))
+        return bool(points)
 
     def signpost(self, line: BaseGeometry, words: str, colour: str) -> None:
         """Beside a line; or, if that is out of sight, pointing the way to it."""
@@ -54,12 +56,9 @@ class Labels:
         width = self.ui.text_width(words, "tag", size=SIZE) + self.ui.px(20)
         return Rect(0, 0, width, self.ui.px(SIZE * 1.5))
 
-    def _along(self, line: BaseGeometry, tag: Rect) -> Iterator[Rect]:
+    def _along(self, line: Iterable[Point], tag: Rect) -> Iterator[Rect]:
         """Places that touch no part of it come first."""
-        shares = [n / 8 for n in (4, 3, 5, 2, 6, 1, 7, 0, 8)]
-        points = shapely.line_interpolate_point([line], shares, normalized=True)
-        spots = [self.camera.to_screen(at) for at in shapely.get_coordinates(points).tolist()]
-        gap = self.ui.px(GAP)
+        spots, gap = self.camera.all_to_screen(line), self.ui.px(GAP)
         marks = [Rect(x - gap, y - gap, 2 * gap, 2 * gap) for x, y in spots]
         for mark in marks:
             for place in _round_about(tag, mark):
@@ -78,6 +77,15 @@ class Labels:
         place = next(free, first.clamp(self.room))
         self.placed.append(self.ui.tag(words, place.center, colour, SIZE))
         return self.placed[-1]
+
+
+@lru_cache(maxsize=32)
+def _points_along(line: BaseGeometry, view: Bounds) -> list[Point]:
+    """The part of it that is in view, from the middle outwards."""
+    in_view = shapely.clip_by_rect(line, *view)
+    shares = [n / 8 for n in (4, 3, 5, 2, 6, 1, 7, 0, 8)] if in_view.length else []
+    points = shapely.line_interpolate_point([in_view] * len(shares), shares, normalized=True)
+    return [(x, y) for x, y in shapely.get_coordinates(points).tolist()]
 
 
 def _round_about(tag: Rect, mark: Rect) -> Iterator[Rect]:

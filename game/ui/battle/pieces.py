@@ -6,10 +6,9 @@ from zlib import crc32
 
 import pygame
 from pygame import Surface, Vector2
-from pygame.transform import smoothscale_by
+from pygame.transform import scale_by, smoothscale_by
 
 from game.battle.field import Field
-from game.battle.fights.support import supports
 from game.battle.ground import bearing
 from game.battle.model import Model
 from game.battle.state import Where
@@ -50,6 +49,7 @@ A_PLACE: Inches = 0.62  # from a rider, within which it is pointed at
 FINGER = 16  # units: the least radius that can be pointed at
 SMALLEST, SMALLEST_WARGEAR = 12, 20  # units across a token, and up a spear
 ALOFT, WINGBEATS = 1.25, 2.5  # how much larger wings look in the air; and beats a second
+ROUGH_BEAST = 200  # pixels long
 BANNER = 1.4  # the height of one, in spears
 CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 
@@ -142,24 +142,30 @@ def token_of(
         return token(emblem, side, round(diameter * TRUNK), wounds=wounds, symbol=False, **shade)
     length = diameter + 2 * look.half_spine * camera.token_ppi
     if look.bulk == WAR_BEAST:
-        return _beast(
-            round(length), diameter, look.facing, look.pose, look.howdah, shade["dim"], ghost
-        )
+        beast = _rough_beast if camera.is_zooming else _beast
+        return beast(round(length), diameter, look._replace(dim=shade["dim"]), ghost)
     if look.half_spine:
         return capsule(emblem, side, diameter, length, look.facing, wounds=wounds, **shade)
     return token(emblem, side, diameter, wounds=wounds, prone=look.prone, **shade)
 
 
 @cached_picture(megabytes=40)
-def _beast(
-    length: int, width: int, facing: float, pose: int, laden: bool, dim: bool, ghost: bool
-) -> Surface:
-    picture = figures.war_beast(length, width, facing, pose, laden)
-    if dim:
+def _beast(length: int, width: int, look: Look, ghost: bool) -> Surface:
+    picture = figures.war_beast(length, width, look.facing, look.pose, look.howdah)
+    if look.dim:
         picture.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
     if ghost:
         picture.set_alpha(130)
     return picture
+
+
+def _rough_beast(length: int, width: int, look: Look, ghost: bool) -> Surface:
+    """A large one is slow to turn, so in a zoom it is enlarged from one that is turned already."""
+    if length <= ROUGH_BEAST:
+        return _beast(length, width, look, ghost)
+    slimness = look.radius / (look.radius + look.half_spine)
+    small = _beast(ROUGH_BEAST, round(ROUGH_BEAST * slimness), look, ghost)
+    return scale_by(small, length / ROUGH_BEAST)
 
 
 def token_stamps(
@@ -205,10 +211,13 @@ def wargear_stamps(ui: Canvas, camera: Camera, look: Look) -> Iterator[Stamp]:
         yield stamp(wargear(name, tall, look.dim), offset)
 
 
-def draw_supports(ui: Canvas, camera: Camera, field: Field, spots: Mapping[Model, Point]) -> None:
+def draw_supports(
+    ui: Canvas, camera: Camera, supports: Mapping[str, str], spots: Mapping[Model, Point]
+) -> None:
     """An arrowhead where each Supporting spear touches its friend."""
-    for spear, friend in ((field[a], field[b]) for a, b in supports(field).items()):
-        if spear in spots and friend in spots:
+    seen = {model.id: model for model in spots} if supports else {}
+    for spear, friend in ((seen.get(a), seen.get(b)) for a, b in supports.items()):
+        if spear and friend:
             start, end = (Vector2(camera.to_screen(spots[each])) for each in (spear, friend))
             share = spear.base.radius / (spear.base.radius + friend.base.radius)
             size = max(ui.px(6), 0.2 * camera.ppi)
@@ -252,6 +261,12 @@ def draw_flames(ui: Canvas, camera: Camera, standing: Standing) -> None:
         ui.flame(centre + Vector2(0.52, -0.3) * diameter, max(3, diameter * 0.12), seed)
 
 
+def numeral_of(guise: Guise, across: int, is_symbol: bool) -> Surface:
+    side = theme.SIDES[guise.look.side]
+    fill = side.banner if is_symbol else OUTLINE  # it hides the symbol, so it shows the side
+    return numeral(guise.number, across, theme.GOLD if guise.is_hero else side.text, fill)
+
+
 def mark_stamps(ui: Canvas, camera: Camera, guise: Guise) -> Iterator[Stamp]:
     """Its number and its badges."""
     diameter = 2 * guise.look.radius * camera.token_ppi
@@ -259,10 +274,7 @@ def mark_stamps(ui: Canvas, camera: Camera, guise: Guise) -> Iterator[Stamp]:
     is_symbol = diameter < SYMBOL_BELOW
     if guise.number and guise.look.bulk != WAR_BEAST:
         reach = 0 if is_symbol else 0.3 if guise.look.bulk == "Tree" else 0.48
-        side = theme.SIDES[guise.look.side]
-        colour, across = theme.GOLD if guise.is_hero else side.text, min(size, ui.px(22))
-        fill = side.banner if is_symbol else OUTLINE  # it hides the symbol, so it shows the side
-        yield stamp(numeral(guise.number, across, colour, fill), arm(diameter * reach, 42))
+        yield stamp(numeral_of(guise, min(size, ui.px(22)), is_symbol), arm(diameter * reach, 42))
     if diameter >= SYMBOL_BELOW * 0.7 or guise.is_helpless:
         for n, mark in enumerate(
             each for each in guise.marks if each in BADGES and each not in guise.look.wargear

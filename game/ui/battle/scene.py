@@ -27,7 +27,7 @@ from game.ui.battle.panels.summary import Summary, bouts_in
 from game.ui.battle.panels.tips import Tips
 from game.ui.battle.playback import Playback
 from game.ui.battle.pointing import Pointing
-from game.ui.battle.rehearsal import rehearse
+from game.ui.battle.rehearsal import Rehearsal
 from game.ui.battle.screen import draw_screen
 from game.ui.battle.seating import Seating
 from game.ui.battle.symbols import sound_for
@@ -81,7 +81,7 @@ class BattleScene(Scene):
         self._catch_up()
         self.frame_everyone()
         self.camera.arrive()
-        self._rehearsal = rehearse(self.field)
+        self._rehearsal = Rehearsal(self.field, self.app.surface, self.camera.layout)
         gc.freeze()  # or a full collection would walk all that is loaded, in the middle of a frame
 
     def resume(self) -> None:
@@ -127,7 +127,7 @@ class BattleScene(Scene):
             self.pointing.refresh()
             return True
         if self._has_time_to_spare:
-            next(self._rehearsal, None)
+            self._rehearsal.carry_on()
         if self.playback.is_idle:
             return False
         self.playback.update(dt)

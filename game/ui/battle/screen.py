@@ -29,12 +29,13 @@ if TYPE_CHECKING:
 
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
 MINIMAP, QUESTION = 140, 420  # units
+NEWS = 0.15  # seconds
 
 
 def draw_screen(ui: Ui, scene: BattleScene) -> None:
     layout, field = scene.camera.layout, scene.field
-    if beat := scene.playback.beat:  # spread the panels' news over the first frames of a beat
-        ui.redraws_left = int(beat.elapsed > 0) if beat.elapsed < 0.1 else ui.redraws_left
+    if beat := scene.playback.beat:  # spread an event's news over the first frames of its beat
+        ui.redraws_left = int(beat.elapsed > 0) if beat.elapsed < NEWS else ui.redraws_left
     elif not scene.is_at_rest:
         ui.redraws_left = 1
     with ui.clipped(layout.uncovered):
@@ -74,7 +75,7 @@ def _draw_table(ui: Ui, scene: BattleScene) -> list[Standing]:
     hand = scene.asking.hand if scene.asking else None
     if scene.asking:
         scene.asking.crews.follow_the_pointer(ui)
-    standings = scene.table.standings(hand.drafted if hand else {})
+    standings = scene.table.standings(hand.drafted if hand else {}, ui.may_redraw)
     scene.table.draw_ground(ui, standings, hand.cleared if hand else ())
     if survey := pointing.survey() if scene.playback.is_idle else None:
         survey.draw(ui, camera)
@@ -127,7 +128,7 @@ def _draw_column(ui: Ui, scene: BattleScene) -> None:
         pointing.model_for_the_card() or field.everyone[0],
         (field, scene.playback.shown),
     )
-    card = ui.inset(column, 12).move_to(height=ui.px(model_card.HEIGHT))
+    card = model_card.place_in(ui, column)
     inside = ui.inset(column, 18, 0)
     foot = Rect(inside.x, column.bottom - ui.px(MINIMAP + 14), inside.width, ui.px(MINIMAP))
 

@@ -69,7 +69,7 @@ class Stage:
         """Of the model last pointed at, at the head of the column."""
         pointing = self.pointing
         model = pointing.model_for_the_card() or self._playback.field.everyone[0]
-        card = ui.inset(self.camera.layout.column, 12).move_to(height=ui.px(model_card.HEIGHT))
+        card = model_card.place_in(ui, self.camera.layout.column)
         survey = partial(pointing.toggle_survey, model.id)
         model_card.draw_model_card(ui, card, model, pointing.surveyed == model.id, survey)
         return card

@@ -1,6 +1,6 @@
 """The table as it stands at this instant: board, markers, Fights, models, and what is in flight."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import compress
 from math import dist
 
@@ -39,16 +39,19 @@ class TableView:
         self.veil = Veil(playback.field.terrain.bounds)
         self._wardrobe, self._crowd = Wardrobe(), Crowd(camera)
         self._ground = Layer()
+        self._faded: list[Circle] = []
         self._halos: dict[tuple[Point, ...], ink.Patch] = {}
 
     @property
     def field(self) -> Field:
         return self.playback.field
 
-    def standings(self, drafted: Mapping[str, Point]) -> list[Standing]:
+    def standings(
+        self, drafted: Mapping[str, Point], has_time: Callable[[], bool] = lambda: True
+    ) -> list[Standing]:
         """Every model that is to be drawn, and where."""
         field = self.field
-        standings = dict(self._wardrobe.standings(field))
+        standings = dict(self._wardrobe.standings(field, has_time))
         for model, at in self.playback.in_motion().items():
             standings[model] = standing_at(model, self._under_way(standings[model], at), at)
         for model, at in ((field[each], at) for each, at in drafted.items() if each in field):
@@ -69,9 +72,7 @@ class TableView:
     ) -> None:
         """`cleared` are circles to be kept free of treetops, as the models are."""
         camera, field, beat = self.camera, self.field, self.playback.beat
-        # The clearing stays behind until a walk is over, since making one is slow.
-        faded = [(m.at if beat else at, guise.look.radius + 0.5) for m, guise, at in standings]
-        faded += cleared
+        faded = self._clearings(ui, standings, cleared) if self.picture.has_canopies else []
         camera.begin_frame()
         ui.flickering |= camera.is_stirring  # so that one more frame comes, to smooth it
         looming = [each for each in standings if presence.changes_the_ground(each.guise)]
@@ -95,6 +96,17 @@ class TableView:
         self._ground.draw(ui.surface, key, paint)
         self._draw_scenery(ui)
         self._draw_fights(ui)
+
+    def _clearings(
+        self, ui: Canvas, standings: Sequence[Standing], cleared: Collection[Circle]
+    ) -> list[Circle]:
+        """Making one is slow, so it waits for a frame with time, and does not follow a walk."""
+        beat = self.playback.beat
+        wanted = [(m.at if beat else at, guise.look.radius + 0.5) for m, guise, at in standings]
+        wanted += cleared
+        if wanted != self._faded and ui.may_redraw():
+            self._faded = wanted
+        return self._faded
 
     def _cover_other_boards(self, ui: Canvas) -> None:
         camera = self.camera
@@ -130,7 +142,7 @@ class TableView:
         self.names.draw_ties(ui, camera)
         if beat and beat.event.kind == "moved":
             mishaps.draw_shove(ui, camera, self.field, beat)
-        self._crowd.draw(ui, self.field, seen, selected, beat)
+        self._crowd.draw(ui, self._wardrobe.supports, seen, selected, beat)
         self.names.draw(ui, camera, lit)
         if beat:
             effects.draw_beat(ui, camera, self.field, beat)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from math import inf
 
 import pygame
 from pygame import Rect, Surface
@@ -31,7 +32,13 @@ class Canvas:
         self.width, self.height = surface.width / self.scale, surface.height / self.scale
         self.texts: list[str] = []  # everything written in this frame
         self.flickering = False  # something wants redrawing even while the game is idle
+        self.redraws_left = inf  # once it runs out, a kept part that has changed waits a frame
         surface.set_clip(None)
+
+    def may_redraw(self) -> bool:
+        """Whether this frame has time for one more slow change. If so, that time is taken."""
+        self.redraws_left -= 1
+        return self.redraws_left >= 0
 
     # Measuring
 

@@ -7,7 +7,7 @@ from math import sin, tau
 
 import pygame
 from pygame import Color, Surface, Vector2
-from pygame.transform import flip, rotozoom, smoothscale
+from pygame.transform import flip, rotate, rotozoom, smoothscale
 
 from game.paths import ASSETS
 from game.ui.kit.cache import cached_picture
@@ -23,7 +23,7 @@ TRUNK_ROOT = Vector2(372, 0)
 @cached_picture(megabytes=12)
 def spider(diameter_px: int) -> Surface:
     """With her head to the south."""
-    return _finished(_whole(_drawing("spider")), diameter_px / ROUND_BASE, -90)
+    return _finished(_mirrored("spider"), diameter_px / ROUND_BASE, -90)
 
 
 @cached_picture(megabytes=24)
@@ -37,23 +37,41 @@ def winged(diameter_px: int, facing: int = 90, pose: int | None = None) -> Surfa
     return _finished(_whole(half), diameter_px / ROUND_BASE, facing, 10 if pose is None else 60)
 
 
-def war_beast(length_px: int, width_px: int, facing: float, pose: int, laden: bool) -> Surface:
-    """It fills a long base, and if `laden` has an empty howdah on its back."""
+def war_beast(
+    length_px: int, width_px: int, facing: float, pose: int | None, laden: bool
+) -> Surface:
+    """It fills a long base, and if `laden` has an empty howdah on its back.
+
+    One with a `pose` is under way, and is turned roughly, which is quicker.
+    """
+    figure = _sized_war_beast(length_px, width_px, pose or 0, laden)
+    turned = rotozoom(figure, facing, 1) if pose is None else rotate(figure, facing)
+    return _shadowed(turned, SUN * (width_px * 0.07))
+
+
+@cached_picture(megabytes=12)
+def _sized_war_beast(length_px: int, width_px: int, pose: int, laden: bool) -> Surface:
     master = _war_beast(pose, laden)
     size = master.width * length_px / LONG_BASE.x, master.height * width_px / LONG_BASE.y
-    return _finished(smoothscale(master, size), 1, facing, width_px * 0.07)
+    return smoothscale(master, size)
+
+
+def draw_war_beasts(laden: bool) -> None:
+    """Do the slow part of every pose ahead of its first use."""
+    for pose in range(POSES):
+        _war_beast(pose, laden)
 
 
 @cached_picture(megabytes=17)
 def _war_beast(pose: int, laden: bool) -> Surface:
-    body, swing = _whole(_drawing("beast")), sin(tau * pose / POSES)
+    body, swing = _mirrored("beast"), sin(tau * pose / POSES)
     picture, centre = clear_surface(body.size), Vector2(body.size) / 2
     for side in (1, -1):
         for way, (x, y) in zip((side, -side), FEET, strict=True):
             put(picture, _drawing("foot"), centre + Vector2(x + 44 * swing * way, y * side))
     picture.blit(body)
     if laden:
-        put(picture, _whole(_drawing("howdah")), centre)
+        put(picture, _mirrored("howdah"), centre)
     at, joints = centre + TRUNK_ROOT, []
     for step in range(40):
         at = at + arm(2.9, (0.045 - 0.07 * swing) * step**2)
@@ -73,7 +91,10 @@ def _finished(figure: Surface, scale: float, facing: float, rise: float = 10) ->
     """Sized, turned, and laid over its shadow."""
     if scale != 1:
         figure = smoothscale(figure, Vector2(figure.size) * scale)
-    figure, fall = rotozoom(figure, facing, 1), SUN * rise * scale
+    return _shadowed(rotozoom(figure, facing, 1), SUN * rise * scale)
+
+
+def _shadowed(figure: Surface, fall: Vector2) -> Surface:
     shadow = figure.copy()
     shadow.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
     picture = clear_surface(2 * fall + figure.size)
@@ -81,6 +102,11 @@ def _finished(figure: Surface, scale: float, facing: float, rise: float = 10) ->
     put(picture, shadow, centre + fall)
     put(picture, figure, centre)
     return picture
+
+
+@cached_picture(megabytes=6)
+def _mirrored(name: str) -> Surface:
+    return _whole(_drawing(name))
 
 
 def _whole(half: Surface) -> Surface:

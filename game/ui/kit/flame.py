@@ -22,6 +22,12 @@ def flame(radius_px: float, time: float, seed: int = 0) -> Surface:
     return _scaled(step, (int(time / LOOP * FRAMES) + seed * 7) % FRAMES)
 
 
+def kindle() -> None:
+    """Do the slow part of every flame ahead of its first use."""
+    for frame in range(FRAMES):
+        _master(frame)
+
+
 @cached_picture(megabytes=24)
 def _scaled(step: int, frame: int) -> Surface:
     return pygame.transform.smoothscale(_master(frame), [round(SIZE_STEP**step * 7)] * 2)

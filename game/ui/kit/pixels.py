@@ -79,7 +79,8 @@ def to_surface(image: Field, alpha: Field | None = None) -> Surface:
 def clear_surface(size: Place, colour: Colour = "#000000") -> Surface:
     """A transparent picture. Its hidden colour is what soft edges blend with when it is scaled."""
     surface = Surface(size, pygame.SRCALPHA)
-    surface.fill((*pygame.Color(colour)[:3], 0))
+    if any(hidden := pygame.Color(colour)[:3]):  # it starts black
+        surface.fill((*hidden, 0))
     return surface
 
 

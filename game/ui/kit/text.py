@@ -33,6 +33,8 @@ def _font(face: str, size: int) -> Font:
 @lru_cache(maxsize=4096)
 def _has(face: str, character: str) -> bool:
     """A missing character is measured as the font's empty box, which is how it is recognised."""
+    if " " <= character <= "~":
+        return True
     font = _font(face, 200)
     return character <= "\uffff" and font.metrics(character) != font.metrics("\u0378")
 
@@ -79,6 +81,8 @@ def fitting(words: str, face: str, size: int, width: float, suffix: str = "") ->
 @lru_cache(maxsize=2048)
 def fit(words: str, face: str, size: int, width: int, smallest: int) -> tuple[str, int]:
     """Shrink a line as far as the `smallest` size, then cut it short with an ellipsis."""
+    if size > smallest and (whole := width_of(words, face, size)) > width:
+        size = max(smallest, min(size, size * width // whole + 2))  # each size tried opens a font
     while size > smallest and width_of(words, face, size) > width:
         size -= 1
     if width_of(words, face, size) > width:

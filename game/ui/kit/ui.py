@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from math import inf
 from typing import Any, TypeVar
 
 import pygame
@@ -52,7 +51,6 @@ class Ui(Canvas):
         self._lists_before, self._lists = self._lists, {}
         self._fields_before, self._fields = self._fields, set()
         self._kept_before, self._kept = self._kept, {}
-        self.redraws_left = inf  # once it runs out, a kept part that has changed waits a frame
         self._router.scroll_step = self.px(56)
         self._hovered = self._router.at(self._router.pointer)
         self.begin_scene(live=True)
@@ -91,19 +89,18 @@ class Ui(Canvas):
             (key, rect.copy(), self._live, in_use, scrolled),
             rect.clip(self.surface.get_rect()),
         )
-        can_wait = self.redraws_left < 1 and kept and kept.picture.size == rect.size
-        if kept and (kept.key == key or can_wait):
+        kept = kept if kept and kept.picture.size == rect.size else None
+        if kept and (kept.key == key or not self.may_redraw()):
             self.surface.blit(kept.picture, rect)
             router.spots += kept.spots
             self.texts += kept.texts
             self._lists |= kept.lists
         else:
-            self.redraws_left -= 1
             spots, texts, lists = len(router.spots), len(self.texts), set(self._lists)
             with self.clipped(rect):
                 draw()
             new_lists = {name: each for name, each in self._lists.items() if name not in lists}
-            picture = store_for(rect.size, self.surface)
+            picture = kept.picture if kept else store_for(rect.size, self.surface)
             picture.blit(self.surface, area=rect)
             kept = Kept(key, picture, router.spots[spots:], self.texts[texts:], new_lists)
         self._kept[name] = kept

@@ -56,6 +56,10 @@ class BoardPicture:
         return self._viewer.level.ppi
 
     @property
+    def has_canopies(self) -> bool:
+        return bool(self._viewer.level.bare)
+
+    @property
     def progress(self) -> float | None:
         """How much of the finer painting is done, from 0 to 1; None when no more is coming."""
         return self._refiner.progress if self._refiner else None
@@ -130,7 +134,7 @@ class BoardPicture:
         return small
 
     def _discs(self, faded: Sequence[tuple[Point, float]]) -> list[Disc]:
-        return [(self._site.point(at), radius) for at, radius in faded if self._viewer.level.bare]
+        return [(self._site.point(at), radius) for at, radius in faded if self.has_canopies]
 
     def _first_level(self, cache: Cache, levels: Sequence[int]) -> Level:
         """The finest level in the cache, or else the coarsest, freshly painted."""

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pygame
 
 from game.table.units import Point
+from game.ui.kit.cache import cached_picture
 from game.ui.kit.pixels import store_for
 from game.ui.paint.canvas import glow
 from game.ui.paint.level import HALVINGS, SIDE, TABLE, TILE, Cell, Level
@@ -181,13 +182,15 @@ def _spanned(start: float, end: float, side: float, overhang: float) -> range:
 def _reveal(ground: pygame.Surface, centre: pygame.Vector2, radius: float, ppi: float) -> None:
     """Makes a soft disc of the ground opaque."""
     size = round((radius + FEATHER) * 2 * ppi)
-    disc = glow(
-        min(size, 192), "#000000", SEE_THROUGH, round((radius + CLEARING) / (radius + FEATHER), 2)
-    )
-    if size > disc.width:
-        disc = pygame.transform.scale(disc, (size, size))
+    disc = _soft_disc(size, round((radius + CLEARING) / (radius + FEATHER), 2))
     corner = (centre - pygame.Vector2(size / 2)) // 1
     ground.blit(disc, corner, special_flags=pygame.BLEND_RGBA_MAX)
+
+
+@cached_picture(megabytes=16)
+def _soft_disc(size: int, core: float) -> pygame.Surface:
+    disc = glow(min(size, 192), "#000000", SEE_THROUGH, core)
+    return pygame.transform.scale(disc, (size, size)) if size > disc.width else disc
 
 
 def _fill_round(screen: pygame.Surface, page: pygame.Rect, is_whole: bool) -> None:

@@ -36,6 +36,10 @@ CAPTIONS = {
 LINE = 21  # units
 
 
+def place_in(ui: Ui, column: Rect) -> Rect:
+    return ui.inset(column, 12).move_to(height=ui.px(HEIGHT))
+
+
 def draw_model_card(
     ui: Ui, card: Rect, model: Model, surveyed: bool, on_survey: Callable[[], None]
 ) -> None:
