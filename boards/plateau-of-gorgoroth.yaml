@@ -33,7 +33,7 @@ deployment:
 
 rules:
   - {rule: exit, models: frodo, edge: east}
-  - {rule: disguise, title: Orc armour, models: good}
+  - {rule: disguise, models: good}
   - {rule: on-the-march, models: evil, edge: north, halted_by: taskmaster}
   - {rule: ban, title: Too close to the Eye, models: frodo, the_ring: true}
 

@@ -55,7 +55,8 @@ class Sleeping(ScenarioRule, name="sleeping", heading="Sleeping"):
         if not self.owed_before_moving(model):
             return
         face, gap = battle.d6(self.label, model), min(map(model.gap, self._sleepers(battle)))
-        details = [f'Rolled {face}; they wake on a 6, or on more than {max(0.0, gap):.2f}"']
+        wakes_on = f"{int(max(0.0, gap)) + 1}+" if gap < 5 else "a 6"
+        details = [f'Rolled {face}; at {max(0.0, gap):.2f}" they wake on {wakes_on}']
         if face == 6 and self.ignores_first_six and not battle.noted(self.name):
             battle.note(self.name, True)
             battle.tell(

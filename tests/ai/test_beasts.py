@@ -37,6 +37,16 @@ def test_a_beast_makes_straight_for_its_exit(table):
     assert beast.at == approx((18, 27))
 
 
+@pytest.mark.parametrize(("x", "marches"), [(35.5, True), (37, False), (20, False)])
+def test_a_driver_marches_only_if_that_gets_the_beast_away_a_turn_sooner(table, x, marches):
+    beast = table.put("north-mumak", (x, 27))
+    table.put("south-mumak", (5, 20))
+    play(table, ("declare", "move"))
+
+    assert (table.battle["north-commander"].state.might == 1) == marches
+    assert beast.on_table == (x == 20)
+
+
 def test_it_goes_round_another_beast(table):
     beast, other = table.put("north-mumak", (10, 24)), table.put("south-mumak", (19, 23))
     play(table)

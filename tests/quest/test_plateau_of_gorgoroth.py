@@ -5,6 +5,7 @@ from math import dist
 import pytest
 from pytest import approx
 
+from game import catalogue
 from game.battle.ratings import Stat
 from game.battle.rules.sentries import alarm_is_raised, raise_alarm
 from game.battle.state import Where
@@ -27,6 +28,13 @@ HALT = "on-the-march"
 @pytest.fixture(autouse=True)
 def on_the_plain(table):
     open_bare(table, BOARD)
+
+
+def test_the_armour_and_the_disguise_have_different_names_on_a_card():
+    scenario = catalogue.scenario(BOARD)
+    labels = [rule.label for rule in (*scenario.cast["frodo"].rules, *scenario.rules)]
+
+    assert labels.count("Orc armour") == 1 and "Disguise" in labels
 
 
 def test_who_takes_part_and_where():

@@ -66,7 +66,8 @@ def test_they_spring_up_on_a_six_or_on_more_than_the_gap(table, gap, face, wakes
     table.do("begin", smeagol, dice=[face])
 
     assert [(h.is_prone, bool(h.has(Asleep))) for h in (frodo, sam)] == [(not wakes,) * 2] * 2
-    assert f"Rolled {face}" in table.events("told", topic="sleeping")[0].details[0]
+    (sums,) = table.events("told", topic="sleeping")[0].details
+    assert sums.startswith(f"Rolled {face}") and sums.endswith("4+" if gap < 5 else "a 6")
 
 
 def test_the_roll_is_made_even_if_he_stays_put(table):

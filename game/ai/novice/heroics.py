@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.ai.novice import charging, roles
 from game.ai.novice.roles import Role
+from game.battle.beasts.stampede import Stampeding
 from game.battle.field import Field
 from game.battle.heroic.action import HeroicAction, followers
 from game.battle.heroic.fight import HeroicCombat, HeroicStrike
@@ -15,6 +16,7 @@ from game.core.decisions import Answer, Decision, Offer, Option
 from game.table.terrain import Going
 
 PLENTY = 3  # points of Might
+A_MARCH = 3  # inches gained
 PERIL = 3  # Attacks within reach
 FRAIL = 2  # Wounds and Fate together
 
@@ -72,6 +74,15 @@ def _should_hurry(hero: Model) -> bool:
     return bool(can_afford) and is_clear and not _is_called(hero)
 
 
+def _can_drive_off(hero: Model) -> bool:
+    """Whether a march would take the beast that it drives off the board a turn sooner."""
+    beast = hero.drives
+    way_out = beast and roles.exit_of(beast)
+    if not (beast and way_out) or beast.has(Stampeding):
+        return False
+    return 0 < beast.base.gap_to(way_out) - roles.reach(beast) < A_MARCH
+
+
 def _is_outclassed(hero: Model) -> bool:
     if roles.role_of(hero) in roles.TRAVELLERS:  # its Might is for getting away
         return False
@@ -103,6 +114,7 @@ def _is_in_danger(model: Model) -> bool:
 _REASONS: tuple[tuple[type[HeroicAction], Callable[[Model], bool]], ...] = (
     (HeroicMove, _must_move_first),
     (HeroicMarch, _should_hurry),
+    (HeroicMarch, _can_drive_off),
     (HeroicStrike, _is_outclassed),
     (HeroicCombat, _can_cut_through),
 )

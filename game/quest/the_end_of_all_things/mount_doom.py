@@ -29,7 +29,7 @@ DESTROYED, TAKEN = "ring-destroyed", "taken-by-the-ring"
 POWERS = {
     "exhaustion": ("Exhaustion", "wear {bearer} down"),
     "corruption": ("Corruption", "corrupt {bearer}"),
-    "lure": ("Lure of the Ring", "draw {thief} out"),
+    "lure": ("Lure of the Ring", "rouse {thief}"),
 }
 IN_A_ROW = 3
 PLACES = 72  # round a base
