@@ -2,7 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil, dist, radians, sqrt
 
@@ -83,6 +83,12 @@ class Run:
     def met(self) -> list[Meeting]:
         """Everyone in its way, the nearest first."""
         return sorted(self.meetings(), key=lambda meeting: meeting.distance)
+
+    @property
+    def short_of_a_crash(self) -> "Run":
+        """As far as the first War Beast in its way."""
+        giant = next((meeting for meeting in self.met if meeting.model.is_war_beast), None)
+        return replace(self, distance=giant.distance) if giant else self
 
     def meetings(self, gone: Inches = 0.0) -> Iterator[Meeting]:
         """Those who stand in the rest of its way, once it has gone so far."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from math import cos, dist, prod, sin, tau
 from random import Random
 
@@ -77,7 +76,7 @@ class Trampling(Gait):
     def prospect(self, aim: Point) -> Prospect:
         """Its chance is that of going the whole way, or as far as another War Beast."""
         run = self.run(aim)
-        met = list(takewhile(lambda meeting: not meeting.model.is_war_beast, run.met))
+        met = run.short_of_a_crash.met
         giant = next((meeting.model for meeting in run.met if meeting.model.is_war_beast), None)
         chance = float(prod(meeting.slain for meeting in met))
         lines = [f"Pushes aside {listed(run.nudged)}"] if run.nudged else []
@@ -86,7 +85,7 @@ class Trampling(Gait):
             lines.append(f"{meeting.model}{friend}: {percent(meeting.slain)} to be slain")
         lines += ["Difficult terrain slows it"] if run.slowed else []
         if giant:
-            lines.append(f"{self.model} and {giant} each take {CRASH}")
+            lines.append(f"Both take {CRASH}")
         elif run.obstacle:
             stop = "Crashes into" if _is_a_structure(run.obstacle) else "Stops at"
             lines.append(f"{stop} {ground.name_of(self.model, run.obstacle.id)}")

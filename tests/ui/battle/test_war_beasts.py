@@ -97,7 +97,8 @@ def test_a_stampede_is_aimed_at_the_other_beast_by_pointing_at_it(user, road, si
     user.key("Space")
     person.wait()
     person.hover((10, 19))
-    assert user.sees("Crashes into Mûmak 2") and user.sees("each take 3 hits of Strength 9")
+    assert user.sees("Crashes into Mûmak 2") and user.sees("Both take 3 hits of Strength 9")
+    assert "0%" not in user.app.texts() and person.hand.steering.run.end.at[1] > 25
 
     script(road, *[1] * 6)
     person.click((10, 19))

@@ -46,7 +46,8 @@ class Driving(Steering):
 
     def aim(self, at: Point, enemy: Model | None) -> None:
         self.preview = preview = self._judged(self.route.towards(at))
-        self.run = self.route.run(preview.path[-1]) if preview.plan and preview.path[1:] else None
+        goes = preview.plan and preview.path[1:]
+        self.run = self.route.run(preview.path[-1]).short_of_a_crash if goes else None
         self._lane = ink.Patch(self.run.swept, theme.EVIL, 70) if self.run else None
 
     def weigh(self) -> Iterator[None]:
