@@ -4,9 +4,11 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
+from game.ai.advice import Advice
 from game.ai.caradhras import CaradhrasNovice
 from game.ai.novice import Novice
 from game.ai.treachery import TreacheryNovice
+from game.ai.veteran import Veteran
 from game.core.decisions import Answer, Decision
 from game.core.errors import BadInput
 from game.core.spelling import suggestion
@@ -17,6 +19,11 @@ from game.quest.treachery.view import View as TreacheryView
 class Player(Protocol):
     def answer(self, view: Any, decision: Decision) -> Answer:
         """A legal answer, chosen from its seat's view alone."""
+
+
+class Adviser(Protocol):
+    def advise(self, view: Any, decision: Decision) -> Advice:
+        """The same, with a reason."""
 
 
 class RandomPlayer:
@@ -43,7 +50,25 @@ class AnyNovice:
         return self._elsewhere.get(type(view), self._in_battle).answer(view, decision)
 
 
-PLAYERS: dict[str, Callable[[Random], Player]] = {"random": RandomPlayer, "novice": AnyNovice}
+class AnyVeteran:
+    """The same for veterans, who can also say why."""
+
+    def __init__(self, rng: Random) -> None:
+        self._in_battle = Veteran(rng)
+        self._elsewhere: dict[type, Adviser] = {}
+
+    def advise(self, view: Any, decision: Decision) -> Advice:
+        return self._elsewhere.get(type(view), self._in_battle).advise(view, decision)
+
+    def answer(self, view: Any, decision: Decision) -> Answer:
+        return self.advise(view, decision).answer
+
+
+PLAYERS: dict[str, Callable[[Random], Player]] = {
+    "random": RandomPlayer,
+    "novice": AnyNovice,
+    "veteran": AnyVeteran,
+}
 
 
 def make_player(name: str, seed: int, seat: str) -> Player:

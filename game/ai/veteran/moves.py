@@ -1,0 +1,191 @@
+"""One model's move: the best of Charging, Supporting, walking and standing still."""
+
+from dataclasses import replace
+from itertools import islice
+from math import dist
+from typing import NamedTuple
+
+from game.ai.novice import charging, moves, roles, sides, walking
+from game.ai.novice.roles import Role
+from game.ai.novice.wishes import Wish, walk_to, wish_of
+from game.ai.veteran import charges, clashes, shots, stakes
+from game.ai.veteran.clashes import prowess_of
+from game.ai.veteran.dangers import dangers_to
+from game.ai.veteran.stakes import Worth
+from game.battle import ground
+from game.battle.fights.support import supports
+from game.battle.fights.weapons import Spear
+from game.battle.model import ARMS_LENGTH, Model
+from game.battle.route import Plan, Route
+from game.battle.rules.fire import Ablaze
+from game.battle.shooting import likeliest_shots
+from game.table.units import Inches, Point
+
+WARY, BOLD = 1.0, 0.5  # the weight of danger against progress, for the hunted and for the rest
+TIED_DOWN = 0.3  # the chance that a Fight will cost it the next move too
+GANGED_UP_ON = 0.9  # of the danger that it would have been in, had it not Charged
+ON_THE_MOVE = 0.6  # what is left of a shot's worth after a step
+NEAREST = 2
+HELD_UP = 0.4  # a walk that gains less than this share of the move is as good as blocked
+AIMS = {
+    Role.RUNNER: "has an errand to run",
+    Role.ESCAPER: "makes for the way out",
+    Role.ESCORT: "goes ahead to clear the road",
+    Role.VANGUARD: "goes ahead to clear the road",
+    Role.WARD: "keeps among friends",
+    Role.GUARD: "screens the one who must be kept alive",
+    Role.HOLDER: "makes for the ground that must be held",
+    Role.HUNTER: "closes on the enemy",
+    Role.ENSIGN: "brings the banner up behind the fighting",
+}
+
+
+class Intent(NamedTuple):
+    plan: Plan | None  # None to stay
+    worth: Worth  # against staying
+    reason: str
+
+
+def best_move(route: Route) -> Intent:
+    model = route.model
+    if route.terms.urge or (model.is_prone and model.has(Ablaze)):
+        return Intent(
+            moves.charge(route) or moves.advance(route), 0.0, f"{model} has little choice."
+        )
+    if plan := _way_out(route):
+        return Intent(plan, stakes.worth_of(model), f"{model} can get there now.")
+    ground_ = _Ground(route)
+    best = max(ground_.walk(), ground_.support(), key=lambda intent: intent.worth)
+    is_held_up = ground_.is_held_up(best.plan)
+    openings = [ground_.weighed(each, is_held_up) for each in charges.openings_for(model)]
+    better = sorted((o for o in openings if o.worth > best.worth), key=lambda o: -o.worth)
+    if plan := charges.charge(route, [each.target for each in better]):
+        struck = {link.other(model.id) for link in plan.charges}
+        target, worth, reason = next((o for o in better if o.target.id in struck), better[0])
+        return Intent(plan, worth, f"{model} should Charge {target}: {reason}.")
+    if is_held_up and best.plan is None and not ground_.is_wary and (plan := moves.advance(route)):
+        return Intent(plan, 0.0, f"{model} is held up, and must force a way.")
+    return best
+
+
+def _way_out(route: Route) -> Plan | None:
+    """A move that reaches its goal, if it is travelling to one."""
+    model = route.model
+    goal = roles.errand_of(model) or roles.exit_of(model)
+    if roles.role_of(model) not in roles.TRAVELLERS or goal is None:
+        return None
+    if not ARMS_LENGTH < model.base.gap_to(goal) <= route.terms.left:
+        return None
+    plan, _ = walking.best_walk(route, replace(walk_to(model, goal), slack=0.0))
+    return plan if plan and model.base_at(plan.path[-1]).gap_to(goal) <= ARMS_LENGTH else None
+
+
+class _Ground:
+    """What each spot within its move is worth to a model."""
+
+    def __init__(self, route: Route) -> None:
+        self.route, self.model = route, route.model
+        self.wish, self.inch = wish_of(self.model), stakes.an_inch_for(self.model)
+        self.dangers, self.caution = dangers_to(self.model), stakes.caution(self.model)
+        self.caution *= (
+            WARY if roles.role_of(self.model) in (*roles.TRAVELLERS, Role.WARD) else BOLD
+        )
+        self.shot, self.steady = _shot_from_here(route)
+        self.backing = _backing_now(self.model)
+
+    @property
+    def is_wary(self) -> bool:
+        """Whether it has a reason to be standing where it is."""
+        ahead = self.wish.ahead(self.route.terms.left)
+        return bool(self.shot or self.backing or self.caution * self.dangers.at(ahead))
+
+    def cost(self, spot: Point) -> Inches:
+        gone = dist(spot, self.model.at)
+        kept = (
+            self.shot + self.backing
+            if not gone
+            else self.shot * ON_THE_MOVE * (gone <= self.steady)
+        )
+        return self.wish.cost(spot) + (self.caution * self.dangers.at(spot) - kept) / self.inch
+
+    def walk(self) -> Intent:
+        model, wish = self.model, self.wish
+        is_content = wish.cost(model.at) <= wish.content and not self.dangers.at(model.at)
+        plan, gain = (None, 0.0) if is_content else walking.best_walk(self.route, self._blend)
+        if plan is None:
+            return Intent(None, 0.0, self._why_stay())
+        spared = self.caution * (self.dangers.at(model.at) - self.dangers.at(plan.path[-1]))
+        is_flight = spared > gain * self.inch / 2
+        aim = "is safer over there" if is_flight else AIMS[roles.role_of(model)]
+        return Intent(plan, gain * self.inch, f"{model} {aim}.")
+
+    def support(self) -> Intent:
+        model = self.model
+        if not model.has(Spear) or (plan := charging.backing_up(self.route)) is None:
+            return Intent(None, -1.0, "")
+        fighting = (each for each in sides.friends_near(model, self.route.terms.left) if each.foes)
+        friend = min(fighting, key=lambda each: dist(each.at, plan.path[-1]), default=model)
+        ours, theirs = clashes.sides_round(friend)
+        backed = clashes.worth((*ours, prowess_of(model).supporting), theirs)
+        worth = backed - clashes.worth(ours, theirs) + self._gain_at(plan.path[-1])
+        return Intent(plan, worth, f"{model} can Support {friend} with a spear, at no risk.")
+
+    def weighed(self, opening: charges.Opening, is_held_up: bool) -> charges.Opening:
+        """With what the Charge does for its progress and its safety."""
+        model, target = self.model, opening.target
+        (x, y), (dx, dy) = target.at, ground.heading(target.at, model.at)
+        span = model.base.radius + target.base.radius
+        spot = x + dx * span, y + dy * span
+        worth = opening.worth + self._gain_at(spot, target)
+        if is_held_up:
+            worth += self.inch * self.route.terms.left * (1 - self.caution / 2)
+        return opening._replace(worth=worth)
+
+    def is_held_up(self, plan: Plan | None) -> bool:
+        model, wish = self.model, self.wish
+        if roles.role_of(model) in (Role.GUARD, Role.WARD, Role.ESCORT, Role.ENSIGN):
+            return False
+        left, now = self.route.terms.left, wish.cost(model.at)
+        gain = now - wish.cost(plan.path[-1]) if plan else 0.0
+        return not model.has_moved and gain < HELD_UP * left and now > gain + 1
+
+    @property
+    def _blend(self) -> Wish:
+        return replace(self.wish, cost=self.cost)
+
+    def _gain_at(self, spot: Point, foe: Model | None = None) -> Worth:
+        model, left = self.model, self.route.terms.left
+        progress = max(-left, min(left, self.wish.cost(model.at) - self.wish.cost(spot)))
+        if roles.role_of(model) in roles.TRAVELLERS or stakes.is_giving_chase(model):
+            progress -= TIED_DOWN * left * (foe is not None and foe not in roles.wanted_by(model))
+        else:
+            progress = max(progress, 0.0) + min(progress, 0.0) / 3  # a Fight is its business too
+        danger = GANGED_UP_ON * self.dangers.at(spot, but=[foe] if foe else [])
+        spared = self.caution * (self.dangers.at(model.at) - danger)
+        return progress * self.inch + spared - self.shot - self.backing
+
+    def _why_stay(self) -> str:
+        if self.backing:
+            return f"{self.model} is Supporting a friend where it stands."
+        if self.shot:
+            return f"{self.model} does best to stand and shoot."
+        return f"{self.model} has nowhere better to be."
+
+
+def _shot_from_here(route: Route) -> tuple[Worth, Inches]:
+    """The worth of the best of its nearest shots, and how far it could go and still shoot."""
+    model = route.model
+    best = max(islice(likeliest_shots(model), NEAREST), key=shots.worth_of, default=None)
+    if best is None or not shots.is_fair(best):
+        return 0.0, 0.0
+    spent = model.state.move.spent if model.state.move else 0.0
+    unmolested = 1 - dangers_to(model).chance_to_be_caught(model.at)
+    worth = max(0.0, shots.worth_of(best)) * unmolested
+    return worth, route.terms.allowance * best.weapon.may_move - spent
+
+
+def _backing_now(model: Model) -> Worth:
+    if not (model.has(Spear) and (friend := supports(model.field).get(model.id))):
+        return 0.0
+    ours, theirs = clashes.sides_round(model.field[friend])
+    return max(0.0, clashes.worth(ours, theirs) - clashes.worth(ours[:-1], theirs))

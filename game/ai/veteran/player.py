@@ -1,0 +1,165 @@
+"""The veteran's answer to each kind of decision, with its reason."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+from game.ai.advice import Advice
+from game.ai.novice import Novice, beasts, roles
+from game.ai.novice import heroics as plain_heroics
+from game.ai.novice import moves as plain_moves
+from game.ai.novice import spells as plain_spells
+from game.ai.veteran import fights, heroics, might, moves, shots, spells
+from game.battle.beasts.trampling import Trampling
+from game.battle.field import Field
+from game.battle.model import Model
+from game.battle.own_move import is_moving, owed_by
+from game.battle.phases.move import WhoMoves
+from game.battle.phases.shoot import WhoShoots
+from game.battle.ratings import Store
+from game.battle.route import Route
+from game.core.decisions import Answer, Decision, Offer, Pick
+from game.core.words import sentence
+
+OFF: tuple[str, ...] = ()
+USUAL = "That is the usual choice, and nothing here speaks against it."
+
+_COUNSELS: dict[str, Callable[[Field, Decision], Advice | None]] = {
+    "might": might.mend,
+    "cast": spells.will_to_put_in,
+    "resist": spells.will_to_resist,
+    "strike": fights.strike,
+    "back-away": fights.back_away,
+}
+
+
+class Veteran:
+    """Answers as a novice would wherever there is nothing to weigh."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng, self._novice = rng, Novice(rng)
+        self._moment: tuple[int, str, int] = (0, "", 0)
+        self._order: dict[str, tuple[int, float]] = {}
+        self._settled: set[str] = set()  # the models that it has finished with in this step
+
+    def answer(self, view: Field, decision: Decision) -> Answer:
+        return self.advise(view, decision).answer
+
+    def advise(self, view: Field, decision: Decision) -> Advice:
+        self._keep_time(view)
+        answer, reason = self._weigh(view, decision) or (self._novice.answer(view, decision), USUAL)
+        return Advice(answer, sentence(reason))
+
+    def _keep_time(self, view: Field) -> None:
+        """A Heroic Combat brings a fresh move after each Fight."""
+        fought = sum(each.deeds.count("fought") for each in view.state.models.values())
+        if (moment := (view.state.turn, view.state.step, fought)) != self._moment:
+            self._moment, self._order, self._settled = moment, {}, set()
+
+    def _weigh(self, view: Field, decision: Decision) -> Advice | None:
+        if decision.kind in OFF:
+            return None
+        if isinstance(decision, WhoMoves):
+            return self._move(view, decision)
+        if isinstance(decision, WhoShoots):
+            return shots.next_shot(view, decision)
+        if decision.kind in ("declare", "declare-idle"):
+            return self._declare(view, decision)
+        if decision.kind == "guide":
+            return self._guide(decision)
+        counsel = _COUNSELS.get(decision.kind)
+        return counsel(view, decision) if counsel else None
+
+    def _declare(self, view: Field, decision: Decision) -> Advice:
+        stances: dict[str, list[Offer]] = {}
+        for offer in (each for each in decision.offers if each.id.startswith("stance:")):
+            stances.setdefault(offer.subject or "", []).append(offer)
+        others = (each for each in decision.offers if not each.id.startswith("stance:"))
+        if advice := _advised(others) or heroics.best_call(view, decision):
+            return advice
+        for model_id in (each for each in stances if each not in self._settled):
+            if advice := fights.stance(view[model_id], stances[model_id]):
+                return advice
+            self._settled.add(model_id)
+        return Advice(decision.suggestion, "Nothing here is worth its price.")
+
+    def _guide(self, decision: Decision) -> Advice | None:
+        route = plain_moves.route_among(decision.offers, decision.subject)
+        if route is None or isinstance(route, Trampling) or route.model.seat != decision.seat:
+            return None
+        plan, _, reason = moves.best_move(route)
+        return Advice(route.answer(plan.path), reason) if plan else None
+
+    def _move(self, view: Field, decision: WhoMoves) -> Advice:
+        between = [act.offer for act in decision.between]
+        if advice := _advised(o for o in between if (o.subject or "") not in view):
+            return advice  # but a model's own acts wait for its move
+
+        def offers_of(model: Model) -> list[Offer]:
+            return [*decision.offers_of(model.id), *(o for o in between if o.subject == model.id)]
+
+        subjects = {*decision.subjects, *(offer.subject for offer in between)} - self._settled
+        models = [model for model in view.models if model.id in subjects]
+        self._order |= {m.id: _turn_order(m) for m in models if m.id not in self._order}
+        # Beginning another model's move would end the one that is under way.
+        models.sort(key=lambda model: (not is_moving(model), self._order[model.id]))
+        for model in filter(offers_of, models):
+            if advice := self._next_step(model, offers_of(model)):
+                return advice
+            self._settled.add(model.id)
+        return Advice(decision.suggestion, "Nobody who is left would gain by moving.")
+
+    def _next_step(self, model: Model, own: Sequence[Offer]) -> Advice | None:
+        if advice := _advised(own) or _first_things(model, own) or self._spell(model, own):
+            return advice
+        route = plain_moves.route_among(own, model.id)
+        if route is None or model.aboard:
+            return None
+        if isinstance(route, Trampling) or beasts.is_hunting(model):
+            return self._among_beasts(route)
+        plan, _, reason = moves.best_move(route)
+        if plan is None:
+            return None
+        if not (plan.leg.crossing or plan.leg.water or plan.charges or roles.errand_of(model)):
+            self._settled.add(model.id)
+        return Advice(route.answer(plan.path), reason)
+
+    def _spell(self, model: Model, own: Sequence[Offer]) -> Advice | None:
+        if not any(offer.id.startswith("cast:") for offer in own):
+            return None
+        has_a_use = model.free_points(Store.WILL) or any(f.is_helpless for f in model.friends)
+        if not has_a_use or (answer := plain_spells.spell_for(model, own, self.rng, True)) is None:
+            return spells.best_spell(model, own)
+        return Advice(answer, f"{model} has Will to spare for this.")
+
+    def _among_beasts(self, route: Route) -> Advice | None:
+        self._settled.add(route.model.id)
+        if isinstance(route, Trampling):
+            plan, reason = beasts.steer(route, True), "gains most ground this way, for the risk"
+        else:
+            plan, reason = beasts.hunt(route), "keeps off the beast's road, and within bowshot"
+        return Advice(route.answer(plan.path), f"{route.model} {reason}.") if plan else None
+
+
+def _first_things(model: Model, own: Sequence[Offer]) -> Advice | None:
+    reasons = (
+        (lambda: next(filter(None, map(owed_by, own)), None), "has no choice about this"),
+        (lambda: plain_moves.posture(model, own), "must see to this before anything else"),
+        (lambda: plain_heroics.ring(model, own), "should wear the Ring only while it hides him"),
+        (lambda: plain_moves.setting_off(model, own), "must roll before taking a step"),
+    )
+    found = ((answer, reason) for ask, reason in reasons if (answer := ask()))
+    return next((Advice(answer, f"{model} {reason}.") for answer, reason in found), None)
+
+
+def _turn_order(model: Model) -> tuple[int, float]:
+    """A War Beast goes before its friends can get in its way."""
+    return (-2, 0.0) if model.is_war_beast or model.aboard else plain_moves.turn_order(model)
+
+
+def _advised(offers: Iterable[Offer]) -> Advice | None:
+    """What a rule itself says is worth doing."""
+    offer = next((offer for offer in offers if offer.advised and not offer.refusal), None)
+    if offer is None:
+        return None
+    answer = offer.answer(offer.among[0]) if isinstance(offer, Pick) else offer.only_answer
+    return Advice(answer, f"Now is the time for “{offer.label}”.") if answer else None
