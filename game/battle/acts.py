@@ -1,6 +1,6 @@
 """Short ways for an action to ask its questions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +19,7 @@ class Act:
     ends_moves: bool = True  # for a side's action: whether it closes a move that is under way
 
 
-def perform(acts: Sequence[Act], offer_id: str, value: Any) -> Steps[None]:
+def perform(acts: Iterable[Act], offer_id: str, value: Any) -> Steps[None]:
     act = next(act for act in acts if act.offer.id == offer_id)
     yield from act.run(value) or ()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from game.battle import fold, ground
+from game.battle import ground
 from game.battle.beasts.places import CREW_PLACES, spot_of
 from game.battle.field import Field
 from game.battle.model import Model
@@ -34,8 +34,10 @@ from game.table.units import Point, snap
 class Battle(Field):
     """Every change is an event, folded into the state as it is logged."""
 
-    def __init__(self, scenario: Scenario, state: BattleState, events: list[Event]) -> None:
-        super().__init__(scenario, state)
+    def __init__(
+        self, scenario: Scenario, state: BattleState, events: list[Event], like: Field | None = None
+    ) -> None:
+        super().__init__(scenario, state, like)
         self.events = events
         self.faces: list[int] = []  # rolled during the current action
 
@@ -74,7 +76,9 @@ class Battle(Field):
         """Run every rule with this hook; if it is about a model, only those that reach it."""
         about = args[0] if args and isinstance(args[0], Model) else None
         for rule in self.rules(hook, about):
-            if self._in_force(rule, about.id if about else None):  # its bearer may just have fallen
+            if self.in_force.applies(
+                rule, about.id if about else None
+            ):  # its bearer may have fallen
                 yield from getattr(rule, hook.__name__)(self, *args) or ()
 
     def instead(self, hook: Callable[..., Any], model: Model, *args: Any) -> Steps[bool]:
@@ -305,17 +309,12 @@ class Battle(Field):
 
     def _log(self, event: Event) -> None:
         self.events.append(event)
-        fold.apply(self.state, event)
-        if event.kind in ("moved", "changed"):
-            self.forget_body_of(event["model"])
-        elif event.kind not in fold.ONLY_TOLD:
-            self.forget(positions=event.kind not in fold.BOOKKEEPING)
+        self.fold_in(event)
 
 
 class _Snapshot(Battle):
     def __init__(self, battle: Battle) -> None:
-        super().__init__(battle.scenario, replace(battle.state.copy(), dice=Dice()), [])
-        self.bodies = battle.bodies
+        super().__init__(battle.scenario, replace(battle.state.copy(), dice=Dice()), [], battle)
 
     def snapshot(self) -> Battle:
         return self

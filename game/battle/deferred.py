@@ -1,7 +1,7 @@
 """Decisions among many models, whose offers are worked out only when somebody looks at them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -26,6 +26,10 @@ class Deferred(Decision, ABC):
     def work_out(self, subject: str) -> Sequence[Offer]:
         """One model's offers."""
 
+    def one_by_one(self, subject: str) -> Iterable[Offer]:
+        """The same, for a reader who may want only the first."""
+        return self.offers_of(subject)
+
     @property
     def closing_offers(self) -> Sequence[Offer]:
         """Those that follow the models' own."""
@@ -43,11 +47,11 @@ class Deferred(Decision, ABC):
 
     @cached_property
     def offers(self) -> tuple[Offer, ...]:
-        return tuple(self._each_offer())
+        return tuple(self._each_offer(self.offers_of))
 
     @cached_property
     def forced(self) -> Answer | None:
-        usable = (offer for offer in self._each_offer() if not offer.refusal)
+        usable = (offer for offer in self._each_offer(self.one_by_one) if not offer.refusal)
         answer = next(usable).only_answer
         return answer if answer and next(usable, None) is None else None
 
@@ -56,7 +60,7 @@ class Deferred(Decision, ABC):
             return next(offer for offer in self.offers_of(subject) if offer.id == offer_id)
         return super().__getitem__(offer_id)
 
-    def _each_offer(self) -> Iterator[Offer]:
+    def _each_offer(self, offers_of: Callable[[str], Iterable[Offer]]) -> Iterator[Offer]:
         for subject in self.subjects:
-            yield from self.offers_of(subject)
+            yield from offers_of(subject)
         yield from self.closing_offers

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
+from game.battle import fold
+from game.battle.in_force import Hook, InForce
 from game.battle.model import Model
 from game.battle.rule import Marker, Rule
-from game.battle.scenario import Force, Scenario, has_hook
+from game.battle.scenario import Force, Scenario
 from game.battle.state import BattleState, Where
+from game.core.events import Event
 from game.table.base import Base, Body
 from game.table.crowd import Crowd
 from game.table.terrain import Terrain
@@ -19,23 +22,47 @@ class Bodies(dict[str, Body]):
     """Those that have been worked out. Fields on which all stand alike may share them."""
 
     crowd: Crowd | None = None
+    shifted: frozenset[str] = frozenset()  # those whom the crowd still has as they were
+
+    def without(self, model_id: str, *, same_crowd: bool) -> "Bodies":
+        rest = Bodies(self)
+        rest.pop(model_id, None)
+        if same_crowd:
+            rest.crowd, rest.shifted = self.crowd, self.shifted | {model_id}
+        return rest
+
+
+class _Handles(dict[str, Model]):
+    """Each is made when first wanted, since most fields are asked about only a few models."""
+
+    def __init__(self, field: "Field") -> None:
+        self._field = field
+
+    def __missing__(self, model_id: str) -> Model:
+        model = self[model_id] = Model(self._field, model_id)
+        return model
 
 
 class Field:
-    """Answers queries and changes nothing. With its dice taken out, it is a seat's view."""
+    """Answers queries and changes nothing. With its dice taken out, it is a seat's view.
 
-    def __init__(self, scenario: Scenario, state: BattleState) -> None:
+    One that is `like` another has the same models standing as they do there, under the same
+    effects, and so need not work out their bodies and rules again.
+    """
+
+    def __init__(self, scenario: Scenario, state: BattleState, like: "Field | None" = None) -> None:
         self.scenario = scenario
         self.state = state
-        self._models = {model_id: Model(self, model_id) for model_id in state.models}
-        self.bodies = Bodies()  # kept until something moves
+        self.bodies: Bodies = like.bodies if like else Bodies()
+        self.in_force: InForce = like.in_force if like else InForce(scenario, state)
+        self._models = _Handles(self)
         self._memo: dict[Hashable, Any] = {}
 
     def __getitem__(self, model_id: str) -> Model:
         return self._models[model_id]
 
     def __contains__(self, model_id: str) -> bool:
-        return model_id in self._models
+        return model_id in self.state.models
 
     @property
     def terrain(self) -> Terrain:
@@ -44,7 +71,8 @@ class Field:
     @property
     def everyone(self) -> list[Model]:
         """On the table or off it. A mount counts only once it runs loose."""
-        return [m for m in self._models.values() if not m.character.rider or m.on_table]
+        models = map(self.__getitem__, self.state.models)
+        return [model for model in models if not model.character.rider or model.on_table]
 
     @property
     def models(self) -> list[Model]:
@@ -58,8 +86,8 @@ class Field:
         return self.recall("afoot", lambda: [m for m in self.models if not m.state.aboard])
 
     def of(self, force: str) -> list[Model]:
-        states = self.state.models
-        return [model for model in self.models if states[model.id].force == force]
+        states, handles, table = self.state.models.values(), self._models, Where.TABLE
+        return [handles[m.id] for m in states if m.force == force and m.where is table]
 
     @property
     def crowd(self) -> Crowd:
@@ -67,6 +95,9 @@ class Field:
         bodies = self.bodies
         if bodies.crowd is None:
             bodies.crowd = Crowd([bodies.get(model.id) or model.body for model in self.models])
+        elif bodies.shifted:
+            bodies.crowd = bodies.crowd.with_changes(m.body for m in self.standing(bodies.shifted))
+        bodies.shifted = frozenset()
         return bodies.crowd
 
     def near(self, base: Base, gap: Inches, aloft: bool = False) -> list[Model]:
@@ -94,20 +125,16 @@ class Field:
     def noted(self, key: str, default: Any = None) -> Any:
         return self.state.notes.get(key, default)
 
-    def rules(self, hook: Callable[..., Any], about: Model | None = None) -> list[Rule]:
+    def rules(self, hook: Hook, about: Model | None = None) -> list[Rule]:
         """The rules in force that have this hook. About one model: its own, and every aura."""
-        name, subject = hook.__name__, about.id if about else None
-        bearers, auras = self._memo.get(hook) or self.recall(hook, lambda: self._reach_of(name))
-        if subject and subject not in bearers:
-            return auras
-        return self.recall((name, subject), lambda: self._rules(name, subject))
+        return self.in_force.rules(hook, about.id if about else None)
 
     def markers(self) -> list[Marker]:
         return [marker for rule in self.rules(Rule.markers) for marker in rule.markers(self)]
 
-    def any_rule(self, hook: Callable[..., Any], model: Model, *args: Any) -> Any:
+    def any_rule(self, hook: Hook, model: Model, *args: Any) -> Any:
         """The first answer that any rule gives to a query about a model; None if none does."""
-        for rule in self.rules(hook, model):
+        for rule in self.in_force.rules(hook, model.id):
             if answer := getattr(rule, hook.__name__)(model, *args):
                 return answer
         return None
@@ -118,41 +145,28 @@ class Field:
             self._memo[key] = work_out()
         return self._memo[key]
 
-    def forget(self, positions: bool = True) -> None:
-        """Call after changing the state, saying whether anything has moved or changed shape."""
+    def fold_in(self, event: Event) -> None:
+        """Change the state by an event, and forget only what that may have made untrue."""
+        fold.apply(self.state, event)
+        if event.kind in fold.ONLY_TOLD:
+            return
         self._memo.clear()
-        if positions:
-            self.bodies = Bodies()
+        if event.kind in ("moved", "changed"):
+            self.bodies = self.bodies.without(event["model"], same_crowd=True)
+        elif event.kind in ("effect-begun", "effect-ended"):
+            self.in_force = InForce(self.scenario, self.state)
+        elif event.kind in ("placed", "removed") and self._stands_alone(event["model"]):
+            self.bodies = self.bodies.without(event["model"], same_crowd=False)
+            self.in_force = InForce(self.scenario, self.state)
+        elif event.kind not in fold.BOOKKEEPING:
+            self.forget()
 
-    def forget_body_of(self, model_id: str) -> None:
-        """As `forget`, when all that has changed is one model, and so whatever it bears."""
-        states, bodies = self.state.models, self.bodies.items()
-        self.bodies = Bodies({i: b for i, b in bodies if i != model_id and not states[i].host})
-        self.forget(positions=False)
+    def forget(self) -> None:
+        """Call after changing the state in any other way."""
+        self._memo.clear()
+        self.bodies, self.in_force = Bodies(), InForce(self.scenario, self.state)
 
-    def _reach_of(self, hook: str) -> tuple[set[str], list[Rule]]:
-        """The models that bear a rule with this hook, and the rules that reach all the others."""
-        auras, by_bearer = self.scenario.rules_with(hook)
-        passing = [effect.rule for effect in self.state.effects if has_hook(effect.rule, hook)]
-        bearers = {*by_bearer, *(rule.bearer for rule in (*auras, *passing))}
-        everywhere = (*auras, *(rule for rule in passing if rule.aura))
-        return bearers, [rule for rule in everywhere if self._in_force(rule, None)]
-
-    def _rules(self, hook: str, subject: str | None) -> list[Rule]:
-        auras, by_bearer = self.scenario.rules_with(hook)
-        own = (
-            by_bearer.get(subject, ()) if subject else [r for rs in by_bearer.values() for r in rs]
-        )
-        effects = [
-            effect.rule
-            for effect in self.state.effects
-            if (subject in (None, effect.on) or effect.rule.aura) and has_hook(effect.rule, hook)
-        ]
-        return [rule for rule in (*own, *auras, *effects) if self._in_force(rule, subject)]
-
-    def _in_force(self, rule: Rule, subject: str | None) -> bool:
-        if not rule.bearer:
-            return True
-        bearer = self[rule.bearer]
-        is_here = bearer.is_present or bearer.id == subject or rule.in_reserve
-        return is_here and not (rule.active and bearer.is_helpless)
+    def _stands_alone(self, model_id: str) -> bool:
+        """No other model's body depends on whether it is there."""
+        character = self.scenario.cast[model_id]
+        return not (character.rider or character.howdah)

@@ -10,7 +10,10 @@ from game.core.game import Result
 from game.table.terrain import Cover, Going, Piece, Terrain
 from game.table.units import Point
 
-ONLY_TOLD = frozenset({"told", "dice", "test", "duel", "strike", "hit", "shot", "trapped"})
+ONLY_TOLD = frozenset(
+    {"told", "dice", "test", "might", "cast", "shot", "hit"}
+    | {"fight-begun", "duel", "trapped", "strike", "fight-ended"}
+)
 BOOKKEEPING = frozenset({"deed", "progress", "noted", "points", "engaged", "disengaged", "wounded"})
 """Kinds of event that change nothing, and kinds that leave every model where and as it stands."""
 

@@ -63,7 +63,8 @@ def nudge_apart(battle: Battle, models: Iterable[Model]) -> None:
     for model in models:
         if not model.on_table or model.is_engaged or model.base.half_spine:
             continue
-        touching = [enemy.at for enemy in model.enemies if model.base.touches(enemy.base)]
+        near = model.enemies_near(0.0, aloft=True)
+        touching = [enemy.at for enemy in near if model.base.touches(enemy.base)]
         if touching:
             course = ground.bare_course(model, swims=model.is_swimming)
             for end in course.clear_headings(NUDGE, touching)[:1]:
@@ -72,7 +73,7 @@ def nudge_apart(battle: Battle, models: Iterable[Model]) -> None:
 
 def displace_overlooked(battle: Battle, model: Model) -> None:
     """Whoever a model has stopped on top of, not knowing they were there, steps aside."""
-    for other in battle.afoot:
+    for other in battle.near(model.base, 0.0):
         if other.id != model.id and model.gap(other) < -SLACK:
             spot = nearest_fit(ground.bare_course(other, swims=False), other.at, most=12)
             battle.move(other, [other.at, spot or other.at], "displaced")

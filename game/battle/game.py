@@ -35,7 +35,7 @@ class View(Field):
     """All that a seat may know: the state without its dice, and how the present action has gone."""
 
     def __init__(self, field: Field, past: "Past") -> None:
-        self.scenario, self.state, self.bodies = field.scenario, field.state, field.bodies
+        super().__init__(field.scenario, field.state, like=field)
         self._models, self._memo = field._models, field._memo  # nothing is worked out twice
         self.past = past
 

@@ -183,6 +183,8 @@ class Model:
     def body(self) -> Body:
         bodies = self.field.bodies
         if self.id not in bodies:
+            if self.state.host:  # it goes wherever its host does, so it is not kept
+                return self.body_at(self.at)
             bodies[self.id] = self.body_at(self.at)
         return bodies[self.id]
 
@@ -245,19 +247,21 @@ class Model:
 
     @property
     def conditions(self) -> list[Rule]:
-        return [effect.rule for effect in self.field.state.effects if effect.on == self.id]
+        return self.field.in_force.conditions.get(self.id, [])
 
     @property
     def is_helpless(self) -> bool:
-        return any(condition.disables for condition in self.conditions)
+        conditions = self.conditions
+        return bool(conditions) and any(condition.disables for condition in conditions)
 
     def all_of(self, kind: type[R]) -> list[R]:
         """Its wargear, rules, powers and conditions of one class."""
-        rules = (*self.character.rules, *self.conditions)
-        return [rule for rule in rules if _is_a(rule, kind)]
+        own, conditions = self.character.rules_of(kind), self.conditions
+        return [*own, *(rule for rule in conditions if _is_a(rule, kind))] if conditions else [*own]
 
     def has(self, kind: type[R]) -> R | None:
-        return next(iter(self.all_of(kind)), None)
+        rules = self.all_of(kind)
+        return rules[0] if rules else None
 
     def did(self, deed: str) -> bool:
         return deed in self.state.deeds

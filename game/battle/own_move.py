@@ -27,7 +27,7 @@ TOO_LITTLE: Inches = 0.05
 
 
 def is_moving(model: Model) -> bool:
-    return model.state.move is not None and not model.state.move.over
+    return model.state.is_moving
 
 
 def allowance_of(model: Model, instead_of_move: Inches | None = None) -> Inches:
@@ -75,23 +75,10 @@ def owed_by(offer: Offer) -> Answer | None:
     return offer.answer() if offer.id.startswith("begin:") else None
 
 
-def acts_for(battle: Battle, model: Model, heroic: bool) -> list[Act]:
-    move = model.state.move
-    if (move and move.over) or model.is_engaged or model.is_helpless:
-        return []
-    may_move = not model.why_not(Deed.MOVE)
-    if may_move and move is None and (label := _owed_before_moving(model)):
-        hint = "This comes first, even if the model is to stay where it is."
-        acts = [
-            Act(Option(id=f"begin:{model.id}", label=label, hint=hint, subject=model.id), _wait)
-        ]
-    elif may_move and (duty := _dutiful(battle, model)):
-        acts = [duty]
-    else:
-        rules = battle.rules(Rule.move_actions, model)
-        acts = [*_steps(battle, model), *_postures(battle, model)] if may_move else []
-        acts += [act for rule in rules for act in rule.move_actions(battle, model)]
-    return [replace(act, run=partial(_within_move, battle, model, heroic, act)) for act in acts]
+def acts_for(battle: Battle, model: Model, heroic: bool) -> Iterator[Act]:
+    """One at a time, since a rule's own acts may each need a walk to be planned."""
+    for act in _acts(battle, model):
+        yield replace(act, run=partial(_within_move, battle, model, heroic, act))
 
 
 def route_of(battle: Battle, model: Model) -> Route | None:
@@ -135,6 +122,24 @@ def urge_on(battle: Battle, model: Model) -> Steps[None]:
         yield from go(battle, model, route, route.fallback)
 
 
+def _acts(battle: Battle, model: Model) -> Iterator[Act]:
+    move = model.state.move
+    if (move and move.over) or model.is_engaged or model.is_helpless:
+        return
+    may_move = not model.why_not(Deed.MOVE)
+    if may_move and move is None and (label := _owed_before_moving(model)):
+        hint = "This comes first, even if the model is to stay where it is."
+        yield Act(Option(id=f"begin:{model.id}", label=label, hint=hint, subject=model.id), _wait)
+    elif may_move and (duty := _dutiful(battle, model)):
+        yield duty
+    else:
+        if may_move:
+            yield from _steps(battle, model)
+            yield from _postures(battle, model)
+        for rule in battle.rules(Rule.move_actions, model):
+            yield from rule.move_actions(battle, model)
+
+
 def _both(one: Bound, other: Bound) -> Bound:
     return Bound(one.region.intersection(other.region), f"{one.reason} {other.reason}")
 
@@ -160,7 +165,7 @@ def _within_move(battle: Battle, model: Model, heroic: bool, act: Act, value: An
 
 
 def _begin(battle: Battle, model: Model, heroic: bool) -> Steps[None]:
-    for other in filter(is_moving, battle.models):
+    for other in battle.standing(m.id for m in battle.state.models.values() if m.is_moving):
         end_move(battle, other)
     battle.set_move(model, move_of(model))
     if heroic:

@@ -155,7 +155,9 @@ class Route(Offer):
             return f"{reason} A Charge needs sight from where the move begins."
         return ""
 
-    def charge(self, target: Model, near: Point | None = None) -> Plan | None:
+    def charge(
+        self, target: Model, near: Point | None = None, *, may_jump: bool = True
+    ) -> Plan | None:
         """A Charge on the target, ending as near as may be to a point; None if there is none."""
         model, left = self.model, self.terms.left
         if model.gap(target) > left + ground.WIDEST_BARRIER + model.base.half_spine:
@@ -165,7 +167,7 @@ class Route(Offer):
         if model.base.half_spine:
             plan = self.allows((model.at, self._swept(target.at, left)))
             return plan if plan and any(target.id in link.pair for link in plan.charges) else None
-        paths = [self.course.plan_contact(target.body, left, near)]
+        paths = [self.course.plan_contact(target.body, left, near, may_jump=may_jump)]
         if self.landing and not self.allows(paths[0]):
             spots = islice(self.landing.spots_touching(target, near or model.at), LANDINGS)
             paths += [self.course.plan_contact(target.body, left, spot) for spot in spots]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from game.battle.board_file import Deployment, Goal, Heading, Stores, Victory
 from game.battle.profiles import Alignment, Profile
@@ -15,6 +15,8 @@ from game.table.base import Base
 from game.table.scenery import Look
 from game.table.terrain import Terrain
 from game.table.units import MM_PER_INCH, Point
+
+R = TypeVar("R", bound=Rule)
 
 DRAW = "draw"
 
@@ -63,6 +65,15 @@ class Character:
     @property
     def plural(self) -> str:
         return self.profile.plural or plural(self.profile.name)
+
+    def rules_of(self, kind: type[R]) -> tuple[R, ...]:
+        if kind not in self._kinds:
+            self._kinds[kind] = tuple(rule for rule in self.rules if isinstance(rule, kind))
+        return self._kinds[kind]
+
+    @cached_property
+    def _kinds(self) -> dict[type, tuple[Any, ...]]:
+        return {}
 
     def opening_state(self) -> ModelState:
         profile, host = self.profile, self.rider or self.passenger_of

@@ -230,7 +230,12 @@ def _in_range(shooter: Model) -> list[Model]:
 
 def _open_shots(shooter: Model, targets: list[Model]) -> Iterator[Shot]:
     weapons = (w for w in shooter.all_of(Missile) if not why_not_shoot(shooter, w))
-    shots = (aim(shooter, weapon, target) for weapon in weapons for target in targets)
+    shots = (  # a friend in the Fight is soon spotted, which spares tracing the line of sight
+        aim(shooter, weapon, target)
+        for weapon in weapons
+        for target in targets
+        if weapon.unerring or not _spared(shooter, target.foes)
+    )
     return (shot for shot in shots if not shot.refusal)
 
 
@@ -282,11 +287,17 @@ def _aim(
     hindrances = tuple(_hindrance(shooter, o) for o in high_enough if _hinders(shooter, target, o))
     if howdah := target.aboard and target.aboard.howdah:
         hindrances += (Hindrance(howdah.id, "the howdah", PAST_A_HOWDAH, target.at),)
-    if shooter.profile.alignment == "good":
-        at_risk = [*target.foes, *(field[each.id] for each in hindrances if each.id in field)]
-        if friend := next((m for m in at_risk if m.profile.alignment == "good"), None):
-            return refused(f"{shooter} will not risk hitting {friend}.")
+    at_risk = [*target.foes, *(field[each.id] for each in hindrances if each.id in field)]
+    if friend := _spared(shooter, at_risk):
+        return refused(f"{shooter} will not risk hitting {friend}.")
     return Shot(shooter, weapon, target, "", moved, hindrances)
+
+
+def _spared(shooter: Model, at_risk: list[Model]) -> Model | None:
+    """Good never risks hitting Good."""
+    if shooter.profile.alignment != "good":
+        return None
+    return next((model for model in at_risk if model.profile.alignment == "good"), None)
 
 
 def _shares(target: Model) -> dict[Model, Fraction]:

@@ -96,6 +96,10 @@ class ModelState:
     move: Move | None = None
     deeds: tuple[str, ...] = ()  # what it has done or suffered this turn
 
+    @property
+    def is_moving(self) -> bool:
+        return self.move is not None and not self.move.over
+
 
 @dataclass(frozen=True, slots=True)
 class Thing:

@@ -1,7 +1,8 @@
 """A model's base: a disc, or a capsule with a facing."""
 
+from cmath import rect
 from dataclasses import dataclass, replace
-from math import cos, dist, radians, sin
+from math import cos, dist, hypot, radians, sin
 
 import shapely
 
@@ -35,9 +36,16 @@ class Base:
 
     def gap(self, other: "Base") -> Inches:
         """The distance from edge to edge; negative if the bases overlap."""
-        if self.half_spine or other.half_spine:
+        if self.half_spine and other.half_spine:
             return self.core.distance(other.core) - self.radius - other.radius
+        if self.half_spine or other.half_spine:
+            long, disc = (self, other) if self.half_spine else (other, self)
+            return long._spine_to(disc.at) - self.radius - other.radius
         return dist(self.at, other.at) - self.radius - other.radius
+
+    def _spine_to(self, point: Point) -> Inches:
+        offset = (complex(*point) - complex(*self.at)) * rect(1, -radians(self.facing))
+        return hypot(max(abs(offset.real) - self.half_spine, 0), offset.imag)
 
     def gap_to(self, shape: shapely.Geometry) -> Inches:
         return float(shapely.distance(self.core, shape)) - self.radius

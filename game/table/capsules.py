@@ -5,7 +5,7 @@ Each is grown by the mover's own radius, so that the mover itself is a point.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -24,11 +24,13 @@ from game.table.vectors import (
     cross,
     dot,
     nearest_on,
+    pairs,
     rings,
     unit,
 )
 
 _BOTH_WAYS = np.array([[1.0], [-1.0]])
+_EITHER_FLANK, _EITHER_END = np.tile(_BOTH_WAYS, (2, 1)), np.repeat(_BOTH_WAYS, 2, axis=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +93,7 @@ class Capsules:
         discs = [body for body in bodies if not body.base.half_spine]
         centres = np.array([complex(*body.base.at) for body in discs], complex)
         touch = np.array([body.base.radius for body in discs]) + margin
-        owners = np.fromiter((Barrier(body.id) for body in discs), object, len(discs))
+        owners = np.fromiter((_barrier_of(body.id) for body in discs), object, len(discs))
         east, all_round = np.ones_like(centres), np.full(len(discs), np.pi)
         long = [
             Capsules.round_shape(body.base.core, body.base.radius + margin, Barrier(body.id))
@@ -106,7 +108,7 @@ class Capsules:
         return len(self.a)
 
     def __getitem__(self, chosen: Mask | Indices) -> "Capsules":
-        return Capsules(*(column[chosen] for column in self.columns()))
+        return Capsules(*[column[chosen] for column in self.columns()])
 
     def columns(self) -> tuple[Any, ...]:
         return self.a, self.b, self.touch, self.rest, self.outward, self.spread, self.owner
@@ -130,6 +132,8 @@ class Capsules:
         if not len(self):
             return self
         away = self.distances(start)
+        if (away >= self.touch).all():
+            return self
         return replace(
             self, touch=np.minimum(self.touch, away), rest=np.minimum(self.rest, away - TINY)
         )
@@ -146,9 +150,12 @@ class Capsules:
 
     def spans(self, p: Vectors, q: Vectors, radii: Numbers) -> Spans:
         """Where the straight moves from `p` to `q` are within `radii` of the segments."""
-        if not len(self):
-            return _NO_SPANS
-        move, capsule = self._candidates(p, q, radii)
+        return self._spans_of(p, q, radii, *self._candidates(p, q, radii))
+
+    def _spans_of(
+        self, p: Vectors, q: Vectors, radii: Numbers, move: Indices, capsule: Indices
+    ) -> Spans:
+        """For some pairs of a move and a capsule."""
         if not len(move):
             return _NO_SPANS
         # Turn each pair so that the move runs along the x axis from the origin.
@@ -186,42 +193,49 @@ class Capsules:
         run = abs(q - p)
         stopped = self.spans(p, q, self.rest)
         if len(stopped.move):
-            met = self.spans(p, q, self.touch)
-            count = len(self)
-            stops = np.isin(met.move * count + met.capsule, stopped.move * count + stopped.capsule)
-            np.minimum.at(run, met.move[stops], met.enter[stops])
+            met = self._spans_of(p, q, self.touch, stopped.move, stopped.capsule)
+            np.minimum.at(run, met.move, met.enter)
         return run
 
     def cuts(self, centres: Vectors, sizes: Numbers, radii: Numbers) -> tuple[Indices, Numbers]:
         """Where circles meet the capsules, taken at `radii`: the circle, and the angle on it."""
-        circle, capsule = np.nonzero(self.distances(centres[:, None]) < sizes[:, None] + radii)
+        circle, capsule = pairs(self.distances(centres[:, None]) < sizes[:, None] + radii)
+        if not len(circle):
+            return circle, np.empty(0)
         size, r = sizes[circle], radii[capsule]
         a, b = self.a[capsule] - centres[circle], self.b[capsule] - centres[circle]
         along = unit(b - a)
         ends, start = np.array([a, b]), a * along.conj()
         with np.errstate(invalid="ignore", divide="ignore"):
             swing = np.arccos((abs(ends) ** 2 + size**2 - r**2) / (2 * size * abs(ends)))
-            y = np.tile(start.imag + _BOTH_WAYS * r, (2, 1))
-            x = np.sqrt(size**2 - y**2) * np.repeat(_BOTH_WAYS, 2, axis=0)
+            y = start.imag + _EITHER_FLANK * r
+            x = np.sqrt(size**2 - y**2) * _EITHER_END
         on_flank = (x >= start.real) & (x <= start.real + abs(b - a))
         flanks = np.where(on_flank, np.arctan2(y, x) + np.angle(along), np.nan)
         angles = np.concatenate([np.angle(ends) + swing, np.angle(ends) - swing, flanks])
-        found = ~np.isnan(angles)
-        return np.broadcast_to(circle, angles.shape)[found], angles[found] % (2 * np.pi)
+        kind, pair = pairs(~np.isnan(angles))
+        return circle[pair], angles[kind, pair] % (2 * np.pi)
 
     def _candidates(self, p: Vectors, q: Vectors, radii: Numbers) -> tuple[Indices, Indices]:
         """The pairs of a move and a capsule whose bounding boxes overlap."""
+        if not len(self):
+            return _NO_SPANS.move, _NO_SPANS.capsule
         west, south, east, north = _boxes(p, q)
         left, low, right, high = self._boxes
         overlap = west[:, None] <= right + radii
         overlap &= east[:, None] >= left - radii
         overlap &= south[:, None] <= high + radii
         overlap &= north[:, None] >= low - radii
-        return np.divmod(overlap.ravel().nonzero()[0], len(self))
+        return pairs(overlap)
 
     @cached_property
     def _boxes(self) -> tuple[Numbers, Numbers, Numbers, Numbers]:
         return _boxes(self.a, self.b)
+
+
+@lru_cache(maxsize=1024)
+def _barrier_of(body_id: str) -> Barrier:
+    return Barrier(body_id)
 
 
 def _boxes(p: Vectors, q: Vectors) -> tuple[Numbers, Numbers, Numbers, Numbers]:

@@ -16,7 +16,7 @@ from game.table.judge import Leg, legal_leg
 from game.table.planner import Risks, risks_in_turn, search_for
 from game.table.rim import rim
 from game.table.surroundings import ZONE_WIDTH, Surroundings
-from game.table.terrain import Piece
+from game.table.terrain import Going, Piece
 from game.table.units import CONTACT, PATH_EPS, SLACK, Inches, Path, Point
 from game.table.vectors import Mask, Vectors, as_path, as_point, as_vectors, nearest_on, unit
 
@@ -27,19 +27,21 @@ _MOST_TRIES = 8
 
 
 def plan_contact(
-    around: Surroundings, target: Body, limit: Inches, near: Point | None
+    around: Surroundings, target: Body, limit: Inches, near: Point | None, may_jump: bool
 ) -> Path | None:
     if _gap(around, target) > limit + PATH_EPS + CONTACT:
         return None
 
     def is_level(spots: Vectors) -> Mask:
-        floors = np.array([around.terrain.elevation_at(as_point(spot)) for spot in spots])
-        stairs = np.array([around.terrain.has_stairs_at(as_point(spot)) for spot in spots])
-        is_near = abs(floors - target.elevation) <= around.mover.height / 2
-        return is_near | stairs | target.on_stairs
+        tops = (around.terrain.surface_at((z.real, z.imag)) for z in spots.tolist())
+        return np.array([target.on_stairs or is_level_with(top) for top in tops])
+
+    def is_level_with(top: Piece | None) -> bool:
+        rise = (top.height if top else 0.0) - target.elevation
+        return abs(rise) <= around.mover.height / 2 or bool(top and top.going is Going.STAIRS)
 
     shape = Capsules.round_bodies([target], around.mover.radius)
-    return _Charge(around, target, limit, near, shape, is_level, may_jump=True).plan()
+    return _Charge(around, target, limit, near, shape, is_level, may_jump).plan()
 
 
 def plan_across(
@@ -57,9 +59,9 @@ def plan_across(
 
     def is_opposite(spots: Vectors) -> Mask:
         good = reach.distances(spots[:, None]).min(axis=1) <= reach.touch[0]
-        for n in np.flatnonzero(good):
-            line = shapely.LineString([as_point(spots[n]), target.base.at])
-            good[n] = piece.polygon.crosses(line)
+        if good.any():
+            lines = [((z.real, z.imag), target.base.at) for z in spots[good].tolist()]
+            good[good] = shapely.crosses(piece.polygon, shapely.linestrings(lines))
         return good
 
     faces = outline(Barrier(piece.id, shape=piece.polygon), radius)
@@ -94,7 +96,9 @@ class _Charge:
         spots = self._spots()
         if not len(spots):
             return None
-        wet = np.array([bool(around.terrain.deep_water_at(as_point(spot))) for spot in spots])
+        wet = np.array(
+            [bool(around.terrain.deep_water_at((z.real, z.imag))) for z in spots.tolist()]
+        )
         for risks in risks_in_turn(around, self.limit, bool(wet.all())):
             if risks.jump and not self.may_jump:
                 continue

@@ -45,12 +45,14 @@ class Course(Surroundings):
         """As `plan`, but a goal that is blocked or too far gives the path that ends nearest."""
         return planner.plan_towards(self, goal, limit)
 
-    def plan_contact(self, target: Body, limit: Inches, near: Point | None = None) -> Path | None:
+    def plan_contact(
+        self, target: Body, limit: Inches, near: Point | None = None, *, may_jump: bool = True
+    ) -> Path | None:
         """A path into base contact that enters no other zone before the target's.
 
         It is the cheapest, or else the one that ends nearest to `near`.
         """
-        return contact.plan_contact(self, target, limit, near)
+        return contact.plan_contact(self, target, limit, near, may_jump)
 
     def plan_across(
         self,

@@ -1,6 +1,7 @@
 """Many bodies at once, so that the few near a spot or a line are found without a look at each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from copy import copy
 
 import numpy as np
 
@@ -20,9 +21,20 @@ class Crowd:
 
     def __init__(self, bodies: Sequence[Body]) -> None:
         self._bodies = bodies
+        self._places = {body.id: n for n, body in enumerate(bodies)}
         self._centres = np.array([complex(*body.base.at) for body in bodies], complex)
-        self._extents = np.array([body.base.radius + body.base.half_spine for body in bodies])
-        self._extents += 1e-6  # against rounding
+        self._extents = np.array([_extent(body) for body in bodies])
+
+    def with_changes(self, changed: Iterable[Body]) -> "Crowd":
+        """Another, in which some of the same bodies have moved or changed."""
+        crowd, bodies = copy(self), list(self._bodies)
+        crowd._bodies = bodies
+        crowd._centres, crowd._extents = self._centres.copy(), self._extents.copy()
+        for body in changed:
+            n = self._places[body.id]
+            bodies[n], crowd._centres[n] = body, complex(*body.base.at)
+            crowd._extents[n] = _extent(body)
+        return crowd
 
     def near(self, base: Base, gap: Inches) -> list[Body]:
         """Those within a gap of a base, in their own order."""
@@ -39,3 +51,7 @@ class Crowd:
 
     def _chosen(self, mask: np.ndarray) -> list[Body]:
         return [self._bodies[n] for n in mask.nonzero()[0].tolist()]
+
+
+def _extent(body: Body) -> Inches:
+    return body.base.radius + body.base.half_spine + 1e-6  # against rounding

@@ -13,7 +13,7 @@ from game.table.capsules import NOTHING, Capsules, join
 from game.table.drag import Drag
 from game.table.rim import rim
 from game.table.units import SLACK, Inches
-from game.table.vectors import NO_POINTS, TINY, Indices, Mask, Numbers, Vectors, dot, unit
+from game.table.vectors import NO_POINTS, TINY, Indices, Mask, Numbers, Vectors, dot, pairs, unit
 
 ESTIMATE_ERROR: Inches = 0.05  # by how much the graph's cost may differ from the judge's
 _SAG: Inches = 0.0005  # of the chords that stand for an arc
@@ -39,7 +39,7 @@ class Search:
     open_ended: bool = False  # routes will be carried on from their last node, so add more nodes
 
     def least_to(self, points: Vectors) -> Numbers:
-        return (abs(points[:, None] - self.sources) + self.spent).min(axis=1)
+        return (abs(self.sources[:, None] - points) + self.spent[:, None]).min(axis=0)
 
     def least_from(self, points: Vectors) -> Numbers:
         return np.maximum(abs(points - self.focus) - self.spare, 0)
@@ -150,7 +150,8 @@ class Graph:
         useful = (useful | useful.T) & ((apart > 0) | (size[:, None] + size == 0))
         sources, ends = len(search.sources), len(search.sources) + len(search.goals)
         useful[:sources, :sources] = useful[sources:ends, sources:ends] = False
-        return np.divmod(np.flatnonzero(np.triu(useful, 1)), len(centre))
+        i, j = pairs(useful)
+        return i[i < j], j[i < j]
 
     def _jump_costs(self, p: Vectors, q: Vectors) -> Numbers | float:
         """A trifle for an edge that jumps, or infinity if it cannot."""

@@ -109,12 +109,20 @@ class Ground:
 
     @cached_property
     def drag(self) -> Drag:
+        return self._drag_with(self._edges)
+
+    @cached_property
+    def level_drag(self) -> Drag:
+        """Without the climbs, whose waypoints are no help to a goal that is reached on foot."""
+        return self._drag_with([])
+
+    def _drag_with(self, edges: list[tuple[Barrier, Inches]]) -> Drag:
         usual = {Going.DIFFICULT: self.mover.difficult, Going.SHALLOW_WATER: self.mover.shallows}
         special, by_rate = dict(self.mover.rates), defaultdict(list)
         for piece in self.terrain.pieces:
             if (rate := special.get(piece.kind, usual.get(piece.going, 1))) > 1:
                 by_rate[rate].append(self._exposed(piece))
-        for cliff, rise in self._edges:  # a climb is paid for over the width of the base
+        for cliff, rise in edges:  # a climb is paid for over the width of the base
             rate = CLIMBING * rise / (2 * self.mover.radius)
             is_a_climb = rise > self.mover.height and self._can_cross(cliff, rise)
             if cliff.shape and rate > 1 and is_a_climb:

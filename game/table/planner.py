@@ -64,6 +64,8 @@ def search_for(
 ) -> Search:
     """A search from the start that keeps out of `zones`."""
     walls = [around.solids if risks.jump else around.obstacles, zones]
+    keeps_level = len(goals) and not risks.jump and around.starts_clear
+    drag = around.ground.level_drag if keeps_level else around.ground.drag
     return Search(
         sources=np.array([around.origin]),
         spent=np.zeros(1),
@@ -71,7 +73,7 @@ def search_for(
         focus=focus,
         spare=spare,
         walls=join(walls if risks.swim else [*walls, around.shore]),
-        drag=around.ground.drag.near(around.origin, limit).near(focus, limit + spare),
+        drag=drag.near(around.origin, limit).near(focus, limit + spare),
         goals=goals,
         hurdles=around.hurdles if risks.jump else NOTHING,
         longest_jump=around.mover.longest_crossing - ESTIMATE_ERROR,
@@ -166,6 +168,11 @@ def _approach(
         best, to_beat = straight, abs(goal - stop) - PATH_EPS
 
     stand_ins = _stand_ins(around, obstacles, goal, to_beat, limit)
+    if _is_shut(around, obstacles, goal, limit):  # so no path can end nearer than a stand-in
+        if not len(stand_ins):
+            return best
+        if path := _straight_to(around, search, obstacles, stand_ins[:1]):
+            return path
     graph = Graph(replace(search, spare=to_beat, goals=stand_ins, open_ended=True))
     nodes, aims = _last_stretches(graph, goal, stand_ins[:1], limit, to_beat)
     ends = _head_for(aims, graph.nodes[nodes], search, obstacles, limit - graph.cost[nodes])
@@ -177,6 +184,27 @@ def _approach(
             if _is_allowed(around, path, limit):
                 return path
     return best
+
+
+def _is_shut(around: Surroundings, obstacles: Capsules, goal: complex, limit: Inches) -> bool:
+    """Whether there is no standing at the goal, or as near to it as the crow could fly.
+
+    A base that starts overlapping something may stop where no stand-in is, so is never told so.
+    """
+    way = goal - around.origin
+    spot = np.array([goal if abs(way) <= limit else around.origin + unit(way) * limit])
+    is_taken = not obstacles.admit(spot)[0] or bool(around.ground.buried(spot)[0])
+    return is_taken and around.starts_clear
+
+
+def _straight_to(
+    around: Surroundings, search: Search, obstacles: Capsules, spot: Vectors
+) -> Path | None:
+    """The straight line, if it is clear and over easy ground."""
+    if not obstacles.clear(search.sources, spot)[0]:
+        return None
+    path, distance = as_path([around.origin, *spot]), abs(spot[0] - around.origin)
+    return path if _is_allowed(around, path, min(search.limit, distance)) else None
 
 
 def _last_stretches(

@@ -71,6 +71,11 @@ class Surroundings:
     def starts_wet(self) -> bool:
         return self.terrain.deep_water_at(self.start) is not None
 
+    @cached_property
+    def starts_clear(self) -> bool:
+        """Nothing has had to yield to it."""
+        return self.fits(self.start)
+
     def fits(self, point: Point) -> bool:
         """Whether the base may stand there. Zones, and where it starts, make no difference."""
         return bool(self.fitting(np.array([complex(*point)]))[0])

@@ -33,7 +33,7 @@ def as_path(points: Iterable[complex]) -> Path:
 
 
 def dot(a: Any, b: Any) -> Numbers:
-    return a.real * b.real + a.imag * b.imag
+    return (a * b.conjugate()).real
 
 
 def cross(a: Any, b: Any) -> Numbers:
@@ -46,10 +46,17 @@ def unit(z: Any) -> Vectors:
     return z / abs(z)
 
 
+def pairs(table: Mask) -> tuple[Indices, Indices]:
+    """The row and the column of each true entry, several times as fast as `np.nonzero`."""
+    places = table.ravel().nonzero()[0]
+    rows = places // max(table.shape[1], 1)
+    return rows, places - rows * table.shape[1]
+
+
 def nearest_on(a: Vectors, b: Vectors, point: Any) -> Vectors:
     """The spot on each segment from `a` to `b` that is nearest to the point."""
     along = b - a
-    share = dot(point - a, along) / (dot(along, along) + 1e-30)
+    share = ((point - a) / (along + (along == 0))).real
     return a + along * np.minimum(np.maximum(share, 0), 1)
 
 
@@ -64,7 +71,7 @@ def line_crossings(
     heading = unit(q - p)
     offset = cross(heading, p)[:, None]
     side_a, side_b = cross(heading[:, None], a) - offset, cross(heading[:, None], b) - offset
-    line, segment = np.nonzero((side_a > 0) != (side_b > 0))
+    line, segment = pairs((side_a > 0) != (side_b > 0))
     from_a, from_b = side_a[line, segment], side_b[line, segment]
     meeting = a[segment] + (b - a)[segment] * (from_a / (from_a - from_b))
     return line, segment, dot(meeting - p[line], heading[line])

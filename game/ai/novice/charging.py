@@ -97,7 +97,8 @@ def first_charge(route: Route, targets: Iterable[Model]) -> Plan | None:
             if _is_sure(plan := route.allows(path)):
                 return plan
         tries += 1
-        if _is_worth_planning(model, target, tries) and _is_sure(plan := route.charge(target)):
+        is_worth_it = _is_worth_planning(model, target, tries)
+        if is_worth_it and _is_sure(plan := route.charge(target, may_jump=False)):
             return plan
     return None
 

@@ -7,11 +7,12 @@ from game.ai.novice import beasts, heroics, moves, roles, shots, spells
 from game.battle.beasts.trampling import Trampling
 from game.battle.field import Field
 from game.battle.model import Model
-from game.battle.own_move import is_moving, owed_by
+from game.battle.own_move import owed_by
 from game.battle.phases.fight import WhichFight
 from game.battle.phases.move import WhoMoves
 from game.battle.phases.shoot import WhoShoots
 from game.battle.route import Route
+from game.battle.state import Where
 from game.core.decisions import Answer, Decision, Offer, Pick
 
 
@@ -23,6 +24,7 @@ class Novice:
         self._moment: tuple[int, str] = (0, "")
         self._order: dict[str, tuple[int, float]] = {}
         self._settled: set[str] = set()  # the models that it has finished with in this phase
+        self._passed_over: set[str] = set()  # offers, since it last found no advice at all
 
     def answer(self, view: Field, decision: Decision) -> Answer:
         if isinstance(decision, WhoMoves):
@@ -31,7 +33,7 @@ class Novice:
             return shots.next_shot(view, decision)
         if isinstance(decision, WhichFight):
             return decision.suggestion
-        if answer := _advised(decision.offers):
+        if answer := self._advice(decision.offers):
             return decision.suggestion if answer.offer == decision.suggestion.offer else answer
         match decision.kind:
             case "guide" if isinstance(route := decision.offers[0], Trampling):
@@ -47,6 +49,17 @@ class Novice:
                 return decision.offers[0].only_answer or decision.suggestion
         return decision.suggestion
 
+    def _advice(self, offers: Sequence[Offer]) -> Answer | None:
+        """Stances are dear to weigh and are offered again after each change, so it goes on down
+        the list before it looks back."""
+        for offer in sorted(offers, key=lambda offer: offer.id in self._passed_over):
+            if answer := _advised([offer]):
+                return answer
+            if offer.id.startswith("stance:"):
+                self._passed_over.add(offer.id)
+        self._passed_over.clear()
+        return None
+
     def _move(self, view: Field, decision: WhoMoves) -> Answer:
         between = [act.offer for act in decision.between]
         if answer := _advised(o for o in between if (o.subject or "") not in view):
@@ -54,20 +67,22 @@ class Novice:
         if (moment := (view.state.turn, view.state.phase)) != self._moment:
             self._moment, self._order, self._settled = moment, {}, set()
 
-        def offers_of(model: Model) -> list[Offer]:
-            return [*decision.offers_of(model.id), *(o for o in between if o.subject == model.id)]
+        def offers_of(each: str) -> list[Offer]:
+            return [*decision.offers_of(each), *(o for o in between if o.subject == each)]
 
-        subjects = {*decision.subjects, *(offer.subject for offer in between)} - self._settled
-        models = [model for model in view.models if model.id in subjects]
-        new = (model for model in models if model.id not in self._order and offers_of(model))
-        self._order |= {model.id: _turn_order(model) for model in new}
-        models = [model for model in models if model.id in self._order]
-        # Beginning another model's move would end the one that is under way.
-        models.sort(key=lambda model: (not is_moving(model), self._order[model.id]))
-        for model in filter(offers_of, models):
-            if answer := self._next_step(model, offers_of(model)):
+        def turn(each: str) -> tuple[bool, tuple[int, float], int]:
+            """Beginning another model's move would end the one that is under way."""
+            return not states[each].is_moving, self._order[each], view.scenario.places[each]
+
+        states = view.state.models
+        subjects = {*decision.subjects, *(o.subject or "" for o in between)} - self._settled
+        subjects = {each for each in subjects if each in view and states[each].where is Where.TABLE}
+        new = filter(offers_of, subjects - self._order.keys())
+        self._order |= {each: _turn_order(view[each]) for each in new}
+        for each in filter(offers_of, sorted(subjects & self._order.keys(), key=turn)):
+            if answer := self._next_step(view[each], offers_of(each)):
                 return answer
-            self._settled.add(model.id)
+            self._settled.add(each)
         return decision.suggestion
 
     def _next_step(self, model: Model, own: Sequence[Offer]) -> Answer | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import product
 from math import cos, dist, sin, tau
 
 import shapely
@@ -19,6 +21,7 @@ from game.core.decisions import Decision, Steps
 from game.core.words import inches, sentence
 from game.table.course import Course
 from game.table.units import CONTACT, Inches, Point, snap
+from game.table.vectors import as_vectors
 
 STEP: Inches = 1.0
 SHIFTS = [n / 10 for n in range(1, 11)]
@@ -214,12 +217,16 @@ def _least_shift(loser: Model, friend: Model, ends: Sequence[Point]) -> WayMade 
     course = ground.bare_course(friend, reach=STEP)
     lanes = shapely.linestrings([[loser.at, end] for end in ends])
     width = loser.base.radius + friend.base.radius + ground.APART
-    room = [dist(friend.at, course.slide(way, STEP, keep=ground.APART)) for way in COMPASS]
-    for shift in SHIFTS:
-        for (dx, dy), most in zip(COMPASS, room, strict=True):
-            to = snap((friend.at[0] + dx * shift, friend.at[1] + dy * shift))
-            if shift <= most + 0.001 and course.fits(to):
-                clear = shapely.distance(lanes, shapely.Point(to)) >= width
-                if clear.any():
-                    return WayMade(friend, to, ends[int(clear.argmax())])
+
+    @cache
+    def room(way: Point) -> Inches:
+        return dist(friend.at, course.slide(way, STEP, keep=ground.APART))
+
+    (x, y), tries = friend.at, list(product(SHIFTS, COMPASS))
+    spots = [snap((x + dx * shift, y + dy * shift)) for shift, (dx, dy) in tries]
+    for n in course.fitting(as_vectors(spots)).nonzero()[0]:
+        (shift, way), to = tries[n], spots[n]
+        clear = shapely.distance(lanes, shapely.Point(to)) >= width
+        if clear.any() and shift <= room(way) + 0.001:
+            return WayMade(friend, to, ends[int(clear.argmax())])
     return None

@@ -90,10 +90,20 @@ def fights_on(field: Field) -> list[Fight]:
 
 
 def fight_of(model: Model) -> Fight | None:
-    def by_model() -> dict[str, Fight]:
-        return {each: fight for fight in fights_on(model.field) for each in fight.models}
+    """Found from the model outwards, so that the rest of the battle need not be sorted out."""
 
-    return model.field.recall("fight of", by_model).get(model.id)
+    def work_out() -> Fight | None:
+        joined, waiting = {model.id}, [model]
+        while waiting:
+            new = [foe for foe in waiting.pop().foes if foe.id not in joined]
+            joined.update(foe.id for foe in new)
+            waiting += new
+        links = (e for e in field.state.engagements if e.attacker in joined and not e.split)
+        fights = field.recall(("fights", frozenset(joined)), lambda: fights_from(field, links))
+        return next((fight for fight in fights if model.id in fight.models), None)
+
+    field = model.field
+    return field.recall(("fight of", model.id), work_out) if model.is_engaged else None
 
 
 def sides_of(model: Model) -> tuple[list[Model], list[Model]]:

@@ -53,10 +53,11 @@ def _second_stances(battle: Battle, models: Sequence[Model]) -> Steps[None] | No
 
 
 def _supports(battle: Battle, models: Sequence[Model]) -> Steps[None] | None:
-    places, plan = openings(battle), supports(battle)
+    places = openings(battle)
     spears = [model for model in models if model.id in places]
     if all(spear.did(_sight_of(spear, friend)) for spear in spears for friend in places[spear.id]):
         return None
+    plan = supports(battle)
 
     def settle(before_each_fight: bool, _: None) -> None:
         for spear in spears:

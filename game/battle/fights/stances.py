@@ -5,7 +5,7 @@ Each can be changed once before each of the model's Fights.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from game.battle.acts import Act
 from game.battle.battle import Battle
@@ -21,6 +21,8 @@ from game.battle.odds import SideOdds, percent
 from game.core.decisions import Option
 
 WORTH_A_CHANGE = 0.02  # in the chance to wound, less the chance to be wounded
+
+_Odds = tuple[SideOdds, SideOdds]  # ours and theirs
 
 
 def stances(battle: Battle, model: Model) -> Iterator[Act]:
@@ -50,7 +52,7 @@ def _weapons(battle: Battle, model: Model, fight: Fight) -> Iterator[Act]:
                 subject=model.id,
             )
             yield Act(
-                _weighed(offer, [model], fight, weapon=weapon.name),
+                _Weighed(offer, battle, [model], fight, weapon=weapon.name),
                 partial(_change, battle, [model], "weapon", "", weapon=weapon.name),
             )
 
@@ -86,7 +88,7 @@ def _shields(battle: Battle, model: Model, fight: Fight) -> Iterator[Act]:
             subject=model.id,
         )
         yield Act(
-            _weighed(offer, side, fight, shielding=raised),
+            _Weighed(offer, battle, side, fight, shielding=raised),
             partial(_change, battle, side, "shield", "shielding", shielding=raised),
         )
 
@@ -103,23 +105,46 @@ def _change(
         battle.change(model, "", topic, **to)
 
 
-def _weighed(offer: Option, models: Sequence[Model], fight: Fight, **to: object) -> Option:
-    """The offer with its odds, and advised if they are better than they are now."""
-    field = models[0].field
-    state = field.state.copy()
-    for model in models:
-        state.models[model.id] = replace(model.state, **to)  # type: ignore[arg-type]
+class _Weighed(Option):
+    """An offer with its odds, which is advised if they are better than they are now.
 
-    def odds(on: Field) -> tuple[SideOdds, SideOdds]:
-        first, second = forecast(on, fight, quick=True)
-        return (first, second) if models[0].id in fight.sides[0] else (second, first)
+    They are worked out only if it is looked at, since a side is asked afresh after each change.
+    """
 
-    changed = Field(field.scenario, state)
-    changed.bodies = field.bodies  # a stance moves nobody
-    (ours, theirs), (ours_now, theirs_now) = odds(changed), odds(field)
-    gain = (ours.wounds - theirs.wounds) - (ours_now.wounds - theirs_now.wounds)
-    hint = (
-        f"{offer.hint} To win: {percent(ours.wins)}, from {percent(ours_now.wins)}. "
-        f"To wound: {percent(ours.wounds)}, from {percent(ours_now.wounds)}. This is remembered."
-    )
-    return replace(offer, hint=hint, advised=gain > WORTH_A_CHANGE)
+    def __init__(
+        self, plain: Option, battle: Battle, models: Sequence[Model], fight: Fight, **to: object
+    ) -> None:
+        vars(self).update(id=plain.id, label=plain.label, subject=plain.subject)  # it is frozen
+        self._plain, self._then, self._fight, self._to = plain, battle.view(), fight, to
+        self._models = tuple(model.id for model in models)
+
+    @cached_property
+    def hint(self) -> str:
+        (ours, _), (ours_now, _) = self._odds
+        return (
+            f"{self._plain.hint} To win: {percent(ours.wins)}, from {percent(ours_now.wins)}. To "
+            f"wound: {percent(ours.wounds)}, from {percent(ours_now.wounds)}. This is remembered."
+        )
+
+    @cached_property
+    def advised(self) -> bool:
+        (ours, theirs), (ours_now, theirs_now) = self._odds
+        return (ours.wounds - theirs.wounds) - (
+            ours_now.wounds - theirs_now.wounds
+        ) > WORTH_A_CHANGE
+
+    @property
+    def _odds(self) -> tuple[_Odds, _Odds]:
+        """With the change, and without it. A whole side may be offered the same one."""
+        key = "stance", self._models, *self._to.items()
+        return self._then.recall(key, lambda: (self._on(self._changed()), self._on(self._then)))
+
+    def _changed(self) -> Field:
+        state = self._then.state.copy()
+        for each in self._models:
+            state.models[each] = replace(state.models[each], **self._to)  # type: ignore[arg-type]
+        return Field(self._then.scenario, state, like=self._then)
+
+    def _on(self, field: Field) -> _Odds:
+        first, second = forecast(field, self._fight, quick=True)
+        return (first, second) if self._models[0] in self._fight.sides[0] else (second, first)

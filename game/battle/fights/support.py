@@ -4,7 +4,7 @@ Every spear that can Support is taken to do so, until its player says otherwise.
 Charge count the spears long before the Fight phase asks about them.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from game.battle import ground
 from game.battle.field import Field
@@ -53,14 +53,22 @@ def supports(field: Field) -> dict[str, str]:
 
 
 def spears_behind(field: Field, side: Iterable[str]) -> Side:
-    friends = set(side)
-    places = _assign(field, _openings_round(field, friends))
-    return tuple(spear for spear, friend in places.items() if friend in friends)
+    def work_out() -> Side:
+        places = _assign(field, _openings_round(field, friends))
+        return tuple(spear for spear, friend in places.items() if friend in friends)
+
+    friends = frozenset(side)
+    return field.recall(("spears behind", friends), work_out)
+
+
+def supported_by(spear: Model) -> str | None:
+    """As `supports`, but it looks no further than the spears that vie with this one."""
+    field, friends = spear.field, _openings_for(spear)
+    return _assign(field, _openings_round(field, friends)).get(spear.id) if friends else None
 
 
 def is_supporting(model: Model) -> bool:
-    friends = _openings_for(model)
-    return bool(friends) and model.id in spears_behind(model.field, friends)
+    return supported_by(model) is not None
 
 
 def arrayed_against(model: Model, fight: Fight) -> Sequence[Model]:
@@ -79,7 +87,7 @@ def _openings_for(spear: Model) -> list[str]:
     return spear.field.recall(("openings", spear.id), work_out)
 
 
-def _openings_round(field: Field, friends: set[str]) -> dict[str, list[str]]:
+def _openings_round(field: Field, friends: Collection[str]) -> dict[str, list[str]]:
     """Of the spears that could Support these, and of all who might vie with them for a place."""
     found: dict[str, list[str]] = {}
     seen, waiting = set(friends), field.standing(friends)

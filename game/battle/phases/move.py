@@ -1,6 +1,6 @@
 """The Move phase: one side's models move one at a time, in any order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -88,7 +88,10 @@ class WhoMoves(Deferred):
         self._then, self._task = battle.snapshot(), task
 
     def work_out(self, subject: str) -> Sequence[Offer]:
-        return [act.offer for act in acts_for(self._then, self._then[subject], self._task.heroic)]
+        return list(self.one_by_one(subject))
+
+    def one_by_one(self, subject: str) -> Iterator[Offer]:
+        return (act.offer for act in acts_for(self._then, self._then[subject], self._task.heroic))
 
     @cached_property
     def closing_offers(self) -> Sequence[Offer]:

@@ -5,7 +5,7 @@ from game.battle.acts import confirm, pick
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.fights.fight import sides_of
-from game.battle.fights.support import spears_behind, supports
+from game.battle.fights.support import spears_behind, supported_by
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.ratings import Modifier
 from game.battle.rule import Roll, Rule
@@ -79,5 +79,5 @@ class StandMenOfTheWest(Rule, name="stand-men-of-the-west", heading="Stand, Men 
 def _side_of(model: Model) -> list[Model]:
     """Those who roll with it in its Duel, spears included."""
     field = model.field
-    friends, _ = sides_of(field[supports(field).get(model.id, model.id)])
+    friends, _ = sides_of(field[supported_by(model) or model.id])
     return [model, *friends, *field.standing(spears_behind(field, (f.id for f in friends)))]

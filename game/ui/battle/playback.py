@@ -6,7 +6,6 @@ from typing import Protocol
 
 import shapely
 
-from game.battle import fold
 from game.battle.beasts.places import spot_of
 from game.battle.field import Field
 from game.battle.model import Model
@@ -146,10 +145,6 @@ class Playback:
         self.handful = list(rolls.values())
         self._thrown = {n for n in (*self._thrown, *rolls) if n > self.shown}
         self.shown += 1
-        fold.apply(self.field.state, event)
-        if event.kind in ("moved", "changed"):
-            self.field.forget_body_of(event["model"])
-        elif event.kind not in fold.ONLY_TOLD:
-            self.field.forget(positions=event.kind not in fold.BOOKKEEPING)
+        self.field.fold_in(event)
         self.on_event(event, skipping)
         return event
