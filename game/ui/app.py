@@ -63,6 +63,8 @@ class App:
         self.time = 0.0
         self.running = True
         self.on_crash: Callable[[Path], object] | None = None
+        self.log_crash: Callable[[], Path] = _log_crash  # writes down the exception in hand
+        self.admits: Callable[[Event], bool] = lambda _: True  # any other event is dropped unseen
         self.on_gesture: Callable[[Gesture], object] = lambda _: None  # told of every one
         self.on_step: Callable[[], object] = lambda: None  # whichever scene is on top
         self.click_modifiers: frozenset[str] = frozenset()  # for a control that Shift alters
@@ -227,7 +229,7 @@ class App:
         try:
             yield
         except Exception as error:
-            log = _log_crash()
+            log = self.log_crash()
             if self.on_crash is None or self._just_crashed:  # or the recovery would loop for ever
                 error.add_note(f"Ringbearer has closed. This report is kept in {log}")
                 raise
@@ -254,7 +256,7 @@ class App:
         reader.size, reader.density = self.surface.size, self.display.density
         reader.scale = theme.scale_for(reader.size)
         gestures = []
-        for event in events:
+        for event in filter(self.admits, events):
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
             gestures += reader.read(event)

@@ -52,7 +52,7 @@ def draw_beat(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
     elif event.kind == "turn":
         clear = camera.layout.clear
         ui.tag(f"Turn {event.turn}", (clear.centerx, clear.y + ui.px(70)), theme.GOLD, 40)
-    elif is_news(event, field.scenario) and not is_a_round(event):
+    elif camera.layout.has_herald and is_news(event, field.scenario) and not is_a_round(event):
         _herald(ui, camera, event.text)
 
 

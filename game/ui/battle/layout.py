@@ -22,6 +22,7 @@ class Layout:
     prompt: Rect
     clear: Rect  # the part of the table that no fixed panel covers
     has_inset: bool = False  # there is another board to keep in view
+    has_herald: bool = True  # a scenario's news is announced over the table
 
     @property
     def inset(self) -> Rect:

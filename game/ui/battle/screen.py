@@ -202,7 +202,7 @@ def _draw_tools(ui: Ui, rect: Rect, scene: BattleScene) -> None:
         Button("Next", scene.select_next, key="Tab", tip="Select the next model that can act."),
         Button(f"Speed ×{speed:g}", next_speed, tip="How fast moves and dice are shown."),
     )
-    for number, tool in enumerate(tools):
+    for number, tool in enumerate(tools[:-1] if ui.in_kiosk else tools):
         tool.draw(ui, Rect(rect.x, rect.y + number * ui.px(49), rect.width, ui.px(42)))
 
 
@@ -219,7 +219,7 @@ def _draw_controls(ui: Ui, scene: BattleScene) -> None:
         (speaker, "Sound", mute, "M"),
         ("cog", "Game menu", scene.on_menu, ""),
     ]
-    for number, (icon, label, action, key) in enumerate(corner):
+    for number, (icon, label, action, key) in enumerate(() if ui.in_kiosk else corner):
         spot = Rect(layout.top_bar.right - ui.px(138 - 44 * number), ui.px(8), *ui.at(42, 42))
         ui.icon_button(spot, icon, label, action, key=key)
     zooms: list[tuple[str, str, Action, str]] = [

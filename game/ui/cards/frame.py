@@ -74,7 +74,7 @@ def draw_corner(ui: Ui, bar: Rect, scene: CardScene[Any]) -> None:
         ("speaker-off" if settings.muted else "speaker", "Sound", mute, "M"),
         ("cog", "Game menu", scene.on_menu, ""),
     ]
-    for number, (icon, label, action, key) in enumerate(corner):
+    for number, (icon, label, action, key) in enumerate(() if ui.in_kiosk else corner):
         spot = Rect(bar.right - ui.px(138 - 44 * number), ui.px(8), *ui.at(42, 42))
         ui.icon_button(spot, icon, label, action, key=key)
 

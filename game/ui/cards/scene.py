@@ -159,7 +159,8 @@ class CardScene(Scene, ABC, Generic[S]):
             doing = "wins" if result.winner else "draws"
             return result.winner or seat, doing, result.reason, "The game is over."
         latest = next((event.text for event in reversed(self.playback.told) if event.text), "")
-        return seat, "plays", latest, "" if self.attract else "Click, or press Space, to skip."
+        how = "Touch the table" if self.app.ui.in_kiosk else "Click, or press Space,"
+        return seat, "plays", latest, "" if self.attract else f"{how} to skip."
 
     def way_out(self) -> list[Button]:
         is_over = self.match.result and self.playback.is_idle and not self.attract

@@ -39,6 +39,7 @@ class _Scrolled:
 class Ui(Canvas):
     def __init__(self, surface: Surface, router: Router) -> None:
         self._router = router
+        self.in_kiosk = False  # then there are no keys to hint at, and no settings to offer
         self._lists: dict[str, _Scrolled] = {}
         self._fields: set[str] = set()
         self._list: Hotspot | None = None
@@ -156,6 +157,9 @@ class Ui(Canvas):
             self._router.spots.append(spot)
         return spot
 
+    def _hints(self, key: str) -> bool:
+        return bool(key) and not self.in_kiosk
+
     def _around(self, position: Place, units: float) -> Rect:
         return self.inset(Rect(position, (0, 0)), -units)
 
@@ -184,7 +188,7 @@ class Ui(Canvas):
 
     def button_width(self, label: str, *, key: str = "", icon: str = "") -> int:
         """The pixels that a button needs to show all of its label."""
-        hint = self.text_width(key, "tag", size=17) + self.px(14) if key else 0
+        hint = self.text_width(key, "tag", size=17) + self.px(14) if self._hints(key) else 0
         return self.text_width(label, "button") + hint + self.px(40 + (32 if icon else 0))
 
     def button(
@@ -208,7 +212,7 @@ class Ui(Canvas):
         elif fill != look.fill:
             self.plate(rect, fill, look.edge, radius=6)
         room = self.inset(rect, 12, 0)
-        if key:
+        if self._hints(key):
             hint = self.text(key, room, "tag", colour=look.hint, size=17, anchor="midright")
             room.width -= hint.width + self.px(8)
         if icon:
@@ -231,7 +235,7 @@ class Ui(Canvas):
         disabled: str | None = None,
     ) -> None:
         """The label is not drawn, but is the tooltip unless another is given."""
-        tip = tip or (f"{label} ({key})" if key else label)
+        tip = tip or (f"{label} ({key})" if self._hints(key) else label)
         spot = self._add(rect, label=label, action=action, key=key, tip=tip, disabled=disabled)
         look = BUTTONS["disabled" if disabled else kind]
         fill = self._fill(spot, look)
