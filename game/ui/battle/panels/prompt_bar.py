@@ -62,9 +62,10 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
     ui.text(prompt.who, name, "side", colour=theme.WHITE, shrink=True)
     ui.text(prompt.doing, name.move(0, ui.px(31)), "strong", size=19, shrink=True)
     right = bar.right - ui.px(14)
+    narrowest, height = ui.at(140, 72) if ui.in_kiosk else ui.at(110, 52)
     for button in reversed(buttons):
-        width = min(ui.px(330), max(ui.px(110), ui.button_width(button.label, key=button.key)))
-        button.draw(ui, Rect(0, 0, width, ui.px(52)).move_to(right=right, centery=bar.centery))
+        width = min(ui.px(330), max(narrowest, ui.button_width(button.label, key=button.key)))
+        button.draw(ui, Rect(0, 0, width, height).move_to(right=right, centery=bar.centery))
         right -= width + ui.px(10)
     left = banner.right + ui.px(20)
     title = Rect(left, bar.y + ui.px(8), right - left, ui.px(40))
