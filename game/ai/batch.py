@@ -1,22 +1,23 @@
 """Games that computer players play by themselves, one at a time or in batches."""
 
-import multiprocessing
-import signal
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from game import catalogue
+from game.ai.footprints import Footprints
 from game.ai.players import make_player
-from game.battle.scenario import DRAW
+from game.ai.workers import share_out
+from game.battle.scenario import DRAW, Scenario
 from game.core import saves
 from game.core.match import Match, Seat
 
 MOST_TURNS = 100
 STAND_IN = "novice"
 UNFINISHED = "unfinished"
+
+Fixture = tuple[int, bool]  # a seed, and whether the players have changed seats
 
 
 def play_out(match: Match[Any], seed: int, max_turns: int = MOST_TURNS) -> None:
@@ -43,6 +44,8 @@ class Played:
     turns: int
     save: str = ""  # the whole game, if the batch is recorded
     crash: str = ""  # the traceback, if an exception stopped it
+    swapped: bool = False  # whether the players had changed seats
+    footprints: Footprints | None = None  # if the batch is traced, and the game a battle
 
 
 @dataclass(frozen=True)
@@ -51,40 +54,42 @@ class Batch:
     seats: Mapping[str, Seat]
     max_turns: int = MOST_TURNS
     recorded: bool = False
+    traced: bool = False
+    swapped_seats: Mapping[str, Seat] | None = None  # if each seed is played again, with these
 
-    def play(self, seed: int) -> Played:
+    def play(self, seed: int, swapped: bool = False) -> Played:
         """One game, which depends on nothing but the batch and its seed."""
+        scenario, footprints = self.scenario, None
         try:
-            match = catalogue.new_match(self.scenario, seed, self.seats)
+            match = catalogue.new_match(
+                scenario, seed, self.swapped_seats if swapped else self.seats
+            )
             play_out(match, seed, self.max_turns)
             save = saves.dumps(match) if self.recorded else ""
+            if self.traced and isinstance(scenario, Scenario):
+                footprints = Footprints.of(scenario, match.game.events)
         except Exception as error:
-            return Played(seed, UNFINISHED, repr(error), 0, crash=traceback.format_exc())
+            return Played(seed, UNFINISHED, repr(error), 0, "", traceback.format_exc(), swapped)
         if result := match.result:
-            return Played(seed, result.winner or DRAW, result.reason, match.game.state.turn, save)
-        reason = f"Stopped after turn {self.max_turns}"
-        return Played(seed, UNFINISHED, reason, self.max_turns, save)
+            winner, reason, turns = result.winner or DRAW, result.reason, match.game.state.turn
+        else:
+            turns = self.max_turns
+            winner, reason = UNFINISHED, f"Stopped after turn {turns}"
+        return Played(seed, winner, reason, turns, save, swapped=swapped, footprints=footprints)
 
-    def run(self, seeds: Sequence[int], jobs: int = 1) -> Iterator[Played]:
-        """The games in the order of their seeds, however many processes play them."""
-        if min(jobs, len(seeds)) <= 1:
-            yield from map(self.play, seeds)
-            return
-        context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(min(jobs, len(seeds)), context, _join, (self,))
-        try:
-            yield from pool.map(_play, seeds)
-        finally:
-            pool.shutdown(cancel_futures=True)
+    def fixtures(self, seeds: Sequence[int]) -> list[Fixture]:
+        ways = (False, True) if self.swapped_seats else (False,)
+        return [(seed, swapped) for seed in seeds for swapped in ways]
 
+    def run(self, seeds: Sequence[int], jobs: int = 1) -> Generator[Played, None, None]:
+        """The games as they end. Only their order depends on how many processes play them."""
+        return share_out(self._play, self.fixtures(seeds), jobs, _lost)
 
-_joined: list[Batch] = []  # in a worker: its batch, sent once so that the caches stay warm
+    def _play(self, fixture: Fixture) -> Played:
+        return self.play(*fixture)
 
 
-def _join(batch: Batch) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to deal with
-    _joined.append(batch)
-
-
-def _play(seed: int) -> Played:
-    return _joined[0].play(seed)
+def _lost(fixture: Fixture) -> Played:
+    seed, swapped = fixture
+    why = "The process that was playing it died"
+    return Played(seed, UNFINISHED, why, 0, crash=f"{why}.", swapped=swapped)

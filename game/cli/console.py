@@ -28,8 +28,13 @@ def tell(message: str) -> None:
 
 def progress(message: str) -> None:
     """A line that the next one overwrites, and an empty one clears. Only a terminal gets it."""
-    if sys.stderr and sys.stderr.isatty():
-        print(f"\r{message:<40}\r", end="", file=sys.stderr, flush=True)
+    if is_watched():
+        print(f"\r{message:<64}\r", end="", file=sys.stderr, flush=True)
+
+
+def is_watched() -> bool:
+    """Whether messages go to a terminal, as against a file or a pipe."""
+    return bool(sys.stderr and sys.stderr.isatty())
 
 
 def print_json(value: Any) -> None:

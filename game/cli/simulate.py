@@ -1,23 +1,25 @@
 """`simulate`: computer against computer."""
 
+import shlex
 from argparse import ArgumentParser, Namespace
-from collections import Counter
-from collections.abc import Sequence
-from math import sqrt
+from contextlib import closing
 from pathlib import Path
-from statistics import median
 
 from game import catalogue
-from game.ai.batch import MOST_TURNS, STAND_IN, UNFINISHED, Batch, Played
+from game.ai.batch import MOST_TURNS, STAND_IN, Batch, Played
 from game.ai.players import PLAYERS
-from game.battle.scenario import DRAW
-from game.cli import console, options, seating
+from game.ai.workers import cores
+from game.battle.scenario import Scenario
+from game.cli import PROGRAM, console, options, seating, stopping
+from game.cli.progress import Progress
 from game.core.files import write_atomically
 from game.core.match import Seat
-from game.core.words import counted
+from game.lab import sides, summary
+from game.lab.page import Maps, page
+from game.lab.tally import Tally
 
 CRASHED = 1
-MOST_JOBS = 61  # the most that Windows allows
+REPORT = "index.html"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,8 +28,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--games", metavar="N", type=options.whole(1, 100_000), default=1, help="(default: 1)")
     add("--seed", metavar="S", type=options.seed, default=1, help="the first game's (default: 1)")
     seating.add_seats(parser, PLAYERS, STAND_IN)
+    add(
+        "--swap",
+        action="store_true",
+        help="play each seed twice, changing seats, and score the --good player",
+    )
     options.add_variant(parser)
-    add("--jobs", metavar="J", type=options.whole(1, 1024), default=1, help="processes to use")
+    add(
+        "--jobs",
+        metavar="J",
+        type=options.whole(1, 1024),
+        default=cores(),
+        help="processes to use (default: one for each core)",
+    )
     add(
         "--max-turns",
         metavar="T",
@@ -36,73 +49,98 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=f"stop a game that outlasts this turn (default: {MOST_TURNS})",
     )
     add("--record", metavar="DIR", type=Path, help="write one save a game into this folder")
+    add("--report", metavar="DIR", type=Path, help=f"write charts and heat maps to DIR/{REPORT}")
     options.add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
-    scenario, folder = catalogue.scenario(arguments.game, arguments.variant), arguments.record
-    usual = dict.fromkeys(scenario.seats, Seat(STAND_IN))
-    seats = seating.seats_from(arguments, scenario, usual, PLAYERS)
-    if folder:
+    batch = _batch(arguments)
+    for folder in filter(None, (arguments.record, arguments.report)):
         with options.writing(folder):
             options.make_room(folder)
-    batch = Batch(scenario, seats, arguments.max_turns, recorded=folder is not None)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    games = []
-    for played in batch.run(seeds, min(arguments.jobs, MOST_JOBS)):
-        if played.crash:
-            console.tell(f"{played.crash}\nThe game with seed {played.seed} crashed.")
-            return CRASHED
-        if folder:
-            with options.writing(path := folder / f"{scenario.id}-{played.seed}.json"):
-                write_atomically(path, played.save.encode())
-        games.append(Played(played.seed, played.winner, played.reason, played.turns))
-        console.progress(f"{len(games)} of {len(seeds)} games")
-    console.progress("")
-    (_print_json if arguments.json else _print_text)(batch, games)
+    tally = Tally(batch, len(batch.fixtures(seeds)))
+    with stopping.Respite() as respite:
+        games, progress = batch.run(seeds, arguments.jobs), Progress(tally.planned)
+        with closing(games), closing(progress):
+            progress.show(0)
+            for played in respite.until_asked(games):
+                if played.crash:
+                    seats = ", with the seats swapped," if played.swapped else ""
+                    console.tell(
+                        f"{played.crash}\nThe game with seed {played.seed}{seats} crashed."
+                    )
+                    return CRASHED
+                if arguments.record:
+                    _record(batch, played, arguments.record)
+                tally.add(played)
+                progress.show(tally.count)
+        try:
+            _print(tally, arguments.json)
+        finally:  # Ctrl+C also stops whatever stdout is piped to
+            if arguments.report and tally.count:
+                _report(tally, arguments.report / REPORT, _command(arguments, batch))
     return 0
 
 
-def _wins(batch: Batch, games: Sequence[Played]) -> dict[str, int]:
-    tally = Counter(game.winner for game in games)
-    return {name: tally[name] for name in (*batch.seats, DRAW, UNFINISHED)}
-
-
-def _print_json(batch: Batch, games: Sequence[Played]) -> None:
-    console.print_json(
-        {
-            "game": batch.scenario.id,
-            "variant": batch.scenario.variant,
-            "players": {name: seat.player for name, seat in batch.seats.items()},
-            "wins": _wins(batch, games),
-            "games": [
-                {"seed": g.seed, "winner": g.winner, "reason": g.reason, "turns": g.turns}
-                for g in games
-            ],
-        }
+def _batch(arguments: Namespace) -> Batch:
+    scenario = catalogue.scenario(arguments.game, arguments.variant)
+    usual = dict.fromkeys(scenario.seats, Seat(STAND_IN))
+    seats = seating.seats_from(arguments, scenario, usual, PLAYERS)
+    return Batch(
+        scenario,
+        seats,
+        arguments.max_turns,
+        recorded=arguments.record is not None,
+        traced=arguments.report is not None,
+        swapped_seats=sides.swapped(scenario, seats) if arguments.swap else None,
     )
 
 
-def _print_text(batch: Batch, games: Sequence[Played]) -> None:
-    for game in games:
-        print(f"Seed {game.seed}: {game.winner}, {counted(game.turns, 'turn')}. {game.reason}.")
-    total, turns = len(games), median(game.turns for game in games)
-    print(f"\n{batch.scenario.full_title}: {counted(total, 'game')}, median turns {turns:g}")
-    for name, won in _wins(batch, games).items():
-        if name in batch.seats:
-            low, high = wilson_interval(won, total)
-            who = f"{name} ({batch.seats[name].player})"
-            print(f"  {who:<16}{won:>6}{won / total:>6.0%}  (95% interval {low:.0%} to {high:.0%})")
-        else:
-            print(f"  {name:<16}{won:>6}")
+def _record(batch: Batch, played: Played, folder: Path) -> None:
+    path = folder / f"{batch.scenario.id}-{played.seed}{'-swapped' if played.swapped else ''}.json"
+    with options.writing(path):
+        write_atomically(path, played.save.encode())
 
 
-def wilson_interval(wins: int, games: int, z: float = 1.96) -> tuple[float, float]:
-    """The range in which the true win rate is likely to lie.
+def _print(tally: Tally, as_json: bool) -> None:
+    if as_json:
+        console.print_json(summary.record(tally))
+    else:
+        print("\n".join(summary.lines(tally)))
+    console.flush()
 
-    >>> [round(end, 3) for end in wilson_interval(50, 100)]
-    [0.404, 0.596]
-    """
-    middle = (wins + z * z / 2) / (games + z * z)
-    margin = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return max(0.0, middle - margin), min(1.0, middle + margin)
+
+def _report(tally: Tally, path: Path, command: str) -> None:
+    html = page(tally, _heat_maps(tally), command)
+    with options.writing(path):
+        write_atomically(path, html.encode(errors="replace"))
+    console.tell(f"The report is in {path}")
+
+
+def _heat_maps(tally: Tally) -> dict[str, Maps]:
+    scenario, footprints = tally.batch.scenario, tally.footprints
+    if not isinstance(scenario, Scenario):
+        return {}
+    from game.ui.paint.heat import HeatMaps  # only a report pays for pygame
+
+    console.tell("Painting the heat maps")
+    painter = HeatMaps(scenario.terrain, scenario.look)
+    return {
+        side.id: Maps(
+            painter.of_visits(footprints.visits(side.id), side.alignment),
+            painter.of_falls(footprints.falls(side.id), side.alignment),
+        )
+        for side in tally.sides
+    }
+
+
+def _command(arguments: Namespace, batch: Batch) -> str:
+    """One that plays the same games. It leaves out folders, since the page may be passed on."""
+    words = [PROGRAM, "simulate", Path(arguments.game).name]
+    words += ["--variant", batch.scenario.variant] if batch.scenario.variant else []
+    words += ["--games", str(arguments.games), "--seed", str(arguments.seed)]
+    for name, seat in batch.seats.items():
+        words += ["--seat", f"{name}={seat.player}"] if seat.player != STAND_IN else []
+    words += ["--max-turns", str(batch.max_turns)] if batch.max_turns != MOST_TURNS else []
+    return shlex.join([*words, "--swap"] if arguments.swap else words)

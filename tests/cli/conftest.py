@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -36,8 +37,13 @@ class Ran:
 
     @property
     def json(self):
-        assert (self.code, self.err) == (0, "")
+        assert (self.code, self.complaints) == (0, "")
         return json.loads(self.out)
+
+    @property
+    def complaints(self):
+        """All that went to stderr, other than a batch's progress."""
+        return re.sub(r"(?m)^\d+ of \d+ games.*\n", "", self.err)
 
     @property
     def refusal(self):

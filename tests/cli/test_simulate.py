@@ -1,13 +1,19 @@
 import json
+import os
+import signal
+import subprocess
+import sys
+import time
 
 import pytest
 
 from game import catalogue
 from game.ai.players import PLAYERS
+from game.paths import ROOT
 
 
 def test_the_tally_is_keyed_by_seat_and_adds_up_the_games(run, brawl):
-    batch = run("simulate", brawl, "--games", 4, "--seed", 10, "--json").json
+    batch = run("simulate", brawl, "--games", 4, "--seed", 10, "--jobs", 1, "--json").json
     winners = [game["winner"] for game in batch["games"]]
     assert batch["game"] == "brawl"
     assert batch["wins"] == {w: winners.count(w) for w in ("good", "evil", "draw", "unfinished")}
@@ -18,10 +24,13 @@ def test_the_tally_is_keyed_by_seat_and_adds_up_the_games(run, brawl):
 
 
 def test_the_text_gives_each_game_and_the_margin_of_error(run, brawl):
-    ran = run("simulate", brawl, "--games", 2, "--evil", "RANDOM")
-    assert (ran.code, ran.err) == (0, "")
+    ran = run("simulate", brawl, "--games", 2, "--jobs", 1, "--evil", "RANDOM")
+    assert (ran.code, ran.complaints) == (0, "")
+    assert ran.err.splitlines()[-1] == "2 of 2 games"
     for part in ("Seed 1:", "Seed 2:", "good (novice)", "evil (random)", "95% interval"):
         assert part in ran.out
+    assert "Turns: shortest" in ran.out
+    assert "are slain" in ran.out.partition("How they ended")[2]
 
 
 def test_game_i_uses_seed_s_plus_i_whatever_the_jobs(run, brawl, tmp_path):
@@ -29,7 +38,7 @@ def test_game_i_uses_seed_s_plus_i_whatever_the_jobs(run, brawl, tmp_path):
         assert run("simulate", brawl, "--record", tmp_path / folder, *flags).code == 0
         return {path.name: path.read_bytes() for path in (tmp_path / folder).iterdir()}
 
-    serial = saves("serial", "--games", 3, "--seed", 5)
+    serial = saves("serial", "--games", 3, "--seed", 5, "--jobs", 1)
     assert sorted(serial) == ["brawl-5.json", "brawl-6.json", "brawl-7.json"]
     assert saves("parallel", "--games", 3, "--seed", 5, "--jobs", 2) == serial
     assert saves("alone", "--seed", 7) == {"brawl-7.json": serial["brawl-7.json"]}
@@ -90,7 +99,73 @@ def test_a_save_is_not_a_game_to_simulate(run, save):
     assert "saved game" in run("simulate", save).refusal
 
 
+def test_every_core_is_used_but_one_game_starts_no_process(run, brawl, monkeypatch):
+    started = []
+
+    def refuse(count):
+        started.append(count)
+        raise OSError("no more processes")
+
+    monkeypatch.setattr("game.cli.simulate.cores", lambda: 3)
+    monkeypatch.setattr("game.ai.workers._workers", refuse)
+    assert run("simulate", brawl).code == 0
+    assert "no more processes" in run("simulate", brawl, "--games", 5).refusal
+    assert started == [3]
+
+
+def test_swap_plays_each_seed_both_ways_and_scores_the_first_player(run, brawl, tmp_path):
+    def played(good, evil, *flags):
+        words = "--good", good, "--evil", evil, "--games", 2, "--jobs", 1, "--max-turns", 6
+        return run("simulate", brawl, *words, "--json", *flags).json
+
+    both = played("novice", "random", "--swap", "--record", tmp_path)
+    first, second = played("novice", "random")["games"], played("random", "novice")["games"]
+    assert both["games"][0::2] == [game | {"swapped": False} for game in first]
+    assert both["games"][1::2] == [game | {"swapped": True} for game in second]
+    points = sum({"good": 1, "evil": 0}.get(game["winner"], 0.5) for game in first)
+    points += sum({"good": 0, "evil": 1}.get(game["winner"], 0.5) for game in second)
+    score = both["score"]
+    assert (score["player"], score["points"], score["games"]) == ("novice", points, 4)
+    assert catalogue.load_match(tmp_path / "brawl-2-swapped.json").seats["evil"].player == "novice"
+    assert len(list(tmp_path.iterdir())) == 4
+
+
+def test_swap_refuses_a_side_with_two_players(run):
+    five = "farmer-maggots-crop", "--variant", "five-players"
+    assert "one player a side" in run("simulate", *five, "--seat", "sam=random", "--swap").refusal
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it signals a process group")
+@pytest.mark.parametrize(("stop", "jobs"), [("SIGINT", 2), ("SIGTERM", 1)])
+def test_an_interrupted_batch_reports_the_games_so_far(brawl, tmp_path, stop, jobs):
+    words = brawl, "--games", 100_000, "--jobs", jobs, "--json", "--record", "saves"
+    command = [sys.executable, ROOT / "main.py", "simulate", *map(str, words), "--report", "lab"]
+    with subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            while process.poll() is None and not list(tmp_path.glob("saves/*.json")):
+                time.sleep(0.05)
+            for _ in range(2):  # as `timeout` does, or an impatient person
+                os.killpg(process.pid, signal.Signals[stop])
+                time.sleep(0.05)
+            out, err = process.communicate(timeout=100)  # no worker is left holding the pipes
+        finally:
+            process.kill()
+    batch, kept = json.loads(out), len(list(tmp_path.glob("saves/*")))
+    assert process.returncode == 128 + signal.Signals[stop]
+    assert "Traceback" not in err
+    assert batch["interrupted"] and len(batch["games"]) == sum(batch["wins"].values()) == kept
+    assert f"interrupted after {kept} of" in (tmp_path / "lab" / "index.html").read_text("utf-8")
+
+
 @pytest.mark.soak
 def test_jobs_change_nothing_in_a_real_scenario(launch):
     words = "simulate", "buckleberry-ferry", "--games", 4, "--json"
-    assert json.loads(launch(*words, "--jobs", 2).out) == launch(*words).json
+    assert json.loads(launch(*words, "--jobs", 2).out) == launch(*words, "--jobs", 1).json

@@ -1,0 +1,1 @@
+"""The balance lab: what a batch of games adds up to, as text, as JSON and as a page."""
