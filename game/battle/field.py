@@ -1,6 +1,6 @@
 """The field: a battle's state with the questions that can be asked of it."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from game.battle import fold
@@ -12,6 +12,7 @@ from game.battle.state import BattleState, Where
 from game.core.events import Event
 from game.table.base import Base, Body
 from game.table.crowd import Crowd
+from game.table.sight import Sight
 from game.table.terrain import Terrain
 from game.table.units import CONTACT, Inches
 
@@ -21,8 +22,11 @@ T = TypeVar("T")
 class Bodies(dict[str, Body]):
     """Those that have been worked out. Fields on which all stand alike may share them."""
 
-    crowd: Crowd | None = None
-    shifted: frozenset[str] = frozenset()  # those whom the crowd still has as they were
+    def __init__(self, known: Mapping[str, Body] | None = None) -> None:
+        super().__init__(known or {})
+        self.crowd: Crowd | None = None
+        self.shifted: frozenset[str] = frozenset()  # those whom the crowd still has as they were
+        self.sights: dict[Hashable, Sight] = {}
 
     def without(self, model_id: str, *, same_crowd: bool) -> "Bodies":
         rest = Bodies(self)

@@ -141,20 +141,7 @@ def on_one_level(body: Body, other: Body) -> bool:
 
 def look(viewer: Model, target: Model, at: Point | None = None, to: Point | None = None) -> Sight:
     """What the viewer sees of the target; or would, if they stood `at` and `to`."""
-    field = viewer.field
-
-    def work_out() -> Sight:
-        eye = viewer.body_at(at) if at else viewer.body
-        mark = target.body_at(to) if to else target.body
-        width = max(body.base.radius + body.base.half_spine for body in (eye, mark))
-        between = field.crowd.along(eye.base.at, mark.base.at, width)
-        states, under = field.state.models, (viewer.state.aboard, target.state.aboard)
-        between = [b for b in between if not (b.id in under or states[b.id].aboard)]
-        if field.rules(Rule.overlooks, viewer):
-            between = [body for body in between if not viewer.overlooks(field[body.id])]
-        return sight(field.terrain, eye, mark, between)
-
-    return work_out() if at or to else field.recall(("sight", viewer.id, target.id), work_out)
+    return _look(viewer, target, at, to, past_all=True)
 
 
 def why_unseen(
@@ -164,7 +151,7 @@ def why_unseen(
     gap = (viewer.base_at(at) if at else viewer.base).gap(target.base_at(to) if to else target.base)
     if (limit := field.any_rule(Rule.sight_limit, viewer, target)) and gap > limit + CONTACT:
         return f"{viewer} can see only {inches(limit)}."
-    seen = look(viewer, target, at, to)
+    seen = _look(viewer, target, at, to, past_all=False)
     if seen.visible:
         hidden = seen.concealed_by_terrain and gap > STALKING + CONTACT and not target.mount
         stalks = hidden and field.any_rule(Rule.stalks_unseen, target)
@@ -195,6 +182,29 @@ def heading(start: Point, end: Point) -> Point:
 def bearing(start: Point, end: Point) -> float:
     """The same direction as a facing."""
     return round(degrees(atan2(end[1] - start[1], end[0] - start[0])), 3)
+
+
+def _look(
+    viewer: Model, target: Model, at: Point | None, to: Point | None, *, past_all: bool
+) -> Sight:
+    """Unless it is `past_all`, it minds only the models that are big enough to block sight."""
+    field, key = viewer.field, (viewer.id, target.id, at, to, past_all)
+    may_overlook = field.rules(Rule.overlooks, viewer)
+    if not may_overlook and key in field.bodies.sights:
+        return field.bodies.sights[key]
+    eye = viewer.body_at(at) if at else viewer.body
+    mark = target.body_at(to) if to else target.body
+    width = max(body.base.radius + body.base.half_spine for body in (eye, mark))
+    crowd, states = field.crowd, field.state.models
+    between = crowd.along(eye.base.at, mark.base.at, width) if past_all else crowd.looming()
+    under = viewer.state.aboard, target.state.aboard
+    between = [body for body in between if not (body.id in under or states[body.id].aboard)]
+    if may_overlook:
+        between = [body for body in between if not viewer.overlooks(field[body.id])]
+    seen = sight(field.terrain, eye, mark, between)
+    if not (may_overlook or at or to):
+        field.bodies.sights[key] = seen
+    return seen
 
 
 def _as_met_by(model: Model, other: Model) -> Body:

@@ -24,22 +24,27 @@ class Crowd:
         self._places = {body.id: n for n, body in enumerate(bodies)}
         self._centres = np.array([complex(*body.base.at) for body in bodies], complex)
         self._extents = np.array([_extent(body) for body in bodies])
+        self._looms = np.array([body.looms for body in bodies], bool)
 
     def with_changes(self, changed: Iterable[Body]) -> "Crowd":
         """Another, in which some of the same bodies have moved or changed."""
         crowd, bodies = copy(self), list(self._bodies)
         crowd._bodies = bodies
         crowd._centres, crowd._extents = self._centres.copy(), self._extents.copy()
+        crowd._looms = self._looms.copy()
         for body in changed:
             n = self._places[body.id]
             bodies[n], crowd._centres[n] = body, complex(*body.base.at)
-            crowd._extents[n] = _extent(body)
+            crowd._extents[n], crowd._looms[n] = _extent(body), body.looms
         return crowd
 
     def near(self, base: Base, gap: Inches) -> list[Body]:
         """Those within a gap of a base, in their own order."""
         apart = abs(self._centres - complex(*base.at)) - self._extents
         return self._chosen(apart <= gap + base.radius + base.half_spine)
+
+    def looming(self) -> list[Body]:
+        return self._chosen(self._looms)
 
     def along(self, start: Point, end: Point, margin: Inches) -> list[Body]:
         """Those that reach into the box which lies `margin` all round a line."""

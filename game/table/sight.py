@@ -72,15 +72,14 @@ def _sight(terrain: Terrain, viewer: Body, target: Body, bodies: tuple[Body, ...
     """Remembered, since one shot or move leaves most lines across the table as they were."""
     if terrain.areas[1:] and terrain.area_at(viewer.base.at) != terrain.area_at(target.base.at):
         return Sight(False, False, (viewer.base.at, target.base.at))
-    screens = _screens_between(terrain, viewer, target)
-    if not screens and not bodies:
+    if not bodies and not any(_over_terrain(terrain, viewer, target)[1]):
         return Sight(True, True, (viewer.base.at, target.base.at))
-    rays, hits = _cast(viewer, target, screens, bodies)
+    rays, hits = _cast(terrain, viewer, target, bodies)
     clear = not any(hits)
     concealed = any(isinstance(hit.thing, Piece) for along in hits for hit in along)
     best = _best_ray(hits)
     if best is None:
-        back_rays, back_hits = _cast(target, viewer, screens, bodies)
+        back_rays, back_hits = _cast(terrain, target, viewer, bodies)
         best = _best_ray(back_hits)
         if best is not None:
             rays[best], hits[best] = _reversed(back_rays[best], back_hits[best])
@@ -147,23 +146,30 @@ def _bodies_between(viewer: Body, target: Body, others: Sequence[Body]) -> tuple
 
 
 def _cast(
-    viewer: Body, target: Body, screens: list[_Screen], bodies: Sequence[Body]
+    terrain: Terrain, viewer: Body, target: Body, bodies: Sequence[Body]
 ) -> tuple[list[_Ray], list[list[_Hit]]]:
     """The viewer's five rays, the most central first, and what each one meets."""
+    rays, pieces = _over_terrain(terrain, viewer, target)
+    hits, eye_level = [[*along] for along in pieces], max(_top(viewer), _top(target))
+    for ray, along in zip(rays, hits, strict=True):
+        for body, span in _spans_in(ray, bodies):
+            along.append(_Hit(*span, body, body.looms and _top(body) > eye_level))
+    return [*rays], hits
+
+
+@lru_cache(maxsize=4096)
+def _over_terrain(
+    terrain: Terrain, viewer: Body, target: Body
+) -> tuple[Sequence[_Ray], Sequence[Sequence[_Hit]]]:
+    """The same with nobody in between, which holds good whoever else moves."""
     eye, centre = complex(*viewer.base.at), complex(*target.base.at)
     across = 1j * (centre - eye) / abs(centre - eye) if centre != eye else 1j
     spine = complex(*target.base.ends[1]) - centre
     width = target.base.radius + abs((spine * across.conjugate()).real)
     rays = [(eye, centre + across * width * share) for share in FAN]
     hits: list[list[_Hit]] = [[] for _ in rays]
-    tops = _top(viewer), _top(target)
-    if screens:
-        _meet_screens(rays, hits, screens, tops)
-    for body in bodies:
-        blocks = body.looms and _top(body) > max(tops)
-        for ray, along in zip(rays, hits, strict=True):
-            if span := _span_in_body(ray, body):
-                along.append(_Hit(*span, body, blocks))
+    if screens := _screens_between(terrain, viewer, target):
+        _meet_screens(rays, hits, screens, (_top(viewer), _top(target)))
     return rays, hits
 
 
@@ -192,22 +198,26 @@ def _meet_screens(
             hits[n].append(_Hit(enter, leave, piece, blocks))
 
 
-def _span_in_body(ray: _Ray, body: Body) -> _Span | None:
-    """A long base is a disc at each end, and the box between them."""
-    (start, end), base = ray, body.base
-    length, radius = abs(end - start), base.radius - SLACK
+def _spans_in(ray: _Ray, bodies: Sequence[Body]) -> Iterator[tuple[Body, _Span]]:
+    start, end = ray
+    length = abs(end - start)
     turn = (end - start).conjugate() / (length or 1)  # which lays the ray along the real axis
-    if base.half_spine:
-        back, front = ((complex(*point) - start) * turn for point in base.ends)
-        parts = _through_disc(back, radius), _through_disc(front, radius)
-        spans = [span for span in (*parts, *_through_flanks(back, front, radius)) if span]
-        span = (min(s[0] for s in spans), max(s[1] for s in spans)) if spans else None
-    else:
-        span = _through_disc((complex(*base.at) - start) * turn, radius)
-    if span is None:
-        return None
-    enter, leave = max(span[0], 0.0), min(span[1], length)
-    return (enter, leave) if enter < leave else None
+    for body in bodies:
+        base, radius = body.base, body.base.radius - SLACK
+        if base.half_spine:
+            back, front = ((complex(*point) - start) * turn for point in base.ends)
+            span = _through_long_base(back, front, radius)
+        else:
+            span = _through_disc((complex(*base.at) - start) * turn, radius)
+        if span and (enter := max(span[0], 0.0)) < (leave := min(span[1], length)):
+            yield body, (enter, leave)
+
+
+def _through_long_base(back: complex, front: complex, radius: Inches) -> _Span | None:
+    """It is a disc at each end, and the box between them."""
+    discs = _through_disc(back, radius), _through_disc(front, radius)
+    spans = [span for span in (*discs, *_through_flanks(back, front, radius)) if span]
+    return (min(s[0] for s in spans), max(s[1] for s in spans)) if spans else None
 
 
 def _through_disc(centre: complex, radius: Inches) -> _Span | None:

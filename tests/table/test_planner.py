@@ -175,3 +175,25 @@ def test_no_safe_random_path_ends_much_nearer_than_plan_towards():
                 continue
             if leg.total <= 6 and not (leg.zones or leg.crossing or leg.water):
                 assert dist(path[-1], goal) <= dist(chance[-1], goal) + 0.25
+
+
+def test_a_goal_under_another_base_gives_the_straight_way_to_its_nearest_side():
+    course = Course(table(), MAN, (2, 12), [model("friend", (6, 12))])
+
+    assert course.plan_towards((6, 12.25), limit=6)[-1] == approx((6, 13), abs=0.003)
+    assert course.plan_towards((5.7, 12.3), limit=6) == ((2, 12), (5.293, 12.707))
+
+
+def test_a_charge_that_may_not_jump_finds_no_way_over_a_wall():
+    target = model("orc", (7, 12))
+    course = Course(table(wall((4, 0, 4.5, 24))), MAN, (2, 12), [target])
+
+    assert course.walk(course.plan_contact(target, 6)).crossing.over == "wall"
+    assert course.plan_contact(target, 6, may_jump=False) is None
+
+
+@pytest.mark.parametrize(("at", "gap"), [((12, 19), 2.5), ((15, 12), 1.5), ((15, 19), 3.5)])
+def test_the_gap_to_a_long_base_is_measured_to_its_spine(at, gap):
+    long, disc = Base((12, 12), 1, half_spine=3, facing=90), Base(at, 0.5)
+
+    assert (long.gap(disc), disc.gap(long)) == approx((gap, gap))
