@@ -56,29 +56,32 @@ class Patch:
             if drawn.view == view:
                 ui.surface.blit(drawn.picture, drawn.place)
                 return
-            whole = self._extent(ui, camera)
+            whole = _extent(ui, camera, self.shape)
             place = drawn.place.move(pygame.Vector2(whole.topleft) - drawn.whole.topleft)
             if camera.is_stirring and place.contains(whole.clip(table)):
                 ui.surface.blit(drawn.picture, place)
                 return
-        whole = self._extent(ui, camera)
-        if not (place := whole.clip(table)):
-            return
-        if camera.is_zooming:  # no use keeping it, and fresh memory is slow to come by
-            layer = _scratch(table.size).subsurface((0, 0), place.size)
-            layer.fill(CLEAR)
-        else:
+        if camera.is_zooming:
+            self._draw_in_passing(ui, camera)
+        elif place := (whole := _extent(ui, camera, self.shape)).clip(table):
             layer = Surface(place.size, pygame.SRCALPHA)
             self._drawn = _Drawn(view, camera.ppi, layer, place, whole)
-        self._paint(ui, camera, layer, place)
-        ui.surface.blit(layer, place)
+            self._paint(ui, camera, self.shape, layer, place)
+            ui.surface.blit(layer, place)
 
-    def _extent(self, ui: Canvas, camera: Camera) -> Rect:
-        west, south, east, north = self.shape.bounds
-        corner, size = camera.to_screen((west, north)), (east - west, north - south)
-        return Rect(corner, [side * camera.ppi for side in size]).inflate(ui.px(10), ui.px(10))
+    def _draw_in_passing(self, ui: Canvas, camera: Camera) -> None:
+        """A part at a time, since blending the clear space between them takes as long."""
+        table = camera.layout.table
+        for part in shapely.get_parts(self.shape):
+            if not part.is_empty and (place := _extent(ui, camera, part).clip(table)):
+                layer = _scratch(table.size).subsurface((0, 0), place.size)
+                layer.fill(CLEAR)
+                self._paint(ui, camera, part, layer, place)
+                ui.surface.blit(layer, place)
 
-    def _paint(self, ui: Canvas, camera: Camera, layer: Surface, box: Rect) -> None:
+    def _paint(
+        self, ui: Canvas, camera: Camera, shape: BaseGeometry, layer: Surface, box: Rect
+    ) -> None:
         origin = np.subtract(camera.to_screen((0, 0)), box.topleft)
 
         def pixels(line: BaseGeometry) -> list[Position]:
@@ -86,7 +89,6 @@ class Patch:
 
         tint, lines = Color(self.colour), []
         tint.a = self.tint
-        shape = self.shape
         if camera.is_stirring:  # filling takes a time in proportion to the corners
             shape = shape.simplify(1.5 / camera.ppi, preserve_topology=False)
         for part in sorted(shapely.get_parts(shape), key=lambda part: -part.area):
@@ -103,6 +105,12 @@ class Patch:
             _hatch(layer, ui.px(11))
         for line in lines if self.edged else ():
             stroke(layer, line, self.colour, max(2, ui.px(2.6)), rough=camera.is_stirring)
+
+
+def _extent(ui: Canvas, camera: Camera, shape: BaseGeometry) -> Rect:
+    west, south, east, north = shape.bounds
+    corner, size = camera.to_screen((west, north)), (east - west, north - south)
+    return Rect(corner, [side * camera.ppi for side in size]).inflate(ui.px(10), ui.px(10))
 
 
 @lru_cache(maxsize=1)

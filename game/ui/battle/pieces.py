@@ -1,6 +1,6 @@
 """The models on the table: their tokens, whoever shares their bases, and their marks."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from math import dist
 from zlib import crc32
 
@@ -49,7 +49,7 @@ A_PLACE: Inches = 0.62  # from a rider, within which it is pointed at
 FINGER = 16  # units: the least radius that can be pointed at
 SMALLEST, SMALLEST_WARGEAR = 12, 20  # units across a token, and up a spear
 ALOFT, WINGBEATS = 1.25, 2.5  # how much larger wings look in the air; and beats a second
-ROUGH_BEAST = 200  # pixels long
+ROUGH_ABOVE = 160  # pixels across
 BANNER = 1.4  # the height of one, in spears
 CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 
@@ -133,20 +133,37 @@ def width_of(ui: Canvas, camera: Camera, look: Look) -> int:
     return round(max(2 * look.radius * camera.token_ppi, ui.px(SMALLEST)))
 
 
+def sized(camera: Camera, paint: Callable[[int], Surface], pixels: int) -> Surface:
+    """A large picture is slow to paint, so during a zoom it is enlarged from a smaller one."""
+    if camera.is_zooming and pixels > ROUGH_ABOVE:
+        return _enlarged(paint(ROUGH_ABOVE), pixels / ROUGH_ABOVE)
+    return paint(pixels)
+
+
+@cached_picture(megabytes=16)
+def _enlarged(picture: Surface, factor: float) -> Surface:
+    return scale_by(picture, factor)
+
+
 def token_of(
     ui: Canvas, camera: Camera, look: Look, selected: bool = False, ghost: bool = False
 ) -> Surface:
-    emblem, side, wounds, diameter = look.emblem, look.side, look.wounds, width_of(ui, camera, look)
+    emblem, side, wounds, width = look.emblem, look.side, look.wounds, width_of(ui, camera, look)
     shade = {"dim": look.dim and not (selected or ghost), "selected": selected, "ghost": ghost}
-    if look.bulk == "Tree":
-        return token(emblem, side, round(diameter * TRUNK), wounds=wounds, symbol=False, **shade)
-    length = diameter + 2 * look.half_spine * camera.token_ppi
-    if look.bulk == WAR_BEAST:
-        beast = _rough_beast if camera.is_zooming else _beast
-        return beast(round(length), diameter, look._replace(dim=shade["dim"]), ghost)
-    if look.half_spine:
-        return capsule(emblem, side, diameter, length, look.facing, wounds=wounds, **shade)
-    return token(emblem, side, diameter, wounds=wounds, prone=look.prone, **shade)
+
+    def paint(diameter: int) -> Surface:
+        if look.bulk == "Tree":
+            across = round(diameter * TRUNK)
+            return token(emblem, side, across, wounds=wounds, symbol=False, **shade)
+        ppi = camera.token_ppi if diameter == width else diameter / (2 * look.radius)
+        length = diameter + 2 * look.half_spine * ppi
+        if look.bulk == WAR_BEAST:
+            return _beast(round(length), diameter, look._replace(dim=shade["dim"]), ghost)
+        if look.half_spine:
+            return capsule(emblem, side, diameter, length, look.facing, wounds=wounds, **shade)
+        return token(emblem, side, diameter, wounds=wounds, prone=look.prone, **shade)
+
+    return sized(camera, paint, width)
 
 
 @cached_picture(megabytes=40)
@@ -157,15 +174,6 @@ def _beast(length: int, width: int, look: Look, ghost: bool) -> Surface:
     if ghost:
         picture.set_alpha(130)
     return picture
-
-
-def _rough_beast(length: int, width: int, look: Look, ghost: bool) -> Surface:
-    """A large one is slow to turn, so in a zoom it is enlarged from one that is turned already."""
-    if length <= ROUGH_BEAST:
-        return _beast(length, width, look, ghost)
-    slimness = look.radius / (look.radius + look.half_spine)
-    small = _beast(ROUGH_BEAST, round(ROUGH_BEAST * slimness), look, ghost)
-    return scale_by(small, length / ROUGH_BEAST)
 
 
 def token_stamps(

@@ -1,20 +1,22 @@
 """What a model does to the ground about it: its light, its bulk, and the height it stands at."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache, partial
 from math import log
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.table.base import Base
 from game.table.units import Inches, Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
 from game.ui.battle.guises import WAR_BEAST, WINGED, Guise, Standing
-from game.ui.battle.pieces import width_of
+from game.ui.battle.pieces import sized, width_of
 from game.ui.kit import figures, stature, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import arm
+from game.ui.kit.stamps import Stamp, stamp
 
 FIRELIGHT, WIZARD_LIGHT, ITS_EDGE = "#d8500c", "#707a86", "#dfeeff"
 FIRE_REACHES: Inches = 5
@@ -42,6 +44,12 @@ def draw_footings(
     ui: Canvas, camera: Camera, standings: Iterable[Standing], aloft: Collection[str] = ()
 ) -> None:
     """All that lies under the tokens. Those who are `aloft` take their wings with them."""
+
+    def lay(paint: Callable[[int], Surface], diameter: int, centre: Vector2) -> None:
+        picture = sized(camera, paint, diameter)
+        footing = stamp(picture) if camera.is_zooming else _trimmed(picture)
+        ui.stamp([([footing], (centre.x, centre.y))])
+
     for model, guise, at in standings:
         look, is_fiery = guise.look, "fiery" in guise.marks
         if look.bulk == WAR_BEAST:
@@ -51,18 +59,23 @@ def draw_footings(
             continue
         centre, diameter = Vector2(camera.to_screen(at)), width_of(ui, camera, look)
         if guise.storeys:
-            ui.put(stature.plinth(diameter, guise.storeys), centre)
+            lay(partial(stature.plinth, storeys=guise.storeys), diameter, centre)
         if look.bulk == "Kraken":
-            ui.put(stature.tentacles(diameter // 4 * 4), centre)
+            lay(stature.tentacles, diameter // 4 * 4, centre)
             ui.put(ink.ring_of(ui, look.radius * camera.token_ppi, "#5f8a70", 2), centre)
         elif look.bulk == "Spider":
-            ui.put(figures.spider(diameter), centre)
+            lay(figures.spider, diameter, centre)
         elif look.bulk == WINGED and model.id not in aloft:
-            ui.put(figures.winged(diameter), centre)
+            lay(figures.winged, diameter, centre)
         elif look.bulk == "Monster":
-            ui.put(stature.spikes(diameter), centre)
+            lay(stature.spikes, diameter, centre)
         for number, turn in enumerate(range(10, 370, 45) if is_fiery else ()):
             ui.flame(centre + arm(diameter * 0.5, turn), diameter * 0.26, number)
+
+
+@lru_cache(maxsize=12)
+def _trimmed(picture: Surface) -> Stamp:
+    return stamp(picture).trimmed()
 
 
 def _shine(ui: Canvas, camera: Camera, at: Point, reach: Inches, colour: str) -> None:

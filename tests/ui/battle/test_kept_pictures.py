@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from functools import partial
 
 import pygame
 import pytest
@@ -9,7 +10,9 @@ import pytest
 from game import catalogue
 from game.battle.field import Field
 from game.core.match import Seat
+from game.ui.battle.camera import SIZE_STEP
 from game.ui.battle.guises import guise_of
+from game.ui.battle.pieces import token_of
 from game.ui.battle.table import TableView
 from game.ui.front.flow import Front
 from game.ui.kit.canvas import Canvas
@@ -70,6 +73,50 @@ def test_a_layer_is_painted_again_only_when_its_key_changes():
         assert screen.get_at((29, 19)) == pygame.Color(colour)
 
     assert painted == ["red", "blue", "green", "green"]
+
+
+def test_a_layer_serves_a_smaller_clip_and_then_a_larger():
+    screen, layer = pygame.Surface((30, 20), 0, 32), Layer()
+
+    for width, colour in ((20, "red"), (10, "blue"), (30, "green")):
+        for paint in (partial(screen.fill, colour), None):  # the second time, it is copied
+            screen.set_clip(None)
+            screen.fill("black")
+            screen.set_clip((0, 0, width, 20))
+            layer.draw(screen, colour, paint)
+
+            row = [screen.get_at((x, 19)) for x in range(30)]
+            assert row == [pygame.Color(colour)] * width + [pygame.Color("black")] * (30 - width)
+
+
+def test_a_frame_without_time_shows_everybody_in_place_and_the_next_catches_up(user):
+    scene, waited = watch(user, "lothlorien"), 0
+    for _ in range(60):
+        scene.update(0.3)
+        hurried = scene.table.standings({}, has_time=lambda: False)
+        exact = scene.table.standings({})
+
+        assert [(each.model, each.at) for each in hurried] == [(m, at) for m, _, at in exact]
+        assert scene.table.standings({}, has_time=lambda: False) == exact
+        waited += hurried != exact
+
+    assert waited
+
+
+@pytest.mark.parametrize("game_id", ["ambush-at-ithilien", "the-gates-of-moria"])
+def test_a_token_is_the_same_size_during_a_zoom_as_after_it(user, game_id):
+    scene = watch(user, game_id)
+    camera, ui = scene.camera, user.app.ui
+    look = max((guise_of(m).look for m in scene.field.everyone), key=lambda look: look.radius)
+    camera.zoom = SIZE_STEP**64 / ui.scale
+
+    smooth = token_of(ui, camera, look, ghost=True)
+    camera.is_zooming = True
+    rough = token_of(ui, camera, look, ghost=True)
+
+    assert rough is not smooth
+    assert rough.size == pytest.approx(smooth.size, rel=0.02)
+    assert rough.get_alpha() == smooth.get_alpha() < 255
 
 
 def test_zooming_leaves_one_outfit_for_each_model_at_most(user):

@@ -126,7 +126,7 @@ def test_no_name_tag_lies_where_the_badge_for_a_charge_goes(table, sit):
         ({"kind": "chasm-marker", "rect": [10, 0, 11, 24]}, 9, 12, "no Fate can save it"),
         ({"kind": "ledge", "rect": [10, 0, 24, 24], "height": 1.5}, 9, 10.7, "lies Prone"),
         ({"kind": "ledge", "rect": [0, 0, 10, 24], "height": 1.5}, 9, 10.7, 'A 1 falls 1.5"'),
-        ({"kind": "ledge", "rect": [0, 0, 10, 24], "height": 1}, 9, 11, "no test"),
+        ({"kind": "ledge", "rect": [0, 0, 10, 24], "height": 1}, 9, 11, "No test"),
     ],
 )
 def test_a_preview_says_what_a_one_would_mean(user, table, sit, piece, x, end, words):
