@@ -9,11 +9,12 @@ from game.core import saves
 from game.core.errors import BadFile, Fault
 from game.core.setup import Setup
 from game.core.words import counted
+from game.ui.kiosk import playlist
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "files", metavar="FILE", nargs="+", type=Path, help="a board, a save or a campaign"
+        "files", metavar="FILE", nargs="+", type=Path, help="a board, save, campaign or playlist"
     )
 
 
@@ -36,6 +37,8 @@ def _summary(path: Path) -> str:
             return f"the campaign {campaign.title}, after {counted(campaign.state.turn, 'game')}"
         game = catalogue.load_match(path).game
         return f"a save of {game.scenario.full_title}, turn {game.state.turn}"
+    if playlist.is_playlist(path):
+        return playlist.read(path).summary
     scenario = catalogue.scenario(path)
     if isinstance(scenario, Setup):
         return f"{scenario.title}, a board for the game '{scenario.kind}'"

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import gc
 import io
+import signal
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
@@ -27,6 +28,7 @@ from game.ui.settings import PassingSettings, Settings
 if TYPE_CHECKING:
     from game.recording import Recording
     from game.ui.front.seats import AnyMatch
+    from game.ui.kiosk.playlist import Playlist
 
 __all__ = ["has_display", "kiosk", "menu", "new_app", "play", "replay", "screenshot"]
 
@@ -95,14 +97,13 @@ def replay(recording: Recording) -> None:
     app.run()
 
 
-def kiosk(fullscreen: bool, idle: float, minutes: float | None) -> None:
-    """Computer battles until somebody comes to play, and again `idle` seconds after they go."""
-    from game.ui.front.kiosk import Kiosk
+def kiosk(playlist: Playlist, fullscreen: bool, minutes: float | None) -> None:
+    """Computer games until somebody comes to play, and again after they go."""
+    from game.ui.kiosk.attendant import Kiosk
 
-    owners = Settings.load()
-    settings = PassingSettings(volume=owners.volume, muted=owners.muted)
-    app = App(fullscreen=fullscreen, settings=settings)
-    with closing(Kiosk(app, idle, minutes)) as attendant:
+    app = App(fullscreen=fullscreen, settings=PassingSettings())
+    signal.signal(signal.SIGTERM, lambda *_: app.quit())  # SDL's own event would be ignored
+    with closing(Kiosk(app, playlist, minutes=minutes)) as attendant:
         attendant.attract()
         app.run()
 

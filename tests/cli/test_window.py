@@ -38,10 +38,13 @@ def test_play_goes_on_with_a_save_and_can_change_one_seat(run, opened, tmp_path)
     assert "its own dice" in run("play", path, "--seed", 2).refusal
 
 
-def test_kiosk_passes_on_its_flags(run, opened):
-    run("kiosk")
-    run("kiosk", "--fullscreen", "--idle", 5, "--minutes", 0.5)
-    assert opened == [("kiosk", False, 90, None), ("kiosk", True, 5, 0.5)]
+def test_kiosk_passes_on_its_flags(run, opened, tmp_path):
+    (tmp_path / "fair.yaml").write_text("scenarios: [weathertop]\nidle_seconds: 40")
+    fair = "kiosk", "--playlist", tmp_path / "fair.yaml"
+    assert "Ctrl+Shift+Q" in run(*fair).err
+    run(*fair, "--fullscreen", "--idle", 5, "--minutes", 0.5)
+    flags = [(playlist.options.idle_seconds, *rest) for _, playlist, *rest in opened]
+    assert flags == [(40, False, None), (5, True, 0.5)]
 
 
 @pytest.mark.soak

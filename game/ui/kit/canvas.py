@@ -80,6 +80,16 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
+    @contextmanager
+    def magnified(self, factor: float) -> Iterator[None]:
+        """Meanwhile a unit is larger, and with it whatever is drawn."""
+        usual = scale, width, height = self.scale, self.width, self.height
+        self.scale, self.width, self.height = scale * factor, width / factor, height / factor
+        try:
+            yield
+        finally:
+            self.scale, self.width, self.height = usual
+
     # Words
 
     def text(

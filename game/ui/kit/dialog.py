@@ -58,6 +58,10 @@ class Dialog(Scene):
             choice.action()
 
     def draw(self, ui: Ui) -> None:
+        with ui.magnified(1.6 if ui.in_kiosk else 1):
+            self._draw(ui)
+
+    def _draw(self, ui: Ui) -> None:
         ui.veil()
         if self.escapable:
             ui.hotkey("Esc", self.close)

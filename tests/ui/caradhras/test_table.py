@@ -10,7 +10,6 @@ from game.core.match import Match, Seat
 from game.ui.app import App
 from game.ui.cards.curtain import LIFT
 from game.ui.front.flow import Front
-from game.ui.front.kiosk import TITLE_SECONDS, Kiosk
 from game.ui.front.result import ResultScene
 from game.ui.front.shelf import Shelf
 from game.ui.settings import PassingSettings
@@ -139,17 +138,3 @@ def test_the_menu_begins_continues_and_concedes_it(app, home, tmp_path):
         user.click("Evil concedes")
         watch(user).click("Swap sides")
         assert [seat.player for seat in app.scene.match.seats.values()] == ["human", "novice"]
-
-
-def test_the_kiosk_plays_it(app, tmp_path):
-    with (
-        only_games(tmp_path / "boards", GAME),
-        closing(Kiosk(app, 30, clock=lambda: app.time)) as k,
-    ):
-        k.attract()
-        user = Driver(app)
-        user.wait(TITLE_SECONDS + 1)
-        while app.scenes[0].busy:
-            app.scene.update(9)
-        user.wait(0.1)
-        assert user.sees(k.match.result.reason) and user.sees("The reckoning")

@@ -12,7 +12,6 @@ from game.recording import Recording
 from game.ui.app import App
 from game.ui.cards.curtain import LIFT
 from game.ui.front.flow import Front
-from game.ui.front.kiosk import TITLE_SECONDS, Kiosk
 from game.ui.front.result import ResultScene
 from game.ui.front.shelf import Shelf
 from game.ui.replay.scene import ReplayScene
@@ -173,18 +172,3 @@ def test_the_menu_begins_continues_and_concedes_it(app, home, tmp_path):
         user.click("Concede")
         user.click("Good concedes")
         assert isinstance(watch(user).app.scene, ResultScene)
-
-
-def test_the_kiosk_plays_it(app, tmp_path):
-    with (
-        only_games(tmp_path / "boards", GAME),
-        closing(Kiosk(app, 30, clock=lambda: app.time)) as kiosk,
-    ):
-        kiosk.attract()
-        user = Driver(app)
-        user.wait(TITLE_SECONDS + 1)
-        while app.scenes[0].busy:
-            assert not any(event.seen_by for event in app.scenes[0].playback.told)
-            app.scene.update(9)
-        user.wait(0.1)
-        assert user.sees(kiosk.match.result.reason)

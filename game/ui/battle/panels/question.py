@@ -39,6 +39,10 @@ def _draw_courage(ui: Ui, row: Rect, model: Model) -> None:
         ui.dot(centre, 7, theme.GOOD, 0 if point < courage.value else 1.5)
 
 
+def _button(ui: Ui) -> int:
+    return BUTTON + 14 * ui.in_kiosk
+
+
 class QuestionBox:
     def __init__(
         self,
@@ -57,7 +61,7 @@ class QuestionBox:
         rows += 0.7 * (self.decision.kind in CAN_BE_SILENCED)
         words = ui.paragraph_height(self.decision.detail, width - ui.px(2 * PAD), size=19)
         rows += 0.7 * (self.decision.kind in PICTURED)
-        return ui.px(46 + rows * (BUTTON + GAP) + PAD) + words * bool(self.decision.detail)
+        return ui.px(46 + rows * (_button(ui) + GAP) + PAD) + words * bool(self.decision.detail)
 
     def draw(self, ui: Ui, box: Rect) -> None:
         decision = self.decision
@@ -68,12 +72,12 @@ class QuestionBox:
         if decision.detail:
             y = ui.paragraph(decision.detail, Rect(inside.x, y, inside.width, 0), size=19).bottom
         if decision.kind in PICTURED and decision.subject:
-            row = Rect(inside.x, y, inside.width, ui.px(0.7 * (BUTTON + GAP)))
+            row = Rect(inside.x, y, inside.width, ui.px(0.7 * (_button(ui) + GAP)))
             _draw_courage(ui, row, self.view[decision.subject])
             y = row.bottom
         rest = Rect(inside.x, y + ui.px(GAP), inside.width, box.bottom - ui.px(PAD) - y)
         if decision.kind in CAN_BE_SILENCED:
-            rest.height -= ui.px(0.7 * (BUTTON + GAP))
+            rest.height -= ui.px(0.7 * (_button(ui) + GAP))
             last = Rect(inside.x, rest.bottom - ui.px(3), inside.width, ui.px(34))
             ui.button(last, "Don't ask again this turn", self.silence, kind="quiet")
         if self.counter:
@@ -96,16 +100,16 @@ class QuestionBox:
 
     def _draw_options(self, ui: Ui, rect: Rect, options: Sequence[Option]) -> None:
         ui.hotkey("Space", partial(self.give, self.decision.suggestion))
-        if len(options) > MOST_BUTTONS or len(options) * ui.px(BUTTON + GAP) > rect.height + 4:
-            rows = ui.rows(rect, "Choices", len(options), BUTTON + GAP)
+        if len(options) > MOST_BUTTONS or len(options) * ui.px(_button(ui) + GAP) > rect.height + 4:
+            rows = ui.rows(rect, "Choices", len(options), _button(ui) + GAP)
         else:
-            pitch = ui.px(BUTTON + GAP)
+            pitch = ui.px(_button(ui) + GAP)
             rows = ((n, rect.move(0, n * pitch)) for n in range(len(options)))
         for number, row in rows:
             option = options[number]
             is_gold = option.id == self.decision.suggestion.offer
             ui.button(
-                row.move_to(height=ui.px(BUTTON)),
+                row.move_to(height=ui.px(_button(ui))),
                 option.label,
                 partial(self.give, option.answer()),
                 icon=icon_for(option) if self.decision.kind in PICTURED else "",
@@ -118,7 +122,7 @@ class QuestionBox:
     def _draw_number(self, ui: Ui, rect: Rect, offer: Number) -> None:
         numbers = {str(n): n for n in range(offer.least, offer.most + 1)}
         tips = {label: offer.notes.get(n, "") for label, n in numbers.items()}
-        row = rect.move_to(height=ui.px(BUTTON))
+        row = rect.move_to(height=ui.px(_button(ui)))
         ui.choice(row, numbers, self.number, partial(setattr, self, "number"), tips=tips)
         for label, number in list(numbers.items())[:10]:
             ui.hotkey(label, partial(setattr, self, "number", number))
