@@ -1,6 +1,6 @@
 """Ringbearer: Middle-earth's tabletop battles on one screen.
 
-The names in `__all__` are the public API, which docs/commands.md describes. Everything else in
+The names in `__all__` are the public API, which docs/api.md describes. Everything else in
 this package is internal, and may change in any release.
 """
 
@@ -14,6 +14,8 @@ _HOMES = {
     "new_match": "game.catalogue",
     "load_match": "game.catalogue",
     "save_match": "game.catalogue",
+    "play": "game.ai.contest",
+    "Route": "game.battle.route",
     "Answer": "game.core.decisions",
     "Illegal": "game.core.errors",
     "BadInput": "game.core.errors",

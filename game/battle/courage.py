@@ -86,6 +86,8 @@ def _stiffen(
         detail=f"Courage test: {against}. Each point adds 1.",
         subject=model.id,
         topic="courage",
+        about=against,
+        short=short,
         offers=(*spends, fail),
         suggestion=(spends[0] if advised else fail).answer(),
         passive=fail.answer(),

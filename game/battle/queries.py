@@ -368,6 +368,10 @@ class Queries:
     def ignores_wounds(self, model: Model) -> bool:
         return False
 
+    def cannot_be_slain(self, model: Model) -> bool:
+        """Whether Wounds only ever set it back. Computer players then spend little on them."""
+        return False
+
     def wounded_only_by_sixes(self, model: Model) -> bool:
         return False
 

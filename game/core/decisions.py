@@ -152,6 +152,7 @@ class Decision:
     target: str | None = None  # and the one at whom that model is aiming
     topic: str = ""  # the rule behind it
     about: str = ""  # the roll or power that it concerns
+    short: int = 0  # by how much that roll has failed
     passive: Answer | None = None  # the answer that does nothing, if there is one
     routine: bool = False  # a player in a hurry loses little by taking the suggestion
     awaited: bool = False  # a person gives its answer even if there is only one

@@ -103,6 +103,9 @@ class Kennel(ScenarioRule, name="kennel", heading="The Farmer and his Hounds"):
     piece: PieceId
     master: ModelId
 
+    def cannot_be_slain(self, model: Model) -> bool:
+        return model.id in self.models
+
     def status(self, field: Field) -> str:
         dogs = self._kennelled(field)
         return f"In the kennel: {listed(dogs)}" if dogs else ""

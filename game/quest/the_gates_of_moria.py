@@ -32,6 +32,9 @@ class Undying(ScenarioRule, name="undying", heading="It won't Die!"):
 
     model: ModelId
 
+    def cannot_be_slain(self, model: Model) -> bool:
+        return model.id == self.model
+
     def instead_of_wound(self, battle: Battle, model: Model, by: Model | None) -> bool:
         if model.id != self.model:
             return False

@@ -23,6 +23,9 @@ class LivingTrees(ScenarioRule, name="living-trees", heading="The Trees are Aliv
             return ""
         return f"Trees that may still move: {awake - self._stirred(field)} of {awake}"
 
+    def cannot_be_slain(self, model: Model) -> bool:
+        return model.id in self.models
+
     def has_no_zone(self, model: Model) -> bool:
         return model.id in self.models
 

@@ -5,7 +5,7 @@ import pytest
 import game
 from game.paths import ROOT
 
-PAGE = ROOT / "docs" / "commands.md"
+PAGE = ROOT / "docs" / "api.md"
 
 
 def test_the_documented_example_runs(tmp_path, monkeypatch):

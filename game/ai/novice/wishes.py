@@ -38,8 +38,8 @@ class Wish:
     slack: float = 0.3  # the share of a move that may be wasted to spare the planner
 
 
-def wish_of(model: Model) -> Wish:
-    role = roles.role_of(model)
+def wish_of(model: Model, role: Role | None = None) -> Wish:
+    role = role or roles.role_of(model)
     if role in roles.TRAVELLERS and (goal := roles.errand_of(model) or roles.exit_of(model)):
         return _reaching(model, goal)
     if role is Role.ESCORT and (ward := roles.ward_of(model)) and (goal := roles.exit_of(ward)):

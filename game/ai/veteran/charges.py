@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ai.novice import charging, roles, sides
-from game.ai.veteran import clashes, stakes
+from game.ai.veteran import clashes, duties, stakes
 from game.ai.veteran.clashes import Prowess, prowess_of
 from game.ai.veteran.dangers import dangers_to, is_yet_to_move, nerve, reach_of
 from game.ai.veteran.stakes import Worth
@@ -33,7 +33,8 @@ def openings_for(model: Model) -> list[Opening]:
     field = model.field
     if field.any_rule(Rule.will_wanted, model) or field.any_rule(Rule.lies_low, model):
         return []
-    if model.carried and not model.mount:
+    is_too_dear = roles.is_guarded(model) and duties.is_shy(model) and stakes.caution(model) == 1
+    if is_too_dear or (model.carried and not model.mount):
         return []
     wanted = roles.wanted_by(model)
     near = (e for e in charging.within_reach(model) if roles.is_alert(e) or e in wanted)
@@ -63,7 +64,7 @@ def holding_up(enemy: Model, but: Model | None = None) -> tuple[Worth, str]:
         dangers = dangers_to(victim)
         harm = dangers.at(victim.at) - dangers.at(victim.at, but=[enemy])
         found.append((harm, f"keeps {enemy} away from {victim}"))
-    if roles.role_of(enemy) in roles.TRAVELLERS:
+    if duties.is_travelling(enemy):
         goal = roles.errand_of(enemy) or roles.exit_of(enemy)
         is_leaving = goal is not None and enemy.base.gap_to(goal) <= roles.reach(enemy)
         delay = stakes.an_inch_for(enemy) * roles.reach(enemy)
@@ -112,9 +113,7 @@ def _helpers(model: Model, target: Model) -> list[Model]:
     near = target.enemies_near(2 * roles.reach(model))
     free = (m for m in near if m is not model and not (m.state.move or m.is_engaged))
     able = (m for m in free if not m.is_helpless and m.within(reach_of(m) - 0.5, target))
-    return [
-        each for each in able if roles.role_of(each) not in (*roles.TRAVELLERS, roles.Role.WARD)
-    ]
+    return [each for each in able if not duties.is_shy(each)]
 
 
 def _unscreening(model: Model, target: Model) -> Worth:

@@ -42,10 +42,10 @@ def is_yet_to_move(model: Model) -> bool:
     return is_waiting or state.step in (Step.DECLARE_MOVES, Step.HEROIC_MOVES)
 
 
-def nerve(model: Model, target: Model) -> float:
-    """The chance that it passes the Courage tests to Charge the target."""
-    chance = 1.0
-    for dread in dreads(model, target):
+def nerve(model: Model, target: Model, unseen: bool = True) -> float:
+    """The chance that it passes the Courage tests to Charge the target, `unseen` or not."""
+    chance, is_hidden = 1.0, model.overlooks(target)
+    for dread in dreads(model, target) if unseen or not is_hidden else ():
         courage = model.value(Stat.COURAGE) + (dread.modifier.amount if dread.modifier else 0)
         chance *= float(courage_chance(courage + min(1, model.state.will), dread.hard))
     return chance
@@ -60,7 +60,9 @@ def dangers_to(model: Model) -> "Dangers":
 
 
 class Dangers:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, unseen: bool = True) -> None:
+        """Without `unseen`, as they would be if it had nothing to hide it."""
+        self._unseen = unseen
         self.model, self._own = model, prowess_of(model).standing
         near = sides.enemies_near(model, roles.reach(model) + FARTHEST)
         threats = [threat for enemy in near if (threat := self._threat(enemy))]
@@ -97,7 +99,7 @@ class Dangers:
         if enemy.is_helpless or not roles.is_alert(enemy):
             return None
         chance = 1.0 if is_yet_to_move(enemy) else NEXT_TURN * (BUSY if enemy.is_engaged else 1)
-        chance *= nerve(enemy, model) * _interest(enemy, model)
+        chance *= nerve(enemy, model, self._unseen) * _interest(enemy, model)
         if not (ground.flies(enemy) or is_plain_going(enemy, model.at)):
             reach *= ROUGH_GOING
         return Threat(enemy, complex(*enemy.at), reach, chance, prowess_of(enemy).charging)

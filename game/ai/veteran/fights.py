@@ -6,7 +6,7 @@ from typing import Any
 from game.ai.advice import Advice
 from game.ai.novice import roles
 from game.ai.novice.wishes import wish_of
-from game.ai.veteran import stakes
+from game.ai.veteran import duties, stakes
 from game.ai.veteran.stakes import Worth
 from game.battle.field import Field
 from game.battle.fights.fight import Fight, fight_of, sides_of
@@ -58,7 +58,7 @@ def strike(view: Field, decision: Decision) -> Advice | None:
 def back_away(view: Field, decision: Decision) -> Advice | None:
     """One who has somewhere to go gains its inch that way."""
     model, offer = view[decision.subject or ""], decision.offers[0]
-    if not isinstance(offer, Place) or roles.role_of(model) not in roles.TRAVELLERS:
+    if not isinstance(offer, Place) or not duties.is_travelling(model):
         return None
     wish, usual = wish_of(model), offer.suggested[model.id]
     spot = offer.nearest(model.id, wish.ahead(roles.reach(model)), {})

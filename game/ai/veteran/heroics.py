@@ -6,7 +6,7 @@ from math import prod
 from game.ai.advice import Advice
 from game.ai.novice import charging, roles, sides
 from game.ai.novice.roles import Role
-from game.ai.veteran import charges, clashes, stakes
+from game.ai.veteran import charges, clashes, duties, stakes
 from game.ai.veteran.clashes import STRIKE, Prowess
 from game.ai.veteran.dangers import dangers_to
 from game.ai.veteran.stakes import Worth
@@ -21,6 +21,7 @@ from game.core.decisions import Decision
 
 SPARED = 0.5  # the share of a danger that moving first takes away
 FIRST_BLOOD = 0.4  # and of a Charge's worth that it adds
+LEADING = 3  # how many of a party are counted for that
 UNCERTAIN = 0.85  # a Heroic Strike may roll low
 FIGHTING_ON = 0.7  # a second Fight, against the first
 CLEAR_ROAD = 2.5  # moves between a marcher and the enemy
@@ -58,7 +59,7 @@ def _moving_first(hero: Model) -> Case:
 
 
 def _gain_by_getting_away(model: Model) -> Worth:
-    if roles.role_of(model) not in (*roles.TRAVELLERS, Role.WARD):
+    if not duties.is_shy(model):
         return 0.0
     dangers = dangers_to(model)
     delay = stakes.an_inch_for(model) * roles.reach(model) * dangers.chance_to_be_caught(model.at)
@@ -66,12 +67,14 @@ def _gain_by_getting_away(model: Model) -> Worth:
 
 
 def _gain_by_catching(party: list[Model]) -> Worth:
-    """Only of one who will not stand and wait."""
-    wanted = roles.wanted_by(party[0])
-    shy = {e for e in wanted if roles.role_of(e) in (*roles.TRAVELLERS, Role.WARD)}
-    near = (m for m in party if shy.intersection(charging.within_reach(m)))
-    gains = (o.worth for model in near for o in charges.openings_for(model) if o.target in shy)
-    return FIRST_BLOOD * sum(sorted((max(0.0, each) for each in gains), reverse=True)[:2])
+    """Most of all, one who will not stand and wait."""
+
+    def best(model: Model) -> Worth:
+        openings = charges.openings_for(model)
+        return max([0.0, *(o.worth * (1 + duties.is_shy(o.target)) / 2 for o in openings)])
+
+    leading = sorted(party, key=lambda each: -each.profile.points)[:LEADING]
+    return FIRST_BLOOD * sum(map(best, leading))
 
 
 def _marching(hero: Model) -> Case:
@@ -80,18 +83,18 @@ def _marching(hero: Model) -> Case:
         return 0.0, ""
     party = [hero, *(each for each in followers(hero) if not each.is_engaged)]
     hurrying = [each for each in party if _has_far_to_go(each)]
-    if roles.role_of(hero) is Role.ESCORT and roles.ward_of(hero) not in party:
+    if duties.role_of(hero) is Role.ESCORT and roles.ward_of(hero) not in party:
         return 0.0, ""
     worth = sum(stakes.an_inch_for(each) for each in hurrying) * MARCH / 2
     return worth * (hero in hurrying), "there is far to go, and nobody to Charge"
 
 
 def _has_far_to_go(model: Model) -> bool:
-    role = roles.role_of(model)
+    role = duties.role_of(model)
     if role in (Role.ESCAPER, Role.ESCORT):
         return roles.still_to_go(model) > roles.reach(model)
     quarry = roles.quarry_of(model) if role is Role.HUNTER else None
-    is_fleeing = quarry is not None and roles.role_of(quarry) in roles.TRAVELLERS
+    is_fleeing = quarry is not None and duties.is_travelling(quarry)
     return (
         is_fleeing and quarry is not None and model.gap(quarry) > CLEAR_ROAD * roles.reach(quarry)
     )
@@ -124,7 +127,7 @@ def _fighting_on(hero: Model) -> Case:
     slain = clash.dealt / (sum(each.worth for each in foes) or 1)
     clears = clash.wins * prod([slain] * len(foes))
     onward = stakes.an_inch_for(hero) * roles.reach(hero)
-    is_bound_away = roles.role_of(hero) in (*roles.TRAVELLERS, Role.ESCORT)
+    is_bound_away = duties.role_of(hero) in (*roles.TRAVELLERS, Role.ESCORT)
     others = [e for e in charging.within_reach(hero) if e not in hero.foes]
     own = clashes.prowess_of(hero).charging
     fights = (clashes.worth([own], [clashes.prowess_of(each).standing]) for each in others)

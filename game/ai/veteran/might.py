@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from game.ai.advice import Advice
-from game.ai.veteran import clashes, spells, stakes
+from game.ai.veteran import clashes, duties, ring, spells, stakes
 from game.ai.veteran.stakes import Worth
 from game.battle.field import Field
 from game.battle.fights.duel import DRAW_LEVEL
 from game.battle.model import Model
 from game.battle.ratings import Store
 from game.battle.rule import Roll
+from game.battle.rules.ring import RING_ROLL
 from game.core.decisions import Decision, Offer
 
 
@@ -34,6 +35,24 @@ def mend(view: Field, decision: Decision) -> Advice | None:
     )
 
 
+def stiffen(view: Field, decision: Decision, charge: Worth) -> Advice | None:
+    """A Courage test: before a Charge of some worth, or one that would cost a traveller a move."""
+    model = view[decision.subject or ""]
+    worth = charge or (1.5 * stakes.a_turn_for(model) if duties.is_travelling(model) else 0.0)
+    if not worth:
+        return None
+    spends, thrifty = _split(decision, lambda offer: offer.id.startswith("will:"))
+
+    def price(offer: Offer) -> Worth:
+        will = int(offer.id.removeprefix("will:"))
+        might = decision.short - will
+        return stakes.price_of(model, Store.WILL, will) + stakes.price_of(model, Store.MIGHT, might)
+
+    if price(best := min(spends, key=price)) < worth:
+        return Advice(best.answer(), "Passing this test is worth the price.")
+    return Advice(thrifty[0].answer(), "Passing this test would cost more than it gains.")
+
+
 def _split(decision: Decision, test: Callable[[Offer], bool]) -> tuple[list[Offer], list[Offer]]:
     return [o for o in decision.offers if test(o)], [o for o in decision.offers if not test(o)]
 
@@ -52,6 +71,8 @@ def _stake(model: Model, decision: Decision) -> tuple[Worth, str] | None:
             if is_dying
             else (stakes.a_wound_on(model), "A Wound saved")
         )
+    if decision.about == RING_ROLL:
+        return ring.losing_control(model), "Keeping control"
     if other and (power := spells.power_called(other, decision.about)):
         return spells.effect_of(other, power, model), f"Resisting {power.label}"
     return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.novice import charging, moves, roles, sides, walking
 from game.ai.novice.roles import Role
 from game.ai.novice.wishes import Wish, walk_to, wish_of
-from game.ai.veteran import charges, clashes, shots, stakes
+from game.ai.veteran import charges, clashes, duties, shots, stakes
 from game.ai.veteran.clashes import prowess_of
 from game.ai.veteran.dangers import dangers_to
 from game.ai.veteran.stakes import Worth
@@ -72,7 +72,7 @@ def _way_out(route: Route) -> Plan | None:
     """A move that reaches its goal, if it is travelling to one."""
     model = route.model
     goal = roles.errand_of(model) or roles.exit_of(model)
-    if roles.role_of(model) not in roles.TRAVELLERS or goal is None:
+    if not duties.is_travelling(model) or goal is None:
         return None
     if not ARMS_LENGTH < model.base.gap_to(goal) <= route.terms.left:
         return None
@@ -85,11 +85,12 @@ class _Ground:
 
     def __init__(self, route: Route) -> None:
         self.route, self.model = route, route.model
-        self.wish, self.inch = wish_of(self.model), stakes.an_inch_for(self.model)
-        self.dangers, self.caution = dangers_to(self.model), stakes.caution(self.model)
-        self.caution *= (
-            WARY if roles.role_of(self.model) in (*roles.TRAVELLERS, Role.WARD) else BOLD
+        self.wish, self.inch = (
+            wish_of(self.model, duties.role_of(self.model)),
+            stakes.an_inch_for(self.model),
         )
+        self.dangers, self.caution = dangers_to(self.model), stakes.caution(self.model)
+        self.caution *= WARY if duties.is_shy(self.model) else BOLD
         self.shot, self.steady = _shot_from_here(route)
         self.backing = _backing_now(self.model)
 
@@ -116,7 +117,7 @@ class _Ground:
             return Intent(None, 0.0, self._why_stay())
         spared = self.caution * (self.dangers.at(model.at) - self.dangers.at(plan.path[-1]))
         is_flight = spared > gain * self.inch / 2
-        aim = "is safer over there" if is_flight else AIMS[roles.role_of(model)]
+        aim = "is safer over there" if is_flight else AIMS[duties.role_of(model)]
         return Intent(plan, gain * self.inch, f"{model} {aim}.")
 
     def support(self) -> Intent:
@@ -143,7 +144,7 @@ class _Ground:
 
     def is_held_up(self, plan: Plan | None) -> bool:
         model, wish = self.model, self.wish
-        if roles.role_of(model) in (Role.GUARD, Role.WARD, Role.ESCORT, Role.ENSIGN):
+        if duties.role_of(model) in (Role.GUARD, Role.WARD, Role.ESCORT, Role.ENSIGN):
             return False
         left, now = self.route.terms.left, wish.cost(model.at)
         gain = now - wish.cost(plan.path[-1]) if plan else 0.0
@@ -156,7 +157,7 @@ class _Ground:
     def _gain_at(self, spot: Point, foe: Model | None = None) -> Worth:
         model, left = self.model, self.route.terms.left
         progress = max(-left, min(left, self.wish.cost(model.at) - self.wish.cost(spot)))
-        if roles.role_of(model) in roles.TRAVELLERS or stakes.is_giving_chase(model):
+        if duties.is_travelling(model) or duties.is_giving_chase(model):
             progress -= TIED_DOWN * left * (foe is not None and foe not in roles.wanted_by(model))
         else:
             progress = max(progress, 0.0) + min(progress, 0.0) / 3  # a Fight is its business too

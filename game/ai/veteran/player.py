@@ -5,10 +5,9 @@ from random import Random
 
 from game.ai.advice import Advice
 from game.ai.novice import Novice, beasts, roles
-from game.ai.novice import heroics as plain_heroics
 from game.ai.novice import moves as plain_moves
 from game.ai.novice import spells as plain_spells
-from game.ai.veteran import fights, heroics, might, moves, shots, spells
+from game.ai.veteran import fights, heroics, might, moves, ring, shots, spells
 from game.battle.beasts.trampling import Trampling
 from game.battle.field import Field
 from game.battle.model import Model
@@ -17,6 +16,7 @@ from game.battle.phases.move import WhoMoves
 from game.battle.phases.shoot import WhoShoots
 from game.battle.ratings import Store
 from game.battle.route import Route
+from game.battle.state import Phase
 from game.core.decisions import Answer, Decision, Offer, Pick
 from game.core.words import sentence
 
@@ -38,6 +38,7 @@ class Veteran:
     def __init__(self, rng: Random) -> None:
         self.rng, self._novice = rng, Novice(rng)
         self._moment: tuple[int, str, int] = (0, "", 0)
+        self._charge = 0.0  # the worth of the one that it is making
         self._order: dict[str, tuple[int, float]] = {}
         self._settled: set[str] = set()  # the models that it has finished with in this step
 
@@ -66,6 +67,9 @@ class Veteran:
             return self._declare(view, decision)
         if decision.kind == "guide":
             return self._guide(decision)
+        if decision.kind == "courage":
+            is_charging = decision.topic == "courage" and view.state.phase is Phase.MOVE
+            return might.stiffen(view, decision, self._charge * is_charging)
         counsel = _COUNSELS.get(decision.kind)
         return counsel(view, decision) if counsel else None
 
@@ -116,9 +120,12 @@ class Veteran:
             return None
         if isinstance(route, Trampling) or beasts.is_hunting(model):
             return self._among_beasts(route)
-        plan, _, reason = moves.best_move(route)
+        plan, worth, reason = moves.best_move(route)
+        if advice := ring.wear_it(model, own, plan.path[-1] if plan else model.at):
+            return advice
         if plan is None:
             return None
+        self._charge = worth * bool(plan.charges)
         if not (plan.leg.crossing or plan.leg.water or plan.charges or roles.errand_of(model)):
             self._settled.add(model.id)
         return Advice(route.answer(plan.path), reason)
@@ -144,7 +151,6 @@ def _first_things(model: Model, own: Sequence[Offer]) -> Advice | None:
     reasons = (
         (lambda: next(filter(None, map(owed_by, own)), None), "has no choice about this"),
         (lambda: plain_moves.posture(model, own), "must see to this before anything else"),
-        (lambda: plain_heroics.ring(model, own), "should wear the Ring only while it hides him"),
         (lambda: plain_moves.setting_off(model, own), "must roll before taking a step"),
     )
     found = ((answer, reason) for ask, reason in reasons if (answer := ask()))

@@ -22,7 +22,7 @@ from game.core.words import counted
 MOST_DICE = 4
 HARM = 0.7  # the Wounds to be expected of a harmful power
 LAID_LOW = 0.5  # of a model's worth
-DRAINED = 0.3  # of a power's worth, for each point of Will that resisting it uses up
+DRAINED = 0.15  # of a power's worth, for each point of Will that resisting it uses up
 CANDIDATES = 6
 
 
@@ -123,7 +123,7 @@ def _best_cast(caster: Model, power: Power, target: Model) -> Cast:
         chance = float(spell_chance(dice, power.casting, free + resisting))
         drained = DRAINED * resisting * float(spell_chance(dice, power.casting, 0))
         return Cast(
-            effect * (chance + drained) - stakes.price_of(caster, Store.WILL, dice), dice, chance
+            effect * (chance + drained) - stakes.price_of_casting(caster, dice), dice, chance
         )
 
     return max(map(cast, range(1, max(1, min(MOST_DICE, will_to_spare(caster))) + 1)))

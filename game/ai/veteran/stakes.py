@@ -6,11 +6,13 @@ from functools import lru_cache
 
 from game.ai.novice import holdings, roles
 from game.ai.novice.roles import Role
+from game.ai.veteran import duties
 from game.battle.board_file import Victory
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.profiles import Profile
 from game.battle.ratings import Store
+from game.battle.rule import Rule
 from game.battle.scenario import DRAW, Scenario
 from game.battle.state import Where
 
@@ -19,9 +21,12 @@ Worth = float
 A_FORCE: Worth = 0.8  # all of it, shared out by points
 REPLACEABLE = 0.4  # what is left of that for a model that will come back
 A_PRIZE: Worth = 0.4  # on whoever carries one
+SET_BACK = 0.3  # and for one that cannot be slain
 SUBDUED = 0.1  # what is left to gain from one who needed only to be laid low
 MIGHT = 0.35  # a point of it, against one of its owner's Wounds
 WILL = 0.15
+FOR_FIGHTING = 5  # points of Will
+A_FIGHT = 0.2  # the Wounds that one can be hoped to bring
 PATIENCE, LAST_STRAW = 10, 25  # the turns between which it grows careless of its own losses
 A_TURN = {  # the loss of one, against the loss of the model
     Role.RUNNER: 0.3,
@@ -36,7 +41,9 @@ A_TURN_OTHERWISE = 0.3
 def worth_of(model: Model) -> Worth:
     """What its side loses with it."""
     field = model.field
-    worth = field.recall("worths", lambda: _worths(field))[model.id]
+    worth = _worths_on(field)[model.id]
+    if field.any_rule(Rule.cannot_be_slain, model):
+        return worth * SET_BACK
     is_laid_low = model.is_helpless and model.id in _to_be_subdued(field.scenario)
     return worth * SUBDUED if is_laid_low and model.is_prone else worth
 
@@ -64,27 +71,39 @@ def price_of(model: Model, store: Store, points: int = 1) -> Worth:
     return paid * rate * a_wound_on(model) * min(1.0, 3 / max(1, held))
 
 
+def price_of_casting(caster: Model, dice: int) -> Worth:
+    """One who lives on Will keeps enough of it to fight its quarry with."""
+    price, quarry = price_of(caster, Store.WILL, dice), roles.quarry_of(caster)
+    if not (quarry and roles.lives_on_will(caster)):
+        return price
+    missed = min(dice, max(0, FOR_FIGHTING + dice - caster.state.will))
+    return price + missed * A_FIGHT * a_wound_on(dearest_part(quarry))
+
+
 def an_inch_for(model: Model) -> Worth:
     """Of progress towards wherever its role takes it."""
-    role, ward = roles.role_of(model), roles.ward_of(model)
+    role, ward = duties.role_of(model), roles.ward_of(model)
     load = model.carried
-    rate = A_CHASE if is_giving_chase(model) else A_TURN.get(role, A_TURN_OTHERWISE)
-    turn = rate * (worth_of(model) + (worth_of(load) if load else 0))
+    rate = A_CHASE if duties.is_giving_chase(model) else A_TURN.get(role, A_TURN_OTHERWISE)
+    turn = rate * (_worths_on(model.field)[model.id] + (worth_of(load) if load else 0))
     if role is Role.GUARD and ward:
         turn = max(turn, 0.05 * worth_of(ward))
     return turn / max(1.0, roles.reach(model))
 
 
-def is_giving_chase(model: Model) -> bool:
-    quarry = roles.quarry_of(model) if roles.role_of(model) is Role.HUNTER else None
-    return quarry is not None and roles.role_of(quarry) in roles.TRAVELLERS
+def a_turn_for(model: Model) -> Worth:
+    return an_inch_for(model) * roles.reach(model)
 
 
 def caution(model: Model) -> float:
     """How much it minds danger. One who must win by attacking cannot hang back for ever."""
-    if roles.role_of(model) is Role.WARD:
+    if duties.role_of(model) is Role.WARD:
         return 1.0
     return max(0.0, min(1.0, (LAST_STRAW - model.field.state.turn) / (LAST_STRAW - PATIENCE)))
+
+
+def _worths_on(field: Field) -> Mapping[str, Worth]:
+    return field.recall("worths", lambda: _worths(field))
 
 
 def _worths(field: Field) -> Mapping[str, Worth]:

@@ -25,6 +25,7 @@ from game.core.words import counted, listed
 from game.table.units import CONTACT
 
 MASTERY = 3
+RING_ROLL = "the Ring"
 
 
 def sees_the_wearer(model: Model) -> bool:
@@ -104,7 +105,7 @@ class WearingTheRing(Condition, name="wearing-the-ring", heading="Wearing the Ri
         if model.id != self.bearer:
             return
         gains = {MASTERY: "keep control"}
-        score = yield from roll_die(battle, model, "the Ring", gains, worth={MASTERY: 1})
+        score = yield from roll_die(battle, model, RING_ROLL, gains, worth={MASTERY: 1})
         kept = score.total >= MASTERY
         text = f"{model} masters the Ring." if kept else f"The Ring takes hold of {model}."
         if not report(battle, model, text, score, MASTERY, topic=self.name):
