@@ -69,3 +69,26 @@ def test_a_battle_is_begun_and_deployed_with_the_mouse(home, monkeypatch, tmp_pa
 
     assert game.returncode == 0 and "Traceback" not in messages
     assert not list(home.glob("logs/*"))
+
+
+@pytest.mark.parametrize("way_out", ["the chord", "SIGTERM"])
+def test_only_its_operator_closes_the_kiosk(home, way_out):
+    real = {key: value for key, value in os.environ.items() if not key.startswith("SDL_")}
+    command = [sys.executable, "main.py", "kiosk"]
+    with subprocess.Popen(command, cwd=ROOT, env=real, stderr=subprocess.PIPE, text=True) as kiosk:
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--pid", kiosk.pid).split()[0]
+            xdotool("windowfocus", "--sync", window)
+            until(lambda: list(home.glob("cache/*.zip")), lambda: None)
+            xdotool("key", "Escape", "Escape", "ctrl+q", "alt+F4", "F11", "sleep", 2)
+            assert kiosk.poll() is None
+            if way_out == "SIGTERM":
+                kiosk.terminate()
+            else:
+                xdotool("key", "ctrl+shift+q")
+            messages = kiosk.communicate(timeout=30)[1]
+        finally:
+            kiosk.kill()
+
+    assert kiosk.returncode == 0 and "Traceback" not in messages
+    assert [path.name for path in home.iterdir()] == ["cache"]

@@ -29,7 +29,9 @@ def look(name, user):
 def test_kiosk_show(user):
     show = user.watch(Act.TITLE)
     look("title", user)
-    user.until(lambda: show.feed.captions.showing)
+    user.watch(Act.PLAY)
+    user.until(lambda: show.feed.playback.beat and show.feed.playback.beat.walks)
+    show.feed.camera.arrive()
     look("caption", user)
     show.match.concede("evil")
     user.watch(Act.RESULT)

@@ -6,7 +6,8 @@ from game.battle import story
 from game.battle.state import Where
 from game.catalogue import Playable
 from game.core.setup import Setup, Side
-from game.core.words import counted
+from game.core.words import counted, sentence
+from game.ui.battle.panels.top_bar import farewell_of
 from game.ui.front import briefing
 from game.ui.front.seats import AnyMatch
 from game.ui.front.sheet import Column
@@ -23,8 +24,8 @@ from game.ui.kit.theme import SIDES
 from game.ui.kit.tokens import badge, badge_offset
 from game.ui.kit.ui import Ui
 
-MOST_FATES = 12
-Fate = tuple[str, str, bool]  # an emblem, a side, and whether its figure was lost
+MOST_FATES = 24
+Fate = tuple[str, str, str]  # an emblem, a side, and if its figure was lost, the icon for how
 
 
 def rivals_in(scenario: Playable) -> list[Side]:
@@ -87,14 +88,18 @@ class Verdict:
             ui.token(emblem, side, (x, line.centery - ui.px(10)), 96)
         draw_headline(ui, self.headline, ui.inset(line, 215, 0), 104)
         draw_passage(ui, self._reason, column.take(130), "prompt", 62, theme.WHITE)
-        row, fates = column.take(140), self._fates[:MOST_FATES]
-        for place, (figure, alignment, is_lost) in enumerate(fates):
-            centre = row.centerx + ui.px(112 * (place - (len(fates) - 1) / 2)), row.centery
-            ui.token(figure, alignment, centre, 100, dim=is_lost)
-            if is_lost:
-                skull = badge("death-skull", ui.px(48), theme.TEXT)
-                ui.put(skull, badge_offset(0, ui.px(86)) + centre)
+        _draw_fates(ui, column.take(140), self._fates[:MOST_FATES])
         draw_passage(ui, self._remark, column.take(64), "story", 40)
+
+
+def _draw_fates(ui: Ui, row: Rect, fates: list[Fate]) -> None:
+    size = min(100, row.width / ui.scale / max(1, len(fates)) / 1.12)
+    for place, (emblem, side, loss) in enumerate(fates):
+        centre = row.centerx + ui.px(size * 1.12 * (place - (len(fates) - 1) / 2)), row.centery
+        ui.token(emblem, side, centre, size, dim=bool(loss))
+        if loss:
+            mark = badge(loss, ui.px(size * 0.48), theme.TEXT)
+            ui.put(mark, badge_offset(0, ui.px(size * 0.86)) + centre)
 
 
 def in_a_sentence(side: Side) -> str:
@@ -109,18 +114,20 @@ def _card_tale(match: AnyMatch) -> tuple[list[Fate], str]:
     setup: Setup = match.game.scenario
     recap = setup.recap(match.game.events)
     sides = {figure.id: side.alignment for side in setup.sides for figure in side.figures}
-    fates: list[Fate] = [(f.figure.emblem, sides[f.figure.id], f.is_lost) for f in recap.fates]
+    fates: list[Fate] = [
+        (f.figure.emblem, sides[f.figure.id], "death-skull" * f.is_lost) for f in recap.fates
+    ]
     return fates, recap.moments[-1].text if recap.moments else ""
 
 
 def _battle_tale(match: AnyMatch) -> tuple[list[Fate], str]:
-    scenario, states = match.game.scenario, match.game.state.models
-    everyone = list(scenario.roster.values())
-    shown = everyone if len(everyone) <= MOST_FATES else [c for c in everyone if c.profile.is_hero]
+    scenario, field = match.game.scenario, match.game.view()
+    everyone = [field[each] for each in scenario.roster]
+    shown = everyone if len(everyone) <= MOST_FATES else [m for m in everyone if m.profile.is_hero]
     fates: list[Fate] = [
-        (c.profile.emblem, scenario.forces[c.force].alignment, states[c.id].where is Where.CASUALTY)
-        for c in shown
+        (m.profile.emblem, m.force.alignment, farewell_of(m) * (m.state.where is Where.CASUALTY))
+        for m in shown
     ]
     for model, wounds in story.tell(scenario, match.game.events).wounds_dealt.items():
-        return fates, f"The deadliest was {scenario.cast[model].name}: {counted(wounds, 'Wound')}."
+        return fates, sentence(f"{field[model]} dealt the most Wounds: {wounds}.")
     return fates, "No blow drew blood."
