@@ -3,6 +3,7 @@
 import gc
 import os
 from pathlib import Path
+from random import Random
 from tempfile import mkdtemp
 
 import pytest
@@ -27,3 +28,10 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def known_dice(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Games that are begun from the menu draw the same seeds in every run."""
+    seeds = Random(1)
+    monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: seeds.getrandbits(bits))

@@ -163,7 +163,8 @@ def test_the_menu_begins_continues_and_concedes_it(app, home, tmp_path):
         watch(user).key("F1")
         assert user.sees("Falling short")
         user.key("Esc")
-        state = app.scene.match.game.state
+        user.key("Space")  # a game that nobody has touched is not saved
+        state = watch(user).app.scene.match.game.state
         user.click("Game menu")
         user.click("Main menu")
         user.click("Continue")
