@@ -5,9 +5,9 @@ from random import Random
 from typing import Any, Protocol
 
 from game.ai.advice import Advice
-from game.ai.caradhras import CaradhrasNovice
+from game.ai.caradhras import CaradhrasNovice, CaradhrasVeteran
 from game.ai.novice import Novice
-from game.ai.treachery import TreacheryNovice
+from game.ai.treachery import TreacheryNovice, TreacheryVeteran
 from game.ai.veteran import Veteran
 from game.core.decisions import Answer, Decision
 from game.core.errors import BadInput
@@ -55,7 +55,10 @@ class AnyVeteran:
 
     def __init__(self, rng: Random) -> None:
         self._in_battle = Veteran(rng)
-        self._elsewhere: dict[type, Adviser] = {}
+        self._elsewhere: dict[type, Adviser] = {
+            CaradhrasView: CaradhrasVeteran(rng),
+            TreacheryView: TreacheryVeteran(rng),
+        }
 
     def advise(self, view: Any, decision: Decision) -> Advice:
         return self._elsewhere.get(type(view), self._in_battle).advise(view, decision)

@@ -71,7 +71,7 @@ def test_a_long_sword_is_held_in_one_hand_unless_its_player_says_otherwise(table
 def test_a_long_sword_can_be_taken_in_both_hands(table, dice, winner):
     man, _ = duellists(table, LONG_SWORD, fight=4)
 
-    table.do(f"stance:{man.id}:grip")
+    table.do(f"stance:{man.id}:hands")
 
     assert table.fight(dice) == winner and table.strikes() == [winner == "good"]
 

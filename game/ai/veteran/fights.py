@@ -73,7 +73,7 @@ def _changed(model: Model, offer: Offer) -> Field:
     what, _, weapon = offer.id.removeprefix(f"stance:{model.id}").lstrip(":").partition(":")
     changes: dict[str, dict[str, Any]] = {
         "": {"special_strike": not model.state.special_strike},
-        "grip": {"two_handed": not model.state.two_handed},
+        "hands": {"two_handed": not model.state.two_handed},
         "shield": {"shielding": not is_shielding(model)},
         "weapon": {"weapon": weapon},
     }

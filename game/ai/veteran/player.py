@@ -20,7 +20,6 @@ from game.battle.state import Phase
 from game.core.decisions import Answer, Decision, Offer, Pick
 from game.core.words import sentence
 
-OFF: tuple[str, ...] = ()
 USUAL = "That is the usual choice, and nothing here speaks against it."
 
 _COUNSELS: dict[str, Callable[[Field, Decision], Advice | None]] = {
@@ -57,8 +56,6 @@ class Veteran:
             self._moment, self._order, self._settled = moment, {}, set()
 
     def _weigh(self, view: Field, decision: Decision) -> Advice | None:
-        if decision.kind in OFF:
-            return None
         if isinstance(decision, WhoMoves):
             return self._move(view, decision)
         if isinstance(decision, WhoShoots):

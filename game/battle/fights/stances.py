@@ -58,12 +58,12 @@ def _weapons(battle: Battle, model: Model, fight: Fight) -> Iterator[Act]:
 
 
 def _grips(battle: Battle, model: Model, fight: Fight) -> Iterator[Act]:
-    if may_change_grip(model) and _may_change(model, "grip"):
+    if may_change_grip(model) and _may_change(model, "hands"):
         both = not model.state.two_handed
         label = "Two-handed" if both else "One-handed"
         hint = "In two hands: 1 less on each Duel die, and 1 more To Wound. This is remembered."
-        offer = Option(id=f"stance:{model.id}:grip", label=label, hint=hint, subject=model.id)
-        yield Act(offer, partial(_change, battle, [model], "grip", "", two_handed=both))
+        offer = Option(id=f"stance:{model.id}:hands", label=label, hint=hint, subject=model.id)
+        yield Act(offer, partial(_change, battle, [model], "hands", "", two_handed=both))
 
 
 def _special_strikes(battle: Battle, model: Model, fight: Fight) -> Iterator[Act]:
