@@ -1,10 +1,12 @@
 """What the novice does with two boards, wings, a prize, ground to hold and a forced march."""
 
 from collections import Counter
+from dataclasses import replace
 
 from game import catalogue
 from game.ai.batch import play_out
 from game.ai.novice import holdings, roles, sides, wishes
+from game.battle.field import Field
 from tests.ai.test_novice import HOBBIT, ORC, aim, charged_by, play
 
 
@@ -27,6 +29,17 @@ def test_each_building_gets_a_garrison_and_the_rest_escort_the_ward():
     zones = Counter(holdings.zone_of(model) for model in field.of("good"))
     assert sorted(zones.values()) == [5, 5, 5, 24]
     assert roles.role_of(field["gondor-banner"]) is roles.Role.ENSIGN
+
+
+def test_a_host_steps_out_of_the_door_by_which_its_ward_must_leave():
+    game = after_turn("osgiliath", 0)
+    jam = {"frodo": (45.3, 5.14), "gondor-archer-1": (45.39, 6.13), "mablung": (46.56, 7.08)}
+    for model, at in jam.items():
+        game.state.models[model] = replace(game.state.models[model], at=at)
+    field = Field(game.scenario, game.state)
+    wish = wishes.wish_of(field["mablung"])
+    assert roles.role_of(field["mablung"]) is roles.Role.VANGUARD
+    assert wish.cost((46.8, 10)) < wish.cost(jam["mablung"]) - wish.content
 
 
 def test_a_lured_enemy_is_left_in_a_pitfall():

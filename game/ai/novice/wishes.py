@@ -45,9 +45,10 @@ def wish_of(model: Model, role: Role | None = None) -> Wish:
     if role is Role.ESCORT and (ward := roles.ward_of(model)) and (goal := roles.exit_of(ward)):
         return _escorting(model, ward, goal)
     if role is Role.GUARD and (ward := roles.ward_of(model)):
-        return _screening(model, ward)
+        is_idle = sides.is_in_a_host(model) and not sides.enemies_of(ward)
+        return (_making_way(model, ward) if is_idle else None) or _screening(model, ward)
     if role is Role.VANGUARD and (ward := roles.ward_of(model)) and (goal := roles.exit_of(ward)):
-        return _going_before(model, ward, goal)
+        return _making_way(model, ward) or _going_before(model, ward, goal)
     if role is Role.HOLDER and (zone := holdings.zone_of(model)):
         return _holding(model, zone)
     if role is Role.ENSIGN:
@@ -142,6 +143,18 @@ def _going_before(model: Model, ward: Model, way_out: BaseGeometry) -> Wish:
         return max(COLUMN, onward.cost(point)) + 2 * max(0.0, 2 - dist(point, stop))
 
     return Wish(cost, onward.ahead, content=0.5)
+
+
+def _making_way(model: Model, ward: Model) -> Wish | None:
+    """Off the last stretch of a ward's road, where going ahead would only block the exit."""
+    way_out, stretch = roles.exit_of(ward), int(roles.reach(ward) + COLUMN)
+    if way_out is None or model.gap(ward) > stretch + COLUMN:
+        return None
+    if (road := walk_to(ward, way_out)).cost(ward.at) > stretch:
+        return None
+    steps = [road.ahead(inches) for inches in range(1, stretch + 1)]
+    berth = ward.base.radius + model.base.radius + LAST_STEP
+    return Wish(lambda at: max(0.0, *(berth - dist(at, s) for s in steps)), lambda _: model.at)
 
 
 def _stalking(model: Model, quarry: Model) -> Wish | None:
