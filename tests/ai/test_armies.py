@@ -33,7 +33,9 @@ def test_each_building_gets_a_garrison_and_the_rest_escort_the_ward():
 
 def test_a_host_steps_out_of_the_door_by_which_its_ward_must_leave():
     game = after_turn("osgiliath", 0)
-    jam = {"frodo": (45.3, 5.14), "gondor-archer-1": (45.39, 6.13), "mablung": (46.56, 7.08)}
+    jam = {"frodo": (45.3, 5.14), "mablung": (46.56, 7.08)}
+    jam |= {"faramir": (44.2, 5.2), "gondor-archer-1": (45.39, 6.13), "ranger-4": (45.3, 4.1)}
+    jam |= {"sam": (44.3, 6.25), "ranger-5": (44.25, 4.15), "madril": (46.7, 5.1)}
     for model, at in jam.items():
         game.state.models[model] = replace(game.state.models[model], at=at)
     field = Field(game.scenario, game.state)
