@@ -56,6 +56,7 @@ victory:
      reason: "The bridge is down, and the Fellowship is out of Moria"}
   - {winner: evil, slain: frodo, reason: Frodo is slain}
   - {winner: evil, slain: good, at_least: 5, reason: Five of the Fellowship have fallen}
+  - {winner: evil, slain: *eight, at_least: 4, reason: Too few are left for five to escape}
   - {winner: evil, slain: gandalf, and_standing: bridge, reason: Nobody is left to break the bridge}
   - {winner: evil, escaped: gandalf, and_standing: bridge, reason: Gandalf has left the bridge whole}
   - {winner: evil, cut_off: frodo, and_destroyed: bridge, reason: Frodo is on the wrong side}

@@ -161,9 +161,10 @@ def test_evil_wins_if_it_falls_before_enough_are_over(table, gandalf, stranded, 
 
 
 def test_gandalf_counts_among_the_five_when_he_falls(table, gandalf):
-    table.lose(*FIVE[1:])
+    table.lose(*FIVE[2:])
+    table.put("sam", (41, 24))
 
-    assert blast(table, 6, 6).game.result.winner == "evil"
+    assert blast(table, 6, 6).game.result.reason == "Five of the Fellowship have fallen"
 
 
 @pytest.mark.parametrize(
@@ -171,10 +172,11 @@ def test_gandalf_counts_among_the_five_when_he_falls(table, gandalf):
     [
         (["frodo"], "Frodo is slain"),
         ([*FIVE[1:], "gimli"], "Five of the Fellowship have fallen"),
+        (FIVE[1:], "Too few are left for five to escape"),
         (["gandalf"], "Nobody is left to break the bridge"),
     ],
 )
-def test_evil_wins_with_frodo_gandalf_or_any_five_slain(table, no_balrog, lost, reason):
+def test_evil_wins_with_frodo_gandalf_or_too_many_others_slain(table, no_balrog, lost, reason):
     table.lose(*lost)
 
     assert ending(table) == ("evil", reason)
