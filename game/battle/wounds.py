@@ -162,7 +162,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
         target=target.id,
         strength=blow.strength,
         defence=target.value(blow.against),
-        needs=chart_entry(needs),
+        needs=chart_entry(to_wound(blow.strength, target.value(blow.against))),
         dice=faces,
         wounded=wounded,
         force=roller if isinstance(roller, str) else roller.state.force,

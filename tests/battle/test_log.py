@@ -18,8 +18,9 @@ MAN, ORC = "warrior-of-rohan", "orc-warrior"
 GAMES = [*catalogue.battle_ids(), CROWDED]
 QUICK = ("buckleberry-ferry", "flight-to-the-ford", "balins-tomb", CROWDED)
 PHASES = ["deploy", "priority", "move", "shoot", "fight", "end"]
+SIZE = int | float | list
 FIELDS = {
-    "placed": {"model": str, "profile": str, "force": str, "at": list, "base_mm": int | float},
+    "placed": {"model": str, "profile": str, "force": str, "at": list, "base_mm": SIZE},
     "moved": {"model": str, "path": list, "cause": str},
     "removed": {"model": str, "cause": str},
     "priority": {"force": str},
@@ -70,13 +71,19 @@ def with_positions(log):
         yield line, at
 
 
-def with_gaps(log):
-    """Each line, who is on the table, and a measure of the gap between two bases."""
-    widths = {}
+def with_gaps(log, across=min):
+    """Each line, who is on the ground, and a measure of the gap between two bases.
+
+    A long base counts as a disc, as wide as `across` makes of its width and its length.
+    """
+    widths, crews = {}, {}
     for line, at in with_positions(log):
         if line["kind"] == "placed":
-            widths[line["model"]] = line["base_mm"]
-        yield line, at, lambda a, b, at=at: dist(at[a], at[b]) - (widths[a] + widths[b]) / 50.8
+            size = line["base_mm"]
+            widths[line["model"]] = across(size) if isinstance(size, list) else size
+            crews[line["model"]] = line.get("on")
+        below = [model for model in at if not crews[model]]
+        yield line, below, lambda a, b, at=at: dist(at[a], at[b]) - (widths[a] + widths[b]) / 50.8
 
 
 @pytest.fixture(params=sampled(GAMES, *QUICK))
@@ -105,7 +112,8 @@ def test_time_runs_forward_and_every_turn_has_one_priority(log):
     priorities = [line["turn"] for line in log if line["kind"] == "priority"]
 
     assert clock == sorted(clock)
-    assert priorities == list(range(1, log[-1]["turn"] + 1))
+    turns = max(line["turn"] for line in log if line["phase"] != "priority")  # it may stop to ask
+    assert priorities == list(range(1, max(turns, len(priorities)) + 1))
 
 
 def test_three_kinds_tell_every_change_of_position(game_id):
@@ -138,7 +146,7 @@ def test_duellists_touch_unless_apart_and_only_winners_strike(game_id, log):
     parts = {  # a mount or a Passenger is struck as part of its rider's base
         each.id for each in board(game_id).cast.values() if each.rider or each.passenger_of
     }
-    for line, _, gap in with_gaps(log):
+    for line, _, gap in with_gaps(log, across=max):
         if line["kind"] == "duel":
             duel = line
             for one in line["models"]:
@@ -167,6 +175,16 @@ def test_a_fight_is_told_as_duel_back_away_strike_and_removal(table):
         [man.id, orc.id, 3, 8, "6/4", [6, 4], True],
         [orc.id, "slain"],
     ]
+
+
+def test_a_strike_gives_the_charts_entry_even_if_a_rule_makes_it_easier(table):
+    king = table.place("aragorn-king-elessar")
+    table.place(ORC, touching=king, defence=8, wounds=9)
+
+    table.fight([6, 6, 6, 1, 4, 4, 4])
+
+    strike = table.events("strike")[0]
+    assert (strike["needs"], strike["dice"], strike["wounded"]) == ("6", [4], True)
 
 
 def test_a_duel_over_a_wall_is_apart(table):
