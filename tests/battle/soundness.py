@@ -48,10 +48,7 @@ def _on_the_table(field):
             yield f"{model} is off the board"
         for near in outlines.query(model.base.core, "dwithin", model.base.radius):
             piece = solids[near]
-            if (
-                2 * piece.height >= model.profile.height
-                and model.base.gap_to(piece.polygon) < -OVERLAP
-            ):
+            if 2 * piece.height >= model.height and model.base.gap_to(piece.polygon) < -OVERLAP:
                 yield f"{model} stands in {piece.id}"
         if terrain.void_at(model.at):
             yield f"{model} stands on nothing"

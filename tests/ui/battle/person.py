@@ -65,7 +65,8 @@ class Person:
             self.user.click("Swap boards")
         clear = camera.layout.clear
         x, y = camera.to_screen(point)
-        safe = clear.inflate(-clear.width * 0.2, -clear.height * 0.45)
+        sides = 0.5 if camera.others else 0.2  # a click on the inset would swap the boards
+        safe = clear.inflate(-clear.width * sides, -clear.height * 0.45)
         if not safe.collidepoint(x, y):
             grip = clear.center
             to = 2 * grip[0] - x, 2 * grip[1] - y
