@@ -37,9 +37,6 @@ class CaradhrasVeteran:
         self._turn = -1
         self._march: dict[str, Spot] = {}  # as drawn for that turn
 
-    def answer(self, view: View, decision: Decision) -> Answer:
-        return self.advise(view, decision).answer
-
     def advise(self, view: View, decision: Decision) -> Advice:
         ways = {LAY: self._lay, BURY: self._bury, STEP: self._step}
         if decision.kind in ways:
@@ -48,7 +45,7 @@ class CaradhrasVeteran:
 
     def _lay(self, view: View) -> Advice:
         guesses = crossing.mix(view).guesses
-        rank = self.rng.choices(list(guesses), list(guesses.values()))[0]
+        rank = counsel.draw_lots(guesses, self.rng)
         reason = (
             f"A guesser who cannot be read lays {plural(rank)} {guesses[rank]:.0%} of the time."
         )

@@ -58,19 +58,17 @@ class Survival:
         attention = ATTENTION + (1 - ATTENTION) / max(1, len(view.walking))
         self._tables = {}
         for steps in {view.member(member).steps for member in view.walking}:
-            lives = max(self.lives(m) for m in view.walking if view.member(m).steps == steps)
+            alike = (member for member in view.walking if view.member(member).steps == steps)
+            lives = max(view.state.walkers[member].lives for member in alike)
             ways = [_ways_on(view.trail, tuple(ranks), steps, each.buried) for each in outlooks]
             turns = len(view.trail.columns) // steps + 3
             self._tables[steps] = _solved(np.stack(ways, axis=-1), threat, lives, attention, turns)
 
-    def lives(self, member: str) -> int:
-        walker = self._view.state.walkers[member]
-        return walker.wounds + walker.ignores
-
     def of(self, member: str, spots: Sequence[Spot], hits: int = 0) -> Odds:
         """By spot and outlook, from the start of the next turn."""
         table = self._tables[self._view.member(member).steps]
-        return table[self.lives(member) - hits, [self._index[spot] for spot in spots]]
+        lives = self._view.state.walkers[member].lives
+        return table[lives - hits, [self._index[spot] for spot in spots]]
 
 
 @lru_cache(maxsize=512)

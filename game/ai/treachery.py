@@ -30,9 +30,6 @@ class TreacheryVeteran:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
 
-    def answer(self, view: View, decision: Decision) -> Answer:
-        return self.advise(view, decision).answer
-
     def advise(self, view: View, decision: Decision) -> Advice:
         seat = decision.seat
         if not (hand := view.state.hands[seat]):

@@ -154,6 +154,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
         if not (score.face == 6 if sixes else score.total >= needed):
             wounded = False
             break
+    defence = target.value(blow.against)
     battle.emit(
         "hit" if blow.what else "strike",
         f"{blow.what or blow.by} {'wounds' if wounded else 'fails to wound'} {target}.",
@@ -161,8 +162,8 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
         attacker=blow.by and blow.by.id,
         target=target.id,
         strength=blow.strength,
-        defence=target.value(blow.against),
-        needs=chart_entry(to_wound(blow.strength, target.value(blow.against))),
+        defence=defence,
+        needs=chart_entry(to_wound(blow.strength, defence)),
         dice=faces,
         wounded=wounded,
         force=roller if isinstance(roller, str) else roller.state.force,

@@ -33,7 +33,7 @@ def step(view: View, member: str, rng: Random) -> Spot:
     for spot in appeal:
         if view.in_hand(rank := view.rank_at(spot)):
             appeal[spot] *= exp(-CROWDING * friends[rank])
-    return EAST if EAST in appeal else _draw(appeal, rng)
+    return EAST if EAST in appeal else draw_lots(appeal, rng)
 
 
 def card_to_lay(view: View, rng: Random) -> Card:
@@ -44,7 +44,7 @@ def card_to_lay(view: View, rng: Random) -> Card:
         for spot, share in appeal.items():
             for card in view.in_hand(view.rank_at(spot)):
                 harm[card] += worth * share
-    return _draw({card: hoped**GREED for card, hoped in harm.items()}, rng)
+    return draw_lots({card: hoped**GREED for card, hoped in harm.items()}, rng)
 
 
 def spot_to_bury(view: View, rng: Random) -> Spot | None:
@@ -59,7 +59,7 @@ def spot_to_bury(view: View, rng: Random) -> Spot | None:
             is_needed = any(view.trail.column(s) > view.trail.column(spot) for s in twins)
             if gain > WORTH_A_CARD and not (is_last and is_needed):
                 hindrance[spot] = gain**GREED
-    return _draw(hindrance, rng) if hindrance and len(view.state.unplayed) > RESERVE else None
+    return draw_lots(hindrance, rng) if hindrance and len(view.state.unplayed) > RESERVE else None
 
 
 def _appeal(view: View, member: str, buried: tuple[Spot, ...]) -> dict[Spot, float]:
@@ -83,9 +83,8 @@ def _cornered(view: View, buried: tuple[Spot, ...]) -> float:
 
 def _worth(view: View, member: str) -> float:
     """Of one Wound to this member. The frail may fall anyway, but some of the strong must too."""
-    walker = view.state.walkers[member]
-    return 1 + 1 / (walker.wounds + walker.ignores)
+    return 1 + 1 / view.state.walkers[member].lives
 
 
-def _draw(weights: Mapping[T, float], rng: Random) -> T:
+def draw_lots(weights: Mapping[T, float], rng: Random) -> T:
     return rng.choices(list(weights), list(weights.values()))[0]

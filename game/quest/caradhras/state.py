@@ -30,6 +30,11 @@ class Walker:
     has_moved: bool = False
 
     @property
+    def lives(self) -> int:
+        """How many hits it would take to lose this one."""
+        return self.wounds + self.ignores
+
+    @property
     def is_lost(self) -> bool:
         return self.wounds == 0
 
