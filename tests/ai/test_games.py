@@ -19,6 +19,7 @@ from tests.sampling import sampled
 from tests.test_random_play import LISTED, board, crowded
 
 MOST_ANSWERS = 30  # for each model in a turn; more would be a loop
+LOPSIDED = {"lothlorien": 60, "the-bridge-of-khazad-dum": 200}  # games, for the weaker side to win
 
 
 def seats(good="novice", evil="novice"):
@@ -30,10 +31,10 @@ def seated(scenario, **players):
     return {s: Seat(players.get(scenario.force_of(s).id, "novice")) for s in scenario.seats}
 
 
-def winners(game_id, games, first=0, **players):
+def winners(game_id, games, **players):
     """Games won, by force."""
     scenario = board(game_id)
-    played = list(Batch(scenario, seated(scenario, **players)).run(range(first, first + games)))
+    played = list(Batch(scenario, seated(scenario, **players)).run(range(games)))
     assert [each.crash for each in played if each.crash] == []
     forces = {seat: scenario.force_of(seat).id for seat in scenario.seats}
     return Counter(forces.get(each.winner, each.winner) for each in played)
@@ -118,9 +119,7 @@ def test_no_player_names_a_scenario_or_a_character():
 @pytest.mark.soak
 @pytest.mark.parametrize("game_id", LISTED)
 def test_novices_finish_their_games_and_each_side_wins_some(game_id):
-    won = winners(game_id, 40)
-    while not (won["good"] and won["evil"]) and won.total() < 200:  # a few are very lopsided
-        won += winners(game_id, 40, first=won.total())
+    won = winners(game_id, LOPSIDED.get(game_id, 40))
     assert won[UNFINISHED] <= 2
     assert won["good"] and won["evil"]
 

@@ -112,8 +112,8 @@ def test_time_runs_forward_and_every_turn_has_one_priority(log):
     priorities = [line["turn"] for line in log if line["kind"] == "priority"]
 
     assert clock == sorted(clock)
-    turns = max(line["turn"] for line in log if line["phase"] != "priority")  # it may stop to ask
-    assert priorities == list(range(1, max(turns, len(priorities)) + 1))
+    is_yet_to_roll = (log[-1]["phase"], log[-1]["kind"]) == ("priority", "phase")  # it asks first
+    assert priorities == list(range(1, log[-1]["turn"] + 1 - is_yet_to_roll))
 
 
 def test_three_kinds_tell_every_change_of_position(game_id):
