@@ -26,6 +26,7 @@ class Crowd:
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
         self._size: object = None
+        self._was_settled = False
         self._outfits: dict[Guise, Outfit] = {}
 
     def draw(
@@ -72,12 +73,13 @@ class Crowd:
 
     def _dress(self, ui: Canvas, standings: Sequence[Standing]) -> list[Outfit]:
         camera, size = self.camera, (self.camera.token_ppi, ui.scale)
-        before = self._outfits if size == self._size else {}
+        is_settled = size == self._size and not camera.is_zooming
+        before = self._outfits if size == self._size and is_settled == self._was_settled else {}
         shared: dict[Look, tuple[Stamps, Stamps]] = {}
 
         def kept(stamps: Iterable[Stamp]) -> Stamps:
-            """Trimming pays only if they are to be drawn many times."""
-            return tuple(each if camera.is_zooming else each.trimmed() for each in stamps)
+            """Trimming pays only if they are to be drawn many times, and can wait a frame."""
+            return tuple(each.trimmed() if is_settled else each for each in stamps)
 
         def outfit_for(guise: Guise) -> Outfit:
             if (look := guise.look) not in shared:
@@ -88,4 +90,5 @@ class Crowd:
         guises = [each.guise for each in standings]
         outfits = [before.get(guise) or outfit_for(guise) for guise in guises]
         self._size, self._outfits = size, dict(zip(guises, outfits, strict=True))
+        self._was_settled = is_settled
         return outfits

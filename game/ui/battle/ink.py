@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import dist
 
@@ -15,6 +15,7 @@ from shapely.geometry.base import BaseGeometry
 from game.battle.ground import heading
 from game.table.base import Base
 from game.table.reach import Reach
+from game.table.terrain import Rect as Bounds
 from game.table.units import Inches, Point
 from game.table.vectors import Mask
 from game.ui.battle.camera import Camera
@@ -25,15 +26,15 @@ from game.ui.kit.theme import Colour
 
 SHADE = "#0a0d12"  # under every line, so that it shows on pale ground too
 CLEAR = (0, 0, 0, 0)
+MARGIN = 5  # units round a patch, for its edge
 
 
 @dataclass(frozen=True)
 class _Drawn:
-    view: object
-    ppi: float
+    size: tuple[float, float]  # pixels to the inch, and to the unit
+    is_rough: bool
     picture: Surface
-    place: Rect
-    whole: Rect  # the patch's extent, of which the picture is the part that was in view
+    part: Rect  # of the patch's whole extent: that which was in view
 
 
 @dataclass
@@ -51,38 +52,44 @@ class Patch:
         if self.shape.is_empty:
             return
         table, drawn = camera.layout.table, self._drawn
-        view = camera.centre, tuple(table), camera.is_stirring
-        if drawn and drawn.ppi == camera.ppi:
-            if drawn.view == view:
-                ui.surface.blit(drawn.picture, drawn.place)
-                return
-            whole = _extent(ui, camera, self.shape)
-            place = drawn.place.move(pygame.Vector2(whole.topleft) - drawn.whole.topleft)
-            if camera.is_stirring and place.contains(whole.clip(table)):
-                ui.surface.blit(drawn.picture, place)
-                return
-        if camera.is_zooming:
+        size, whole = (camera.ppi, ui.scale), _extent(ui, camera, self._bounds)
+        if not (place := whole.clip(table)):
+            return
+        part = place.move(-whole.x, -whole.y)
+        is_fit = drawn and drawn.size == size and (camera.is_stirring or not drawn.is_rough)
+        if drawn and is_fit and drawn.part.contains(part):
+            ui.surface.blit(drawn.picture, drawn.part.move(whole.topleft))
+        elif camera.is_zooming:
             self._draw_in_passing(ui, camera)
-        elif place := (whole := _extent(ui, camera, self.shape)).clip(table):
+        else:
             layer = Surface(place.size, pygame.SRCALPHA)
-            self._drawn = _Drawn(view, camera.ppi, layer, place, whole)
-            self._paint(ui, camera, self.shape, layer, place)
+            self._drawn = _Drawn(size, camera.is_stirring, layer, part)
+            self._paint(ui, camera, self.shape, layer, part)
             ui.surface.blit(layer, place)
+
+    @cached_property
+    def _bounds(self) -> Bounds:
+        return self.shape.bounds
 
     def _draw_in_passing(self, ui: Canvas, camera: Camera) -> None:
         """A part at a time, since blending the clear space between them takes as long."""
         table = camera.layout.table
         for part in shapely.get_parts(self.shape):
-            if not part.is_empty and (place := _extent(ui, camera, part).clip(table)):
+            if part.is_empty:
+                continue
+            if place := (whole := _extent(ui, camera, part.bounds)).clip(table):
                 layer = _scratch(table.size).subsurface((0, 0), place.size)
                 layer.fill(CLEAR)
-                self._paint(ui, camera, part, layer, place)
+                self._paint(ui, camera, part, layer, place.move(-whole.x, -whole.y))
                 ui.surface.blit(layer, place)
 
     def _paint(
         self, ui: Canvas, camera: Camera, shape: BaseGeometry, layer: Surface, box: Rect
     ) -> None:
-        origin = np.subtract(camera.to_screen((0, 0)), box.topleft)
+        """`box` is a part of its extent. The picture is the same wherever the camera stands."""
+        west, _, _, north = shape.bounds
+        corner = -west * camera.ppi, north * camera.ppi
+        origin = np.subtract(corner, box.topleft) + ui.px(MARGIN)
 
         def pixels(line: BaseGeometry) -> list[Position]:
             return (shapely.get_coordinates(line) * (camera.ppi, -camera.ppi) + origin).tolist()
@@ -107,10 +114,11 @@ class Patch:
             stroke(layer, line, self.colour, max(2, ui.px(2.6)), rough=camera.is_stirring)
 
 
-def _extent(ui: Canvas, camera: Camera, shape: BaseGeometry) -> Rect:
-    west, south, east, north = shape.bounds
-    corner, size = camera.to_screen((west, north)), (east - west, north - south)
-    return Rect(corner, [side * camera.ppi for side in size]).inflate(ui.px(10), ui.px(10))
+def _extent(ui: Canvas, camera: Camera, bounds: Bounds) -> Rect:
+    west, south, east, north = bounds
+    (x, y), size = camera.to_screen((west, north)), (east - west, north - south)
+    tight = Rect((round(x), round(y)), [side * camera.ppi for side in size])
+    return ui.inset(tight, -MARGIN)
 
 
 @lru_cache(maxsize=1)
@@ -152,25 +160,46 @@ def dashes(
         return
     a, b = map(pygame.Vector2, in_view)
     count = max(1, min(120, round(dist(a, b) / ui.px(16))))
-    pixels, is_square = max(1, ui.px(width)), a.x == b.x or a.y == b.y
+    pixels = max(1, ui.px(width))
+    if a.x == b.x or a.y == b.y:  # it needs no smoothing, so one picture serves for every dash
+        dash = _dash(round(0.55 * dist(a, b) / count) + 1, pixels, a.x == b.x, colour)
+        (x, y), (dx, dy) = a - dash.get_rect().center, (b - a) / count
+        shares = (n + 0.475 for n in range(count))
+        ui.surface.fblits([(dash, (round(x + dx * n), round(y + dy * n))) for n in shares])
+        return
     for n in range(count):
         first, last = a.lerp(b, (n + 0.2) / count), a.lerp(b, (n + 0.75) / count)
-        if is_square:  # it needs no smoothing, which is slow
-            pygame.draw.line(ui.surface, SHADE, first, last, pixels + 2)
-            pygame.draw.line(ui.surface, colour, first, last, pixels)
-        elif camera.is_stirring:
+        if camera.is_stirring:
             pygame.draw.line(ui.surface, colour, first, last, pixels)
         else:
             stroke(ui.surface, [(first.x, first.y), (last.x, last.y)], colour, pixels)
+
+
+@cached_picture(megabytes=1)
+def _dash(length: int, width: int, is_upright: bool, colour: Colour) -> Surface:
+    picture = Surface((length, width + 2), 0, 32)
+    picture.fill(SHADE)
+    picture.fill(colour, (0, 1, length, width))
+    return pygame.transform.rotate(picture, 90) if is_upright else picture
 
 
 def dashed_outline(
     ui: Canvas, camera: Camera, edge: BaseGeometry, colour: Colour, width: float = 2
 ) -> None:
     """A curve is first made of sides that are each long enough for a dash."""
-    for part in shapely.get_parts(edge.simplify(ui.px(1.5) / camera.ppi)):
-        for start, end in pairwise(shapely.get_coordinates(part).tolist()):
-            dashes(ui, camera, start, end, colour, width)
+    view = camera.layout.table
+    for corners in _corners_of(edge, ui.px(1.5) / camera.token_ppi):
+        for side, pixels in zip(
+            pairwise(corners), pairwise(camera.all_to_screen(corners)), strict=True
+        ):
+            if view.clipline(pixels):
+                dashes(ui, camera, *side, colour, width)
+
+
+@lru_cache(maxsize=64)
+def _corners_of(edge: BaseGeometry, tolerance: Inches) -> list[list[Point]]:
+    parts = shapely.get_parts(edge.simplify(tolerance))
+    return [shapely.get_coordinates(part).tolist() for part in parts]
 
 
 def link(

@@ -40,6 +40,7 @@ from game.ui.paint import BoardPicture
 ARROWS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 A_HOST = 40  # models
 PAN_SPEED = 900  # units a second
+LOADING, LOADING_WHEN_STILL = 0.0005, 0.006  # seconds of a frame, for a finer painting
 AFTER_A_SKIP = 0.4  # seconds in which the key that skips does not accept
 
 
@@ -117,7 +118,6 @@ class BattleScene(Scene):
 
     def animate(self, dt: float) -> bool:
         """Let time pass on the screen. Returns whether the camera or an event took up the frame."""
-        self.picture.poll()
         self._pan_by_keys(dt)
         dt *= self.app.settings.animation_speed
         self.dice.update(dt)
@@ -128,6 +128,8 @@ class BattleScene(Scene):
             return True
         if self._has_time_to_spare:
             self._rehearsal.carry_on()
+            is_still = self.is_at_rest and self.app.ui.resting
+            self.picture.poll(LOADING_WHEN_STILL if is_still else LOADING)
         if self.playback.is_idle:
             return False
         self.playback.update(dt)
@@ -144,7 +146,8 @@ class BattleScene(Scene):
     def _has_time_to_spare(self) -> bool:
         if beat := self.playback.beat:
             return 0.3 < beat.progress < 0.8
-        return bool(self.asking and not self.asking.hand.chores and not self.camera.is_stirring)
+        is_waiting = not self.asking.hand.chores if self.asking else self._has_ended
+        return is_waiting and not self.camera.is_stirring
 
     def hurry(self) -> None:
         """Skip, at a person's asking."""

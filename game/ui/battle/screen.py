@@ -38,6 +38,8 @@ def draw_screen(ui: Ui, scene: BattleScene) -> None:
         ui.redraws_left = int(beat.elapsed > 0) if beat.elapsed < NEWS else ui.redraws_left
     elif not scene.is_at_rest:
         ui.redraws_left = 1
+    if (scene.camera.goal or scene.camera.is_stirring) and not scene.is_at_rest:
+        ui.redraws_left = 0  # a glide, and the frame that smooths it, have enough to do
     with ui.clipped(layout.uncovered):
         standings = _draw_table(ui, scene)
     if scene.camera.others:

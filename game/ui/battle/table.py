@@ -92,7 +92,8 @@ class TableView:
         key = None
         if not (camera.is_stirring or self.veil.is_lifting(fog) or self._is_shifting(looming)):
             view = camera.bounds, camera.centre, camera.ppi, tuple(camera.layout.table), ui.scale
-            key = view, field.terrain, self.picture.appearance(faded), looming, marked(field)
+            board = self.picture.appearance(faded, gradually=beat is not None)
+            key = view, field.terrain, board, looming, marked(field)
         self._ground.draw(ui.surface, key, paint)
         self._draw_scenery(ui)
         self._draw_fights(ui)

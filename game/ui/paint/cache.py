@@ -16,6 +16,7 @@ from game.ui.paint.level import SIDE, Level, Tile
 
 PAINTER_VERSION = 7
 MOST_BYTES = 400_000_000
+A_MOUTHFUL = 70_000  # bytes, which take about half a millisecond to unzip
 ABANDONED_AFTER = 3600  # seconds, for a file that was never finished
 
 
@@ -47,19 +48,23 @@ class Cache:
 
     def load(self, ppi: int) -> Level | None:
         try:
-            return Level(ppi, self.read(ppi))
+            return Level(ppi, filter(None, self.read(ppi)))
         except UnreadableLevel:
             return None
 
-    def read(self, ppi: int) -> Generator[Tile, None, None]:
-        """The level's tiles, one at a time."""
+    def read(self, ppi: int) -> Generator[Tile | None, None, None]:
+        """The level's tiles. Each comes after a few Nones, at which the reader may pause."""
         try:
             with zipfile.ZipFile(self.path(ppi)) as archive:
                 if not archive.namelist() or archive.comment != b"%d" % len(archive.namelist()):
                     raise ValueError("some tiles are missing")
                 for name in archive.namelist():
                     x, y = map(int, name.split(","))
-                    pixels, size = archive.read(name), SIDE * SIDE * 3
+                    pixels, size = b"", SIDE * SIDE * 3
+                    with archive.open(name) as packed:
+                        while len(pixels) <= size * 2 and (more := packed.read(A_MOUTHFUL)):
+                            pixels += more
+                            yield None
                     if len(pixels) not in (size, size * 2):
                         raise ValueError("a tile is the wrong size")
                     yield Tile((x, y), pixels[:size], pixels[size:])

@@ -15,7 +15,7 @@ from game.ui.paint.kinds import REMAINS
 from game.ui.paint.level import Level
 from game.ui.paint.light import Lighting
 from game.ui.paint.painting import Painting
-from game.ui.paint.refiner import Refiner
+from game.ui.paint.refiner import LOADING_SECONDS, Refiner
 from game.ui.paint.site import Site
 from game.ui.paint.sprites import Sprite
 from game.ui.paint.viewer import Disc, Viewer
@@ -64,11 +64,11 @@ class BoardPicture:
         """How much of the finer painting is done, from 0 to 1; None when no more is coming."""
         return self._refiner.progress if self._refiner else None
 
-    def poll(self) -> bool:
-        """Call this every frame. It is True when the picture has just become sharper."""
+    def poll(self, seconds: float = LOADING_SECONDS) -> bool:
+        """Spend a little of a frame on loading. True when the picture has just become sharper."""
         if not self._refiner:
             return False
-        if level := self._refiner.poll():
+        if level := self._refiner.poll(seconds):
             self._viewer = Viewer(level, self._site.size)
         if self.progress is None:
             self.close()
@@ -107,9 +107,12 @@ class BoardPicture:
         finally:
             screen.set_clip(clip)
 
-    def appearance(self, faded: Sequence[tuple[Point, float]]) -> object:
-        """Equal from one call to the next, if a still view of the same terrain would look alike."""
-        return self.ppi, self._viewer.fades_for(self._discs(faded))
+    def appearance(self, faded: Sequence[tuple[Point, float]], gradually: bool = False) -> object:
+        """Equal from one call to the next, if a still view of the same terrain would look alike.
+
+        `gradually`, new clearings reach one more tile with each call.
+        """
+        return self.ppi, self._viewer.fade(self._discs(faded), gradually)
 
     def thumbnail(
         self,

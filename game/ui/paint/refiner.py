@@ -18,6 +18,7 @@ from game.ui.paint.painting import Painting
 from game.ui.paint.site import Site
 
 LOADING_SECONDS = 0.003  # of each frame
+NICENESS = 10
 
 
 class Refiner:
@@ -32,7 +33,7 @@ class Refiner:
             cache = Cache(Path(self._spare_folder.name), cache.key)
         self._cache = cache
         self._painted: list[int] = []
-        self._loading: tuple[Level, Generator[Tile, None, None]] | None = None
+        self._loading: tuple[Level, Generator[Tile | None, None, None]] | None = None
         self._share_done = 0.0
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # the new process inherits this
         context = multiprocessing.get_context("spawn")
@@ -42,13 +43,16 @@ class Refiner:
         )
         with sender:
             self._process.start()
+        if hasattr(os, "setpriority") and self._process.pid:  # even its imports must give way
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, NICENESS)
 
     @property
     def progress(self) -> float | None:
         finished = self._notes.closed and not self._painted and not self._loading
         return None if finished else self._share_done
 
-    def poll(self) -> Level | None:
+    def poll(self, seconds: float = LOADING_SECONDS) -> Level | None:
         """A finer level, if the last of one has just been loaded."""
         self._read_notes()
         if self._painted and not self._loading:
@@ -57,10 +61,11 @@ class Refiner:
         if not self._loading:
             return None
         level, tiles = self._loading
-        deadline = time.perf_counter() + LOADING_SECONDS
+        deadline = time.perf_counter() + seconds
         try:
             for tile in tiles:
-                level.add(tile)
+                if tile:
+                    level.add(tile)
                 if time.perf_counter() > deadline:
                     return None
         except UnreadableLevel:
@@ -95,9 +100,6 @@ def _paint_levels(
 ) -> None:
     """The other process. Each note is the share of the work done, and any level just finished."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        with suppress(OSError):
-            os.nice(10)
     painting = Painting(Site(terrain, look))
     total, done = sum(len(painting.cells(ppi)) for ppi in levels), 0
 

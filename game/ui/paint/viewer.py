@@ -37,7 +37,9 @@ class Viewer:
         self._ppi = 0.0
         self.smooth = True  # False from a zoom until the view comes to rest
         self._patches: dict[Cell, Patch] = {}
-        self._fades: tuple[Sequence[Disc], dict[Cell, Fades]] = (), {}
+        self._discs: Sequence[Disc] = ()
+        self._wanted: dict[Cell, Fades] = {}  # the discs that reach each tile with a canopy on it
+        self._shown: dict[Cell, Fades] = {}
         self._faded: dict[Cell, tuple[Fades, pygame.Surface]] = {}
 
     def draw(
@@ -59,7 +61,7 @@ class Viewer:
         seen = screen.get_clip().move(-origin[0], -origin[1]).inflate(2, 2)
         columns = _spanned(seen.left, seen.right, side * scale, scale)
         rows = _spanned(seen.top, seen.bottom, side * scale, scale)
-        fades = self.fades_for(faded)
+        fades = self._shown if faded == self._discs else self.fade(faded)
         clip = screen.get_clip()
         page = pygame.Rect(origin, pygame.Vector2(self._page_size) * ppi)
         page = page.inflate([-2 * ceil(scale)] * 2).clip(clip)  # enlarged patches stop short of it
@@ -89,11 +91,19 @@ class Viewer:
         screen.fblits(blits if page else ())
         screen.set_clip(clip)
 
-    def fades_for(self, faded: Sequence[Disc]) -> dict[Cell, Fades]:
-        """The discs that reach each tile with a canopy on it."""
-        if self.level.bare and faded != self._fades[0]:
-            self._fades = faded, self._fades_by_tile(faded)
-        return self._fades[1]
+    def fade(self, faded: Sequence[Disc], gradually: bool = False) -> dict[Cell, Fades]:
+        """Returns the discs that each tile is now to show. `gradually`, only one tile changes."""
+        if self.level.bare and faded != self._discs:
+            self._discs, self._wanted = faded, self._fades_by_tile(faded)
+        wanted, shown = self._wanted, self._shown
+        if gradually and shown and shown is not wanted:
+            behind = [
+                cell for cell in shown | wanted if shown.get(cell, ()) != wanted.get(cell, ())
+            ]
+            if behind[1:]:
+                wanted = shown | {behind[0]: wanted.get(behind[0], ())}
+        self._shown = wanted
+        return wanted
 
     def _fades_by_tile(self, faded: Sequence[Disc]) -> dict[Cell, Fades]:
         found: dict[Cell, Fades] = {}
