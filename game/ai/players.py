@@ -71,7 +71,16 @@ PLAYERS: dict[str, Callable[[Random], Player]] = {
     "random": RandomPlayer,
     "novice": AnyNovice,
     "veteran": AnyVeteran,
+    "master": AnyVeteran,
 }
+SLOW = ("veteran", "master")  # too slow to think between two frames
+
+
+def advice_for(view: Any, decision: Decision, model: str | None = None) -> Advice:
+    """The veteran's, for a person. It is about the `model` that they have in hand, if it can be."""
+    rng = Random(view.state.turn)  # the same question gets the same advice
+    about_it = Veteran(rng).advise_on(view[model], decision) if model else None
+    return about_it or AnyVeteran(rng).advise(view, decision)
 
 
 def make_player(name: str, seed: int, seat: str) -> Player:

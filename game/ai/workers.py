@@ -37,7 +37,7 @@ def share_out(
         yield from map(work, tasks)
         return
     waiting = iter(tasks)
-    with _workers(jobs) as lines:
+    with workers(jobs) as lines:
         busy = dict(zip(lines, waiting, strict=False))
         for line, task in busy.items():
             _send(line, work, task)  # `work` goes only once, so that its caches stay warm
@@ -62,14 +62,15 @@ def _send(line: Connection, *messages: object) -> None:
 
 
 @contextmanager
-def _workers(count: int) -> Iterator[list[Connection]]:
+def workers(count: int) -> Iterator[list[Connection]]:
+    """Send each a function and then one argument after another; it sends back the results."""
     context = multiprocessing.get_context("spawn")
     started: dict[Connection, BaseProcess] = {}
     try:
         with _stops_withheld():
             for _ in range(count):
                 ours, theirs = context.Pipe()
-                worker = context.Process(target=_serve, args=(theirs,))
+                worker = context.Process(target=_serve, args=(theirs,), daemon=True)
                 worker.start()
                 started[ours] = worker
                 theirs.close()

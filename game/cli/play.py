@@ -6,6 +6,8 @@ from typing import Any
 
 from game import catalogue
 from game.ai.players import PLAYERS
+from game.battle.easing import Easing
+from game.battle.scenario import Scenario
 from game.cli import options, seating, window
 from game.core.errors import BadInput
 from game.core.match import HUMAN, Match, Seat
@@ -18,6 +20,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     seating.add_seats(parser, ANYONE, f"{HUMAN}, or as saved")
     parser.add_argument("--seed", metavar="N", type=options.seed, help="fix the dice")
     options.add_variant(parser)
+    simple = "leave out Special Strikes and Heroic Actions"
+    parser.add_argument("--simple-rules", action="store_true", help=simple)
+    parser.add_argument("--handicap", metavar="SEAT", help="give its side extra Fate and re-rolls")
 
 
 def run(arguments: Namespace) -> int:
@@ -28,12 +33,25 @@ def run(arguments: Namespace) -> int:
 
 def _begun(arguments: Namespace) -> Match[Any]:
     scenario = catalogue.scenario(arguments.game, arguments.variant)
+    if arguments.simple_rules or arguments.handicap is not None:
+        scenario = _eased(scenario, arguments.simple_rules, arguments.handicap)
     seats = seating.seats_from(arguments, scenario, dict.fromkeys(scenario.seats, Seat()), ANYONE)
     seed = random.randrange(1_000_000_000) if arguments.seed is None else arguments.seed
     return catalogue.new_match(scenario, seed, seats)
 
 
+def _eased(scenario: catalogue.Playable, simple: bool, seat: str | None) -> Scenario:
+    if not isinstance(scenario, Scenario):
+        raise BadInput(
+            f"--simple-rules and --handicap are for battles, and {scenario.title} is not"
+        )
+    helped = "" if seat is None else scenario.force_of(seating.seat_called(seat, scenario)).id
+    return Easing(simple, helped).applied_to(scenario)
+
+
 def _resumed(arguments: Namespace) -> Match[Any]:
+    if arguments.simple_rules or arguments.handicap is not None:
+        raise BadInput("a save keeps its own rules; leave out --simple-rules and --handicap")
     if arguments.seed is not None or arguments.variant:
         raise BadInput("a save keeps its own dice and variant; leave out --seed and --variant")
     saved = catalogue.load_match(arguments.game)

@@ -41,6 +41,10 @@ def seats_from(
     return seats
 
 
+def seat_called(typed: str, scenario: Playable) -> str:
+    return _known(typed, scenario.seats, "seat")
+
+
 def _side(scenario: Playable, name: str) -> tuple[str, ...]:
     """The seats of the force that has a seat of this name, or else that has this id."""
     if isinstance(scenario, Setup):

@@ -56,6 +56,7 @@ class App:
         """Without `settings`, a window loads the player's and a headless app has the defaults."""
         self.settings = settings or (Settings() if headless else Settings.load())
         self.headless = headless
+        self.thinks_apart = not headless  # off screen, an answer must come on a known frame
         self.display = Offscreen(size) if headless else Window(size)
         if fullscreen or self.settings.fullscreen:
             self.display.set_fullscreen(True)

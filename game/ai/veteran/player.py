@@ -49,6 +49,14 @@ class Veteran:
         answer, reason = self._weigh(view, decision) or (self._novice.answer(view, decision), USUAL)
         return Advice(answer, sentence(reason))
 
+    def advise_on(self, model: Model, decision: Decision) -> Advice | None:
+        """What one model should do next, if the question is who moves and it has reason to."""
+        if not isinstance(decision, WhoMoves):
+            return None
+        own = _offers_of(model, decision)
+        advice = self._next_step(model, own) if own else None
+        return advice and advice._replace(reason=sentence(advice.reason))
+
     def _keep_time(self, view: Field) -> None:
         """A Heroic Combat brings a fresh move after each Fight."""
         fought = sum(each.deeds.count("fought") for each in view.state.models.values())
@@ -94,17 +102,15 @@ class Veteran:
         between = [act.offer for act in decision.between]
         if advice := _advised(o for o in between if (o.subject or "") not in view):
             return advice  # but a model's own acts wait for its move
-
-        def offers_of(model: Model) -> list[Offer]:
-            return [*decision.offers_of(model.id), *(o for o in between if o.subject == model.id)]
-
         subjects = {*decision.subjects, *(offer.subject for offer in between)} - self._settled
         models = [model for model in view.models if model.id in subjects]
         self._order |= {m.id: _turn_order(m) for m in models if m.id not in self._order}
         # Beginning another model's move would end the one that is under way.
         models.sort(key=lambda model: (not is_moving(model), self._order[model.id]))
-        for model in filter(offers_of, models):
-            if advice := self._next_step(model, offers_of(model)):
+        for model in models:
+            if not (own := _offers_of(model, decision)):
+                continue
+            if advice := self._next_step(model, own):
                 return advice
             self._settled.add(model.id)
         return Advice(decision.suggestion, "Nobody who is left would gain by moving.")
@@ -142,6 +148,11 @@ class Veteran:
         else:
             plan, reason = beasts.hunt(route), "keeps off the beast's road, and within bowshot"
         return Advice(route.answer(plan.path), f"{route.model} {reason}.") if plan else None
+
+
+def _offers_of(model: Model, decision: WhoMoves) -> list[Offer]:
+    between = (act.offer for act in decision.between)
+    return [*decision.offers_of(model.id), *(o for o in between if o.subject == model.id)]
 
 
 def _first_things(model: Model, own: Sequence[Offer]) -> Advice | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.ai.players import advice_for
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.placing import Place
@@ -23,6 +24,7 @@ from game.ui.battle.hands.hand import Hand
 from game.ui.battle.hands.marshalling import MarshallingHand
 from game.ui.battle.hands.placing import PlacingHand
 from game.ui.battle.hands.volleying import VolleyingHand
+from game.ui.battle.hint import Hint
 from game.ui.battle.orders import Order, ResolveTheFights
 from game.ui.battle.panels.crews import Crews
 from game.ui.battle.panels.prompt_bar import Button
@@ -64,6 +66,7 @@ class Asking:
         else:
             self.hand = CommandingHand(*kit).take(seating.offers(decision), keep)
         self.crews = Crews(self.hand)
+        self.hint: Hint | None = None
 
     @property
     def is_declaring(self) -> bool:
@@ -76,6 +79,15 @@ class Asking:
 
     def give(self, answer: Answer) -> None:
         self._try(partial(self.seating.give, answer))
+
+    def toggle_hint(self) -> None:
+        if self.hint:
+            self.hint = None
+            return
+        advice = advice_for(self.view, self.decision, self.hand.selected)
+        self.hint = Hint(advice, self.decision, self.view, partial(self.give, advice.answer))
+        if points := self.hint.points:
+            self.camera.show(points, margin=3)
 
     def prompt_buttons(self) -> list[Button]:
         decision = self.decision
@@ -137,7 +149,9 @@ class Asking:
         return buttons
 
     def draw_aim(self, ui: Ui) -> None:
-        """A line from the model in question to the one that it is aiming at."""
+        """A line from the model in question to the one that it is aiming at; and any hint."""
+        if self.hint:
+            self.hint.draw_on_the_table(ui, self.camera)
         if self.decision.subject and self.decision.target:
             one, other = (
                 disc_of(self.view[m]) for m in (self.decision.subject, self.decision.target)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.battle.report import called
 from game.core.words import counted, listed, titled
 from game.ui.battle.asking import Asking
+from game.ui.battle.hint import hint_button
 from game.ui.battle.panels.prompt_bar import Button, Prompt
 
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ def prompt_for(scene: BattleScene) -> Prompt:
         told = [line.text for line in scene.chronicle.lines[-2:] if line.text]
         title = told[-1] if told else field.scenario.title
         detail = "" if scene.attract else "Click the table to hurry on."
+        if thinker := scene.playback.is_idle and scene.seating.computers.deep_in_thought:
+            seat, doing, detail = thinker, "is thinking", ""
         if scene.seating.is_resolving:
             detail = "Taking the suggestions for the remaining Fights."
     force = field.scenario.force_of(seat)
@@ -48,7 +51,8 @@ def buttons_for(scene: BattleScene) -> list[Button]:
         return []
     if scene.asking:
         undo = Button("Undo", scene.undo, key="Z", disabled=scene.match.why_no_undo)
-        return [undo, *scene.asking.prompt_buttons()]
+        hint = hint_button(scene.asking.toggle_hint, scene.asking.hint is not None)
+        return [hint, undo, *scene.asking.prompt_buttons()]
     if scene.match.result and scene.playback.is_idle:
         return [Button("The result", scene.on_result, "gold", "Enter")]
     return [Button("Skip", scene.hurry, key="Space")]

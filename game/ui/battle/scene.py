@@ -60,7 +60,6 @@ class BattleScene(Scene):
         self.on_result, self.on_menu, self.on_help = on_result, on_menu, on_help
         self.scenario = match.game.scenario
         self.picture = BoardPicture(self.scenario.terrain, self.scenario.look, ppi=ppi)
-        self.seating = Seating(match)
         self.asking: Asking | None = None
         self.summary: Summary | None = None  # of the Fights that were last resolved at one go
         self._heroes = sum(each.profile.is_hero for each in self.scenario.cast.values())
@@ -70,6 +69,7 @@ class BattleScene(Scene):
         self._hurried_at = -AFTER_A_SKIP
 
     def enter(self) -> None:
+        self.seating = Seating(self.match, apart=self.app.thinks_apart)
         self.seating.set_asking(self.app.settings.ask_everything)
         self.playback = Playback(self.match.game, self._see)
         boards = self.scenario.terrain.areas
@@ -93,6 +93,7 @@ class BattleScene(Scene):
     def leave(self) -> None:
         gc.unfreeze()
         self.picture.close()
+        self.seating.computers.close()
 
     @property
     def field(self) -> Field:
@@ -181,7 +182,7 @@ class BattleScene(Scene):
                 self._has_ended = True
                 self.on_result()
         elif not self.seating.asks_a_person:
-            self.seating.let_the_computer_answer()
+            self.seating.computers.carry_on()
         elif self.seating.carry_on():
             pass
         elif decision is not self._framed:  # the camera settles first, so it never moves mid-aim
@@ -339,6 +340,8 @@ class BattleScene(Scene):
     def escape(self) -> None:
         if self.seating.is_resolving:
             self.seating.countermand()
+        elif self.asking and self.asking.hint:
+            self.asking.toggle_hint()
         elif self.summary:
             self.close_the_summary()
         elif not self.pointing.clear():

@@ -111,10 +111,14 @@ def _draw_floating(ui: Ui, scene: BattleScene) -> None:
     models = models_in(asking.decision, field) or field.models if asking else []
     if asking and asking.hand.selected and not asking.box:
         models = [field[asking.hand.selected]]
+    if asking and asking.hint:
+        models = [*models, *asking.hint.models]
     corners = Corners(ui, scene.camera, [*models, *scene.dice.rollers(field)], bool(row))
     if asking and asking.box and not (scene.duel.begun or scene.attract):
         size = ui.px(QUESTION), asking.box.height(ui, ui.px(QUESTION))
         asking.box.draw(ui, corners.take(size, "bottomright"))
+    if asking and (hint := asking.hint):
+        hint.draw(ui, corners.take(hint.size(ui), "bottomright"), asking.toggle_hint)
     if asking and not scene.attract:
         asking.crews.draw(ui, corners)
     scene.contest.draw(ui, corners, field, scene.playback.beat)

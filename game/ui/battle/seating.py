@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from game.ai.players import make_player
+from game.ai.computers import Computers
 from game.battle.game import BattleGame
 from game.core.decisions import Answer, Decision, Offer
 from game.core.match import Match, Waiver
@@ -13,14 +13,9 @@ NOTHING_AT_STAKE = Waiver("declare-idle", decline=True)
 
 
 class Seating:
-    def __init__(self, match: Match[BattleGame]) -> None:
-        self.match = match
-        seed = match.game.state.dice.seed or 0
-        self.computers = {
-            name: make_player(seat.player, seed, name)
-            for name, seat in match.seats.items()
-            if not seat.is_human
-        }
+    def __init__(self, match: Match[BattleGame], apart: bool = False) -> None:
+        """`apart` lets slow computer players think in another process."""
+        self.match, self.computers = match, Computers(match, apart)
         self.order: Order | None = None
         self.in_hand: Sequence[str] = ()  # the group to begin the next move or shot with
         self._stood: dict[str, int] = {}  # the turn in which a group's order left each standing
@@ -37,11 +32,6 @@ class Seating:
             self.match.waivers = [w for w in self.match.waivers if w != NOTHING_AT_STAKE]
         elif NOTHING_AT_STAKE not in self.match.waivers:
             self.match.waive(NOTHING_AT_STAKE)
-
-    def let_the_computer_answer(self) -> None:
-        if (decision := self.match.decision) and decision.seat in self.computers:
-            view = self.match.game.view(decision.seat)
-            self.match.answer(self.computers[decision.seat].answer(view, decision))
 
     def offers(self, decision: Decision) -> Sequence[Offer]:
         """With two people at the table, both see their declarations at once."""

@@ -18,7 +18,8 @@ from game.core.errors import BadFile, BadInput
 from game.core.words import titled
 from game.ui.campaign.flow import Journey
 from game.ui.campaign.map import stop_of
-from game.ui.front.seats import LONGEST_NAME, PLAYER_TIPS, PLAYERS, Seating, versus
+from game.ui.front.seat_picker import draw_seat_picker
+from game.ui.front.seats import Seating, versus
 from game.ui.front.sheet import Column, Sheet
 from game.ui.front.shelf import cause, reason
 from game.ui.kit import theme
@@ -119,19 +120,7 @@ class Lobby(Sheet):
         for side in "good", "evil":
             column.take(14)
             ui.text(side.upper(), column.take(36), "name", colour=theme.SIDES[side].text)
-            line, choose = column.take(46), partial(seating.set_player, side)
-            players = line.move_to(width=ui.px(270))
-            chosen = seating.player(side)
-            ui.choice(players, PLAYERS, chosen, choose, tips=PLAYER_TIPS, group=titled(side))
-            if seating.can_name(side):
-                ui.text_field(
-                    line.move_to(width=line.width - ui.px(278), right=line.right),
-                    f"{titled(side)}: name",
-                    seating.name(side),
-                    partial(seating.set_name, side),
-                    limit=LONGEST_NAME,
-                    placeholder="Your name",
-                )
+            draw_seat_picker(ui, column.take(46), seating, side, "Your name")
         foot = form.move_to(height=ui.px(58), bottom=form.bottom - ui.px(8))
         ui.button(foot, "Set out", self._begin, kind="gold", icon="boot-prints")
 

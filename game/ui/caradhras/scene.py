@@ -17,6 +17,7 @@ CONTROLS = (
     ("Click a lit card", "Step there. For Saruman: aim at its rank, or bury it."),
     ("Space", "Take the gold suggestion, or skip an animation."),
     ("A", "Take the suggested step for everybody who has not moved."),
+    ("H", "A hint: what the veteran would do, and why."),
     ("Z", "Undo, as far back as the last card that was laid or turned."),
     (
         "Percentages",
@@ -79,5 +80,5 @@ class TableScene(CardScene[Crossing]):
     def _buttons(self, orders: Orders | None) -> list[Button]:
         if orders:
             undo = Button("Undo", self.undo, key="Z", disabled=self.match.why_no_undo)
-            return [undo, *orders.buttons()]
+            return [self.hint_button(), undo, *orders.buttons()]
         return self.way_out()

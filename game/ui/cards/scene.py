@@ -2,14 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from typing import ClassVar, Generic
 
-from game.ai.players import make_player
+from pygame import Rect
+
+from game.ai.computers import Computers
+from game.ai.players import advice_for
 from game.core.decisions import Answer, Decision
 from game.core.errors import Illegal
 from game.core.events import Event
 from game.core.game import S
 from game.core.setup import Setup
+from game.ui.battle.hint import HintCard, hint_button
 from game.ui.battle.panels.prompt_bar import Button
 from game.ui.cards.curtain import draw_curtain
 from game.ui.cards.playback import Playback, cue
@@ -45,12 +50,8 @@ class CardScene(Scene, ABC, Generic[S]):
         self.match, self.attract = match, attract
         self.on_result, self.on_menu, self.on_help = on_result, on_menu, on_help
         self.setup: Setup = match.game.scenario
-        seed, persons = match.game.state.dice.seed or 0, people(match)
-        self._computers = {
-            name: make_player(seat.player, seed, name)
-            for name, seat in match.seats.items()
-            if not seat.is_human
-        }
+        persons = people(match)
+        self._hint: tuple[Decision, HintCard] | None = None
         self._seated = persons[0] if len(persons) == 1 else None  # who has the mouse
         self.playback = Playback(
             lambda: match.game.events, self.opening(), self.apply, self._seated, self._begin
@@ -61,6 +62,13 @@ class CardScene(Scene, ABC, Generic[S]):
         self._left_off: dict[str, int] = {}  # how many events each person has watched
         self._has_ended = False
         self._hurried_at = -AFTER_A_SKIP
+
+    @cached_property
+    def _computers(self) -> Computers:
+        return Computers(self.match, self.app.thinks_apart)
+
+    def leave(self) -> None:
+        self._computers.close()
 
     # What each game supplies
 
@@ -127,8 +135,8 @@ class CardScene(Scene, ABC, Generic[S]):
         elif decision is None and not self._has_ended:
             self._has_ended = True
             self.on_result()
-        elif decision and (computer := self._computers.get(decision.seat)):
-            self.match.answer(computer.answer(self.match.game.view(decision.seat), decision))
+        else:
+            self._computers.carry_on()
 
     def skip(self) -> None:
         """Finish every animation at once."""
@@ -180,6 +188,21 @@ class CardScene(Scene, ABC, Generic[S]):
         if len(self.match.answers) > before:
             self._gestures.append(before)
 
+    def hint_button(self) -> Button:
+        return hint_button(self.toggle_hint, self.hint is not None)
+
+    @property
+    def hint(self) -> HintCard | None:
+        return self._hint[1] if self._hint and self._hint[0] is self.asking else None
+
+    def toggle_hint(self) -> None:
+        if self.hint or not (decision := self.asking):
+            self._hint = None
+            return
+        advice = advice_for(self.match.game.view(decision.seat), decision)
+        choice, follow = decision[advice.answer.offer].label, partial(self.give, [advice.answer])
+        self._hint = decision, HintCard(advice, choice, follow)
+
     def undo(self) -> None:
         if reason := self.match.why_no_undo:
             self.app.refuse(reason)
@@ -202,7 +225,10 @@ class CardScene(Scene, ABC, Generic[S]):
             self.draw_table(ui)
         if self.attract:
             return
-        ui.hotkey("Esc", self.on_menu)
+        if hint := self.hint:  # over the chronicle, where it hides no card
+            corner = ui.inset(ui.surface.get_rect(), 8).bottomright
+            hint.draw(ui, Rect((0, 0), hint.size(ui)).move_to(bottomright=corner), self.toggle_hint)
+        ui.hotkey("Esc", self.toggle_hint if self.hint else self.on_menu)
         if self.asking:
             ui.hotkey("Ctrl+Z", self.undo)
         if self._has_just_hurried or not self.asking:

@@ -10,7 +10,8 @@ from game.catalogue import Playable
 from game.core.setup import Figure, Setup, Side, Topic
 from game.core.words import titled
 from game.ui.front import briefing
-from game.ui.front.seats import LONGEST_NAME, PLAYER_TIPS, PLAYERS, Seating
+from game.ui.front.seat_picker import draw_seat_picker
+from game.ui.front.seats import Seating
 from game.ui.front.thumbnail import thumbnail_of
 from game.ui.kit import theme
 from game.ui.kit.tooltips import Tip
@@ -118,27 +119,10 @@ class Card:
 
     def _draw_seat(self, ui: Ui, rect: Rect, force: Side, seat: str) -> None:
         assert self.seating
-        seating, title = self.seating, titled(seat)
-        players = Rect(rect.topleft, (ui.px(252), rect.height))
         if face := _face(force, seat):
             _draw_model(ui, Rect(rect.topleft, (rect.height, rect.height)), force, face)
-            players = Rect(rect.x + ui.px(46), rect.y, ui.px(228), rect.height)
-        choose = partial(seating.set_player, seat)
-        ui.choice(players, PLAYERS, seating.player(seat), choose, tips=PLAYER_TIPS, group=title)
-        left = players.right + ui.px(8)
-        name = Rect(left, rect.y, rect.right - left, rect.height)
-        if seating.can_name(seat):
-            rename = partial(seating.set_name, seat)
-            ui.text_field(
-                name,
-                f"{title}: name",
-                seating.name(seat),
-                rename,
-                limit=LONGEST_NAME,
-                placeholder=title if face else "Your name",
-            )
-        else:
-            ui.text(f"plays {title}", ui.inset(name, 12, 0), "hint", shrink=True)
+            rect = rect.move_to(width=rect.width - ui.px(46), right=rect.right)
+        draw_seat_picker(ui, rect, self.seating, seat, titled(seat) if face else "Your name")
 
     def _draw_picker(self, ui: Ui, rect: Rect, choose: Callable[[str | None], object]) -> None:
         variants, played = self.scenario.variants, self.scenario.variant

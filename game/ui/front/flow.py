@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Protocol
 
 from game import catalogue, paths
+from game.battle.easing import Easing
+from game.battle.scenario import Scenario
 from game.catalogue import Playable
 from game.core.errors import BadInput
 from game.recording import Recording
@@ -15,7 +17,7 @@ from game.ui.front.game_menu import GameMenu
 from game.ui.front.manual import manual_for
 from game.ui.front.menu import MenuScene
 from game.ui.front.result import ResultScene
-from game.ui.front.seats import AnyMatch, fresh_match, people, swapped
+from game.ui.front.seats import AnyMatch, eased, fresh_match, people, swapped_match
 from game.ui.front.shelf import Autosave, SavedGame, Shelf, open_game, open_recording
 from game.ui.front.tables import table_for
 from game.ui.kit import theme
@@ -40,6 +42,7 @@ class Front:
         self.app, self.shelf, self.can_quit = app, shelf, can_quit
         self.selected = first_choice()  # the id of the scenario on the menu's card
         self.variant: str | None = None  # and of its variant
+        self.easing = Easing()  # for the battles begun from the menu
         self._keeper: Keeper | None = None
         self._onward: Choice | None = None  # from the open game, if it is part of a campaign
         self._crashes = 0
@@ -142,12 +145,13 @@ class Front:
         ]
         if self._onward:
             return ResultScene(match, [*buttons, self._onward])
+        easing = Easing.of(scenario) if isinstance(scenario, Scenario) else self.easing
         buttons += [
             Choice("Play again", lambda: self.play(fresh_match(scenario, seats)), key="A"),
-            Choice("Swap sides", lambda: self.play(fresh_match(scenario, swapped(seats))), key="S"),
+            Choice("Swap sides", lambda: self.play(swapped_match(scenario, seats)), key="S"),
             Choice(
                 "Next scenario",
-                lambda: self.play(fresh_match(following(scenario), seats)),
+                lambda: self.play(fresh_match(eased(following(scenario), easing), seats)),
                 kind="gold",
                 key="N",  # not Enter, which the last player may still be pressing
             ),

@@ -9,16 +9,19 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game import catalogue
+from game.battle.easing import Easing
+from game.battle.scenario import Scenario
 from game.core.rulings import YEAR
 from game.ui.front.briefing import noun
 from game.ui.front.card import Card, card_rect
 from game.ui.front.credits import Credits
+from game.ui.front.easing import EASIER, EasingDialog, summary_of
 from game.ui.front.load import LoadScene
 from game.ui.front.manual import manual_for
 from game.ui.front.preferences import Preferences
 from game.ui.front.road import draw_road
 from game.ui.front.rulings import RULINGS
-from game.ui.front.seats import Seating, fresh_match, novices
+from game.ui.front.seats import Seating, eased, fresh_match, novices
 from game.ui.front.shelf import SavedGame
 from game.ui.journey import to_window
 from game.ui.kit import theme
@@ -58,6 +61,8 @@ class MenuScene(Scene):
     def draw(self, ui: Ui) -> None:
         draw_road(ui, self.card.scenario, self._select)
         picture, foot = self.card.draw(ui, card_rect(ui))
+        if isinstance(scenario := self.card.scenario, Scenario):
+            self._draw_easing(ui, picture, scenario)
         ui.button(
             foot, f"Begin the {noun(self.card.scenario)}", self._begin, kind="gold", key="Enter"
         )
@@ -89,6 +94,26 @@ class MenuScene(Scene):
             key="R",
             tip=f"How the game rules where the {YEAR} edition is silent.",
         )
+
+    def _draw_easing(self, ui: Ui, picture: Rect, scenario: Scenario) -> None:
+        chosen = summary_of(scenario)
+        dialog = partial(EasingDialog, scenario, self._front.easing, self._ease)
+        rect = Rect(0, 0, ui.button_width(chosen or EASIER, icon="clover"), ui.px(42))
+        rect = rect.move_to(topright=ui.inset(picture, 6).topright).clip(ui.inset(picture, 6))
+        tip = "Simple rules, or a handicap, for a child or a beginner."
+        kind = "gold" if chosen else "plain"
+        ui.button(
+            rect,
+            chosen or EASIER,
+            lambda: self.app.push(dialog()),
+            kind=kind,
+            icon="clover",
+            tip=tip,
+        )
+
+    def _ease(self, easing: Easing) -> None:
+        self._front.easing = easing
+        self._show(self._front.selected, self._front.variant)
 
     def _draw_buttons(self, ui: Ui, x: int, y: int) -> None:
         app, front = self.app, self._front
@@ -123,7 +148,7 @@ class MenuScene(Scene):
         _draw_way_in(ui, rect, "crossed-swords", "Continue", summary, "C", game.players, action)
 
     def _card_for(self, game_id: str, variant: str | None) -> Card:
-        scenario = catalogue.scenario(game_id, variant)
+        scenario = eased(catalogue.scenario(game_id, variant), self._front.easing)
         return Card(scenario, Seating(self._front.app.settings, scenario), self._vary)
 
     def _select(self, game_id: str) -> None:

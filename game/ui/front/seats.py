@@ -1,10 +1,13 @@
 """Who sits where: as chosen on the menu, and as put into words."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
 from game import catalogue
+from game.battle.easing import Easing
+from game.battle.scenario import Scenario
 from game.catalogue import Playable
 from game.core.match import HUMAN, Match, Seat
 from game.core.setup import Setup
@@ -13,11 +16,11 @@ from game.ui.settings import Settings
 
 AnyMatch = Match[Any]
 
-PLAYERS = {"Person": HUMAN, "Novice": "novice", "Random": "random"}
-PLAYER_TIPS = {
-    "Person": "Somebody at this screen.",
-    "Novice": "The computer, going for its goals in the plain, sensible way.",
-    "Random": "The computer, doing anything that the rules allow.",
+STRENGTHS = {
+    "random": "It does anything that the rules allow.",
+    "novice": "It goes for its goals in the plain, sensible way.",
+    "veteran": "It weighs the odds, as a club player does.",
+    "master": "It also looks ahead, and may take some seconds to think.",
 }
 LONGEST_NAME = 16
 
@@ -30,7 +33,7 @@ class Seating:
 
     def player(self, seat: str) -> str:
         player = self._settings.players.get(seat, HUMAN)
-        return player if player in PLAYERS.values() else HUMAN
+        return player if player in STRENGTHS else HUMAN
 
     def set_player(self, seat: str, player: str) -> None:
         self._settings.players[seat] = player
@@ -54,6 +57,20 @@ class Seating:
 def fresh_match(scenario: Playable, seats: Mapping[str, Seat]) -> AnyMatch:
     """A match with dice of its own, for players who may come from a game with other seats."""
     return catalogue.new_match(scenario, SystemRandom().getrandbits(31), reseated(scenario, seats))
+
+
+def swapped_match(scenario: Playable, seats: Mapping[str, Seat]) -> AnyMatch:
+    """Everybody moves one seat along, and a handicap goes with its player."""
+    if isinstance(scenario, Scenario) and (easing := Easing.of(scenario)).helped:
+        order = list(seats)
+        onward = order[order.index(scenario.forces[easing.helped].seat) - 1]
+        scenario = replace(easing, helped=scenario.force_of(onward).id).applied_to(scenario)
+    return fresh_match(scenario, swapped(seats))
+
+
+def eased(scenario: Playable, easing: Easing) -> Playable:
+    """Only a battle has anything to ease."""
+    return easing.applied_to(scenario) if isinstance(scenario, Scenario) else scenario
 
 
 def reseated(scenario: Playable, seats: Mapping[str, Seat]) -> dict[str, Seat]:

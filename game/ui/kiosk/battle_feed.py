@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.ai.computers import Computers
 from game.battle.field import Field
 from game.battle.game import BattleGame
 from game.battle.state import Phase
@@ -16,7 +17,6 @@ from game.ui.battle.panels.contest import Contest
 from game.ui.battle.panels.dice import DicePanel
 from game.ui.battle.panels.duel import DuelPanel
 from game.ui.battle.playback import Playback
-from game.ui.battle.seating import Seating
 from game.ui.battle.symbols import sound_for
 from game.ui.battle.table import TableView
 from game.ui.kiosk.captions import BAND, caption_for
@@ -35,7 +35,7 @@ class BattleFeed(Feed):
         """`ppi` fixes the painting's detail."""
         super().__init__()
         scenario = match.game.scenario
-        self._app, self._match, self._seating = app, match, Seating(match)
+        self._app, self._match, self._computers = app, match, Computers(match, app.thinks_apart)
         self._picture = BoardPicture(scenario.terrain, scenario.look, ppi=ppi)
         self.playback = Playback(match.game, self._see)
         self.camera = Camera(scenario.terrain.areas, _layout(app.ui))
@@ -61,7 +61,7 @@ class BattleFeed(Feed):
         """The armies are set out, unseen."""
         self._picture.poll()
         if self._match.game.state.phase is Phase.DEPLOY:
-            self._seating.let_the_computer_answer()
+            self._computers.carry_on()
             self.playback.skip()
 
     def update(self, dt: float) -> None:
@@ -80,7 +80,8 @@ class BattleFeed(Feed):
         if (asked := self._match.decision) is None:
             return
         seat, left = self._gathering or (asked.seat, MOST_ABREAST)
-        self._seating.let_the_computer_answer()
+        if not self._computers.carry_on():
+            return
         following = self._match.decision
         goes_on = following and (following.seat, following.kind) == (seat, "move")
         self._gathering = (seat, left - 1) if goes_on and asked.kind == "move" and left else None
@@ -130,6 +131,7 @@ class BattleFeed(Feed):
 
     def close(self) -> None:
         self._picture.close()
+        self._computers.close()
 
 
 def _layout(ui: Ui) -> Layout:

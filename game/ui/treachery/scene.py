@@ -18,6 +18,7 @@ CONTROLS = (
     ("1 to 5", "The same, counting from the left of your hand."),
     ("Space", "Do what the gold button says, or skip an animation."),
     ("D", "Discard your hand, and draw five new cards."),
+    ("H", "A hint: what the veteran would do, and why."),
     ("“7 in 9”", "Nine hearts could be next, all equally likely, and this card gets past seven."),
     ("An eye", "A face-down card that you were shown when your rival fell short of it."),
 )
@@ -62,4 +63,5 @@ class TableScene(CardScene[Climb]):
         else:
             seat, doing, title, detail = self.commentary(seat)
         prompt = Prompt(seat, CLIMBERS[seat].emblem, self.match.name_of(seat), doing, title, detail)
-        draw_prompt_bar(ui, frame.prompt, prompt, orders.buttons() if orders else self.way_out())
+        buttons = [self.hint_button(), *orders.buttons()] if orders else self.way_out()
+        draw_prompt_bar(ui, frame.prompt, prompt, buttons)

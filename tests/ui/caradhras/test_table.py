@@ -122,7 +122,7 @@ def test_the_menu_begins_continues_and_concedes_it(app, home, tmp_path):
     with only_games(tmp_path / "boards", GAME):
         Front(app, Shelf(home / "saves")).show_menu()
         user = Driver(app)
-        user.click("Good: Novice")
+        user.click("Good: Computer")
         user.click("Begin the game")
         watch(user).click("Saruman’s Tens")
         user.click("Lay it face down")
@@ -138,3 +138,13 @@ def test_the_menu_begins_continues_and_concedes_it(app, home, tmp_path):
         user.click("Evil concedes")
         watch(user).click("Swap sides")
         assert [seat.player for seat in app.scene.match.seats.values()] == ["human", "novice"]
+
+
+def test_a_hint_says_why_and_can_be_taken(app):
+    match = catalogue.new_match(GAME, 4, COMPUTER_EVIL)
+    user = sit(app, match)
+    watch(user).click("Hint")
+    assert user.sees("Hint: ") and not match.game.state.walkers["frodo"].has_moved
+    given = len(match.answers)
+    user.click("Do that")
+    assert len(match.answers) == given + 1 and not user.sees("Hint: ")

@@ -66,7 +66,7 @@ def test_a_draw_is_confirmed_and_the_board_can_be_looked_at(user):
 
 
 def test_the_computer_neither_concedes_nor_agrees_a_draw(user):
-    user.click("Evil: Novice")
+    user.click("Evil: Computer")
     begin(user)
     open_game_menu(user)
     user.click("Agree a draw")

@@ -58,7 +58,8 @@ def test_the_arrow_keys_go_round_every_scenario_and_each_card_fits(user):
 def test_players_and_names_are_seated_and_remembered(start):
     user = start()
     name_players(user, " Éowyn ", "Grima")
-    user.click("Evil: Random")
+    user.click("Evil: Computer")
+    user.click("Evil: weaker")
     assert begin(user).seats == {"good": Seat("human", "Éowyn"), "evil": Seat("random")}
 
     user = start()

@@ -44,9 +44,9 @@ def name(user, seat, who):
 
 
 def test_the_picker_changes_the_seats_and_belongs_to_one_scenario(five):
-    assert five.sees("only the first one out wins") and "Evil: Novice" not in five.app.labels()
+    assert five.sees("only the first one out wins") and "Evil: Computer" not in five.app.labels()
     five.click("Variant: Standard")
-    assert "Evil: Novice" in five.app.labels() and not five.sees("first one out")
+    assert "Evil: Computer" in five.app.labels() and not five.sees("first one out")
     five.click("Variant: Five players")
     five.key("Left")
     assert not [label for label in five.app.labels() if label.startswith("Variant")]
@@ -61,7 +61,8 @@ def test_five_seats_fit_without_scrolling(five):
 
 
 def test_every_seat_has_its_own_player_and_name_and_they_are_remembered(five, start):
-    five.click("Merry: Random")
+    five.click("Merry: Computer")
+    five.click("Merry: weaker")
     name(five, "Pippin", "Eve")
     name(five, "Good", "Ann")
     seats = [Seat(name="Ann"), Seat(), Seat(), Seat("random"), Seat(name="Eve")]
@@ -113,7 +114,7 @@ def test_all_five_agree_a_draw_and_the_menu_stays_on_the_variant(five):
 
 def test_the_only_person_keeps_a_seat_in_the_next_scenario(five):
     for seat in ("Good", "Frodo", "Sam", "Pippin"):
-        five.click(f"{seat}: Novice")
+        five.click(f"{seat}: Computer")
     name(five, "Merry", "Cy")
     begin(five)
     concede(five, "Cy (Merry)")

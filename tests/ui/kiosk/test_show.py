@@ -8,8 +8,8 @@ import pytest
 
 from game import catalogue
 from game.ai.batch import play_out
+from game.ai.computers import Computers
 from game.core.match import Seat
-from game.ui.battle.seating import Seating
 from game.ui.kiosk import logbook
 from game.ui.kiosk.battle_feed import BattleFeed
 from game.ui.kiosk.captions import LETTERS_A_SECOND
@@ -122,7 +122,7 @@ def for_ever(*_):
     [
         (BattleFeed, "update", lambda *_: 1 / 0, "ZeroDivisionError"),
         (BattleFeed, "draw", lambda *_, **__: [][0], "IndexError"),
-        (Seating, "let_the_computer_answer", lambda _: None, "Nothing has happened"),
+        (Computers, "carry_on", lambda _: False, "Nothing has happened"),
     ],
 )
 def test_a_game_that_fails_or_stalls_is_logged_with_its_seed_and_the_next_begins(

@@ -158,7 +158,7 @@ def test_the_menu_begins_continues_and_concedes_it(app, home, tmp_path):
     with only_games(tmp_path / "boards", GAME):
         Front(app, Shelf(home / "saves")).show_menu()
         user = Driver(app)
-        user.click("Evil: Novice")
+        user.click("Evil: Computer")
         user.click("Begin the game")
         watch(user).key("F1")
         assert user.sees("Falling short")
