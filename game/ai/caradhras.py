@@ -1,15 +1,27 @@
 """The computer at the Pass of Caradhras."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from random import Random
+from typing import TypeVar
 
 from game.ai import crossing
 from game.ai.advice import Advice
-from game.core.cards import plural
+from game.core.cards import Rank, plural, rank_of
 from game.core.decisions import Answer, Decision
 from game.quest.caradhras import counsel
 from game.quest.caradhras.game import BURY, LAY, STEP, burial
+from game.quest.caradhras.setup import imagine
+from game.quest.caradhras.state import GOOD
 from game.quest.caradhras.trail import EAST, Spot
 from game.quest.caradhras.view import View
+
+T = TypeVar("T")
+
+KEEN = 12  # the higher, the more surely Saruman lays the card that promises most
+WHIM = 0.3  # by how much the Fellowship misjudges each guess, so as not to be foreseen
+DREAMS = 6  # the marches that a master imagines
+SHREWD = 0.7  # the chance, as a master sees it, that its opponent is a veteran
 
 
 class CaradhrasNovice:
@@ -30,12 +42,12 @@ class CaradhrasNovice:
 
 
 class CaradhrasVeteran:
-    """Counts Saruman's cards, and draws its lots so that knowing the odds would not help a foe."""
+    """Counts Saruman's cards, expects its opponent to do the obvious, and makes the best reply."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self._turn = -1
-        self._march: dict[str, Spot] = {}  # as drawn for that turn
+        self._march: dict[str, Spot] = {}  # as planned for that turn
 
     def advise(self, view: View, decision: Decision) -> Advice:
         ways = {LAY: self._lay, BURY: self._bury, STEP: self._step}
@@ -43,12 +55,21 @@ class CaradhrasVeteran:
             return ways[decision.kind](view)
         return Advice(decision.suggestion, "Everybody has moved.")
 
+    def answer(self, view: View, decision: Decision) -> Answer:
+        return self.advise(view, decision).answer
+
+    def expected_steps(self, view: View) -> dict[str, dict[Spot, float]]:
+        return _obvious_steps(view)
+
+    def expected_guesses(self, view: View) -> dict[Rank, float]:
+        by_rank: dict[Rank, float] = defaultdict(float)
+        for card, weight in counsel.cards_to_lay(view).items():
+            by_rank[rank_of(card)] += weight
+        return _shares(by_rank)
+
     def _lay(self, view: View) -> Advice:
-        guesses = crossing.mix(view).guesses
-        rank = counsel.draw_lots(guesses, self.rng)
-        reason = (
-            f"A guesser who cannot be read lays {plural(rank)} {guesses[rank]:.0%} of the time."
-        )
+        rank = counsel.draw_lots(_guesses_against(view, self.expected_steps(view)), self.rng)
+        reason = f"A blow at the {plural(rank)} is among the likeliest to cost them the crossing."
         return Advice(Answer(LAY, view.in_hand(rank)[0]), reason)
 
     def _bury(self, view: View) -> Advice:
@@ -63,12 +84,52 @@ class CaradhrasVeteran:
     def _step(self, view: View) -> Advice:
         member = view.yet_to_move[0]
         if self._turn != view.state.turn or self._march.get(member) not in view.ways(member):
-            self._turn, self._march = view.state.turn, self.rng.choice(crossing.mix(view).marches)
+            guesses = self.expected_guesses(view).items()
+            felt = {rank: share * self.rng.uniform(1 - WHIM, 1 + WHIM) for rank, share in guesses}
+            self._turn, self._march = view.state.turn, crossing.Turn(view).best_march(felt)
         spot, name = self._march[member], view.member(member).name
         if spot == EAST:
             reason = f"{name} can leave the mountain now."
         elif view.in_hand(view.rank_at(spot)):
-            reason = f"{name} takes a fair risk on {view.describe(spot)}, as one of several ways."
+            reason = f"{name} gains most on {view.describe(spot)}, for the chance of being hit."
         else:
             reason = f"Saruman has no card left that could hit {view.describe(spot)}."
         return Advice(Answer(member, spot), reason)
+
+
+class CaradhrasMaster(CaradhrasVeteran):
+    """Thinks one reply further: it expects a veteran."""
+
+    def expected_steps(self, view: View) -> dict[str, dict[Spot, float]]:
+        seen: dict[str, dict[Spot, float]] = {member: defaultdict(float) for member in view.walking}
+        for _ in range(DREAMS):
+            game, walker = imagine(view, self.rng), CaradhrasVeteran(self.rng)
+            game.answer(Answer(LAY, view.state.unplayed[0]))  # they cannot see which
+            while (asked := game.decision) and asked.kind == STEP and game.view(GOOD).yet_to_move:
+                step = game.answer(walker.answer(game.view(GOOD), asked))
+                seen[step.offer][step.value] += 1 / DREAMS
+        return {each: _blend(seen[each], plain) for each, plain in _obvious_steps(view).items()}
+
+    def expected_guesses(self, view: View) -> dict[Rank, float]:
+        return _blend(_guesses_against(view, _obvious_steps(view)), super().expected_guesses(view))
+
+
+def _obvious_steps(view: View) -> dict[str, dict[Spot, float]]:
+    return {member: counsel.likely_steps(view, member) for member in view.walking}
+
+
+def _guesses_against(view: View, steps: Mapping[str, Mapping[Spot, float]]) -> dict[Rank, float]:
+    winning = crossing.Turn(view).winning(steps)
+    least, most = min(winning.values()), max(winning.values())
+    harms = {rank: (most - chance) / (most - least or 1) for rank, chance in winning.items()}
+    return _shares({rank: harm**KEEN + 1e-9 for rank, harm in harms.items()})
+
+
+def _shares(weights: Mapping[T, float]) -> dict[T, float]:
+    total = sum(weights.values())
+    return {each: weight / total for each, weight in weights.items()}
+
+
+def _blend(shrewd: Mapping[T, float], plain: Mapping[T, float]) -> dict[T, float]:
+    both = dict.fromkeys([*shrewd, *plain])
+    return _shares({e: SHREWD * shrewd.get(e, 0) + (1 - SHREWD) * plain.get(e, 0) for e in both})

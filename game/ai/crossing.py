@@ -1,12 +1,11 @@
-"""The odds of the mountain: who is likely to get over, and how each side should mix its guesses.
+"""The odds of the mountain: who is likely to get over, and the best reply to a guess or a march.
 
-A turn is a game of hide and seek, with both sides choosing at once. It is solved for the whole
+A turn is a game of hide and seek, with both sides choosing at once. It is weighed for the whole
 Fellowship together. What follows it is judged from each walker's own chance of living to cross.
 """
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,8 +22,6 @@ THREAT = (0.0, 0.8, 1.0)  # of a rank, by how many of its cards are left
 ATTENTION = 0.6  # how much of each turn's guess any one of a crowd can expect to draw
 STRAY = 0.03  # the chance of being hit by a card that was meant for somebody else
 DELAY = 0.995  # what is left of a chance that waits a turn
-ROUNDS = 48  # of each side answering the other
-WARM_UP = 8  # the first rounds, which are forgotten
 
 
 class Outlook(NamedTuple):
@@ -32,14 +29,6 @@ class Outlook(NamedTuple):
 
     cards: Mapping[Rank, int]
     buried: tuple[Spot, ...]
-
-
-@dataclass(frozen=True)
-class Mix:
-    """Play for one turn that the other side could not exploit, even knowing it."""
-
-    guesses: dict[Rank, float]  # how often to lay each rank
-    marches: list[dict[str, Spot]]  # where everybody goes; each is to be taken equally often
 
 
 def outlook(view: View, spent: Rank | None = None, burying: Spot | None = None) -> Outlook:
@@ -131,26 +120,33 @@ def _joined(losses: Odds, living: Odds) -> Odds:
     return after
 
 
-def mix(view: View) -> Mix:
-    """Each round, the Fellowship answers the guesses, and they lean to what would have hurt it."""
-    members, ranks = view.walking, list(dict.fromkeys(map(rank_of, view.state.unplayed)))
-    survival = Survival(view, [outlook(view, rank) for rank in ranks])
-    ways = [_open_to(view, member) for member in members]
-    living = []  # for each member, its chance by way and guess
-    for member, spots in zip(members, ways, strict=True):
-        struck = np.array([[view.rank_at(spot) == rank for rank in ranks] for spot in spots])
-        living.append(np.where(struck, survival.of(member, spots, 1), survival.of(member, spots)))
-    start, march = _nobody_lost(view, len(ranks)), [int(each.mean(1).argmax()) for each in living]
-    regret, guess = np.zeros(len(ranks)), np.full(len(ranks), 1 / len(ranks))
-    guesses, marches = [], []
-    for _ in range(ROUNDS):
-        winning = _improve(march, living, guess, start)
-        guesses.append(guess)
-        marches.append({m: spots[way] for m, spots, way in zip(members, ways, march, strict=True)})
-        regret = np.maximum(0, regret + guess @ winning - winning)
-        guess = regret / regret.sum() if regret.any() else guess
-    often = np.mean(guesses[WARM_UP:], axis=0)
-    return Mix(dict(zip(ranks, often.tolist(), strict=True)), marches[WARM_UP:])
+class Turn:
+    """Every guess against every step."""
+
+    def __init__(self, view: View) -> None:
+        self.ranks = ranks = list(dict.fromkeys(map(rank_of, view.state.unplayed)))
+        self._start = _nobody_lost(view, len(ranks))
+        survival = Survival(view, [outlook(view, rank) for rank in ranks])
+        self._ways = {member: _open_to(view, member) for member in view.walking}
+        self._living = []  # for each member, its chance by way and guess
+        for member, spots in self._ways.items():
+            struck = np.array([[view.rank_at(spot) == rank for rank in ranks] for spot in spots])
+            hit, missed = survival.of(member, spots, 1), survival.of(member, spots)
+            self._living.append(np.where(struck, hit, missed))
+
+    def winning(self, steps: Mapping[str, Mapping[Spot, float]]) -> dict[Rank, float]:
+        """The Fellowship's chance after each guess, given how likely each member's steps are."""
+        losses = self._start
+        for (member, spots), living in zip(self._ways.items(), self._living, strict=True):
+            losses = _joined(losses, np.array([steps[member].get(s, 0) for s in spots]) @ living)
+        return dict(zip(self.ranks, losses.sum(axis=0).tolist(), strict=True))
+
+    def best_march(self, guesses: Mapping[Rank, float]) -> dict[str, Spot]:
+        guess = np.array([guesses.get(rank, 0) for rank in self.ranks])
+        march = [int((each @ guess).argmax()) for each in self._living]
+        for _ in range(2):
+            _improve(march, self._living, guess, self._start)
+        return {m: spots[way] for (m, spots), way in zip(self._ways.items(), march, strict=True)}
 
 
 def _open_to(view: View, member: str) -> list[Spot]:
@@ -159,8 +155,8 @@ def _open_to(view: View, member: str) -> list[Spot]:
     return [EAST] if EAST in spots else spots
 
 
-def _improve(march: list[int], living: Sequence[Odds], guess: Odds, start: Odds) -> Odds:
-    """Give each walker in turn its best way. Returns the chance of winning, by guess."""
+def _improve(march: list[int], living: Sequence[Odds], guess: Odds, start: Odds) -> None:
+    """Give each walker in turn its best way."""
     behind = [start]  # the losses among the last few walkers
     for each, way in zip(living[:0:-1], march[:0:-1], strict=True):
         behind.append(_joined(behind[-1], each[way]))
@@ -169,4 +165,3 @@ def _improve(march: list[int], living: Sequence[Odds], guess: Odds, start: Odds)
         decisive = (ahead * behind.pop()[::-1]).sum(axis=0)  # that all hangs on this one
         march[member] = int((each @ (guess * (decisive + 1e-9))).argmax())
         ahead = _joined(ahead, each[march[member]])
-    return ahead.sum(axis=0)

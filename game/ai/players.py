@@ -5,10 +5,12 @@ from random import Random
 from typing import Any, Protocol
 
 from game.ai.advice import Advice
-from game.ai.caradhras import CaradhrasNovice, CaradhrasVeteran
+from game.ai.caradhras import CaradhrasMaster, CaradhrasNovice, CaradhrasVeteran
+from game.ai.master import Master
 from game.ai.novice import Novice
 from game.ai.treachery import TreacheryNovice, TreacheryVeteran
 from game.ai.veteran import Veteran
+from game.battle.game import View as BattleView
 from game.core.decisions import Answer, Decision
 from game.core.errors import BadInput
 from game.core.spelling import suggestion
@@ -67,11 +69,25 @@ class AnyVeteran:
         return self.advise(view, decision).answer
 
 
+class AnyMaster:
+    """On the stairs, a veteran already looks ahead to the end of the game."""
+
+    def __init__(self, rng: Random) -> None:
+        self._elsewhere = AnyVeteran(rng)
+        self._own: dict[type, Player] = {
+            BattleView: Master(rng),
+            CaradhrasView: CaradhrasMaster(rng),
+        }
+
+    def answer(self, view: Any, decision: Decision) -> Answer:
+        return self._own.get(type(view), self._elsewhere).answer(view, decision)
+
+
 PLAYERS: dict[str, Callable[[Random], Player]] = {
     "random": RandomPlayer,
     "novice": AnyNovice,
     "veteran": AnyVeteran,
-    "master": AnyVeteran,
+    "master": AnyMaster,
 }
 SLOW = ("veteran", "master")  # too slow to think between two frames
 

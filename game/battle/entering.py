@@ -161,6 +161,7 @@ def _pick_edge(
     answer = yield Decision(
         seat=field.scenario.forces[force].seat,
         kind="edge",
+        target=models[0].id,
         prompt=f"Choose the edge for {field.scenario.names(tuple(m.id for m in models))}",
         detail="" if is_theirs else "You have Priority, so you say where the enemy comes on.",
         offers=(*options.values(), *extra),

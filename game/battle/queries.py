@@ -174,6 +174,10 @@ class Queries:
         """Points of its own Will that a sensible player keeps back, for a use still to come."""
         return 0
 
+    def hoards_might(self, model: Model) -> bool:
+        """Whether a roll that settles the game lies ahead of it, for its Might to mend."""
+        return False
+
     def chooses_arrival(self, model: Model) -> bool:
         """Whether a group that rolls together to arrive may pick the result, if it has this one."""
         return False

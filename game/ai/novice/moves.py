@@ -85,6 +85,13 @@ def advance(route: Route) -> Plan | None:
     if wish.cost(model.at) <= wish.content:
         return None
     walk, gain = walking.best_walk(route, wish)
+    goal = (
+        walk is None
+        and role in roles.TRAVELLERS
+        and (roles.errand_of(model) or roles.exit_of(model))
+    )
+    if goal and (plan := walking.last_step(route, goal)):  # the nearest spot on it is blocked
+        return plan
     if (
         role in (Role.GUARD, Role.WARD, Role.ESCORT, Role.ENSIGN)
         or model.has_moved

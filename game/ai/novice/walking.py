@@ -4,19 +4,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, tee
 from math import atan2, cos, dist, inf, sin, tau
 
+import shapely
+from shapely.geometry.base import BaseGeometry
+
 from game.ai.novice import sides
 from game.ai.novice.lanes import Lanes, is_plain_going
 from game.ai.novice.wishes import Wish
 from game.battle import ground
+from game.battle.model import ARMS_LENGTH
 from game.battle.route import Plan, Route, shortened
 from game.battle.rule import Urge
 from game.core.errors import Illegal
-from game.table.units import CONTACT, Inches, Path, Point, length
+from game.table.units import CONTACT, Inches, Path, Point, length, snap
 
 HEADINGS = 16
 PLAIN_TRIES = 3
 MANY = 10
 JUMP: Inches = 1.0  # what the risk of a Jump test is reckoned to cost
+THRESHOLD: Inches = 0.4  # between the places along a goal that are tried
+STRAIGHT, PLANNED = 12, 3  # how many of them, with a straight path and with the planner
 STRIDES = (1.0, 0.75, 0.5)  # the shares of a move at which spots are tried
 
 
@@ -52,6 +58,28 @@ def best_walk(route: Route, wish: Wish, swim: bool = False) -> tuple[Plan | None
             best = min(best, _planned(route, goal, swim), key=cost_of)
     gain = now - cost_of(best)
     return (best, gain) if gain > wish.content else (None, 0.0)
+
+
+def last_step(route: Route, goal: BaseGeometry) -> Plan | None:
+    """A move that ends touching the goal, if there is one."""
+    model, left = route.model, route.terms.left
+    if not ARMS_LENGTH < model.base.gap_to(goal) <= left + ARMS_LENGTH:
+        return None
+
+    def arrives(plan: Plan | None) -> bool:
+        is_walk = plan is not None and not plan.charges
+        return bool(is_walk and plan and model.base_at(plan.path[-1]).gap_to(goal) <= ARMS_LENGTH)
+
+    here = shapely.Point(model.at)
+    rim = goal.buffer(model.base.radius + ARMS_LENGTH / 2).boundary
+    near = shapely.segmentize(rim.intersection(here.buffer(left)), THRESHOLD)
+    spots = [shapely.shortest_line(rim, here).coords[0], *shapely.get_coordinates(near).tolist()]
+    lanes = Lanes(route)
+    nearest = sorted(map(snap, spots), key=lambda spot: here.distance(shapely.Point(spot)))
+    free = list(islice(filter(lanes.is_free, nearest), STRAIGHT))
+    straight = (route.allows((model.at, spot)) for spot in free)
+    planned = (route.allows(route.towards(spot)) for spot in free[:PLANNED])
+    return next(filter(arrives, straight), None) or next(filter(arrives, planned), None)
 
 
 def obey(route: Route, urge: Urge, wish: Wish) -> Plan | None:

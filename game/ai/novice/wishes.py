@@ -46,9 +46,9 @@ def wish_of(model: Model, role: Role | None = None) -> Wish:
         return _escorting(model, ward, goal)
     if role is Role.GUARD and (ward := roles.ward_of(model)):
         is_idle = sides.is_in_a_host(model) and not sides.enemies_of(ward)
-        return (_making_way(model, ward) if is_idle else None) or _screening(model, ward)
+        return (making_way(model, ward) if is_idle else None) or _screening(model, ward)
     if role is Role.VANGUARD and (ward := roles.ward_of(model)) and (goal := roles.exit_of(ward)):
-        return _making_way(model, ward) or _going_before(model, ward, goal)
+        return making_way(model, ward) or _going_before(model, ward, goal)
     if role is Role.HOLDER and (zone := holdings.zone_of(model)):
         return _holding(model, zone)
     if role is Role.ENSIGN:
@@ -145,7 +145,7 @@ def _going_before(model: Model, ward: Model, way_out: BaseGeometry) -> Wish:
     return Wish(cost, onward.ahead, content=0.5)
 
 
-def _making_way(model: Model, ward: Model) -> Wish | None:
+def making_way(model: Model, ward: Model) -> Wish | None:
     """Off the last stretch of a ward's road, where going ahead would only block the exit."""
     way_out, stretch = roles.exit_of(ward), int(roles.reach(ward) + COLUMN)
     if way_out is None or model.gap(ward) > stretch + COLUMN:

@@ -17,7 +17,7 @@ from game.table.units import Point
 VICTIMS = 2
 HELPERS = 3  # how many more friends it counts on to join in
 RELIABLE = 0.8  # the chance that each does
-WORTH_SURROUNDING: Worth = 0.1
+WORTH_SURROUNDING: Worth = 0.05
 A_SCREEN = 0.25  # of what friends could do to the model behind it
 LEAVING: Worth = 0.3  # of its worth, for stopping one who would be off the board
 
@@ -34,6 +34,7 @@ def openings_for(model: Model) -> list[Opening]:
     if field.any_rule(Rule.will_wanted, model) or field.any_rule(Rule.lies_low, model):
         return []
     is_too_dear = roles.is_guarded(model) and duties.is_shy(model) and stakes.caution(model) == 1
+    is_too_dear = is_too_dear and stakes.worth_of(model) >= stakes.DECISIVE
     if is_too_dear or (model.carried and not model.mount):
         return []
     wanted = roles.wanted_by(model)

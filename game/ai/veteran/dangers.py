@@ -17,7 +17,7 @@ from game.battle.route import dreads
 from game.battle.state import Step
 from game.table.units import Inches, Point
 
-NEXT_TURN = 0.5  # the chance that an enemy who has moved will move again before we do
+NEXT_TURN = 0.4  # the chance that an enemy who has moved will move again before we do
 BUSY = 0.6  # and that one who is fighting will be free to
 ROUGH_GOING = 0.7  # the share of its move that brings it nearer, over terrain
 SCREENED = 0.5  # what one friend in between leaves of a threat

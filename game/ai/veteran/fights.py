@@ -5,9 +5,9 @@ from typing import Any
 
 from game.ai.advice import Advice
 from game.ai.novice import roles
-from game.ai.novice.wishes import wish_of
 from game.ai.veteran import duties, stakes
 from game.ai.veteran.stakes import Worth
+from game.ai.veteran.wishes import wish_of
 from game.battle.field import Field
 from game.battle.fights.fight import Fight, fight_of, sides_of
 from game.battle.fights.forecast import forecast

@@ -6,7 +6,7 @@ from math import prod
 from game.ai.advice import Advice
 from game.ai.novice import charging, roles, sides
 from game.ai.novice.roles import Role
-from game.ai.veteran import charges, clashes, duties, stakes
+from game.ai.veteran import charges, clashes, duties, might, stakes
 from game.ai.veteran.clashes import STRIKE, Prowess
 from game.ai.veteran.dangers import dangers_to
 from game.ai.veteran.stakes import Worth
@@ -15,12 +15,12 @@ from game.battle.heroic.action import followers
 from game.battle.heroic.fight import HeroicCombat, HeroicDefence, HeroicStrength, HeroicStrike
 from game.battle.heroic.move import MARCH, HeroicMarch, HeroicMove
 from game.battle.model import Model
-from game.battle.ratings import Store
 from game.battle.rule import Rule
 from game.core.decisions import Decision
 
 SPARED = 0.5  # the share of a danger that moving first takes away
 FIRST_BLOOD = 0.4  # and of a Charge's worth that it adds
+A_MARCH = 0.5  # the share of its extra inches that a party really gains
 LEADING = 3  # how many of a party are counted for that
 UNCERTAIN = 0.85  # a Heroic Strike may roll low
 FIGHTING_ON = 0.7  # a second Fight, against the first
@@ -37,7 +37,7 @@ def best_call(view: Field, decision: Decision) -> Advice | None:
             hero = view[offer.subject]
             worth, reason = _CASES[name](hero)
             is_free = view.any_rule(Rule.waives_might_for, hero, name)
-            price = 0.0 if is_free else stakes.price_of(hero, Store.MIGHT)
+            price = 0.0 if is_free else might.price_of(hero)
             floor = 0.1 * stakes.MIGHT * stakes.a_wound_on(hero)  # a free point has other uses too
             advice = Advice(offer.answer(), f"{hero} should call a {offer.label}: {reason}.")
             found.append((worth - max(price, floor), advice))
@@ -79,13 +79,17 @@ def _gain_by_catching(party: list[Model]) -> Worth:
 
 def _marching(hero: Model) -> Case:
     """Worth it to those with far to go and no Fight to begin."""
-    if _is_led(hero) or charging.within_reach(hero):
+    near = charging.within_reach(hero)
+    if duties.role_of(hero) in (Role.ESCORT, Role.ESCAPER) and roles.exit_of(hero):
+        is_first = hero.state.force == hero.field.state.priority
+        near = [enemy for enemy in near if roles.bars_the_way(enemy, hero) or not is_first]
+    if _is_led(hero) or near:
         return 0.0, ""
     party = [hero, *(each for each in followers(hero) if not each.is_engaged)]
     hurrying = [each for each in party if _has_far_to_go(each)]
     if duties.role_of(hero) is Role.ESCORT and roles.ward_of(hero) not in party:
         return 0.0, ""
-    worth = sum(stakes.an_inch_for(each) for each in hurrying) * MARCH / 2
+    worth = sum(stakes.an_inch_for(each) for each in hurrying) * MARCH * A_MARCH
     return worth * (hero in hurrying), "there is far to go, and nobody to Charge"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.ai.advice import Advice
+from game.ai.novice import sides
 from game.ai.veteran import clashes, duties, ring, spells, stakes
 from game.ai.veteran.stakes import Worth
 from game.battle.field import Field
@@ -12,6 +13,19 @@ from game.battle.ratings import Store
 from game.battle.rule import Roll
 from game.battle.rules.ring import RING_ROLL
 from game.core.decisions import Decision, Offer
+
+KEPT = 0.25  # the share of an ordinary Duel that a point in hand will one day turn
+
+
+def price_of(model: Model, points: int = 1) -> Worth:
+    """However little the Hero is worth itself, its Might can win Duels that matter."""
+    paid, enemies = max(0, points - model.free_points(Store.MIGHT)), sides.enemies_of(model)
+    price = stakes.price_of(model, Store.MIGHT, points)
+    if not (paid and enemies):
+        return price
+    usual = sorted(enemies, key=stakes.worth_of)[len(enemies) // 2]
+    duel = clashes.clash((clashes.prowess_of(model).standing,), (clashes.prowess_of(usual),))
+    return max(price, paid * KEPT * (duel.dealt + duel.taken))
 
 
 def mend(view: Field, decision: Decision) -> Advice | None:
@@ -25,7 +39,7 @@ def mend(view: Field, decision: Decision) -> Advice | None:
     def profit(offer: Offer) -> Worth:
         points = int(offer.id.removeprefix("might:"))
         gain = worth / 2 if offer.label.endswith(DRAW_LEVEL) else worth
-        return gain - stakes.price_of(model, Store.MIGHT, points)
+        return gain - price_of(model, points)
 
     spends, thrifty = _split(decision, lambda offer: offer.id.startswith("might:"))
     if profit(best := max(spends, key=profit)) > 0:

@@ -7,25 +7,28 @@ from typing import NamedTuple
 
 from game.ai.novice import charging, moves, roles, sides, walking
 from game.ai.novice.roles import Role
-from game.ai.novice.wishes import Wish, walk_to, wish_of
-from game.ai.veteran import charges, clashes, duties, shots, stakes
+from game.ai.novice.wishes import Wish, closing_on
+from game.ai.veteran import charges, clashes, duties, prizes, roads, shots, stakes
 from game.ai.veteran.clashes import prowess_of
 from game.ai.veteran.dangers import dangers_to
 from game.ai.veteran.stakes import Worth
+from game.ai.veteran.wishes import wish_of
 from game.battle import ground
 from game.battle.fights.support import supports
 from game.battle.fights.weapons import Spear
-from game.battle.model import ARMS_LENGTH, Model
+from game.battle.model import Model
 from game.battle.route import Plan, Route
+from game.battle.rule import Urge
 from game.battle.rules.fire import Ablaze
 from game.battle.shooting import likeliest_shots
 from game.table.units import Inches, Point
 
 WARY, BOLD = 1.0, 0.5  # the weight of danger against progress, for the hunted and for the rest
-TIED_DOWN = 0.3  # the chance that a Fight will cost it the next move too
+TIED_DOWN = 0.5  # the chance that a Fight will cost it the next move too
 GANGED_UP_ON = 0.9  # of the danger that it would have been in, had it not Charged
 ON_THE_MOVE = 0.6  # what is left of a shot's worth after a step
 NEAREST = 2
+STAYS = 0.9  # an escort leaves when its ward has only this share of a move to go
 HELD_UP = 0.4  # a walk that gains less than this share of the move is as good as blocked
 AIMS = {
     Role.RUNNER: "has an errand to run",
@@ -48,6 +51,8 @@ class Intent(NamedTuple):
 
 def best_move(route: Route) -> Intent:
     model = route.model
+    if route.terms.urge and (plan := _pressing_on(route, route.terms.urge)):
+        return Intent(plan, 0.0, f"{model} keeps ahead of the enemy, as far as orders allow.")
     if route.terms.urge or (model.is_prone and model.has(Ablaze)):
         return Intent(
             moves.charge(route) or moves.advance(route), 0.0, f"{model} has little choice."
@@ -59,6 +64,7 @@ def best_move(route: Route) -> Intent:
     is_held_up = ground_.is_held_up(best.plan)
     openings = [ground_.weighed(each, is_held_up) for each in charges.openings_for(model)]
     better = sorted((o for o in openings if o.worth > best.worth), key=lambda o: -o.worth)
+    better = better or sorted(filter(ground_.is_its_purpose, openings), key=lambda o: -o.worth)
     if plan := charges.charge(route, [each.target for each in better]):
         struck = {link.other(model.id) for link in plan.charges}
         target, worth, reason = next((o for o in better if o.target.id in struck), better[0])
@@ -69,15 +75,21 @@ def best_move(route: Route) -> Intent:
 
 
 def _way_out(route: Route) -> Plan | None:
-    """A move that reaches its goal, if it is travelling to one."""
-    model = route.model
-    goal = roles.errand_of(model) or roles.exit_of(model)
-    if not duties.is_travelling(model) or goal is None:
-        return None
-    if not ARMS_LENGTH < model.base.gap_to(goal) <= route.terms.left:
-        return None
-    plan, _ = walking.best_walk(route, replace(walk_to(model, goal), slack=0.0))
-    return plan if plan and model.base_at(plan.path[-1]).gap_to(goal) <= ARMS_LENGTH else None
+    """A move that reaches its goal. An escort leaves only once its ward has no more need of it."""
+    model, goal = route.model, roads.goal_of(route.model)
+    if duties.role_of(model) is Role.ESCORT and (ward := roles.ward_of(model)):
+        is_done = roles.still_to_go(ward) <= STAYS * roles.reach(ward)
+        goal = roles.exit_of(model) if is_done else None
+    if (heir := prizes.heir_to(model)) and not heir.is_engaged:
+        goal = heir.base.core.buffer(heir.base.radius)
+    return walking.last_step(route, goal) if goal else None
+
+
+def _pressing_on(route: Route, urge: Urge) -> Plan | None:
+    """One who is under orders keeps ahead of a quarry, as far as they allow."""
+    quarry = None if roles.is_alert(route.model) else roles.quarry_of(route.model)
+    stages = roads.stages_of(quarry) if quarry and not route.model.has_moved else []
+    return walking.obey(route, urge, closing_on(route.model, stages[:2][-1])) if stages else None
 
 
 class _Ground:
@@ -86,7 +98,7 @@ class _Ground:
     def __init__(self, route: Route) -> None:
         self.route, self.model = route, route.model
         self.wish, self.inch = (
-            wish_of(self.model, duties.role_of(self.model)),
+            wish_of(self.model),
             stakes.an_inch_for(self.model),
         )
         self.dangers, self.caution = dangers_to(self.model), stakes.caution(self.model)
@@ -141,6 +153,14 @@ class _Ground:
         if is_held_up:
             worth += self.inch * self.route.terms.left * (1 - self.caution / 2)
         return opening._replace(worth=worth)
+
+    def is_its_purpose(self, opening: charges.Opening) -> bool:
+        """A hunter does not walk past its quarry, unless that Fight is a bad one in itself."""
+        model, target = self.model, opening.target
+        if duties.role_of(model) is not Role.HUNTER or target not in roles.wanted_by(model):
+            return False
+        clash = clashes.clash((prowess_of(model).charging,), (prowess_of(target).standing,))
+        return not (self.shot or self.backing) and clash.worth > clash.tolls
 
     def is_held_up(self, plan: Plan | None) -> bool:
         model, wish = self.model, self.wish

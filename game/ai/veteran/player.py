@@ -4,10 +4,22 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from game.ai.advice import Advice
-from game.ai.novice import Novice, beasts, roles
+from game.ai.novice import Novice, beasts, roles, walking
 from game.ai.novice import moves as plain_moves
 from game.ai.novice import spells as plain_spells
-from game.ai.veteran import fights, heroics, might, moves, ring, shots, spells
+from game.ai.veteran import (
+    arrivals,
+    deploying,
+    fights,
+    heroics,
+    might,
+    moves,
+    prizes,
+    ring,
+    shots,
+    spells,
+    wishes,
+)
 from game.battle.beasts.trampling import Trampling
 from game.battle.field import Field
 from game.battle.model import Model
@@ -26,6 +38,9 @@ _COUNSELS: dict[str, Callable[[Field, Decision], Advice | None]] = {
     "might": might.mend,
     "cast": spells.will_to_put_in,
     "resist": spells.will_to_resist,
+    "deploy": deploying.set_up,
+    "edge": arrivals.edge,
+    "arrive": arrivals.place,
     "strike": fights.strike,
     "back-away": fights.back_away,
 }
@@ -48,6 +63,17 @@ class Veteran:
         self._keep_time(view)
         answer, reason = self._weigh(view, decision) or (self._novice.answer(view, decision), USUAL)
         return Advice(answer, sentence(reason))
+
+    def settle(self, model_id: str) -> None:
+        """Have no more to do with a model in this step."""
+        self._settled.add(model_id)
+
+    def twin(self, rng: Random) -> "Veteran":
+        """Another, who takes up an imagined game from where this one has got to."""
+        twin = Veteran(rng)
+        twin._moment, twin._charge = self._moment, self._charge
+        twin._order, twin._settled = dict(self._order), set(self._settled)
+        return twin
 
     def advise_on(self, model: Model, decision: Decision) -> Advice | None:
         """What one model should do next, if the question is who moves and it has reason to."""
@@ -93,9 +119,13 @@ class Veteran:
 
     def _guide(self, decision: Decision) -> Advice | None:
         route = plain_moves.route_among(decision.offers, decision.subject)
-        if route is None or isinstance(route, Trampling) or route.model.seat != decision.seat:
+        if route is None or isinstance(route, Trampling):
             return None
-        plan, _, reason = moves.best_move(route)
+        if route.model.seat != decision.seat:
+            plan, _ = walking.best_walk(route, wishes.spite_for(route.model))
+            reason = f"{route.model} is worst off there."
+        else:
+            plan, _, reason = moves.best_move(route)
         return Advice(route.answer(plan.path), reason) if plan else None
 
     def _move(self, view: Field, decision: WhoMoves) -> Advice:
@@ -116,7 +146,8 @@ class Veteran:
         return Advice(decision.suggestion, "Nobody who is left would gain by moving.")
 
     def _next_step(self, model: Model, own: Sequence[Offer]) -> Advice | None:
-        if advice := _advised(own) or _first_things(model, own) or self._spell(model, own):
+        advice = _advised(own) or _first_things(model, own) or prizes.hand_over(model, own)
+        if advice := advice or self._spell(model, own):
             return advice
         route = plain_moves.route_among(own, model.id)
         if route is None or model.aboard:
@@ -129,7 +160,8 @@ class Veteran:
         if plan is None:
             return None
         self._charge = worth * bool(plan.charges)
-        if not (plan.leg.crossing or plan.leg.water or plan.charges or roles.errand_of(model)):
+        has_business = roles.errand_of(model) or prizes.heir_to(model)
+        if not (plan.leg.crossing or plan.leg.water or plan.charges or has_business):
             self._settled.add(model.id)
         return Advice(route.answer(plan.path), reason)
 
@@ -166,8 +198,9 @@ def _first_things(model: Model, own: Sequence[Offer]) -> Advice | None:
 
 
 def _turn_order(model: Model) -> tuple[int, float]:
-    """A War Beast goes before its friends can get in its way."""
-    return (-2, 0.0) if model.is_war_beast or model.aboard else plain_moves.turn_order(model)
+    """A War Beast goes before its friends can get in its way, and so does a prize's keeper."""
+    is_first = model.is_war_beast or model.aboard or prizes.loose_for(model)
+    return (-2, 0.0) if is_first else plain_moves.turn_order(model)
 
 
 def _advised(offers: Iterable[Offer]) -> Advice | None:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from game.ai.advice import Advice
 from game.ai.novice import roles
-from game.ai.veteran import charges, clashes, stakes
+from game.ai.veteran import charges, clashes, duties, stakes
 from game.ai.veteran.clashes import prowess_of
 from game.ai.veteran.stakes import Worth
 from game.battle.field import Field
 from game.battle.magic.blast import SorcerousBlast, chance_to_be_lost
 from game.battle.magic.casting import Power, will_to_cast, will_to_spare
 from game.battle.magic.paralysis import Paralyse
+from game.battle.magic.powers import Compel
 from game.battle.model import Model
 from game.battle.odds import percent, spell_chance
 from game.battle.ratings import Store
@@ -20,9 +21,11 @@ from game.core.decisions import Answer, Decision, Number, Offer, Pick
 from game.core.words import counted
 
 MOST_DICE = 4
+COMPELLED = 0.5  # turns lost by one who is moved as well as held
 HARM = 0.7  # the Wounds to be expected of a harmful power
 LAID_LOW = 0.5  # of a model's worth
 DRAINED = 0.15  # of a power's worth, for each point of Will that resisting it uses up
+ASIDE = 0.5  # of harm to anyone but its quarry, for a caster with only so much Will to live on
 CANDIDATES = 6
 
 
@@ -87,7 +90,18 @@ def effect_of(caster: Model, power: Power, target: Model) -> Worth:
     if not ours and caster.within(roles.reach(caster), target):
         theirs, ours = (prowess_of(target).standing,), (prowess_of(caster),)
     held = (theirs[0]._replace(strikes=False), *theirs[1:]) if theirs else ()
-    return clashes.worth(ours, held) - clashes.worth(ours, theirs) + charges.holding_up(target)[0]
+    return (
+        clashes.worth(ours, held)
+        - clashes.worth(ours, theirs)
+        + charges.holding_up(target)[0]
+        + _led_astray(power, target)
+    )
+
+
+def _led_astray(power: Power, target: Model) -> Worth:
+    """Half a move the wrong way, for one who has somewhere to go."""
+    is_moved = isinstance(power, Compel) and duties.is_travelling(target) and not target.is_engaged
+    return COMPELLED * stakes.a_turn_for(target) if is_moved else 0.0
 
 
 def _spells(model: Model, offers: Sequence[Offer]) -> Iterator[tuple[Worth, Advice]]:
@@ -117,6 +131,8 @@ def _targets(model: Model, power: Power, offer: Pick) -> list[Model]:
 
 def _best_cast(caster: Model, power: Power, target: Model) -> Cast:
     effect, free = effect_of(caster, power, target), power.free_dice(target)
+    if power.aims == "harm" and roles.lives_on_will(caster):
+        effect *= 1 if target in roles.wanted_by(caster) else ASIDE
     resisting = min(1, will_to_cast(power.resister(target)))
 
     def cast(dice: int) -> Cast:

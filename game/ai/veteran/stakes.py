@@ -4,29 +4,36 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 
-from game.ai.novice import holdings, roles
+from game.ai.novice import holdings, roles, sides
 from game.ai.novice.roles import Role
 from game.ai.veteran import duties
 from game.battle.board_file import Victory
 from game.battle.field import Field
 from game.battle.model import Model
+from game.battle.odds import courage_chance
 from game.battle.profiles import Profile
-from game.battle.ratings import Store
+from game.battle.ratings import Stat, Store
 from game.battle.rule import Rule
+from game.battle.rules.spiders import SurvivalInstinct
 from game.battle.scenario import DRAW, Scenario
 from game.battle.state import Where
 
 Worth = float
 
+DECISIVE: Worth = 0.9  # the loss of one who is worth so much ends the game
 A_FORCE: Worth = 0.8  # all of it, shared out by points
 REPLACEABLE = 0.4  # what is left of that for a model that will come back
 A_PRIZE: Worth = 0.4  # on whoever carries one
+DRIVER = 0.4  # of a War Beast, which is soon out of control without one
 SET_BACK = 0.3  # and for one that cannot be slain
 SUBDUED = 0.1  # what is left to gain from one who needed only to be laid low
 MIGHT = 0.35  # a point of it, against one of its owner's Wounds
-WILL = 0.15
+WILL = 0.1
+HOARDED: Worth = 0.25  # a point of Might that may settle the game
+STEEP = 1.25  # how much less than its share one of many is worth: the rest may never fall
+IN_AT_THE_KILL = 0.2  # of its quarry's worth, shared by a force: what a turn's delay costs
 FOR_FIGHTING = 5  # points of Will
-A_FIGHT = 0.2  # the Wounds that one can be hoped to bring
+A_FIGHT = 0.1  # the Wounds that one can be hoped to bring
 PATIENCE, LAST_STRAW = 10, 25  # the turns between which it grows careless of its own losses
 A_TURN = {  # the loss of one, against the loss of the model
     Role.RUNNER: 0.3,
@@ -44,13 +51,18 @@ def worth_of(model: Model) -> Worth:
     worth = _worths_on(field)[model.id]
     if field.any_rule(Rule.cannot_be_slain, model):
         return worth * SET_BACK
+    if model.drives:
+        worth += DRIVER * _worths_on(field)[model.drives.id]
     is_laid_low = model.is_helpless and model.id in _to_be_subdued(field.scenario)
     return worth * SUBDUED if is_laid_low and model.is_prone else worth
 
 
 def life_of(model: Model) -> float:
     """The Wounds that it can be expected to stand, Fate included."""
-    return max(1, model.state.wounds) + model.state.fate / 2
+    life = max(1, model.state.wounds) + model.state.fate / 2
+    if model.has(SurvivalInstinct):
+        return min(life, 1 / max(0.01, 1 - float(courage_chance(model.value(Stat.COURAGE)))))
+    return life
 
 
 def a_wound_on(model: Model) -> Worth:
@@ -67,6 +79,8 @@ def price_of(model: Model, store: Store, points: int = 1) -> Worth:
     paid, held = max(0, points - model.free_points(store)), getattr(model.state, store)
     if store is Store.WILL and roles.lives_on_will(model):
         return paid * worth_of(model) / max(1, held)
+    if store is Store.MIGHT and model.field.any_rule(Rule.hoards_might, model):
+        return paid * HOARDED
     rate = MIGHT if store is Store.MIGHT else WILL
     return paid * rate * a_wound_on(model) * min(1.0, 3 / max(1, held))
 
@@ -88,6 +102,9 @@ def an_inch_for(model: Model) -> Worth:
     turn = rate * (_worths_on(model.field)[model.id] + (worth_of(load) if load else 0))
     if role is Role.GUARD and ward:
         turn = max(turn, 0.05 * worth_of(ward))
+    if role is Role.HUNTER and (wanted := roles.wanted_by(model)):
+        prize = max(_worths_on(model.field)[each.id] for each in wanted)
+        turn = max(turn, IN_AT_THE_KILL * prize / len(sides.side_of(model)))
     return turn / max(1.0, roles.reach(model))
 
 
@@ -139,7 +156,7 @@ def _staked_by(way: Victory, lost: frozenset[str], safe: frozenset[str]) -> dict
         to_spare = sum(each not in lost for each in way.models) - needed
         return dict.fromkeys(left, 0.8 / max(1, to_spare + 1)) | dict.fromkeys(way.including, 1.0)
     to_go = needed - sum(each in lost for each in way.models)
-    return dict.fromkeys(left, 1 / to_go) if 0 < to_go <= len(left) else {}
+    return dict.fromkeys(left, 1 / to_go**STEEP) if 0 < to_go <= len(left) else {}
 
 
 @lru_cache(maxsize=8)

@@ -37,6 +37,11 @@ def step(view: View, member: str, rng: Random) -> Spot:
 
 
 def card_to_lay(view: View, rng: Random) -> Card:
+    return draw_lots(cards_to_lay(view), rng)
+
+
+def cards_to_lay(view: View) -> dict[Card, float]:
+    """Each with its weight in the lots."""
     harm = dict.fromkeys(view.state.unplayed, 0.001)
     for member in view.walking:
         appeal = _appeal(view, member, view.state.buried)
@@ -44,7 +49,14 @@ def card_to_lay(view: View, rng: Random) -> Card:
         for spot, share in appeal.items():
             for card in view.in_hand(view.rank_at(spot)):
                 harm[card] += worth * share
-    return draw_lots({card: hoped**GREED for card, hoped in harm.items()}, rng)
+    return {card: hoped**GREED for card, hoped in harm.items()}
+
+
+def likely_steps(view: View, member: str) -> dict[Spot, float]:
+    """The chance of each, for a walker who takes no account of its friends."""
+    appeal = _appeal(view, member, view.state.buried)
+    total = sum(appeal.values())
+    return {EAST: 1.0} if EAST in appeal else {spot: each / total for spot, each in appeal.items()}
 
 
 def spot_to_bury(view: View, rng: Random) -> Spot | None:

@@ -192,6 +192,9 @@ class ContestOfWills(ScenarioRule, name="contest-of-wills", heading="Destroying 
         brink = model.field.terrain[self.piece].polygon
         return Errand(brink, urgent=True) if model.id == self.model else None
 
+    def hoards_might(self, model: Model) -> bool:
+        return model.id == self.model
+
     def end_of_turn(self, battle: Battle) -> Steps[None]:
         bearer, brink = battle[self.model], battle.terrain[self.piece].polygon
         if not bearer.on_table or bearer.base.gap_to(brink) > ARMS_LENGTH:

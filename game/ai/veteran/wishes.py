@@ -1,0 +1,134 @@
+"""Where a model would like to stand, where the veteran knows better than a novice."""
+
+from dataclasses import replace
+from functools import partial
+from math import dist
+
+from shapely.geometry.base import BaseGeometry
+
+from game.ai.novice import roles, sides
+from game.ai.novice import wishes as plain
+from game.ai.novice.roles import Role
+from game.ai.novice.wishes import LAST_STEP, Wish, closing_on, walk_to
+from game.ai.veteran import clashes, duties, prizes, roads
+from game.ai.veteran.clashes import prowess_of
+from game.ai.veteran.dangers import is_yet_to_move
+from game.battle.model import Model
+from game.battle.rule import Rule
+from game.table.units import Inches, Point
+
+NOTICED: Inches = 3.0  # by a Sentry
+SEARCHED: Inches = 6.0  # how much further off it may come to notice
+ALARM: Inches = 5.0  # what raising it is reckoned to cost
+A_BAND = 3  # so few are outmatched unless they keep together
+THRIFTY = 0.1  # the share of a move that one on whom the game hangs may waste
+
+
+def wish_of(model: Model) -> Wish:
+    role, wish = duties.role_of(model), None
+    if goal := roads.goal_of(model):
+        wish = _travelling(model, goal)
+    elif role is Role.HUNTER and (quarry := roles.quarry_of(model)):
+        wish = _hunting(model, quarry)
+    elif role is Role.ESCORT and (ward := roles.ward_of(model)):
+        wish = plain.making_way(model, ward)
+    elif role is Role.WARD:
+        heir = prizes.heir_to(model)
+        wish = closing_on(model, heir.at) if heir else _fleeing(model)
+    return wish or plain.wish_of(model, role)
+
+
+def spite_for(model: Model) -> Wish:
+    """What its enemies would like; above all, that it blunder into one of their Sentries."""
+    wish, sentries = plain.spite_for(model), _sentries_near(model)
+    if not sentries:
+        return wish
+    nearest = min(sentries, key=model.gap)
+
+    def cost(point: Point) -> Inches:
+        return wish.cost(point) - 2 * _alarm_at(model, sentries, point)
+
+    return replace(wish, cost=cost, ahead=lambda _: nearest.at)
+
+
+def _travelling(model: Model, goal: BaseGeometry) -> Wish | None:
+    if model.base.gap_to(goal) < LAST_STEP:
+        return None
+    road, sentries = walk_to(model, goal), _sentries_near(model)
+
+    def cost(point: Point) -> Inches:
+        return road.cost(point) + _alarm_at(model, sentries, point)
+
+    return replace(road, cost=cost, slack=THRIFTY if roles.is_guarded(model) else road.slack)
+
+
+def _sentries_near(model: Model) -> list[Model]:
+    near = sides.enemies_near(model, roles.reach(model) + NOTICED + SEARCHED)
+    dozing = (enemy for enemy in near if not roles.is_alert(enemy))
+    return [each for each in dozing if not model.field.any_rule(Rule.urge, each)]  # not a column
+
+
+def _alarm_at(model: Model, sentries: list[Model], point: Point) -> Inches:
+    quiet = 1.0
+    for sentry in sentries:
+        gap = dist(point, sentry.at) - sentry.base.radius - model.base.radius
+        coming = max(0.0, 1 - max(0.0, gap - NOTICED) / SEARCHED)
+        if is_yet_to_move(sentry):
+            quiet *= 1 - coming * 2 / 3
+        else:
+            quiet *= 0 if gap <= NOTICED else 1 - coming / 3
+    return ALARM * (1 - quiet)
+
+
+def _hunting(model: Model, quarry: Model) -> Wish | None:
+    if quarry.is_prone and not roles.is_alert(quarry):
+        return _stalking(model, quarry)
+    if not roles.is_alert(model) and (wish := _searching(model)):
+        return wish
+    if spot := roads.heading_off(quarry, partial(dist, model.at), roles.reach(model)):
+        return closing_on(model, spot)
+    return _gathering(model, quarry)
+
+
+def _stalking(model: Model, sleeper: Model) -> Wish:
+    """No nearer than a Charge needs, lest it wake."""
+    far = roles.reach(model) + model.base.radius + sleeper.base.radius - LAST_STEP / 2
+    road = closing_on(model, sleeper.at)
+    room = max(0.0, road.cost(model.at) - far)
+    return Wish(lambda at: abs(road.cost(at) - far), lambda left: road.ahead(min(left, room)))
+
+
+def _searching(sentry: Model) -> Wish | None:
+    """Any enemy at all who has stopped near enough will give the rest away."""
+    left = sentry.state.move.left if sentry.state.move else roles.reach(sentry)
+    still = (e for e in sides.enemies_of(sentry) if not is_yet_to_move(e))
+    found = min(still, key=sentry.gap, default=None)
+    return closing_on(sentry, found.at) if found and sentry.within(left + NOTICED, found) else None
+
+
+def _gathering(model: Model, quarry: Model) -> Wish | None:
+    """One of a few, who is no match for its quarry, goes to find a friend first."""
+    friends = sides.friends_of(model)
+    friend = min(friends, key=model.gap, default=None)
+    if friend is None or friends[A_BAND:] or model.gap(friend) < 2 * LAST_STEP:
+        return None
+    odds = clashes.worth([prowess_of(model).standing], [prowess_of(quarry).charging])
+    return closing_on(model, friend.at) if odds < 0 else None
+
+
+def _fleeing(model: Model) -> Wish | None:
+    """Where time is on its side, a ward does not wait for a far larger force to come to it."""
+    enemies, area = sides.enemies_of(model), sides.area_of(model)
+    is_timed = any(rule.calls_time for rule in model.field.scenario.rules)
+    if not (is_timed and area) or len(enemies) < 3 * len(sides.side_of(model)):
+        return None
+    if any(roles.threatens(enemy, model) for enemy in enemies):
+        return None
+    west, south, east, north = area
+
+    def cost(point: Point) -> Inches:
+        x, y = point
+        cornered = max(0.0, 8 - min(x - west, east - x, y - south, north - y))
+        return 2 * cornered - min(dist(point, enemy.at) for enemy in enemies)
+
+    return Wish(cost, lambda _: model.at)
