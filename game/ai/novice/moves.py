@@ -55,6 +55,8 @@ def setting_off(model: Model, offers: Sequence[Offer]) -> Answer | None:
     offer = next((o for o in offers if o.id == f"set-off:{model.id}"), None)
     if offer is None or _is_well_placed(model, roles.role_of(model)):
         return None
+    if roles.role_of(model) in roles.TRAVELLERS:  # even to step off the board from its very edge
+        return offer.answer()
     wish = wish_of(model)
     is_content = wish.cost(model.at) <= wish.content and not charging.targets_of(model)
     return None if is_content else offer.answer()

@@ -67,8 +67,10 @@ def last_step(route: Route, goal: BaseGeometry) -> Plan | None:
         return None
 
     def arrives(plan: Plan | None) -> bool:
-        is_walk = plan is not None and not plan.charges
-        return bool(is_walk and plan and model.base_at(plan.path[-1]).gap_to(goal) <= ARMS_LENGTH)
+        if plan is None or plan.charges or model.base_at(plan.path[-1]).gap_to(goal) > ARMS_LENGTH:
+            return False
+        heights = map(model.field.terrain.elevation_at, (plan.path[-1], goal.centroid.coords[0]))
+        return bool(goal.length) or abs(next(heights) - next(heights)) <= model.height
 
     here = shapely.Point(model.at)
     rim = goal.buffer(model.base.radius + ARMS_LENGTH / 2).boundary

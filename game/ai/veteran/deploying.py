@@ -32,7 +32,8 @@ def set_up(view: Field, decision: Decision) -> Advice | None:
         return None
     models = [view[each] for each in offer.suggested]
     if (prize := prizes.loose_for(models[0])) and not models[1:]:
-        return placed(offer, prize, f"{models[0]} is the best able to keep the prize.")
+        spot = _beside(prize, models[0], offer)
+        return placed(offer, spot, f"{models[0]} is the best able to keep the prize.")
     if offer.region.area < ROOMY or not isinstance(view, View):
         return None
     ward = next((each for each in models if roles.is_guarded(each) and roles.exit_of(each)), None)
@@ -47,6 +48,14 @@ def placed(offer: Place, near: Point, reason: str) -> Advice | None:
     for each in offer.suggested:
         layout[each] = offer.nearest(each, near, layout)
     return None if offer.why_not(layout) else Advice(offer.answer(layout), reason)
+
+
+def _beside(prize: Point, model: Model, offer: Place) -> Point:
+    """On the same level, if there is room."""
+    height, (x, y) = model.field.terrain.elevation_at, prize
+    wishes = ((x + dx, y + dy) for dx, dy in product((-APART, -1, 0, 1, APART), repeat=2))
+    spots = (offer.nearest(model.id, wish, {}) for wish in wishes)
+    return min(spots, key=lambda at: (abs(height(at) - height(prize)), dist(at, prize)))
 
 
 def _once_deployed(view: View) -> Field:
