@@ -18,6 +18,7 @@ from game.battle.shooting import Missile, aim
 from game.battle.state import Engagement, Move
 from game.battle.water import swim
 from game.core.decisions import Decision, Option, Steps
+from game.core.errors import Illegal
 from game.core.words import inches, listed, sentence
 from game.table.course import Crossing
 from game.table.units import Inches, Path, Point, length
@@ -260,10 +261,15 @@ def _charge(battle: Battle, model: Model, route: Route, plan: Plan) -> Steps[Inc
 
 def _an_inch_short(route: Route, path: Path, target: Model) -> Path | None:
     """The path up to where it first comes within an inch of the target."""
-    base = route.model.base_at
-    while len(path) > 1 and base(path[-1]).gap(target.base) < ground.CONTROL_ZONE:
-        path = shortened(path, 0.05)
-    return path if route.course.fits(path[-1]) else None
+    base, halt, steps = route.model.base_at, path, 0
+    while len(halt) > 1 and base(halt[-1]).gap(target.base) < ground.CONTROL_ZONE:
+        steps += 1
+        halt = shortened(path, 0.05 * steps)  # from the whole path, or the roundings would add up
+    try:
+        route.course.walk(halt)
+    except Illegal:
+        return None
+    return halt if route.course.fits(halt[-1]) else None
 
 
 def _engage(battle: Battle, model: Model, links: Sequence[Engagement]) -> Steps[None]:

@@ -41,6 +41,7 @@ A_TURN = {  # the loss of one, against the loss of the model
     Role.ESCORT: 0.2,
     Role.WARD: 0.03,
 }
+FOR_A_WARD = {Role.GUARD: 0.05, Role.ESCORT: 0.12}  # and at least this, against its ward
 A_CHASE = 0.5
 A_TURN_OTHERWISE = 0.3
 
@@ -100,8 +101,8 @@ def an_inch_for(model: Model) -> Worth:
     load = model.carried
     rate = A_CHASE if duties.is_giving_chase(model) else A_TURN.get(role, A_TURN_OTHERWISE)
     turn = rate * (_worths_on(model.field)[model.id] + (worth_of(load) if load else 0))
-    if role is Role.GUARD and ward:
-        turn = max(turn, 0.05 * worth_of(ward))
+    if ward and role in FOR_A_WARD:
+        turn = max(turn, FOR_A_WARD[role] * worth_of(ward))
     if role is Role.HUNTER and (wanted := roles.wanted_by(model)):
         prize = max(_worths_on(model.field)[each.id] for each in wanted)
         turn = max(turn, IN_AT_THE_KILL * prize / len(sides.side_of(model)))

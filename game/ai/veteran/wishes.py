@@ -32,6 +32,9 @@ def wish_of(model: Model) -> Wish:
         wish = _hunting(model, quarry)
     elif role is Role.ESCORT and (ward := roles.ward_of(model)):
         wish = plain.making_way(model, ward)
+    elif role is Role.GUARD and (ward := roles.ward_of(model)):
+        is_alone = not (sides.enemies_of(ward) or sides.is_in_a_host(model))
+        wish = _heeling(model, ward) if is_alone else None
     elif role is Role.WARD:
         heir = prizes.heir_to(model)
         wish = closing_on(model, heir.at) if heir else _fleeing(model)
@@ -114,6 +117,11 @@ def _gathering(model: Model, quarry: Model) -> Wish | None:
         return None
     odds = clashes.worth([prowess_of(model).standing], [prowess_of(quarry).charging])
     return closing_on(model, friend.at) if odds < 0 else None
+
+
+def _heeling(model: Model, ward: Model) -> Wish:
+    """Close by, for whatever may spring out."""
+    return replace(closing_on(model, ward.at), slack=THRIFTY)
 
 
 def _fleeing(model: Model) -> Wish | None:
