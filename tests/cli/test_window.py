@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game import catalogue
+from game.battle.easing import Easing
 from game.core.match import Seat
 
 NO_DISPLAY = dict.fromkeys(("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"))
@@ -36,6 +37,13 @@ def test_play_goes_on_with_a_save_and_can_change_one_seat(run, opened, tmp_path)
     assert match.game.events == saved.game.events
     assert match.seats == {"good": Seat(name="Ann"), "evil": Seat("random")}
     assert "its own dice" in run("play", path, "--seed", 2).refusal
+
+
+def test_play_can_make_a_battle_easier(run, opened):
+    assert run("play", "weathertop", "--simple-rules", "--handicap", "Good").code == 0
+    assert Easing.of(opened[0][1].game.scenario) == Easing(True, "good")
+    assert "did you mean 'good'" in run("play", "weathertop", "--handicap", "god").refusal
+    assert "for battles" in run("play", "smeagols-treachery", "--simple-rules").refusal
 
 
 def test_kiosk_passes_on_its_flags(run, opened, tmp_path):

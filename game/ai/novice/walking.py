@@ -11,7 +11,7 @@ from game.ai.novice import sides
 from game.ai.novice.lanes import Lanes, is_plain_going
 from game.ai.novice.wishes import Wish
 from game.battle import ground
-from game.battle.model import ARMS_LENGTH
+from game.battle.model import ARMS_LENGTH, Model
 from game.battle.route import Plan, Route, shortened
 from game.battle.rule import Urge
 from game.core.errors import Illegal
@@ -23,6 +23,7 @@ MANY = 10
 JUMP: Inches = 1.0  # what the risk of a Jump test is reckoned to cost
 THRESHOLD: Inches = 0.4  # between the places along a goal that are tried
 STRAIGHT, PLANNED = 12, 3  # how many of them, with a straight path and with the planner
+SHUFFLES: tuple[Inches, ...] = (0.6, 1.2, 2.0)  # the short steps that are tried in a press
 STRIDES = (1.0, 0.75, 0.5)  # the shares of a move at which spots are tried
 
 
@@ -111,9 +112,14 @@ def crawl(route: Route) -> Plan | None:
 def _is_worth_planning(route: Route, plain: Plan | None, goal: Point) -> bool:
     """A Warrior among many makes do with a plain path, and waits if only models are in its way."""
     model = route.model
-    if model.profile.is_hero or len(sides.side_of(model)) <= MANY:
+    if model.profile.is_hero or len(sides.side_of(model)) <= MANY or _is_milling(model):
         return True
     return plain is None and not (sides.is_in_a_host(model) and is_plain_going(model, goal))
+
+
+def _is_milling(model: Model) -> bool:
+    """In a host with no enemy left, which has only to get out of its own way."""
+    return sides.is_in_a_host(model) and not sides.enemies_of(model)
 
 
 def _planned(route: Route, goal: Point, swim: bool) -> Plan | None:
@@ -159,6 +165,8 @@ def _spots(route: Route, ahead: Point | None = None) -> list[Point]:
     steps = [(tau * n / HEADINGS, left * share) for share in STRIDES for n in range(HEADINGS)]
     if ahead:
         steps.append((atan2(ahead[1] - y, ahead[0] - x), min(left, dist((x, y), ahead))))
+    if _is_milling(route.model):
+        steps += [(tau * n / HEADINGS, min(left, far)) for far in SHUFFLES for n in range(HEADINGS)]
     if route.terms.bound:
         steps += [(angle, stride / 2) for angle, stride in steps[HEADINGS:]]
     return [(x + stride * cos(angle), y + stride * sin(angle)) for angle, stride in steps]

@@ -16,8 +16,9 @@ OF_EACH_BOARD = ("launching.of_a_battle", "frames.of_a_battle", "moves.of_a_batt
 OF_NO_BOARD = {
     "Autosave, late in a long game": "autosaving.of_a_long_game",
     "Armies of growing size": "scaling.of_growing_armies",
+    "The veteran and the master": "thinking.in_a_crowd",
 }
-"""These make battles of their own."""
+"""These choose or make battles of their own."""
 
 
 def measure(

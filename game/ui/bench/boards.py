@@ -32,6 +32,10 @@ def telling_boards() -> dict[str, str]:
     return chosen
 
 
+def most_crowded() -> str:
+    return max(map(_battle, catalogue.battle_ids()), key=lambda each: len(each.cast)).id
+
+
 def _battle(game: str) -> Scenario:
     scenario = catalogue.scenario(game)
     if not isinstance(scenario, Scenario):

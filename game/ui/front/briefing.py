@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game import balance as measured
 from game import catalogue
 from game.battle.rule import RULES, Rule
 from game.battle.scenario import Character, Force, Scenario
@@ -30,6 +31,17 @@ def caption(scenario: Playable) -> str:
     unnumbered = "A game by itself" if isinstance(scenario, Setup) else "A skirmish"
     place = f"Scenario {number} of {len(STOPS)}" if number else unnumbered
     return f"{place} · about {minutes} minutes" if minutes else place
+
+
+def balance(scenario: Playable) -> Topic | None:
+    """How it goes between two veterans, if that has been measured."""
+    if (figures := measured.of(scenario)) is None:
+        return None
+    games, good, evil = figures
+    first, second = (side.name for side in sides_of(scenario) if side.seats)
+    rest = f" The other {games - good - evil} had no winner." * (good + evil < games)
+    text = f"In {games} games between two veterans, {first} won {good} and {second} won {evil}."
+    return Topic(f"Veterans: {good} to {evil}", text + rest)
 
 
 def note(scenario: Playable) -> str:

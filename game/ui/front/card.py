@@ -49,7 +49,7 @@ class Card:
         if len(self._rules) > MOST_RULES and not isinstance(scenario, Setup):
             self._rules = briefing.explained(scenario, scenario.rules)
         self._rules_heading = "Rules" if isinstance(scenario, Setup) else "Special rules"
-        self._note = briefing.note(scenario)
+        self._note, self._balance = briefing.note(scenario), briefing.balance(scenario)
         sides = briefing.sides_of(scenario)
         self._sides = sides if seating else tuple(replace(side, seats=()) for side in sides)
 
@@ -95,7 +95,10 @@ class Card:
         def row(y: int, units: float) -> Rect:
             return Rect(page.x, y, page.width, ui.px(units))
 
-        ui.text(briefing.caption(scenario), row(page.y + ui.px(9), 24), "small")
+        ui.text(briefing.caption(scenario), top := row(page.y + ui.px(9), 24), "small")
+        if balance := self._balance:
+            figure = ui.text(balance.title, top, "small", colour=theme.GOLD, anchor="midright")
+            ui.explain(figure, Tip("Who wins", balance.text))
         ui.text(scenario.title, row(page.y + ui.px(31), 48), "title", shrink=True)
         y = page.y + ui.px(TITLE)
         if story:

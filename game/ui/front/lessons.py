@@ -31,6 +31,7 @@ CONTROLS = {
         ("Tab", "Select your next model."),
         ("Space", "Accept the gold suggestion, or skip an animation."),
         ("Enter", "End your moves, or your shooting."),
+        ("H", "A hint: what the veteran would do, and why."),
         ("Z", "Undo, as far back as the last roll."),
     ),
     "Looking about": (

@@ -1,0 +1,91 @@
+"""What the veteran does that a novice does not think of, and how both get off the board."""
+
+from random import Random
+
+import pytest
+
+from game import catalogue
+from game.ai.players import make_player
+from game.ai.veteran import Veteran, stakes
+from game.battle.ratings import Store
+from game.battle.state import Phase, Where
+from game.core.dice import Dice
+from tests.battle.table import Table
+
+
+def play(game, until, player="veteran"):
+    players = {seat: make_player(player, 1, seat) for seat in game.seats}
+    while (decision := game.decision) and not until(game):
+        game.answer(players[decision.seat].answer(game.view(decision.seat), decision))
+    return game
+
+
+def opened(game_id, until, seed=1):
+    return play(catalogue.new_match(game_id, seed).game, until)
+
+
+def turns_on(game_id, player, spots, turns=1):
+    table = Table()
+    table.open(game_id)
+    table.turns = turns
+    for model_id, at in spots.items():
+        table.put(model_id, at)
+    table.game.state.dice = Dice(1)
+    return play(table.game, lambda game: game.state.turn > turns, player).state.models
+
+
+@pytest.mark.parametrize("at", [(45, 25), (46, 18), (44, 30)])
+def test_it_leaves_by_an_exit_that_is_within_its_move(at):
+    assert turns_on("buckleberry-ferry", "veteran", {"frodo": at})["frodo"].where is Where.ESCAPED
+
+
+@pytest.mark.parametrize("player", ["novice", "veteran"])
+def test_one_who_must_roll_to_move_still_steps_off_the_edge_that_he_stands_on(player):
+    models = turns_on("nazgul-in-bree", player, {"frodo": (47.508, 22.871)})
+    assert models["frodo"].where is Where.ESCAPED
+
+
+def test_it_brings_the_enemy_on_behind_a_runner_and_not_across_his_road():
+    game = opened("aragorns-stand", lambda game: game.decision.kind == "edge")
+    assert game.decision.seat == "good"
+    advice = Veteran(Random(1)).advise(game.view("good"), game.decision)
+    assert advice.answer.offer == "edge:north"
+
+
+def test_it_starts_its_runners_wide_of_enemies_who_have_yet_to_deploy():
+    game = opened("fog-on-the-barrow-downs", lambda game: game.state.phase is not Phase.DEPLOY)
+    x, y = game.view()["frodo"].at
+    assert x > 21 and abs(y - 24) > 15
+
+
+def test_it_sets_the_hardest_to_slay_on_the_same_level_as_the_prize():
+    view = opened("cirith-ungol", lambda game: game.state.phase is not Phase.DEPLOY).view()
+    (prize,) = view.state.things.values()
+    assert view.terrain.elevation_at(view["shagrat"].at) == view.terrain.elevation_at(prize.at) > 0
+
+
+def test_it_prices_might_higher_when_the_last_roll_of_the_game_will_need_it():
+    last, first = (catalogue.new_match(g, 1).game for g in ("the-end-of-all-things", "weathertop"))
+    prices = [stakes.price_of(game.view()["frodo"], Store.MIGHT) for game in (last, first)]
+    assert prices[0] > 2 * prices[1] > 0
+
+
+def test_two_who_are_outmatched_join_up_before_they_fight():
+    view = opened("shelobs-lair", lambda game: game.state.turn > 1).view()
+    assert view["frodo"].gap(view["sam"]) < 17  # they began 23" apart
+
+
+@pytest.mark.parametrize("player", ["novice", "veteran"])
+def test_a_host_with_no_enemy_left_steps_out_of_its_wards_way(player):
+    ring = {
+        "frodo": (44.878, 9.492),
+        "gondor-spear-1": (45.753, 9.944),
+        "damrod": (43.889, 9.492),
+        "faramir": (46.848, 11.892),
+        "madril": (47.508, 7.761),
+        "ranger-5": (45.108, 7.542),
+        "veteran-spear-2": (45.864, 12.039),
+    }
+    far = {f"gondor-shield-{n}": (20 + 2 * n, 11) for n in range(1, 5)}
+    far |= {f"ranger-{n}": (10 + 2 * n, 11) for n in range(1, 5)}
+    assert turns_on("osgiliath", player, ring | far, 2)["frodo"].where is Where.ESCAPED

@@ -1,0 +1,25 @@
+"""The figures between veterans: on the briefing card, and in the manual."""
+
+import re
+
+from game import balance, catalogue, paths
+from game.battle.easing import Easing
+from game.ui.front import briefing
+
+
+def test_the_manual_has_the_same_figures_for_every_scenario():
+    page = (paths.ROOT / "docs" / "computer.md").read_text(encoding="utf-8")
+    table = page.partition("## Who wins")[2]
+    rows = re.findall(r"^\| `([\w-]+)` \| (\d+) \| (\d+) \| (\d+) \|", table, re.MULTILINE)
+    assert {game: tuple(map(int, rest)) for game, *rest in rows} == balance.measured()
+    assert list(balance.measured()) == catalogue.ids()
+
+
+def test_only_a_scenario_as_it_is_printed_has_a_figure():
+    printed = catalogue.scenario("flight-to-the-ford")
+    games, good, evil = balance.of(printed)
+    assert f"{good} to {evil}" in briefing.balance(printed).title
+    assert f"{games} games" in briefing.balance(printed).text
+    assert balance.of(catalogue.scenario("flight-to-the-ford", "glorfindel")) is None
+    assert balance.of(Easing(simple=True).applied_to(printed)) is None
+    assert balance.of(catalogue.scenario(paths.BOARDS / "flight-to-the-ford.yaml")) is None
