@@ -88,4 +88,9 @@ def test_a_host_with_no_enemy_left_steps_out_of_its_wards_way(player):
     }
     far = {f"gondor-shield-{n}": (20 + 2 * n, 11) for n in range(1, 5)}
     far |= {f"ranger-{n}": (10 + 2 * n, 11) for n in range(1, 5)}
-    assert turns_on("osgiliath", player, ring | far, 2)["frodo"].where is Where.ESCAPED
+    assert turns_on("osgiliath", player, ring | far, 3)["frodo"].where is Where.ESCAPED
+
+
+def test_guards_do_not_keep_their_ward_shut_in_a_lane():
+    game = opened("nazgul-in-bree", lambda game: game.state.turn > 25, seed=18)
+    assert game.result

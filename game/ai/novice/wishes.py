@@ -152,6 +152,11 @@ def making_way(model: Model, ward: Model) -> Wish | None:
         return None
     if (road := walk_to(ward, way_out)).cost(ward.at) > stretch:
         return None
+    return off_the_road(model, ward, road, stretch)
+
+
+def off_the_road(model: Model, ward: Model, road: Wish, stretch: int) -> Wish:
+    """Clear of the next so many inches of it."""
     steps = [road.ahead(inches) for inches in range(1, stretch + 1)]
     berth = ward.base.radius + model.base.radius + LAST_STEP
     return Wish(lambda at: max(0.0, *(berth - dist(at, s) for s in steps)), lambda _: model.at)

@@ -120,7 +120,10 @@ def _gathering(model: Model, quarry: Model) -> Wish | None:
 
 
 def _heeling(model: Model, ward: Model) -> Wish:
-    """Close by, for whatever may spring out."""
+    """Close by, for whatever may spring out; but off its road, if it has been unable to move."""
+    way_out = roles.exit_of(ward)
+    if way_out and not ward.has_moved:
+        return plain.off_the_road(model, ward, walk_to(ward, way_out), int(roles.reach(ward)))
     return replace(closing_on(model, ward.at), slack=THRIFTY)
 
 
