@@ -91,7 +91,7 @@ class CaradhrasVeteran:
         if spot == EAST:
             reason = f"{name} can leave the mountain now."
         elif view.in_hand(view.rank_at(spot)):
-            reason = f"{name} gains most on {view.describe(spot)}, for the chance of being hit."
+            reason = f"{name} has the best of speed and safety on {view.describe(spot)}."
         else:
             reason = f"Saruman has no card left that could hit {view.describe(spot)}."
         return Advice(Answer(member, spot), reason)

@@ -46,7 +46,8 @@ class TreacheryVeteran:
 
 def _why_change(view: View, seat: str) -> str:
     best = max(view.state.hands[seat], key=value)
-    return f"Even the {_name(best)} {_odds(view, seat, best)}, so a new hand is worth the turn."
+    odds = _odds(view, seat, best)
+    return f"The best card here, the {_name(best)}, {odds}, so a new hand is worth the turn."
 
 
 def _why_play(view: View, seat: str, card: Card) -> str:

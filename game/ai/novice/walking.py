@@ -70,8 +70,9 @@ def last_step(route: Route, goal: BaseGeometry) -> Plan | None:
     def arrives(plan: Plan | None) -> bool:
         if plan is None or plan.charges or model.base_at(plan.path[-1]).gap_to(goal) > ARMS_LENGTH:
             return False
-        heights = map(model.field.terrain.elevation_at, (plan.path[-1], goal.centroid.coords[0]))
-        return bool(goal.length) or abs(next(heights) - next(heights)) <= model.height
+        height, middle = model.field.terrain.elevation_at, snap(goal.centroid.coords[0])
+        is_a_counter = not goal.length  # which may lie on another level
+        return not is_a_counter or abs(height(plan.path[-1]) - height(middle)) <= model.height
 
     here = shapely.Point(model.at)
     rim = goal.buffer(model.base.radius + ARMS_LENGTH / 2).boundary

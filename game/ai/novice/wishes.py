@@ -36,6 +36,7 @@ class Wish:
     ahead: Callable[[Inches], Point]  # a good spot to try, given so much movement
     content: Inches = 0.25  # a smaller gain than this is not worth moving for
     slack: float = 0.3  # the share of a move that may be wasted to spare the planner
+    aim: str = ""  # what it is for, in words, where the model's role does not say
 
 
 def wish_of(model: Model, role: Role | None = None) -> Wish:
@@ -159,7 +160,8 @@ def off_the_road(model: Model, ward: Model, road: Wish, stretch: int) -> Wish:
     """Clear of the next so many inches of it."""
     steps = [road.ahead(inches) for inches in range(1, stretch + 1)]
     berth = ward.base.radius + model.base.radius + LAST_STEP
-    return Wish(lambda at: max(0.0, *(berth - dist(at, s) for s in steps)), lambda _: model.at)
+    clear = Wish(lambda at: max(0.0, *(berth - dist(at, s) for s in steps)), lambda _: model.at)
+    return replace(clear, aim=f"makes way for {ward}")
 
 
 def _stalking(model: Model, quarry: Model) -> Wish | None:

@@ -129,7 +129,7 @@ class _Ground:
             return Intent(None, 0.0, self._why_stay())
         spared = self.caution * (self.dangers.at(model.at) - self.dangers.at(plan.path[-1]))
         is_flight = spared > gain * self.inch / 2
-        aim = "is safer over there" if is_flight else AIMS[duties.role_of(model)]
+        aim = "is safer over there" if is_flight else wish.aim or AIMS[duties.role_of(model)]
         return Intent(plan, gain * self.inch, f"{model} {aim}.")
 
     def support(self) -> Intent:

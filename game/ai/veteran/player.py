@@ -20,6 +20,7 @@ from game.ai.veteran import (
     spells,
     wishes,
 )
+from game.ai.veteran.maxims import maxim_for
 from game.battle.beasts.trampling import Trampling
 from game.battle.field import Field
 from game.battle.model import Model
@@ -31,8 +32,6 @@ from game.battle.route import Route
 from game.battle.state import Phase
 from game.core.decisions import Answer, Decision, Offer, Pick
 from game.core.words import sentence
-
-USUAL = "That is the usual choice, and nothing here speaks against it."
 
 _COUNSELS: dict[str, Callable[[Field, Decision], Advice | None]] = {
     "might": might.mend,
@@ -61,8 +60,10 @@ class Veteran:
 
     def advise(self, view: Field, decision: Decision) -> Advice:
         self._keep_time(view)
-        answer, reason = self._weigh(view, decision) or (self._novice.answer(view, decision), USUAL)
-        return Advice(answer, sentence(reason))
+        if advice := self._weigh(view, decision):
+            return advice._replace(reason=sentence(advice.reason))
+        answer = self._novice.answer(view, decision)
+        return Advice(answer, maxim_for(decision, answer))
 
     def settle(self, model_id: str) -> None:
         """Have no more to do with a model in this step."""
@@ -76,12 +77,17 @@ class Veteran:
         return twin
 
     def advise_on(self, model: Model, decision: Decision) -> Advice | None:
-        """What one model should do next, if the question is who moves and it has reason to."""
-        if not isinstance(decision, WhoMoves):
+        """What one model should do next, if the question is who moves or shoots."""
+        if not isinstance(decision, WhoMoves | WhoShoots) or model.id not in decision.subjects:
             return None
-        own = _offers_of(model, decision)
-        advice = self._next_step(model, own) if own else None
-        return advice and advice._replace(reason=sentence(advice.reason))
+        if isinstance(decision, WhoMoves):
+            advice, idle = self._next_step(model, _offers_of(model, decision)), "is best left there"
+        else:
+            advice, idle = shots.best_shot(model, decision), "has no shot worth taking"
+        if advice is None:
+            answer, otherwise = self.advise(model.field, decision)
+            advice = Advice(answer, f"{model} {idle}. {otherwise}")
+        return advice._replace(reason=sentence(advice.reason))
 
     def _keep_time(self, view: Field) -> None:
         """A Heroic Combat brings a fresh move after each Fight."""

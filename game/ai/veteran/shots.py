@@ -20,17 +20,20 @@ STAMPEDE = 1.5  # any Wound may set a War Beast running
 
 
 def next_shot(view: Field, decision: WhoShoots) -> Advice:
-    for shooter in view.standing(decision.subjects):
-        offered = {offer.id for offer in decision.offers_of(shooter.id)}
-        shots = (s for s in _worth_a_look(shooter) if _offer_id(s) in offered) if offered else ()
-        best = max(filter(is_fair, shots), key=worth_of, default=None)
-        if best and worth_of(best) > 0:
-            chance = percent(best.chance_to_wound(best.target))
-            reason = (
-                f"{shooter} does most harm by shooting at {best.target}, with {chance} to wound."
-            )
-            return Advice(Answer(_offer_id(best), best.target.id), reason)
-    return Advice(decision.suggestion, "No shot that is left is worth taking.")
+    each = (best_shot(shooter, decision) for shooter in view.standing(decision.subjects))
+    none = Advice(decision.suggestion, "No shot that is left is worth taking.")
+    return next(filter(None, each), none)
+
+
+def best_shot(shooter: Model, decision: WhoShoots) -> Advice | None:
+    offered = {offer.id for offer in decision.offers_of(shooter.id)}
+    shots = (s for s in _worth_a_look(shooter) if _offer_id(s) in offered) if offered else ()
+    best = max(filter(is_fair, shots), key=worth_of, default=None)
+    if best is None or worth_of(best) <= 0:
+        return None
+    chance = percent(best.chance_to_wound(best.target))
+    reason = f"{shooter} does most harm by shooting at {best.target}, with {chance} to wound."
+    return Advice(Answer(_offer_id(best), best.target.id), reason)
 
 
 def worth_of(shot: Shot) -> Worth:

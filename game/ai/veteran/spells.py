@@ -47,7 +47,7 @@ def will_to_put_in(view: Field, decision: Decision) -> Advice | None:
     if not (power and decision.target and power.aims in ("hold", "harm")):
         return None
     _, dice, chance = _best_cast(caster, power, view[decision.target])
-    reason = f"{dice} Will gives {percent(chance)} to work, and more is not worth the price."
+    reason = f"{dice} Will gives {percent(chance)} to be cast and not resisted; more is too dear."
     return Advice(will.answer(dice), reason)
 
 

@@ -85,11 +85,11 @@ def _alarm_at(model: Model, sentries: list[Model], point: Point) -> Inches:
 
 def _hunting(model: Model, quarry: Model) -> Wish | None:
     if quarry.is_prone and not roles.is_alert(quarry):
-        return _stalking(model, quarry)
+        return replace(_stalking(model, quarry), aim="creeps just near enough to Charge")
     if not roles.is_alert(model) and (wish := _searching(model)):
-        return wish
+        return replace(wish, aim="can come near enough to spot somebody")
     if spot := roads.heading_off(quarry, partial(dist, model.at), roles.reach(model)):
-        return closing_on(model, spot)
+        return replace(closing_on(model, spot), aim=f"goes to head {quarry} off")
     return _gathering(model, quarry)
 
 
@@ -116,7 +116,8 @@ def _gathering(model: Model, quarry: Model) -> Wish | None:
     if friend is None or friends[A_BAND:] or model.gap(friend) < 2 * LAST_STEP:
         return None
     odds = clashes.worth([prowess_of(model).standing], [prowess_of(quarry).charging])
-    return closing_on(model, friend.at) if odds < 0 else None
+    aim = f"is no match for {quarry} alone, and goes to join {friend}"
+    return replace(closing_on(model, friend.at), aim=aim) if odds < 0 else None
 
 
 def _heeling(model: Model, ward: Model) -> Wish:
@@ -142,4 +143,4 @@ def _fleeing(model: Model) -> Wish | None:
         cornered = max(0.0, 8 - min(x - west, east - x, y - south, north - y))
         return 2 * cornered - min(dist(point, enemy.at) for enemy in enemies)
 
-    return Wish(cost, lambda _: model.at)
+    return Wish(cost, lambda _: model.at, aim="plays for time by keeping away")

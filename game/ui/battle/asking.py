@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from game.ai.players import advice_for
 from game.battle.field import Field
+from game.battle.game import imagine
 from game.battle.model import Model
 from game.battle.placing import Place
 from game.core.decisions import Answer, Decision, Offer, Option, Pick
@@ -84,8 +86,13 @@ class Asking:
         if self.hint:
             self.hint = None
             return
-        advice = advice_for(self.view, self.decision, self.hand.selected)
-        self.hint = Hint(advice, self.decision, self.view, partial(self.give, advice.answer))
+        decision, advice = self.decision, advice_for(self.view, self.decision, self.hand.selected)
+        if self.is_shared and advice.answer == decision.passive:  # Continue would pass for both
+            passed = imagine(self.view, Random(0))
+            passed.answer(advice.answer)
+            decision = passed.decision or decision
+            advice = advice_for(passed.view(decision.seat), decision)
+        self.hint = Hint(advice, decision, self.view, partial(self.give, advice.answer))
         if points := self.hint.points:
             self.camera.show(points, margin=3)
 

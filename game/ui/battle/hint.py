@@ -8,7 +8,8 @@ from game.ai.advice import Advice
 from game.battle.field import Field
 from game.battle.placing import Place
 from game.battle.route import Route
-from game.core.decisions import Decision, Pick
+from game.core.decisions import Decision, Number, Pick
+from game.core.words import sentence
 from game.table.units import Point
 from game.ui.battle import ink, pieces
 from game.ui.battle.camera import Camera
@@ -58,10 +59,12 @@ class Hint(HintCard):
         self.models = [view[each] for each in named if each and each in view]
         self._path = [(x, y) for x, y in value] if isinstance(offer, Route) else []
         self._spots = [(x, y) for x, y, *_ in value.values()] if isinstance(offer, Place) else []
-        picked = view[value] if isinstance(offer, Pick) and value in view else None
-        number = value if type(value) is int else None
-        detail = next((each for each in (picked, number) if each is not None), None)
-        choice = offer.label if detail is None else f"{offer.label} ({detail})"
+        choice = f"{value} {offer.label}" if isinstance(offer, Number) else offer.label
+        if isinstance(offer, Pick) and value in view:
+            whom = sentence(view[value].name.removeprefix("the "))
+            choice = (
+                whom if len(decision.offers) == 1 else f"{offer.label.partition(' (')[0]}, {whom}"
+            )
         super().__init__(advice, choice, follow)
 
     @property

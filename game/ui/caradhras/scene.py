@@ -1,6 +1,9 @@
 """The scene in which the Pass of Caradhras is played."""
 
+from game.core.cards import card_name, plural, rank_of
+from game.core.decisions import Answer
 from game.core.events import Event
+from game.quest.caradhras.game import LAY
 from game.quest.caradhras.setup import SARUMAN, Caradhras
 from game.quest.caradhras.state import EVIL, GOOD, Crossing, Phase, apply
 from game.quest.caradhras.view import View
@@ -55,6 +58,12 @@ class TableScene(CardScene[Crossing]):
         elif self._orders is None or self._orders.decision is not decision:
             self._orders = ORDERS[decision.kind](self.match, decision, self.give, self.app)
         return self._orders
+
+    def control_for(self, answer: Answer) -> str:
+        cards = self.playback.state.cards
+        if answer.offer == LAY:
+            return f"Saruman’s {plural(rank_of(answer.value))}"
+        return card_name(cards[answer.value]) if answer.value in cards else ""
 
     def draw_table(self, ui: Ui) -> None:
         frame, orders = Frame.of(ui), self.orders

@@ -21,6 +21,7 @@ from game.ui.cards.playback import Playback, cue
 from game.ui.front.briefing import side_of
 from game.ui.front.seats import AnyMatch, people
 from game.ui.kit import gestures as g
+from game.ui.kit import theme
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 
@@ -86,6 +87,10 @@ class CardScene(Scene, ABC, Generic[S]):
     @abstractmethod
     def advice(self, seat: str) -> str:
         """What the curtain says to the seat that comes next. It must depend on nothing else."""
+
+    @abstractmethod
+    def control_for(self, answer: Answer) -> str:
+        """The label of the card that an answer is about, if it is about one."""
 
     @abstractmethod
     def draw_table(self, ui: Ui) -> None: ...
@@ -226,6 +231,8 @@ class CardScene(Scene, ABC, Generic[S]):
         if self.attract:
             return
         if hint := self.hint:  # over the chronicle, where it hides no card
+            if (label := self.control_for(hint.advice.answer)) in self.app.labels():
+                ui.tag("Hint", self.app.find(label).center, theme.REACH)
             corner = ui.inset(ui.surface.get_rect(), 8).bottomright
             hint.draw(ui, Rect((0, 0), hint.size(ui)).move_to(bottomright=corner), self.toggle_hint)
         ui.hotkey("Esc", self.toggle_hint if self.hint else self.on_menu)

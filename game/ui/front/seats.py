@@ -63,7 +63,8 @@ def swapped_match(scenario: Playable, seats: Mapping[str, Seat]) -> AnyMatch:
     """Everybody moves one seat along, and a handicap goes with its player."""
     if isinstance(scenario, Scenario) and (easing := Easing.of(scenario)).helped:
         order = list(seats)
-        onward = order[order.index(scenario.forces[easing.helped].seat) - 1]
+        helped = min(scenario.seats_of(easing.helped), key=lambda seat: not seats[seat].is_human)
+        onward = order[order.index(helped) - 1]
         scenario = replace(easing, helped=scenario.force_of(onward).id).applied_to(scenario)
     return fresh_match(scenario, swapped(seats))
 

@@ -1,5 +1,7 @@
 """The scene in which Sméagol’s Treachery is played."""
 
+from game.core.cards import card_name
+from game.core.decisions import Answer
 from game.core.events import Event
 from game.quest.treachery.cast import CLIMBERS
 from game.quest.treachery.state import RIVAL, SEATS, Climb, apply
@@ -51,6 +53,9 @@ class TableScene(CardScene[Climb]):
             view = self.match.game.view(decision.seat)
             self._orders = Orders(view, decision, self.give, self.app.refuse)
         return self._orders if decision else None
+
+    def control_for(self, answer: Answer) -> str:
+        return card_name(answer.value) if answer.value else ""
 
     def draw_table(self, ui: Ui) -> None:
         frame, orders, state = Frame.of(ui), self.orders, self.playback.state

@@ -32,6 +32,34 @@ def test_it_is_about_the_model_in_hand(user, table, sit):
     assert user.sees("Gimli should Charge")
 
 
+def test_it_says_so_if_the_model_in_hand_should_stay(user):
+    person = Person.at(user, catalogue.new_match("the-gates-of-moria", 2, {"evil": Seat("novice")}))
+    while person.match.decision.kind != "move":
+        person.scene.asking.give(person.match.decision.suggestion)
+        person.wait()
+    said = []
+    for model in "legolas", "aragorn", "gimli", "boromir", "gandalf":
+        person.hand.select(model)
+        user.click("Hint")
+        assert person.scene.asking.hint.advice.reason.startswith(model.title())
+        said.append(user.sees("is best left there"))
+        user.click("No, thanks")
+    assert any(said)
+
+
+def test_where_two_declare_at_once_it_advises_whichever_has_something_to_call(user):
+    person = Person.at(user, catalogue.new_match("breaking-of-the-fellowship", 1))
+    while not user.sees("Aragorn should call a Heroic Combat"):
+        assert person.match.game.state.turn < 2
+        if "Do that" in user.app.labels():
+            user.click("Do that")
+            person.wait()
+        user.click("Hint")
+    assert person.scene.asking.is_shared and person.match.decision.seat == "evil"
+    user.click("Do that")
+    assert person.match.game.view()["aragorn"].did("heroic-fight")
+
+
 @pytest.mark.parametrize("game_id", sampled(catalogue.battle_ids(), "shelobs-lair"))
 def test_a_person_can_play_by_hints_alone(user, game_id):
     match = catalogue.new_match(game_id, 2, {"evil": Seat("novice")})

@@ -145,6 +145,7 @@ def test_a_hint_says_why_and_can_be_taken(app):
     user = sit(app, match)
     watch(user).click("Hint")
     assert user.sees("Hint: ") and not match.game.state.walkers["frodo"].has_moved
+    assert app.texts().count("Hint") == 2  # the button, and the tag on the card
     given = len(match.answers)
     user.click("Do that")
     assert len(match.answers) == given + 1 and not user.sees("Hint: ")

@@ -1,5 +1,6 @@
 """Choosing the computer's strength, the simple rules and a handicap."""
 
+from game import catalogue
 from game.battle.easing import Easing
 from game.core.match import Seat
 from game.ui.front.seats import swapped_match
@@ -31,3 +32,10 @@ def test_a_handicap_changes_sides_with_its_player(user):
     user.click("Done")
     match = begin(user)
     assert Easing.of(swapped_match(match.game.scenario, match.seats).game.scenario).helped == "evil"
+
+
+def test_it_stays_with_a_person_who_only_moves_along_within_a_force():
+    scenario = catalogue.scenario("farmer-maggots-crop", "five-players")
+    seats = dict.fromkeys(scenario.seats, Seat("novice")) | {"sam": Seat()}
+    swapped = swapped_match(Easing(helped="evil").applied_to(scenario), seats)
+    assert Easing.of(swapped.game.scenario).helped == "evil"

@@ -1,0 +1,36 @@
+"""Why the usual answer is right, for the questions in which a veteran has nothing to weigh."""
+
+from game.core.decisions import Answer, Decision
+
+USUAL = "That is the usual choice, and nothing here speaks against it."
+
+FOR_ACTING = {
+    "arrive": "The sooner they are on the better, and this is near where they are needed.",
+    "back-away": "This gives ground directly away from the winners, and on to safe footing.",
+    "banner": "Rolling a losing die again costs nothing.",
+    "cast": "That is enough Will to give it a fair chance.",
+    "courage": "Failing this test would cost more than the points do.",
+    "deploy": "This set-up keeps the force together, and within reach of its goal.",
+    "fate": "Fate is good for nothing but Wounds, and the first Wound is as bad as the last.",
+    "fight-order": "No Fight here does much to the others, so take them as they come.",
+    "horn": "Sounding it costs nothing, and may win the Fight without a Duel.",
+    "make-way": "One step aside saves a friend from being Trapped, and struck twice as often.",
+    "might": "A small price turns this roll into a success.",
+    "once-a-game": "It works only once, and this is the enemy that it was kept for.",
+    "rally": "It costs nothing more to bring friends along.",
+    "reroll": "A second roll is likelier to help than to harm.",
+    "supports": "A spear adds a die to the Duel, at no risk to its bearer.",
+    "throw": "It may slay the enemy before the Fight, and the Charge goes on if it does not.",
+}
+FOR_DECLINING = {
+    "courage": "Passing this test would take points that will be needed more later.",
+    "might": "Mending this roll would take Might that will be needed more later.",
+    "once-a-game": "It works only once, so keep it for an enemy who must be slain.",
+    "reroll": "A second roll is likelier to harm than to help.",
+    "throw": "The throw promises too little.",
+}
+
+
+def maxim_for(decision: Decision, answer: Answer) -> str:
+    declines = answer == decision.passive or answer.offer in ("keep", "no")
+    return (FOR_DECLINING if declines else FOR_ACTING).get(decision.kind, USUAL)
