@@ -94,3 +94,18 @@ def test_a_host_with_no_enemy_left_steps_out_of_its_wards_way(player):
 def test_guards_do_not_keep_their_ward_shut_in_a_lane():
     game = opened("nazgul-in-bree", lambda game: game.state.turn > 25, seed=18)
     assert game.result
+
+
+def test_no_march_ties_a_ward_to_its_leader_on_the_last_step():
+    spots = {"frodo": (4.911, 24.077), "aragorn": (11.847, 24.619), "boromir": (13.864, 24.324)}
+    assert turns_on("ambush-at-amon-hen", "veteran", spots)["frodo"].where is Where.ESCAPED
+
+
+def test_a_garrison_keeps_its_wards_road_clear_while_the_enemy_is_far_off():
+    ring = [(36, 5), (37, 6.1), (38.1, 5), (38.1, 6.1), (39.1, 7), (36, 7), (38.1, 7.1)]
+    spots = {f"ranger-{n}": at for n, at in enumerate(ring[:4], 1)}
+    spots |= {f"gondor-shield-{n}": at for n, at in enumerate(ring[4:], 1)}
+    spots |= {f"gondor-spear-{n}": (20 + 2 * n, 11) for n in range(1, 5)}
+    spots |= {f"ranger-{n}": (4 + 2 * n, 11) for n in range(5, 9)}
+    spots |= {"frodo": (37.05, 5), "orc-shield-1": (1, 22)}
+    assert turns_on("osgiliath", "veteran", spots, 3)["frodo"].at[0] > 40

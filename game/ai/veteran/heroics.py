@@ -87,8 +87,8 @@ def _marching(hero: Model) -> Case:
         return 0.0, ""
     party = [hero, *(each for each in followers(hero) if not each.is_engaged)]
     hurrying = [each for each in party if _has_far_to_go(each)]
-    if duties.role_of(hero) is Role.ESCORT and roles.ward_of(hero) not in party:
-        return 0.0, ""
+    if duties.role_of(hero) is Role.ESCORT and roles.ward_of(hero) not in hurrying:
+        return 0.0, ""  # a ward who is nearly there would only be tied to the leader
     worth = sum(stakes.an_inch_for(each) for each in hurrying) * MARCH * A_MARCH
     return worth * (hero in hurrying), "there is far to go, and nobody to Charge"
 

@@ -20,6 +20,7 @@ from game.table.units import Inches, Point
 NOTICED: Inches = 3.0  # by a Sentry
 SEARCHED: Inches = 6.0  # how much further off it may come to notice
 ALARM: Inches = 5.0  # what raising it is reckoned to cost
+QUIET: Inches = 12.0
 A_BAND = 3  # so few are outmatched unless they keep together
 THRIFTY = 0.1  # the share of a move that one on whom the game hangs may waste
 
@@ -28,6 +29,8 @@ def wish_of(model: Model) -> Wish:
     role, wish = duties.role_of(model), None
     if goal := roads.goal_of(model):
         wish = _travelling(model, goal)
+    elif aside := _stepping_aside(model):
+        wish = aside
     elif role is Role.HUNTER and (quarry := roles.quarry_of(model)):
         wish = _hunting(model, quarry)
     elif role is Role.ESCORT and (ward := roles.ward_of(model)):
@@ -118,6 +121,16 @@ def _gathering(model: Model, quarry: Model) -> Wish | None:
     odds = clashes.worth([prowess_of(model).standing], [prowess_of(quarry).charging])
     aim = f"is no match for {quarry} alone, and goes to join {friend}"
     return replace(closing_on(model, friend.at), aim=aim) if odds < 0 else None
+
+
+def _stepping_aside(model: Model) -> Wish | None:
+    """While no enemy is near, a host keeps the next stretch of its ward's road clear."""
+    ward = roles.ward_of(model) if sides.is_in_a_host(model) else None
+    way_out = ward and model.within(2 * roles.reach(ward), ward) and roles.exit_of(ward)
+    if not (ward and way_out) or sides.enemies_near(ward, QUIET):
+        return None
+    wish = plain.off_the_road(model, ward, walk_to(ward, way_out), int(roles.reach(ward)) + 1)
+    return wish if wish.cost(model.at) or model.within(roles.reach(ward), ward) else None
 
 
 def _heeling(model: Model, ward: Model) -> Wish:
