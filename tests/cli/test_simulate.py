@@ -107,7 +107,7 @@ def test_every_core_is_used_but_one_game_starts_no_process(run, brawl, monkeypat
         raise OSError("no more processes")
 
     monkeypatch.setattr("game.cli.simulate.cores", lambda: 3)
-    monkeypatch.setattr("game.ai.workers._workers", refuse)
+    monkeypatch.setattr("game.ai.workers.workers", refuse)
     assert run("simulate", brawl).code == 0
     assert "no more processes" in run("simulate", brawl, "--games", 5).refusal
     assert started == [3]
