@@ -10,7 +10,6 @@ from game.ai.master import Master
 from game.ai.novice import Novice
 from game.ai.treachery import TreacheryNovice, TreacheryVeteran
 from game.ai.veteran import Veteran
-from game.battle.game import View as BattleView
 from game.core.decisions import Answer, Decision
 from game.core.errors import BadInput
 from game.core.spelling import suggestion
@@ -38,18 +37,19 @@ class RandomPlayer:
         return decision.sample(self.rng)
 
 
-class AnyNovice:
-    """Hands each question to the novice of the game whose view it is shown."""
+class ByGame:
+    """Hands each question to the player of the game whose view it is shown."""
 
-    def __init__(self, rng: Random) -> None:
-        self._in_battle = Novice(rng)
-        self._elsewhere: dict[type, Player] = {
-            CaradhrasView: CaradhrasNovice(rng),
-            TreacheryView: TreacheryNovice(),
-        }
+    def __init__(self, in_battle: Player, on_the_pass: Player, on_the_stairs: Player) -> None:
+        self._in_battle = in_battle
+        self._elsewhere = {CaradhrasView: on_the_pass, TreacheryView: on_the_stairs}
 
     def answer(self, view: Any, decision: Decision) -> Answer:
         return self._elsewhere.get(type(view), self._in_battle).answer(view, decision)
+
+
+def any_novice(rng: Random) -> Player:
+    return ByGame(Novice(rng), CaradhrasNovice(rng), TreacheryNovice())
 
 
 class AnyVeteran:
@@ -69,25 +69,16 @@ class AnyVeteran:
         return self.advise(view, decision).answer
 
 
-class AnyMaster:
+def any_master(rng: Random) -> Player:
     """On the stairs, a veteran already looks ahead to the end of the game."""
-
-    def __init__(self, rng: Random) -> None:
-        self._elsewhere = AnyVeteran(rng)
-        self._own: dict[type, Player] = {
-            BattleView: Master(rng),
-            CaradhrasView: CaradhrasMaster(rng),
-        }
-
-    def answer(self, view: Any, decision: Decision) -> Answer:
-        return self._own.get(type(view), self._elsewhere).answer(view, decision)
+    return ByGame(Master(rng), CaradhrasMaster(rng), AnyVeteran(rng))
 
 
 PLAYERS: dict[str, Callable[[Random], Player]] = {
     "random": RandomPlayer,
-    "novice": AnyNovice,
+    "novice": any_novice,
     "veteran": AnyVeteran,
-    "master": AnyMaster,
+    "master": any_master,
 }
 SLOW = ("veteran", "master")  # too slow to think between two frames
 

@@ -42,7 +42,5 @@ class Easing:
 
 
 def _is_chosen(entry: Any) -> bool:
-    return isinstance(entry, dict) and (entry.get("rule"), entry.get("title")) == (
-        Handicap.name,
-        TITLE,
-    )
+    is_a_handicap = isinstance(entry, dict) and entry.get("rule") == Handicap.name
+    return is_a_handicap and entry.get("title") == TITLE
