@@ -18,8 +18,8 @@ def test_the_manual_has_the_same_figures_for_every_scenario():
 def test_only_a_scenario_as_it_is_printed_has_a_figure():
     printed = catalogue.scenario("flight-to-the-ford")
     games, good, evil = balance.of(printed)
-    assert f"{good}:{evil}" in briefing.balance(printed).title
-    assert f"{games} games" in briefing.balance(printed).text
+    assert briefing.balance(printed).title == f"Good wins {100 * good // games}%"
+    assert f"In {games} games" in (text := briefing.balance(printed).text) and f"won {evil}" in text
     assert balance.of(catalogue.scenario("flight-to-the-ford", "glorfindel")) is None
     assert balance.of(Easing(simple=True).applied_to(printed)) is None
     assert balance.of(catalogue.scenario(paths.BOARDS / "flight-to-the-ford.yaml")) is None

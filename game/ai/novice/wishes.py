@@ -205,12 +205,17 @@ def _shunning(model: Model, wish: Wish) -> Wish:
 
 
 def _escorting(model: Model, ward: Model, way_out: BaseGeometry) -> Wish:
-    """Back to a ward in trouble. Otherwise on ahead, but not far, and not off the board."""
+    """Back to a ward in trouble, or else on ahead."""
     foes = (e for e in ward.enemies if not (e.is_engaged or roles.outmatches(e, model)))
     if not model.has(Marching) and any(roles.threatens(enemy, ward) for enemy in foes):
         return _screening(model, ward)
+    return leading(model, ward, way_out)
+
+
+def leading(model: Model, ward: Model, way_out: BaseGeometry, lead: Inches = LEAD) -> Wish:
+    """Ahead of a ward, but not far, and not off the board."""
     onward = walk_to(model, way_out)
-    halt = max(2 * LAST_STEP, onward.cost(ward.at) - roles.reach(ward) - LEAD)
+    halt = max(2 * LAST_STEP, onward.cost(ward.at) - roles.reach(ward) - lead)
     room = max(0.0, onward.cost(model.at) - halt)
     return Wish(
         lambda at: max(onward.cost(at) - halt, (halt - onward.cost(at)) * bool(room), 0.0),

@@ -1,10 +1,12 @@
 """What each model is for: as a novice sees it, but with more care for whoever must get away."""
 
-from game.ai.novice import roles
+from game.ai.novice import roles, sides
 from game.ai.novice.roles import Role
 from game.battle.model import Model
+from game.table.units import Inches
 
 A_FIGHTER = 5  # the Fight value
+IN_SIGHT: Inches = 12.0
 
 
 def role_of(model: Model) -> Role:
@@ -22,6 +24,18 @@ def is_travelling(model: Model) -> bool:
 def is_shy(model: Model) -> bool:
     """Whether it would rather not fight at all."""
     return is_travelling(model) or role_of(model) is Role.WARD
+
+
+def escorts_of(model: Model) -> list[Model]:
+    """The champions who are to go before a traveller, since the enemy bars its road."""
+
+    def work_out() -> list[Model]:
+        friends = sides.friends_near(model, IN_SIGHT) if is_travelling(model) else []
+        escorts = [each for each in friends if role_of(each) is Role.ESCORT]
+        near = sides.enemies_near(model, IN_SIGHT) if escorts else []
+        return escorts if any(roles.bars_the_way(enemy, model) for enemy in near) else []
+
+    return model.field.recall(("escorts", model.id), work_out)
 
 
 def is_giving_chase(model: Model) -> bool:

@@ -27,6 +27,7 @@ WARY, BOLD = 1.0, 0.5  # the weight of danger against progress, for the hunted a
 TIED_DOWN = 0.5  # the chance that a Fight will cost it the next move too
 GANGED_UP_ON = 0.9  # of the danger that it would have been in, had it not Charged
 ON_THE_MOVE = 0.6  # what is left of a shot's worth after a step
+CLEARING = 1.0  # the turns that are saved by beating one who bars the road
 NEAREST = 2
 STAYS = 0.9  # an escort leaves when its ward has only this share of a move to go
 HELD_UP = 0.4  # a walk that gains less than this share of the move is as good as blocked
@@ -152,6 +153,9 @@ class _Ground:
         worth = opening.worth + self._gain_at(spot, target)
         if is_held_up:
             worth += self.inch * self.route.terms.left * (1 - self.caution / 2)
+        if duties.role_of(model) is Role.ESCORT and roles.bars_the_way(target, model):
+            clash = clashes.clash((prowess_of(model).charging,), (prowess_of(target).standing,))
+            worth += CLEARING * clash.wins * stakes.a_turn_for(model)
         return opening._replace(worth=worth)
 
     def is_its_purpose(self, opening: charges.Opening) -> bool:
@@ -165,6 +169,8 @@ class _Ground:
     def is_held_up(self, plan: Plan | None) -> bool:
         model, wish = self.model, self.wish
         if duties.role_of(model) in (Role.GUARD, Role.WARD, Role.ESCORT, Role.ENSIGN):
+            return False
+        if duties.escorts_of(model):
             return False
         left, now = self.route.terms.left, wish.cost(model.at)
         gain = now - wish.cost(plan.path[-1]) if plan else 0.0

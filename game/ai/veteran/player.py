@@ -10,6 +10,7 @@ from game.ai.novice import spells as plain_spells
 from game.ai.veteran import (
     arrivals,
     deploying,
+    duties,
     fights,
     heroics,
     might,
@@ -204,9 +205,11 @@ def _first_things(model: Model, own: Sequence[Offer]) -> Advice | None:
 
 
 def _turn_order(model: Model) -> tuple[int, float]:
-    """A War Beast goes before its friends can get in its way, and so does a prize's keeper."""
+    """A War Beast goes before its friends can get in its way, and so does a prize's keeper.
+    Those under escort wait to see where it goes."""
     is_first = model.is_war_beast or model.aboard or prizes.loose_for(model)
-    return (-2, 0.0) if is_first else plain_moves.turn_order(model)
+    rank, place = (-2, 0.0) if is_first else plain_moves.turn_order(model)
+    return rank + (rank == 1 and bool(duties.escorts_of(model))), place
 
 
 def _advised(offers: Iterable[Offer]) -> Advice | None:

@@ -1,7 +1,8 @@
 """The road that a traveller will take, and where it can be headed off."""
 
+from cmath import rect
 from collections.abc import Callable
-from math import ceil, isinf
+from math import ceil, isinf, tau
 
 from shapely.geometry.base import BaseGeometry
 
@@ -12,6 +13,7 @@ from game.battle.model import Model
 from game.table.units import Inches, Point
 
 FORESEEN = 10  # turns
+ELBOW_ROOM: Inches = 2.5
 
 
 def goal_of(model: Model) -> BaseGeometry | None:
@@ -31,6 +33,13 @@ def stages_of(model: Model) -> list[Point]:
         return [road.ahead(pace * (turn + 1)) for turn in range(turns)]
 
     return model.field.recall(("stages", model.id), work_out)
+
+
+def is_in_a_defile(model: Model, goal: BaseGeometry) -> bool:
+    """Whether there is no room to stand on most sides of it."""
+    road, here = walk_to(model, goal), complex(*model.at)
+    spots = (here + rect(ELBOW_ROOM, tau * n / 8) for n in range(8))
+    return sum(isinf(road.cost((spot.real, spot.imag))) for spot in spots) > 4
 
 
 def heading_off(quarry: Model, distance: Callable[[Point], Inches], pace: Inches) -> Point | None:

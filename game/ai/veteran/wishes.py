@@ -21,6 +21,9 @@ NOTICED: Inches = 3.0  # by a Sentry
 SEARCHED: Inches = 6.0  # how much further off it may come to notice
 ALARM: Inches = 5.0  # what raising it is reckoned to cost
 QUIET: Inches = 12.0
+HUDDLE: Inches = 2.5  # from the middle of an escort
+A_PLACE: Inches = 1.5  # in a file
+DASH = 2  # moves
 A_BAND = 3  # so few are outmatched unless they keep together
 THRIFTY = 0.1  # the share of a move that one on whom the game hangs may waste
 
@@ -34,7 +37,7 @@ def wish_of(model: Model) -> Wish:
     elif role is Role.HUNTER and (quarry := roles.quarry_of(model)):
         wish = _hunting(model, quarry)
     elif role is Role.ESCORT and (ward := roles.ward_of(model)):
-        wish = plain.making_way(model, ward)
+        wish = plain.making_way(model, ward) or _breaking_through(model, ward)
     elif role is Role.GUARD and (ward := roles.ward_of(model)):
         is_alone = not (sides.enemies_of(ward) or sides.is_in_a_host(model))
         wish = _heeling(model, ward) if is_alone else None
@@ -60,12 +63,54 @@ def spite_for(model: Model) -> Wish:
 def _travelling(model: Model, goal: BaseGeometry) -> Wish | None:
     if model.base.gap_to(goal) < LAST_STEP:
         return None
-    road, sentries = walk_to(model, goal), _sentries_near(model)
+    road, sentries = _in_convoy(model, walk_to(model, goal)), _sentries_near(model)
 
     def cost(point: Point) -> Inches:
         return road.cost(point) + _alarm_at(model, sentries, point)
 
     return replace(road, cost=cost, slack=THRIFTY if roles.is_guarded(model) else road.slack)
+
+
+def _in_convoy(model: Model, road: Wish) -> Wish:
+    """Behind the two who lead, and close to one of its escorts; unless it can make a dash."""
+    escorts = duties.escorts_of(model)
+    if not escorts or road.cost(model.at) <= DASH * roles.reach(model):
+        return road
+    places = [each.at for each in escorts]
+    behind = _no_further(model, road, sorted(map(road.cost, places))[:2][-1] + LAST_STEP)
+
+    def cost(point: Point) -> Inches:
+        return behind.cost(point) + max(0.0, min(dist(point, at) for at in places) - HUDDLE)
+
+    return replace(behind, cost=cost, aim="keeps close behind those who can clear the road")
+
+
+def _breaking_through(model: Model, ward: Model) -> Wish | None:
+    """While all who threaten a ward are ahead of it, the way to screen it is to press on."""
+    if (way_out := roles.exit_of(ward)) is None:
+        return None
+    if roads.is_in_a_defile(ward, way_out):
+        return _in_file(model, ward, way_out)
+    threats = (e for e in ward.enemies if not e.is_engaged and roles.threatens(e, ward))
+    is_all_ahead = all(roles.bars_the_way(enemy, ward) for enemy in threats)
+    return plain.leading(model, ward, way_out) if is_all_ahead else None
+
+
+def _in_file(model: Model, ward: Model, way_out: BaseGeometry) -> Wish:
+    """Nobody turns back. The leaders leave room for the whole file, and the last guards it."""
+    friends = sides.side_of(model)
+    escorts = [each for each in friends if duties.role_of(each) is Role.ESCORT]
+    is_last = escorts[2:] and model is max(escorts, key=roles.still_to_go)
+    if is_last and roles.still_to_go(model) > roles.still_to_go(ward) > DASH * roles.reach(ward):
+        post = walk_to(ward, way_out).cost(ward.at) + LAST_STEP
+        return replace(_no_further(model, walk_to(model, way_out), post), aim="brings up the rear")
+    return plain.leading(model, ward, way_out, lead=len(friends) * A_PLACE)
+
+
+def _no_further(model: Model, road: Wish, post: Inches) -> Wish:
+    """Along a road, until so much of it is left."""
+    room = max(0.0, road.cost(model.at) - post)
+    return Wish(lambda at: abs(road.cost(at) - post), lambda left: road.ahead(min(left, room)))
 
 
 def _sentries_near(model: Model) -> list[Model]:
@@ -99,9 +144,7 @@ def _hunting(model: Model, quarry: Model) -> Wish | None:
 def _stalking(model: Model, sleeper: Model) -> Wish:
     """No nearer than a Charge needs, lest it wake."""
     far = roles.reach(model) + model.base.radius + sleeper.base.radius - LAST_STEP / 2
-    road = closing_on(model, sleeper.at)
-    room = max(0.0, road.cost(model.at) - far)
-    return Wish(lambda at: abs(road.cost(at) - far), lambda left: road.ahead(min(left, room)))
+    return _no_further(model, closing_on(model, sleeper.at), far)
 
 
 def _searching(sentry: Model) -> Wish | None:

@@ -41,7 +41,7 @@ def balance(scenario: Playable) -> Topic | None:
     first, second = (side.name for side in sides_of(scenario) if side.seats)
     rest = f" The other {games - good - evil} had no winner." * (good + evil < games)
     text = f"In {games} games between two veterans, {first} won {good} and {second} won {evil}."
-    return Topic(f"Veterans {good}:{evil}", text + rest)
+    return Topic(f"Good wins {good / games:.0%}", text + rest)
 
 
 def note(scenario: Playable) -> str:
