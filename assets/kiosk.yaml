@@ -31,6 +31,6 @@ sound: always         # or visitors (the show is silent), or never
 volume: 0.7
 
 # Visitors
-short_battles: [the-taming-of-smeagol, shelobs-lair, the-gates-of-moria]
+short_battles: [shelobs-lair, the-gates-of-moria, the-taming-of-smeagol]
 opponent: novice      # plays against somebody who is alone
 idle_seconds: 90

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
+from numbers import Integral
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -92,7 +93,10 @@ def new_match(
     variant: str | None = None,
 ) -> Match[Any]:
     """A `Scenario` has its variant already, so `variant` goes only with an id or a path."""
+    if isinstance(seed, bool) or not isinstance(seed, Integral):
+        raise BadInput(f"a seed is a whole number, not {seed!r}")
     quest.register_all()
+    seed = int(seed)
     chosen = game if isinstance(game, Playable) else scenario(game, variant)
     for seat in seats or ():
         if seat not in chosen.seats:

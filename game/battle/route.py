@@ -123,6 +123,8 @@ class Route(Offer):
     def towards(self, goal: Point) -> Path:
         """The way to a point, or as near as it can get without Charging."""
         model = self.model
+        if isinstance(goal, Model):
+            raise Illegal("A position is two numbers, in inches. A model's is its `at`.")
         if model.base.half_spine:
             path: Path = model.at, self._swept(goal, min(dist(model.at, goal), self.terms.left))
         else:

@@ -79,7 +79,7 @@ def run(arguments: Namespace) -> int:
             _print(tally, arguments.json)
         finally:  # Ctrl+C also stops whatever stdout is piped to
             if arguments.report and tally.count:
-                _report(tally, arguments.report / REPORT, _command(arguments, batch))
+                _report(tally, arguments.report / REPORT, _command(arguments, tally))
     return 0
 
 
@@ -135,11 +135,12 @@ def _heat_maps(tally: Tally) -> dict[str, Maps]:
     }
 
 
-def _command(arguments: Namespace, batch: Batch) -> str:
+def _command(arguments: Namespace, tally: Tally) -> str:
     """One that plays the same games. It leaves out folders, since the page may be passed on."""
+    batch, seeds = tally.batch, tally.games[-1].seed - arguments.seed + 1
     words = [PROGRAM, "simulate", Path(arguments.game).name]
     words += ["--variant", batch.scenario.variant] if batch.scenario.variant else []
-    words += ["--games", str(arguments.games), "--seed", str(arguments.seed)]
+    words += ["--games", str(seeds), "--seed", str(arguments.seed)]
     for name, seat in batch.seats.items():
         words += ["--seat", f"{name}={seat.player}"] if seat.player != STAND_IN else []
     words += ["--max-turns", str(batch.max_turns)] if batch.max_turns != MOST_TURNS else []

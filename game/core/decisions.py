@@ -166,6 +166,9 @@ class Decision:
         raise Illegal(f"That is not on offer now. {self.prompt}")
 
     def check(self, answer: Answer) -> Answer:
+        if not isinstance(answer, Answer):
+            given = "None" if answer is None else f"a {type(answer).__name__}"
+            raise Illegal(f"An answer is an Answer, with an offer's id and its value, not {given}.")
         offer = self[answer.offer]
         if answer.value is None and offer.refusal:
             raise Illegal(offer.refusal)

@@ -162,7 +162,9 @@ def test_an_interrupted_batch_reports_the_games_so_far(brawl, tmp_path, stop, jo
     assert process.returncode == 128 + signal.Signals[stop]
     assert "Traceback" not in err
     assert batch["interrupted"] and len(batch["games"]) == sum(batch["wins"].values()) == kept
-    assert f"interrupted after {kept} of" in (tmp_path / "lab" / "index.html").read_text("utf-8")
+    report = (tmp_path / "lab" / "index.html").read_text("utf-8")
+    assert f"interrupted after {kept} of" in report
+    assert f"--games {max(game['seed'] for game in batch['games'])} --seed 1" in report
 
 
 @pytest.mark.soak

@@ -8,20 +8,21 @@ from pygame import Rect
 from game.battle.model import Model
 from game.ui.battle.camera import Camera
 from game.ui.battle.layout import ACTION_ROW
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.ui import Ui
 
 CORNERS = ("topleft", "topright", "bottomright", "bottomleft")
 ZOOM_BUTTONS = 66  # units kept free for them
+IN_A_KIOSK = 1.6  # times as large
 
 
 class Corners:
     """For one frame. Each panel takes the corner in which it hides least of what matters."""
 
-    def __init__(self, ui: Canvas, camera: Camera, models: Iterable[Model], row: bool) -> None:
+    def __init__(self, ui: Ui, camera: Camera, models: Iterable[Model], row: bool) -> None:
         """`row` is whether there are buttons above the prompt."""
         self._room = ui.inset(camera.layout.clear, 14, 12)
         self._room.height -= ui.px(ACTION_ROW) * row
-        self._inward = ui.px(ZOOM_BUTTONS - 14)
+        self._inward = ui.px(ZOOM_BUTTONS * (IN_A_KIOSK if ui.in_kiosk else 1) - 14)
         self._panels: list[Rect] = []
         self._inset = camera.layout.inset
         self._ui, self._camera, self._models = ui, camera, models

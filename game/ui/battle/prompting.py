@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from game.battle.report import called
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
 BY_NAME = 3  # more models than this are counted
-OF_KEYS = re.compile(r"[A-Za-z ]*Shift\+[^.]*\. ?")  # a sentence
 DOING = {"move": "to move", "guide": "to move", "shoot": "to shoot", "deploy": "to deploy"}
 
 
@@ -85,7 +83,6 @@ def _question(scene: BattleScene, asking: Asking) -> tuple[str, str, str]:
     """What the seat is doing, the prompt, and the line beneath it."""
     decision, scenario = asking.decision, scene.scenario
     doing, (title, detail) = DOING.get(decision.kind, "to decide"), asking.hand.words()
-    detail = OF_KEYS.sub("", detail) if scene.app.ui.in_kiosk else detail
     if scene.pointing.ruler:
         return doing, "Measuring", "Drag across the table. Click Ruler again to put it away."
     if (away := asking.hand.elsewhere) and not (asking.hand.selected or asking.hand.is_aiming):

@@ -11,7 +11,7 @@ from pygame import Rect
 from game.battle.field import Field
 from game.ui.battle import ink
 from game.ui.battle.asking import models_in
-from game.ui.battle.dodging import Corners
+from game.ui.battle.dodging import IN_A_KIOSK, Corners
 from game.ui.battle.guises import Standing
 from game.ui.battle.markers import draw_on_offer
 from game.ui.battle.panels import model_card
@@ -208,8 +208,9 @@ def _draw_tools(ui: Ui, rect: Rect, scene: BattleScene) -> None:
         Button("Next", scene.select_next, key="Tab", tip="Select the next model that can act."),
         Button(f"Speed ×{speed:g}", next_speed, tip="How fast moves and dice are shown."),
     )
-    for number, tool in enumerate(tools[:-1] if ui.in_kiosk else tools):
-        tool.draw(ui, Rect(rect.x, rect.y + number * ui.px(49), rect.width, ui.px(42)))
+    shown, height = (tools[:-1], 67) if ui.in_kiosk else (tools, 42)
+    for number, tool in enumerate(shown):
+        tool.draw(ui, Rect(rect.x, rect.y + number * ui.px(height + 7), rect.width, ui.px(height)))
 
 
 def _draw_controls(ui: Ui, scene: BattleScene) -> None:
@@ -234,10 +235,9 @@ def _draw_controls(ui: Ui, scene: BattleScene) -> None:
         ("expand", "Fit the board", scene.fit, "F"),
     ]
     for number, (icon, label, zoom, key) in enumerate(zooms):
-        spot = Rect(
-            layout.clear.right - ui.px(54), layout.clear.y + ui.px(14 + 46 * number), *ui.at(42, 42)
-        )
-        ui.icon_button(spot, icon, label, zoom, kind="plain", key=key)
+        with ui.magnified(IN_A_KIOSK if ui.in_kiosk else 1):
+            corner_at = layout.clear.right - ui.px(54), layout.clear.y + ui.px(14 + 46 * number)
+            ui.icon_button(Rect(corner_at, ui.at(42, 42)), icon, label, zoom, kind="plain", key=key)
     ui.hotkey("=", partial(camera.zoom_by, 1.3))
     ui.hotkey("Esc", scene.escape)
     ui.hotkey("Ctrl+Z", scene.undo)

@@ -43,9 +43,10 @@ class Leaflet(Sheet):
             page.entry(rule.title, rule.text)
         for side in setup.sides:
             _write_side(page, side)
-        page.heading("Controls")
-        for control, effect in room_of(setup).CONTROLS:
-            page.entry(control, effect)
+        if not page.ui.in_kiosk:
+            page.heading("Controls")
+            for control, effect in room_of(setup).CONTROLS:
+                page.entry(control, effect)
 
 
 def _write_side(page: Column, side: Side) -> None:

@@ -46,10 +46,23 @@ CONTROLS = {
         ("Long press", "Explain whatever is under your finger."),
     ),
 }
+IN_A_KIOSK = {
+    "Giving orders": (
+        ("Touch a model", "Select it. Then touch a spot to move there, or an enemy to attack."),
+        ("Touch again", "The first touch previews, and the second commits."),
+        ("Drag a model", "Slide it along by hand."),
+        ("The gold button", "Accept the suggestion."),
+    ),
+    "Looking about": (
+        ("Drag the ground", "Pan."),
+        ("Pinch", "Zoom."),
+        ("Long press", "Explain whatever is under your finger."),
+    ),
+}
 
 
 def write_controls(page: Column) -> None:
-    for heading, controls in CONTROLS.items():
+    for heading, controls in (IN_A_KIOSK if page.ui.in_kiosk else CONTROLS).items():
         page.heading(heading)
         for control, effect in controls:
             page.entry(control, effect)

@@ -110,4 +110,4 @@ def manual_for(scenario: Playable, open_at: str = TURN) -> Sheet:
 def _write_glossary(page: Column) -> None:
     page.take(10)
     for entry in sorted(CORE.values(), key=lambda entry: entry.title):
-        page.entry(entry.title, entry.text)
+        page.entry(entry.title, page.ui.for_the_hand(entry.text))

@@ -21,7 +21,7 @@ from game.paths import ASSETS
 FORMAT = 1
 DEFAULT = ASSETS / "kiosk.yaml"
 MOST_OFFERED = 4  # as many as fit on the screen, beside the game on show
-SHORT_BATTLES = "the-taming-of-smeagol", "shelobs-lair", "the-gates-of-moria"
+SHORT_BATTLES = "shelobs-lair", "the-gates-of-moria", "the-taming-of-smeagol"
 SOUND_SWITCHES = {"on": "always", "true": "always", "off": "never", "false": "never"}
 
 Figure = Annotated[float, Field(strict=True, allow_inf_nan=False)]
@@ -86,11 +86,12 @@ def read(path: Path = DEFAULT) -> Playlist:
 
 
 def is_playlist(path: Path) -> bool:
-    """As against a board, which has a title and lists no scenarios."""
+    """As against a board, which lists no scenarios."""
     with suppress(BadFile):
         if isinstance(data := Document.read(path).data, dict):
             keys = {as_spelt_in([*Options.model_fields, "title"], key) for key in data}
-            return "title" not in keys and bool(keys & {*Options.model_fields} - {"format"})
+            has_options = bool(keys & {*Options.model_fields} - {"format"})
+            return "scenarios" in keys or (has_options and "title" not in keys)
     return False
 
 

@@ -4,6 +4,7 @@ Places are in pixels (`ui.rect` and `ui.at` convert from units); sizes are in un
 label is its name, by which a test finds it.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ from game.ui.kit.tooltips import TipSource, draw_tip
 T = TypeVar("T")
 WELL, WELL_EDGE = "#0d0f13", "#454b57"  # the sunken parts of controls
 SCROLLBAR = 12  # units kept free at the right of a list
+OF_KEYS = re.compile(r"[A-Za-z ]*(Shift\+|Hover )[^.]*\. ?")  # a sentence
 
 
 @dataclass
@@ -156,6 +158,12 @@ class Ui(Canvas):
         if self._live and (spot.rect or spot.key):
             self._router.spots.append(spot)
         return spot
+
+    def for_the_hand(self, words: str) -> str:
+        """Instructions as they suit the screen: a kiosk has no mouse and no keys."""
+        if not self.in_kiosk:
+            return words
+        return OF_KEYS.sub("", words).replace("Click", "Touch").replace("click", "touch")
 
     def _hints(self, key: str) -> bool:
         return bool(key) and not self.in_kiosk

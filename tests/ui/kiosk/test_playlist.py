@@ -74,3 +74,8 @@ def test_check_and_kiosk_both_name_the_line(write, capsys):
     for command in (["check"], ["kiosk", "--playlist"]):
         assert main([*command, str(path)]) == 2
         assert f"{path}:2: " in capsys.readouterr().err
+
+
+def test_a_playlist_with_a_stray_title_is_still_a_playlist(tmp_path):
+    (path := tmp_path / "fair.yaml").write_text("title: The fair\nscenarios: [weathertop]")
+    assert playlist.is_playlist(path)

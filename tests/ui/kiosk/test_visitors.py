@@ -51,6 +51,8 @@ class Visitor(Person):
 
     def click(self, where):
         """The first touch may only preview."""
+        if "Got it" in self.app.labels():
+            self.user.tap("Got it")
         at, before = self.pixel(self._point(where)), (self.scene.asking, self.hand.selected)
         self.user.tap(at)
         if self.scene.asking and (self.scene.asking, self.hand.selected) == before:
@@ -251,3 +253,15 @@ def test_a_short_battle_between_two_friends_takes_under_ten_minutes(game, seeds)
     minutes.sort()
     print(f"\n{game}: median {minutes[seeds // 2]:.1f} minutes, longest {minutes[-1]:.1f}")
     assert minutes[seeds * 9 // 10] < 10
+
+
+def test_a_visitor_is_told_of_no_mouse_or_keys_and_has_large_tools(booth):
+    user = booth(SHELOB)
+    user.watch()
+    user.walk_up("Shelob's Lair", "Good", "The rules", "Controls")
+    assert user.sees("Touch a model") and not user.sees("Shift") and not user.sees("Click")
+    user.touch("Back", "Begin")
+    be_asked(user)
+    assert not user.sees("Click")
+    for label in ("Ruler", "Zoom in", "Fit the board"):
+        assert min(user.app.find(label).size) >= user.app.ui.px(66)

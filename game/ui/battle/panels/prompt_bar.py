@@ -71,9 +71,10 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
     title = Rect(left, bar.y + ui.px(8), right - left, ui.px(40))
     ui.text(prompt.title, title, "prompt", size=30, shrink=True)
     detail = Rect(left, title.bottom, title.width, ui.px(28))
-    ui.text(prompt.detail, detail, "hint", shrink=True)
-    if ui.text_width(prompt.detail, "hint", size=16) > detail.width:
-        ui.explain(title.union(detail), prompt.detail)
+    words = ui.for_the_hand(prompt.detail)
+    ui.text(words, detail, "hint", shrink=True)
+    if ui.text_width(words, "hint", size=16) > detail.width:
+        ui.explain(title.union(detail), words)
 
 
 def draw_action_row(ui: Ui, bar: Rect, buttons: Sequence[Button]) -> None:
