@@ -260,7 +260,7 @@ def test_a_visitor_is_told_of_no_mouse_or_keys_and_has_large_tools(booth):
     user.watch()
     user.walk_up("Shelob's Lair", "Good", "The rules", "Controls")
     assert user.sees("Touch a model") and not user.sees("Shift") and not user.sees("Click")
-    user.touch("Back", "Begin")
+    user.touch("Close", "Begin")
     be_asked(user)
     assert not user.sees("Click")
     for label in ("Ruler", "Zoom in", "Fit the board"):
