@@ -56,3 +56,10 @@ def test_the_last_champion_brings_up_the_rear(walkway):
     spots = {"aragorn": (12, 6), "boromir": (10, 6), "frodo": (7, 5.5), "gimli": (6.5, 6.5)}
     field = after_goods_moves(walkway, spots | {"shield-1": (35, 6)})
     assert field["gimli"].at[0] < field["frodo"].at[0]
+
+
+def test_a_ward_does_not_wait_for_a_champion_who_is_staying_behind(table):
+    table.open("ambush-at-amon-hen")
+    table.board["terrain"] = [each for each in table.board["terrain"] if each.get("id") == "boats"]
+    field = after_goods_moves(table, {"frodo": (30, 24), "aragorn": (38, 24), "sword-1": (19, 24)})
+    assert field["frodo"].at[0] < 30

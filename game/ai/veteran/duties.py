@@ -26,12 +26,23 @@ def is_shy(model: Model) -> bool:
     return is_travelling(model) or role_of(model) is Role.WARD
 
 
+def vanguard_of(model: Model) -> list[Model]:
+    """The champions near a traveller who must get away too. One who is staying behind does better
+    to hold the enemy while its ward runs."""
+    friends = sides.friends_near(model, IN_SIGHT) if is_travelling(model) else []
+    return [each for each in friends if role_of(each) is Role.ESCORT and roles.exit_of(each)]
+
+
+def is_cutting_a_way(model: Model) -> bool:
+    ward = roles.ward_of(model) if role_of(model) is Role.ESCORT else None
+    return ward is not None and bool(vanguard_of(ward))
+
+
 def escorts_of(model: Model) -> list[Model]:
-    """The champions who are to go before a traveller, since the enemy bars its road."""
+    """Its vanguard, while the enemy bars its road."""
 
     def work_out() -> list[Model]:
-        friends = sides.friends_near(model, IN_SIGHT) if is_travelling(model) else []
-        escorts = [each for each in friends if role_of(each) is Role.ESCORT]
+        escorts = vanguard_of(model)
         near = sides.enemies_near(model, IN_SIGHT) if escorts else []
         return escorts if any(roles.bars_the_way(enemy, model) for enemy in near) else []
 

@@ -153,7 +153,7 @@ class _Ground:
         worth = opening.worth + self._gain_at(spot, target)
         if is_held_up:
             worth += self.inch * self.route.terms.left * (1 - self.caution / 2)
-        if duties.role_of(model) is Role.ESCORT and roles.bars_the_way(target, model):
+        if duties.is_cutting_a_way(model) and roles.bars_the_way(target, model):
             clash = clashes.clash((prowess_of(model).charging,), (prowess_of(target).standing,))
             worth += CLEARING * clash.wins * stakes.a_turn_for(model)
         return opening._replace(worth=worth)

@@ -91,6 +91,8 @@ def _breaking_through(model: Model, ward: Model) -> Wish | None:
         return None
     if roads.is_in_a_defile(ward, way_out):
         return _in_file(model, ward, way_out)
+    if not duties.is_cutting_a_way(model):
+        return None
     threats = (e for e in ward.enemies if not e.is_engaged and roles.threatens(e, ward))
     is_all_ahead = all(roles.bars_the_way(enemy, ward) for enemy in threats)
     return plain.leading(model, ward, way_out) if is_all_ahead else None
