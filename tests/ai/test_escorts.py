@@ -60,6 +60,6 @@ def test_the_last_champion_brings_up_the_rear(walkway):
 
 def test_a_ward_does_not_wait_for_a_champion_who_is_staying_behind(table):
     table.open("ambush-at-amon-hen")
-    table.board["terrain"] = [each for each in table.board["terrain"] if each.get("id") == "boats"]
+    table.board["terrain"] = [each for each in table.board["terrain"] if "id" in each]
     field = after_goods_moves(table, {"frodo": (30, 24), "aragorn": (38, 24), "sword-1": (19, 24)})
     assert field["frodo"].at[0] < 30
