@@ -262,10 +262,17 @@ class Battle(Field):
 
     # Objects
 
-    def put_thing(self, thing: Thing, text: str = "", by: Model | None = None) -> None:
+    def put_thing(
+        self,
+        thing: Thing,
+        text: str = "",
+        by: Model | None = None,
+        rolled_from: Point | None = None,
+    ) -> None:
         """Bring an object into play, or change where it is."""
         record = {**asdict(thing), "at": list(snap(thing.at))}
-        self.emit("thing", text, thing=record, model=by and by.id, topic="objects")
+        rolled = {"rolled_from": list(rolled_from)} if rolled_from else {}
+        self.emit("thing", text, thing=record, model=by and by.id, topic="objects", **rolled)
 
     def take_thing_away(self, thing: Thing) -> None:
         self.emit("thing-gone", id=thing.id)

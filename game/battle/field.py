@@ -74,9 +74,9 @@ class Field:
 
     @property
     def everyone(self) -> list[Model]:
-        """On the table or off it. A mount counts only once it runs loose."""
-        models = map(self.__getitem__, self.state.models)
-        return [model for model in models if not model.character.rider or model.on_table]
+        """On the table or off it. A mount or a neutral creature counts only while it runs loose."""
+        models, roster = map(self.__getitem__, self.state.models), self.scenario.roster
+        return [model for model in models if model.id in roster or model.on_table]
 
     @property
     def models(self) -> list[Model]:

@@ -94,6 +94,18 @@ def open_voids(terrain: Terrain) -> BaseGeometry:
     return voids.difference(tops).union(gaps)
 
 
+@lru_cache(maxsize=8)
+def floor_of(terrain: Terrain) -> BaseGeometry:
+    """All that can be stood on."""
+    board = shapely.union_all([shapely.box(*area) for area in terrain.areas])
+    solid = [piece.polygon for piece in terrain.with_going(Going.IMPASSABLE)]
+    return board.difference(shapely.union_all([open_voids(terrain), *solid]))
+
+
+def hiding_place(model: Model) -> str:
+    return model.field.any_rule(Rule.hiding_place, model) or ""
+
+
 def control_zone(owner: Model, against: Model | None = None) -> Body | None:
     """The body whose one-inch band is the zone. A defender's reaches across its barrier."""
     zone = owner.field.recall(("zone", owner.id), lambda: _zone_of(owner))
@@ -148,6 +160,9 @@ def why_unseen(
     viewer: Model, target: Model, at: Point | None = None, to: Point | None = None
 ) -> str:
     field, target = viewer.field, target.host or target
+    for each in (viewer, target):
+        if place := hiding_place(each):
+            return f"{each} is shut in {place}."
     gap = (viewer.base_at(at) if at else viewer.base).gap(target.base_at(to) if to else target.base)
     if (limit := field.any_rule(Rule.sight_limit, viewer, target)) and gap > limit + CONTACT:
         return f"{viewer} can see only {inches(limit)}."

@@ -13,7 +13,7 @@ from game.core.decisions import Steps
 from game.core.words import inches
 from game.table.course import Crossing
 from game.table.packing import nearest_fit
-from game.table.terrain import Going, Terrain
+from game.table.terrain import LAKE, Going, Terrain
 from game.table.units import Inches, Point, snap
 
 JUMP, LEAP, CLIMB, NO_TEST = "Jump", "Leap", "Climb", ""
@@ -65,7 +65,14 @@ def is_a_fall(model: Model, to: Point) -> bool:
 
 def plunge(battle: Battle, model: Model) -> Steps[None]:
     """No Fate can save it."""
-    yield from slay(battle, model, "fell", f"{model} falls into the depths.")
+    if any(piece.kind == LAKE for piece in battle.terrain.pieces_at(model.at)):
+        yield from drown(battle, model)
+    else:
+        yield from slay(battle, model, "fell", f"{model} falls into the depths.")
+
+
+def drown(battle: Battle, model: Model) -> Steps[None]:
+    yield from slay(battle, model, "drowned", f"{model} is lost in the freezing water.")
 
 
 def fall(battle: Battle, model: Model, drop: Inches) -> Steps[None]:

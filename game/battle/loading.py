@@ -21,7 +21,7 @@ from game.table.scenery import Look, PieceSpec
 from game.table.terrain import Piece, Terrain
 
 REGISTERED = (rules,)  # imported for the rule names that they register
-SECTIONS = ("forces", "profiles", "deployment", "rules", "victory", "look", "terrain")
+SECTIONS = ("forces", "profiles", "deployment", "rules", "options", "victory", "look", "terrain")
 
 
 def read_board(
@@ -86,13 +86,17 @@ def _draft(document: Document, top: dict[str, Any], scenario_id: str) -> Draft:
     look = reader.spec(Look, ("look",), {} if top.get("look") is None else top["look"])
     pieces = _pieces(reader, top.get("terrain"))
     entries = dict(reader.items(("rules",), top.get("rules"), board_file.MOST_RULES))
-    reader.names["rule"] = [name for name in map(_rule_name, entries.values()) if name in RULES]
-    muster = Muster(reader, top.get("forces"), top.get("profiles"))
+    kinds = {at: RULES[name] for at, each in entries.items() if (name := rule_name(each)) in RULES}
+    reader.names["rule"] = [kind.name for kind in kinds.values()]
+    creatures = [(at, entry) for at, kind in kinds.items() for entry in kind.musters]
+    muster = Muster(reader, top.get("forces"), top.get("profiles"), creatures)
     forces, cast = muster.forces(), muster.cast()
     before = document.complaints
     board_rules = {at: r for at, entry in entries.items() if (r := reader.rule(at, entry, "board"))}
     steps = reader.specs(Deployment, ("deployment",), top.get("deployment"), MOST_MODELS)
     is_complete = document.complaints == before
+    offered = reader.items(("options",), top.get("options"), board_file.MOST_OPTIONS)
+    options = {at: rule for at, entry in offered if (rule := reader.rule(at, entry, "board"))}
     endings = _endings(reader, top.get("victory"), (c.seat for c in cast.values() if c.seat))
     if heading is None:
         raise BadFile(document.faults)
@@ -107,9 +111,11 @@ def _draft(document: Document, top: dict[str, Any], scenario_id: str) -> Draft:
         tuple(board_rules.values()),
         tuple(endings.values()),
         source={**top, "profiles": muster.profiles_used()},
+        options=tuple(options.values()),
     )
     recruits = {each.id: each.where for each in muster.enlisted}
-    return Draft(document, scenario, pieces, recruits, board_rules, steps, endings, is_complete)
+    parts = pieces, recruits, board_rules, options, steps, endings
+    return Draft(document, scenario, *parts, is_complete)
 
 
 def _top(reader: Reader) -> dict[str, Any]:
@@ -138,7 +144,7 @@ def _heading(reader: Reader, written: dict[str, Any]) -> Heading | None:
     return Heading(**{"title": "Untitled", **sound}) if is_measured else None
 
 
-def _rule_name(entry: Any) -> str:
+def rule_name(entry: Any) -> str:
     return slug(str(entry.get(as_spelt_in(entry, "rule")) if isinstance(entry, dict) else entry))
 
 

@@ -33,7 +33,7 @@ def shoot(battle: Battle, shot: Shot) -> Steps[None]:
         if weapon.unerring:
             victim = yield from _part_chosen(shot, victim)
         else:
-            victim = _part_hit(battle, shooter, victim)
+            victim = part_hit(battle, shooter, victim)
         yield from weapon.on_hit(battle, shooter, victim, aimed=victim.is_enemy_of(shooter))
 
 
@@ -67,7 +67,7 @@ def _part_chosen(shot: Shot, victim: Model) -> Steps[Model]:
     return (yield from pick(seat, "mark", prompt, victim.parts, best=best, subject=shot.shooter))
 
 
-def _part_hit(battle: Battle, shooter: Model, victim: Model) -> Model:
+def part_hit(battle: Battle, shooter: Model, victim: Model) -> Model:
     if victim.mount is None:
         return victim
     faces = [battle.d6("Rider or mount", shooter)]

@@ -64,7 +64,7 @@ def follow(
     for target in targets if terms.willing else ():
         for dread in dreads(model, target):
             if not (yield from face(battle, model, dread)):
-                return None
+                return terms.left if dread.is_the_mounts else None
     leg = plan.leg
     if terms.willing and (yield from _falters(battle, model, terms, leg.path)):
         return None
@@ -85,7 +85,7 @@ def follow(
         and not (model.is_engaged or model.is_prone)
         and (reached := _reached(model, plan))
     ):
-        yield from _engage(battle, model, reached)
+        yield from engage(battle, model, reached)
     elif onward:
         return left
     nudge_apart(battle, [model])
@@ -101,8 +101,12 @@ def face(battle: Battle, model: Model, dread: Dread) -> Steps[bool]:
         )
     ):
         return True
-    battle.record(model, "daunted")
-    battle.tell(model, f"{model} dares not move.")
+    if dread.is_the_mounts:
+        battle.record(model, "balked")
+        battle.tell(model, f"{model.mount} will not Charge.")
+    else:
+        battle.record(model, "daunted")
+        battle.tell(model, f"{model} dares not move.")
     return False
 
 
@@ -212,7 +216,7 @@ def _jump(battle: Battle, model: Model, terms: Terms, crossing: Crossing) -> Ste
         at_its_feet = fallen.is_enemy_of(model) and ground.in_contact(model.body, fallen.body)
         may_touch = battle.any_rule(Rule.may_touch, model, fallen)
         if at_its_feet and not (may_touch or model.why_not(Deed.CHARGE, fallen)):
-            yield from _engage(battle, model, [Engagement(model.id, fallen.id)])
+            yield from engage(battle, model, [Engagement(model.id, fallen.id)])
     if score.total == 1 and model.on_table:
         yield from battle.trigger(Rule.after_failed_jump, model)
     return score.total == 6
@@ -246,14 +250,14 @@ def _charge(battle: Battle, model: Model, route: Route, plan: Plan) -> Steps[Inc
             _walk(battle, model, terms, halt, spent)
             yield from shoot(battle, aim(model, weapon, target, charging=True))
             if model.is_engaged:  # the weapon has pulled somebody in, which ends the Charge
-                yield from _engage(battle, model, model.engagements)
+                yield from engage(battle, model, model.engagements)
                 return None
             if not target.on_table or target.at != route.model.field[target.id].at:
                 return terms.left - spent
             path, cost = (halt[-1], *path[len(halt) - 1 :]), cost - spent
             terms = replace(terms, left=terms.left - spent)
     _walk(battle, model, terms, path if len(path) > 1 else (model.at,), cost)
-    yield from _engage(
+    yield from engage(
         battle, model, [e for e in plan.charges if battle[e.other(model.id)].on_table]
     )
     return None
@@ -272,7 +276,7 @@ def _an_inch_short(route: Route, path: Path, target: Model) -> Path | None:
     return halt if route.course.fits(halt[-1]) else None
 
 
-def _engage(battle: Battle, model: Model, links: Sequence[Engagement]) -> Steps[None]:
+def engage(battle: Battle, model: Model, links: Sequence[Engagement]) -> Steps[None]:
     targets = [battle[link.other(model.id)] for link in links]
     barrier = next((link.barrier for link in links if link.barrier), None)
     over = f" across {ground.name_of(model, barrier)}" if barrier else ""

@@ -1,6 +1,7 @@
 """Reading a board's forces: who is in each, with what profile and what rules."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,11 +13,12 @@ from game.battle.profiles import Profile, library
 from game.battle.reading import Reader, Where
 from game.battle.references import MOST_MODELS
 from game.battle.rule import Rule
-from game.battle.scenario import DRAW, Character, Force
-from game.core.schema import sound_keys
+from game.battle.scenario import DRAW, NEUTRAL, Character, Force, Forces
+from game.core.schema import as_spelt_in, sound_keys
 from game.core.spelling import slug
 
 FORCE_KEYS = ("models", "goals", *ForceHeading.model_fields)
+Creatures = Sequence[tuple[Where, Mapping[str, Any]]]  # each at the rule that musters it
 RULE_LISTS = ("wargear", "rules", "powers")
 
 
@@ -38,8 +40,10 @@ class Enlisted:
 class Muster:
     """Read in two passes, since any rule or goal may name a model that is listed after it."""
 
-    def __init__(self, reader: Reader, forces: Any, own_profiles: Any) -> None:
-        self.reader = reader
+    def __init__(
+        self, reader: Reader, forces: Any, own_profiles: Any, creatures: Creatures
+    ) -> None:
+        self.reader, self.creatures = reader, creatures
         self.own = reader.named(("profiles",), own_profiles, MOST_MODELS)
         self.written = {**library(), **{key: value for key, (_, value) in self.own.items()}}
         self.entries = {
@@ -52,13 +56,18 @@ class Muster:
             reader.fault(
                 self.entries[DRAW][0], f"'{DRAW}' means that nobody wins; rename this force"
             )
+        if creatures and NEUTRAL.id in self.entries:
+            advice = (
+                f"a rule here has creatures of its own called '{NEUTRAL.id}'; rename this force"
+            )
+            reader.fault(self.entries[NEUTRAL.id][0], advice)
         self.enlisted = self._enlist()
         self._publish_names()
         used = (key for each in self.enlisted for key in each.profiles)
         self.profiles = {key: self._profile(key) for key in dict.fromkeys((*self.own, *used))}
 
-    def forces(self) -> dict[str, Force]:
-        forces = {}
+    def forces(self) -> Forces:
+        forces = Forces()
         for force_id, (where, entry) in self.entries.items():
             given = {key: value for key, value in entry.items() if key in ForceHeading.model_fields}
             head = self.reader.spec(ForceHeading, where, given) or ForceHeading()
@@ -181,6 +190,9 @@ class Muster:
                 recruit = self.reader.spec(Recruit, place, item) or _stand_in(item)
                 if recruit:
                     recruits.append((force_id, place, recruit))
+        for place, kind in {e["profile"]: (at, e) for at, e in self.creatures}.values():
+            recruit = Recruit(id=f"{NEUTRAL.id}-{kind['profile']}", **kind)
+            recruits.append((NEUTRAL.id, place, recruit))
         total = sum(recruit.count for *_, recruit in recruits)
         self.reader.limit(("forces",), total, MOST_MODELS, "models")
         alike = Counter(_group(recruit) for *_, recruit in recruits for _ in range(recruit.count))
@@ -189,7 +201,9 @@ class Muster:
         for force_id, place, recruit in recruits:
             group = _group(recruit)
             profile_id = self._known_profile((*place, "profile"), recruit.profile)
-            mount_id = self._known_profile((*place, "mount"), recruit.mount or "")
+            mount_id = self._known_profile(
+                (*place, "mount"), recruit.mount or self._usual_mount(profile_id)
+            )
             howdah_id = self._known_profile((*place, "howdah"), recruit.howdah or "")
             if recruit.id and (numbers[group] or group in self.entries or group in enlisted):
                 self.reader.fault((*place, "id"), f"the id '{recruit.id}' is taken; choose another")
@@ -204,22 +218,29 @@ class Muster:
                 )
         return list(enlisted.values())
 
+    def _usual_mount(self, profile_id: str | None) -> str:
+        written = self.written.get(profile_id or "")
+        like = written.get(as_spelt_in(written, "like")) if isinstance(written, dict) else None
+        model = library().get(slug(str(like)), {}) | sound_keys(Profile, written)
+        return str(model.get("mount") or "")
+
     def _known_profile(self, where: Where, typed: str) -> str | None:
         return self.reader.name(where, typed, self.written, "profile") if typed else None
 
     def _publish_names(self) -> None:
         """Least particular first, so that a model's own id wins over a profile of the same name."""
         groups: dict[str, tuple[str, ...]] = dict.fromkeys(self.entries, ())
+        played = [each for each in self.enlisted if each.force in self.entries]
         for name_of in (
             lambda each: slug(each.recruit.profile),
             lambda each: _group(each.recruit),
             lambda each: each.force,
             lambda each: each.id,
         ):
-            for name in {name_of(each) for each in self.enlisted}:
-                groups[name] = tuple(each.id for each in self.enlisted if name_of(each) == name)
+            for name in {name_of(each) for each in played}:
+                groups[name] = tuple(each.id for each in played if name_of(each) == name)
         self.reader.groups = groups
-        self.reader.names |= {"model": [e.id for e in self.enlisted], "force": list(self.entries)}
+        self.reader.names |= {"model": [e.id for e in played], "force": list(self.entries)}
 
 
 def _character(

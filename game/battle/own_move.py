@@ -213,7 +213,7 @@ def _steps(battle: Battle, model: Model) -> Iterator[Act]:
 
 
 def _face(battle: Battle, model: Model, dread: Dread, _: None) -> Steps[None]:
-    if not (yield from face(battle, model, dread)):
+    if not ((yield from face(battle, model, dread)) or dread.is_the_mounts):
         end_move(battle, model)
 
 

@@ -51,6 +51,7 @@ class Profile(Spec):
     base_length_mm: Annotated[Size, Field(le=300)] | None = None  # for a long base, with a facing
     height: Size = 1.2
     points: Count = 0
+    mount: Name | None = None  # the profile that it always rides
     wargear: RuleEntries = ()
     rules: RuleEntries = ()
     powers: RuleEntries = ()

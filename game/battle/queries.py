@@ -48,9 +48,13 @@ class Roll(StrEnum):
     TO_HIT = "To Hit"
     SHOT_TO_WOUND = "To Wound with a shot"
     JUMP = "Jump"
+    LEAP = "Leap"
+    CLIMB = "Climb"
     SWIM = "Swim"
     THROWN_RIDER = "Thrown Rider"
     FATE = "Fate"
+    MAGIC = "casting or Resist"
+    STAMPEDE = "Stampede"
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,7 @@ class Dread:
     name: str
     modifier: Modifier | None = None
     hard: bool = False  # three dice, dropping the highest
+    is_the_mounts: bool = False  # even the fearless take it, and a failure forbids only the Charge
 
 
 @dataclass(frozen=True)
@@ -239,6 +244,10 @@ class Queries:
         """How far it can see this target; with no target, how far it can see at all."""
         return None
 
+    def hiding_place(self, model: Model) -> str:
+        """What it is shut up in, neither seeing nor seen."""
+        return ""
+
     def stalks_unseen(self, model: Model) -> bool:
         return False
 
@@ -261,6 +270,18 @@ class Queries:
         return False
 
     def is_fearless(self, model: Model) -> bool:
+        return False
+
+    def stands_firm(self, model: Model) -> bool:
+        """Whether it is spared the test for being Broken."""
+        return False
+
+    def heeds(self, model: Model, hero: Model) -> bool:
+        """Whether it can use this friend's Stand Fast!, although it is a Hero itself."""
+        return False
+
+    def inspires_nobody(self, model: Model) -> bool:
+        """Whether this Hero has no Stand Fast!"""
         return False
 
     def is_immune(self, model: Model) -> bool:
@@ -316,6 +337,21 @@ class Queries:
 
     def wins_outright(self, model: Model) -> bool:
         return False
+
+    def is_cornered(self, model: Model) -> bool:
+        """Whether it can never Back Away, and so is Trapped whenever it loses."""
+        return False
+
+    def is_timid(self, model: Model) -> bool:
+        """Whether this mount adds nothing to a Charge."""
+        return False
+
+    def is_proof_against_brutality(self, model: Model) -> bool:
+        """Whether no Brutal Power Attack can be aimed at it."""
+        return False
+
+    def defence_against_shots(self, model: Model) -> int | None:
+        return None
 
     def knocks_down(self, model: Model, foe: Model) -> bool:
         """Whether winning the Duel would leave this foe Prone."""

@@ -35,6 +35,7 @@ class Draft:
     pieces: Mapping[Where, Piece]
     recruits: Mapping[str, Where]
     rules: Mapping[Where, Rule]
+    options: Mapping[Where, Rule]
     steps: Mapping[Where, Deployment]
     endings: Mapping[Where, Victory]
     is_complete: bool  # no rule or step of the deployment was lost to a fault
@@ -65,6 +66,11 @@ def review(draft: Draft) -> None:
             fault(where, trouble)
         if rule.single and rule is not next(r for r in scenario.rules if r.name == rule.name):
             fault(where, f"a board can have only one '{rule.name}' rule; remove this one")
+    for where, option in draft.options.items():
+        if draft.has_all_for(option) and (trouble := option.fault(scenario)):
+            fault(where, trouble)
+        if option.name in (each.name for each in scenario.options if each is not option):
+            fault(where, f"'{option.name}' is offered twice; remove one")
     troubles = {
         rule.fault(scenario): draft.recruits[character.id]
         for character in scenario.roster.values()
@@ -104,7 +110,7 @@ def try_the_set_up(draft: Draft) -> None:
         named |= set(step.models)
     rules = [*draft.rules.values(), *(r for each in scenario.cast.values() for r in each.rules)]
     named |= crew | {model_id for rule in rules for model_id in rule.brings_on()}
-    if draft.is_complete and (left_out := tuple(m for m in scenario.cast if m not in named)):
+    if draft.is_complete and (left_out := tuple(m for m in scenario.roster if m not in named)):
         who = scenario.names(left_out)
         fault(("deployment",), f"{who} would never be on the board; add a step to 'deployment'")
     if draft.is_complete and len(usable) == len(draft.rules):

@@ -12,7 +12,7 @@ from game.battle.rule import Roll, Rule
 from game.core.decisions import Decision, Option, Steps
 from game.core.words import sentence
 
-_TESTS = (Roll.JUMP, Roll.SWIM, Roll.THROWN_RIDER, Roll.FATE, Roll.TO_HIT)
+_TESTS = (Roll.JUMP, Roll.LEAP, Roll.CLIMB, Roll.SWIM, Roll.THROWN_RIDER, Roll.FATE, Roll.TO_HIT)
 
 
 @dataclass(frozen=True)

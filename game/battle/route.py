@@ -59,10 +59,10 @@ class Plan:
 
 def dreads(model: Model, target: Model) -> list[Dread]:
     """The Courage tests that a model still has to pass to Charge a target."""
-    if model.field.any_rule(Rule.is_fearless, model) and not model.overlooks(target):
-        return []
+    is_bold = model.field.any_rule(Rule.is_fearless, model) and not model.overlooks(target)
     found = (rule.dread(model, target) for rule in model.field.rules(Rule.dread, model))
-    return [dread for dread in found if dread and not has_passed(model, dread.name)]
+    felt = (dread for dread in found if dread and (dread.is_the_mounts or not is_bold))
+    return [dread for dread in felt if not has_passed(model, dread.name)]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ A rule is a small immutable class with typed parameters, which overrides a few o
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.battle.queries import Bound, Deed, Dread, Duty, Errand, Marker, Queries, Roll, Urge
@@ -41,6 +42,10 @@ class Rule(Spec, Queries, Triggers):
     keeps_score: ClassVar[bool] = False  # it says which force is `ahead`
     takes_captives: ClassVar[bool] = False
     outcomes: ClassVar[tuple[str, ...]] = ()  # what it can bring about, for an ending's `when`
+    family: ClassVar[str] = ""  # players choose at most one option of a family
+    musters: ClassVar[
+        tuple[Mapping[str, Any], ...]
+    ] = ()  # neutral creatures, as a force lists them
     badge: ClassVar[str] = ""  # the icon that its bearer's token wears
 
     bearer: str = ""  # the model that has it; empty for a scenario's own
@@ -68,6 +73,10 @@ class Rule(Spec, Queries, Triggers):
 
     def brings_on(self) -> tuple[str, ...]:
         """The models that it puts on the table after deployment."""
+        return ()
+
+    def brings_back(self) -> tuple[str, ...]:
+        """The models that it may put on the table again, once they are slain."""
         return ()
 
     def serves(self, model: Model) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from game.battle.board_file import Deployment, Goal, Heading, Stores, Victory
 from game.battle.profiles import Alignment, Profile
@@ -27,13 +27,26 @@ class Force:
 
     id: str
     name: str
-    alignment: Alignment
+    alignment: Alignment | Literal["neutral"]
     seat: str
     goals: tuple[Goal, ...] = ()
 
     def __str__(self) -> str:
         """As the middle of a sentence would have it."""
         return self.name.replace("The ", "the ", 1)
+
+
+NEUTRAL = Force("neutral", "The neutral creatures", "neutral", "the rules")
+
+
+class Forces(dict[str, Force]):
+    """Those that have players. Creatures that run themselves have a force too, which is not
+    listed but can be looked up."""
+
+    def __missing__(self, force_id: str) -> Force:
+        if force_id != NEUTRAL.id:
+            raise KeyError(force_id)
+        return NEUTRAL
 
 
 @dataclass(frozen=True)
@@ -108,6 +121,7 @@ class Scenario:
     rules: tuple[Rule, ...]
     victory: tuple[Victory, ...]
     source: Mapping[str, Any]  # the board and its profiles as they were read, for saves
+    options: tuple[Rule, ...] = ()  # the rules that players may add
     variant: str | None = None  # the id of the one being played
     variants: tuple[Variant, ...] = ()  # those on offer; a save knows only its own
 
@@ -123,8 +137,9 @@ class Scenario:
 
     @cached_property
     def roster(self) -> Mapping[str, Character]:
-        """The cast without its mounts, since a rider and mount count as one."""
-        return {each.id: each for each in self.cast.values() if not each.rider}
+        """The players' models. A rider and mount count as one."""
+        cast = self.cast.values()
+        return {each.id: each for each in cast if not each.rider and each.force in self.forces}
 
     def crew_of(self, beast: str) -> list[str]:
         """Those who begin in its howdah. The first Hero, or else the first listed, drives."""

@@ -79,6 +79,7 @@ class Missile(Rule):
             shooter,
             sentence(self.missile),
             might=True,
+            is_shot=True,
             rerolls_ones=self.is_poisoned or bool(ask(Rule.rerolls_ones_with_shots, shooter)),
             rerolls_failures=bool(ask(Rule.rerolls_every, shooter, Roll.SHOT_TO_WOUND)),
         )
@@ -309,9 +310,11 @@ def _shares(target: Model) -> dict[Model, Fraction]:
 
 
 def _to_wound(blow: Blow, part: Model, named: bool) -> str:
+    if blow.needs(part) == ():
+        return "No roll To Wound is needed"
     needs = "/".join(f"{n}+" for n in blow.needs(part) or ()) or "impossible"
     whom = f"{part} " if named else ""
-    return f"To Wound {whom}{needs}: Strength {blow.strength}, {part.rating(Stat.DEFENCE)}"
+    return f"To Wound {whom}{needs}: Strength {blow.strength}, {blow.resistance_of(part)}"
 
 
 def _top_of(shooter: Model, obstruction: Obstruction) -> float:

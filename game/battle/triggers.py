@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.battle.battle import Battle
     from game.battle.fights.fight import Outcome
     from game.battle.model import Model
+    from game.battle.wounds import Blow
 
 Trigger = Steps[None] | None
 
@@ -42,13 +43,23 @@ class Triggers:
 
     # Triggers, in the order of the turn
 
+    def before_deployment(self, battle: Battle) -> Trigger:
+        return None
+
     def before_priority(self, battle: Battle) -> Trigger:
         return None
 
     def after_priority(self, battle: Battle, tied: bool) -> Trigger:
         return None
 
+    def opening_phase(self, battle: Battle) -> Trigger:
+        """As the Move phase and the Shoot phase open, before anything is declared."""
+        return None
+
     def after_declaring(self, battle: Battle, model: Model, action: str) -> Trigger:
+        return None
+
+    def before_heroic_moves(self, battle: Battle) -> Trigger:
         return None
 
     def before_side_moves(self, battle: Battle, force: str) -> Trigger:
@@ -108,6 +119,10 @@ class Triggers:
     def after_duel(self, battle: Battle, outcome: Outcome) -> Trigger:
         return None
 
+    def after_backing_away(self, battle: Battle, model: Model) -> Trigger:
+        """For a loser who has done so, with the Strikes still to come."""
+        return None
+
     def before_strikes(self, battle: Battle, model: Model, losers: Sequence[Model]) -> Trigger:
         return None
 
@@ -120,6 +135,10 @@ class Triggers:
     def after_wounding(self, battle: Battle, model: Model, target: Model) -> Trigger:
         """After each of its Strikes that makes the roll To Wound, whatever Fate did about it."""
         return None
+
+    def shrugs_off(self, battle: Battle, model: Model, blow: Blow) -> Steps[bool] | bool:
+        """True if the rule has cancelled a Wound, before Fate is tried."""
+        return False
 
     def instead_of_wound(
         self, battle: Battle, model: Model, by: Model | None

@@ -1,12 +1,16 @@
 """The turn machine. Entering a step puts its actions on the agenda; an empty agenda ends it."""
 
-from game.battle.agenda import ACTIONS, seats_of
+from contextlib import closing, suppress
+from typing import cast
+
+from game.battle.agenda import ACTIONS, action, seats_of
 from game.battle.battle import Battle
 from game.battle.fights import pairing, squaring_up
 from game.battle.phases import declare, deploy, deploy_by_turns, end, fight, move, priority, shoot
 from game.battle.rule import Rule
+from game.battle.scenario import NEUTRAL
 from game.battle.state import Phase, Step, Task
-from game.core.decisions import Steps
+from game.core.decisions import Answer, Steps
 
 # Each of these registers its actions.
 PHASES = (deploy, deploy_by_turns, priority, declare, move, pairing, shoot, squaring_up, fight, end)
@@ -17,6 +21,12 @@ OPENS = {
     Step.DECLARE_SHOTS: Phase.SHOOT,
     Step.DECLARE_FIGHTS: Phase.FIGHT,
     Step.END: Phase.END,
+}
+MOMENTS = {  # at which rules act, as a step is entered
+    Step.DEPLOY: Rule.before_deployment,
+    Step.DECLARE_MOVES: Rule.opening_phase,
+    Step.HEROIC_MOVES: Rule.before_heroic_moves,
+    Step.DECLARE_SHOTS: Rule.opening_phase,
 }
 
 
@@ -30,6 +40,20 @@ def next_task(battle: Battle) -> Task:
 
 
 def perform(battle: Battle, task: Task) -> Steps[None]:
+    """A question for a neutral creature is put to nobody: it does what is suggested."""
+    steps, answer = _perform(battle, task), cast(Answer, None)
+    with closing(steps), suppress(StopIteration):
+        while decision := steps.send(answer):
+            is_neutral = decision.seat == NEUTRAL.seat
+            answer = decision.check(decision.suggestion) if is_neutral else (yield decision)
+
+
+@action("moment")
+def moment(battle: Battle, task: Task) -> Steps[None]:
+    yield from battle.trigger(MOMENTS[battle.state.step])
+
+
+def _perform(battle: Battle, task: Task) -> Steps[None]:
     yield from ACTIONS[task.name](battle, task) or ()
     yield from battle.trigger(Rule.after_action)
 
@@ -46,6 +70,8 @@ def _enter(battle: Battle, step: Step) -> None:
     if step in OPENS:
         battle.begin_phase(OPENS[step])
     battle.schedule(*_tasks(battle, step))
+    if step in MOMENTS and battle.rules(MOMENTS[step]):
+        battle.schedule(Task("moment"))
 
 
 def _tasks(battle: Battle, step: Step) -> list[Task]:

@@ -12,7 +12,7 @@ from game.core.spelling import known, shortened
 from game.core.yamlfile import Document
 
 MOST_VARIANTS = 8
-REPLACEABLE = ("story", "minutes", "forces", "profiles", "deployment", "rules", "victory")
+REPLACEABLE = ("story", "minutes", "forces", "profiles", "deployment", "rules", "victory", "look")
 
 
 class Label(Spec):

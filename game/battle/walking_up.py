@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
+import shapely
+from shapely.geometry.base import BaseGeometry
+
 from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.own_move import go, route_of, terms_of
-from game.battle.route import shortened
+from game.battle.route import Plan, Route, shortened
 from game.battle.rule import Trigger
 from game.core.decisions import Option, Steps
 from game.table.base import Base, Body
-from game.table.units import Path
+from game.table.units import Inches, Path, Point, snap
 
 
 def walk_up(
@@ -41,10 +44,50 @@ def walk_up(
     plan = route.allows(path)
     if plan is None or plan.charges or not is_there(plan.path[-1]):
         return []
+    return [_after_the_walk(battle, model, route, plan, is_there, option, then)]
 
+
+def walk_to(
+    battle: Battle,
+    model: Model,
+    shape: BaseGeometry,
+    gap: Inches,
+    option: Option,
+    then: Callable[[], Trigger],
+    closest: bool = False,
+) -> list[Act]:
+    """The option, if the model is within a gap of a shape or can walk there with no test.
+
+    For `closest`, it walks as near as it can even if it is near enough already.
+    """
+
+    def is_there(at: Point) -> bool:
+        return model.base_at(at).gap_to(shape) <= gap
+
+    here = [Act(option, lambda _: then())] if is_there(model.at) else []
+    is_in_reach = model.base.gap_to(shape) <= terms_of(model).left + gap
+    is_free = is_in_reach and not (model.is_war_beast or model.aboard)
+    if (here and not closest) or not is_free or (route := route_of(battle, model)) is None:
+        return here
+    nearest = snap(shapely.shortest_line(shape, shapely.Point(model.at)).coords[0])
+    plan = route.allows(route.towards(nearest))
+    if not plan or plan.charges or plan.leg.crossing or not is_there(plan.path[-1]):
+        return here
+    return [_after_the_walk(battle, model, route, plan, is_there, option, then)]
+
+
+def _after_the_walk(
+    battle: Battle,
+    model: Model,
+    route: Route,
+    plan: Plan,
+    is_there: Callable[[Point], bool],
+    option: Option,
+    then: Callable[[], Trigger],
+) -> Act:
     def run(_: None) -> Steps[None]:
         yield from go(battle, model, route, plan.path)
         if model.on_table and is_there(model.at) and not (model.is_engaged or model.is_helpless):
             yield from then() or ()
 
-    return [Act(option, run)]
+    return Act(option, run)

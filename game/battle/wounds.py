@@ -35,11 +35,21 @@ class Blow:
     against: Stat = Stat.DEFENCE
     rerolls_a_die: bool = False  # one failed die in each Fight
     rerolls_failures: bool = False  # every failed die, once
+    is_shot: bool = False
+    is_magic: bool = False
+
+    def defence_of(self, target: Model) -> int:
+        warded = self.is_shot and target.field.any_rule(Rule.defence_against_shots, target)
+        return warded or target.value(self.against)
+
+    def resistance_of(self, target: Model) -> str:
+        rating, defence = target.rating(self.against), self.defence_of(target)
+        return str(rating) if defence == rating.value else f"Defence {defence}, against shots"
 
     def needs(self, target: Model) -> tuple[int, ...] | None:
         striker = self.striker
         at_most = striker.field.any_rule(Rule.wounds_on, striker, target) if striker else None
-        return to_wound(self.strength, target.value(self.against), at_most)
+        return to_wound(self.strength, self.defence_of(target), at_most)
 
     @property
     def striker(self) -> Model | None:
@@ -85,7 +95,9 @@ def land(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
 
 def wound(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
     """A mount that falls is seen to later, with its rider."""
-    if ignores_wounds(target) or (yield from _fate_saves(battle, target)):
+    if ignores_wounds(target) or (yield from battle.instead(Rule.shrugs_off, target, blow)):
+        return
+    if (yield from fate_saves(battle, target)):
         return
     if (yield from battle.instead(Rule.instead_of_wound, target, blow.by)):
         return
@@ -124,7 +136,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
     needs, chance, sixes = blow.needs(target), blow.chance(target), only_sixes(target)
     roller = blow.by or battle.opponent_of(target.state.force).id
     faces: list[int] = []
-    details = [f"Strength {blow.strength} against {target.rating(blow.against)}"]
+    details = [f"Strength {blow.strength} against {blow.resistance_of(target)}"]
     details += [f"Needs {chart_entry(needs)}" if needs is not None else "No roll can wound"]
     details += ["Only natural sixes wound"] if sixes else []
     wounded, might = needs is not None, 0
@@ -154,7 +166,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
         if not (score.face == 6 if sixes else score.total >= needed):
             wounded = False
             break
-    defence = target.value(blow.against)
+    defence = blow.defence_of(target)
     battle.emit(
         "hit" if blow.what else "strike",
         f"{blow.what or blow.by} {'wounds' if wounded else 'fails to wound'} {target}.",
@@ -192,7 +204,7 @@ def _rolls_again(battle: Battle, blow: Blow, score: Score, needed: int, sixes: b
     return True
 
 
-def _fate_saves(battle: Battle, model: Model) -> Steps[bool]:
+def fate_saves(battle: Battle, model: Model) -> Steps[bool]:
     is_willing = False
     while points := model.points(Store.FATE):
         prompt = f"{model} is wounded. Trust to Fate?"

@@ -11,7 +11,7 @@ from game.table.base import Body
 from game.table.capsules import Barrier, Capsules
 from game.table.ground import Mover
 from game.table.surroundings import Surroundings
-from game.table.terrain import Going, Piece, Terrain
+from game.table.terrain import LAKE, Going, Piece, Terrain
 from game.table.units import SLACK, Inches, Point
 from game.table.vectors import as_point, as_vectors, edges, line_crossings, unit
 
@@ -38,6 +38,8 @@ def drift(
     without_raft = Terrain(terrain.areas, terrain.without(piece_id).pieces)
     runs = [_run_afloat(without_raft, raft, way, distance)]
     runs += [_run_past(terrain, raft, body, way, distance) for body in others]
+    dry = tuple(piece for piece in without_raft.pieces if piece.kind != LAKE)
+    without_raft = Terrain(terrain.areas, dry)
     for rider in riders:
         mover = Mover(rider.base.radius, rider.height)
         for end in set(rider.base.ends):
@@ -49,7 +51,8 @@ def drift(
 
 def _run_afloat(terrain: Terrain, raft: Piece, way: complex, distance: Inches) -> Inches:
     """How far the raft goes before more of it is out of the water than at first."""
-    water = shapely.union_all([piece.polygon for piece in terrain.with_going(Going.DEEP_WATER)])
+    wet = (p for p in terrain.pieces if p.going is Going.DEEP_WATER or p.kind == LAKE)
+    water = shapely.union_all([piece.polygon for piece in wet])
     water = water.intersection(shapely.box(*(terrain.area_at(raft.centre) or terrain.bounds)))
     solids = [piece.polygon for piece in terrain.pieces if piece.going in _IN_THE_WATER]
     water = water.difference(shapely.union_all(solids))

@@ -84,6 +84,19 @@ KINDS: dict[str, Kind] = {
     "lava": Kind("Lava", Going.IMPASSABLE),
     "precipice": Kind("Precipice", Going.OPEN),
     "courtyard": Kind("Courtyard", Going.OPEN),
+    "lake": Kind("Lake", Going.VOID),
+    "boardwalk": Kind("Boardwalk", Going.SURFACE),
+    "stilt-house": Kind("House", Going.IMPASSABLE, 4.0, Cover.SOLID),
+    "house-door": Kind("Door", Going.OPEN),
+    "outhouse": Kind("Outhouse", Going.IMPASSABLE, 2.0, Cover.SOLID),
+    "rowboat": Kind("Boat", Going.SURFACE, movable=True),
+    "ice-floe": Kind("Ice floe", Going.SURFACE, movable=True),
+    "fish-basket": Kind("Fish basket", Going.IMPASSABLE),
+    "lantern-post": Kind("Lantern", Going.IMPASSABLE),
+    "barrel": Kind("Barrel stand", Going.OPEN),
+    "fender": Kind("Mooring", Going.OPEN),
+    "rickety-walkway": Kind("Walkway", Going.SURFACE),
+    "hovel": Kind("Hovel", Going.IMPASSABLE, 2.5, Cover.SOLID),
 }
 
 

@@ -13,6 +13,7 @@ Rect = tuple[float, float, float, float]  # west, south, east, north
 Edge = Literal["north", "east", "south", "west"]
 EDGES: tuple[Edge, ...] = ("north", "east", "south", "west")
 SHEER = "sheer"  # the tag of a surface that cannot be climbed
+LAKE = "lake"  # the kind of void that things float on
 
 
 class Going(StrEnum):

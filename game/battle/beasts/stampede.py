@@ -7,7 +7,7 @@ from game.battle.beasts.trampling import STAMPEDE
 from game.battle.courage import courage_test
 from game.battle.model import Model
 from game.battle.own_move import hand_over, terms_of
-from game.battle.rule import Condition
+from game.battle.rule import Condition, Roll
 from game.battle.state import Until
 from game.core.decisions import Steps
 
@@ -27,7 +27,10 @@ def keep_control(battle: Battle, beast: Model) -> Steps[None]:
     if beast.has(Stampeding):
         return
     tested = beast.driver or beast
-    test = courage_test(battle, tested, "Stampede", afresh=True, worth=WORTH, topic=STAMPEDE)
+    temper = next(iter(beast.modifiers(Roll.STAMPEDE)), None)
+    test = courage_test(
+        battle, tested, "Stampede", temper, afresh=True, worth=WORTH, topic=STAMPEDE
+    )
     if not (yield from test):
         battle.add_effect(Stampeding, beast, Until.GAME, f"{beast} is out of control!")
 

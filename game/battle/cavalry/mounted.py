@@ -102,6 +102,8 @@ def has_charge_bonus(model: Model) -> bool:
     links = model.engagements
     if not (model.mount and links and model.did("charged")) or model.is_a("Monster"):
         return False
+    if model.field.any_rule(Rule.is_timid, model.mount):
+        return False
     if any(
         link.barrier or not model.field[link.other(model.id)].is_a("Infantry") for link in links
     ):

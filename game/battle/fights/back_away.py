@@ -15,7 +15,7 @@ from game.battle.beasts.giving_ground import part_beasts
 from game.battle.forced import shove
 from game.battle.model import Model
 from game.battle.placing import Layout, Place
-from game.battle.rule import Condition
+from game.battle.rule import Condition, Rule
 from game.battle.state import Until
 from game.core.decisions import Decision, Steps
 from game.core.words import inches, sentence
@@ -70,15 +70,15 @@ def way_made(loser: Model, winners: Sequence[Model]) -> WayMade | None:
 
 
 def would_be_trapped(loser: Model, winners: Sequence[Model]) -> bool:
-    if loser.base.half_spine:
-        return False
+    if loser.base.half_spine or _is_cornered(loser):
+        return not loser.base.half_spine
     ways_out = (retreats, way_made, _past_the_edge)
     return loser.is_prone or not any(way(loser, winners) for way in ways_out)
 
 
 def would_go_over(loser: Model, winners: Sequence[Model]) -> bool:
     """Whether its only way to Back Away would be over an edge."""
-    if loser.base.half_spine or not heights.has_drops(loser.field.terrain):
+    if loser.base.half_spine or _is_cornered(loser) or not heights.has_drops(loser.field.terrain):
         return False
     has_room = retreats(loser, winners) or way_made(loser, winners)
     return not has_room and bool(_past_the_edge(loser, winners))
@@ -98,9 +98,11 @@ def back_away(
             for rival in (each for each in winners if each.is_war_beast and loser.is_war_beast):
                 part_beasts(battle, loser, rival, STEP)
             continue
-        gave_ground = (yield from _give_ground(battle, loser, winners)) or _teeter(
-            battle, loser, winners
-        )
+        is_free = not _is_cornered(loser)
+        gave_ground = is_free and (yield from _give_ground(battle, loser, winners))
+        if gave_ground and strikes_follow and loser.on_table:
+            yield from battle.trigger(Rule.after_backing_away, loser)
+        gave_ground = gave_ground or (is_free and _teeter(battle, loser, winners))
         if strikes_follow and loser.on_table and (loser.is_prone or not gave_ground):
             tell_trapped(battle, loser)
             trapped.add(loser.id)
@@ -111,6 +113,10 @@ def tell_trapped(battle: Battle, loser: Model) -> None:
     why = "Prone" if loser.is_prone else "No clear inch to Back Away into"
     details = [why, "Each Attack on it is two Strikes"]
     battle.emit("trapped", f"{loser} is Trapped.", details, model=loser.id, topic="trapped")
+
+
+def _is_cornered(loser: Model) -> bool:
+    return bool(loser.field.any_rule(Rule.is_cornered, loser))
 
 
 def _past_the_edge(loser: Model, winners: Sequence[Model]) -> list[Point]:

@@ -65,7 +65,7 @@ class SorcerousBlast(Power, name="sorcerous-blast"):
         self, battle: Battle, caster: Model, target: Model, channelled: bool
     ) -> Steps[None]:
         target = target.host or target
-        blast = Blow(BLAST + channelled, caster, "The blast", might=True)
+        blast = Blow(BLAST + channelled, caster, "The blast", might=True, is_magic=True)
         if target.aboard:
             yield from land(battle, blast, target)
             yield from lose_footing(battle, target)

@@ -11,7 +11,7 @@ from game.battle.model import Model
 from game.battle.odds import cast_chance, percent, resist_chance, spell_chance
 from game.battle.ratings import Store
 from game.battle.rolls import offer_might
-from game.battle.rule import Deed, Rule, Trigger
+from game.battle.rule import Deed, Roll, Rule, Trigger
 from game.battle.state import Phase, Where
 from game.core.decisions import Decision, Number, Option, Pick, Prospect, Steps
 from game.core.schema import DieFace, Size
@@ -174,10 +174,14 @@ def free_resist_dice(model: Model) -> int:
     return fortified + sum(rule.free_resist_dice(model) for rule in rules)
 
 
-def cast(battle: Battle, caster: Model, power: Power, targets: Sequence[Model]) -> Steps[None]:
-    dice = 2 if power.casting >= 4 and will_to_spare(caster) >= 4 else 1
+def cast(
+    battle: Battle, caster: Model, power: Power, targets: Sequence[Model], dice: int = 0
+) -> Steps[None]:
+    """`dice` is how much Will to suggest, if not the usual."""
+    dice = dice or (2 if power.casting >= 4 and will_to_spare(caster) >= 4 else 1)
+    reroll = bool(battle.any_rule(Rule.rerolls, caster, Roll.MAGIC))
     at = "" if targets[0] is caster else listed(targets)
-    score = yield from _roll_to_cast(battle, caster, power, targets, at, dice)
+    score = yield from _roll_to_cast(battle, caster, power, targets, at, dice, reroll)
     if score < power.casting:
         return
     if not power.friendly:
@@ -291,7 +295,10 @@ def _resists(battle: Battle, model: Model, power: Power, score: int, caster: Mod
         return False
     battle.spend(model, Store.WILL, paid)
     faces = battle.roll(paid + free, "Resist", model)
-    best, refund = max(faces), faces[:paid].count(6)
+    refund = faces[:paid].count(6)
+    if max(faces) < score and battle.any_rule(Rule.rerolls, model, Roll.MAGIC):
+        faces = (*sorted(faces)[1:], battle.d6("Resist, again", model))
+    best = max(faces)
     if refund:
         battle.adjust(model, Store.WILL, refund)
     prompt = f"{model} scores {best} to resist {power.label}, and needs {score}."

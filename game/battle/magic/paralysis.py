@@ -61,7 +61,7 @@ class Paralysed(Condition, name="paralysed"):
 
     def recur(self, battle: Battle) -> Steps[None]:
         if self.channelled and (model := battle[self.bearer]).on_table:
-            yield from land(battle, Blow(5, what="The deathly chill"), model)
+            yield from land(battle, Blow(5, what="The deathly chill", is_magic=True), model)
 
 
 def paralyse(

@@ -89,7 +89,9 @@ class Banishment(Power, name="banishment"):
     def take_effect(
         self, battle: Battle, caster: Model, target: Model, channelled: bool
     ) -> Steps[None]:
-        yield from wound(battle, Blow(0, caster, self.label, d3_wounds=channelled), target)
+        yield from wound(
+            battle, Blow(0, caster, self.label, d3_wounds=channelled, is_magic=True), target
+        )
 
 
 class WrathOfBruinen(Power, name="wrath-of-bruinen", heading="Wrath of Bruinen"):
@@ -110,7 +112,7 @@ class WrathOfBruinen(Power, name="wrath-of-bruinen", heading="Wrath of Bruinen")
             if part.on_table:
                 yield from knock_down(battle, part)
             if part.on_table:
-                yield from land(battle, Blow(strength, caster, "The water"), part)
+                yield from land(battle, Blow(strength, caster, "The water", is_magic=True), part)
 
 
 class Compel(Power, name="compel"):
@@ -172,7 +174,7 @@ class BlackDart(Power, name="black-dart"):
     def take_effect(
         self, battle: Battle, caster: Model, target: Model, channelled: bool
     ) -> Steps[None]:
-        dart = Blow(9, caster, "The Black Dart", might=True, d3_wounds=channelled)
+        dart = Blow(9, caster, "The Black Dart", might=True, d3_wounds=channelled, is_magic=True)
         yield from land(battle, dart, target)
 
 
@@ -220,7 +222,7 @@ class YourStaffIsBroken(Power, name="your-staff-is-broken", heading="Your Staff 
     ) -> Steps[None]:
         battle.add_effect(StaffBroken, target, Until.GAME, f"The staff of {target} shatters.")
         if channelled:
-            yield from land(battle, Blow(7, caster, "The blast", might=True), target)
+            yield from land(battle, Blow(7, caster, "The blast", might=True, is_magic=True), target)
 
 
 def _why_not_master(target: Model) -> str:

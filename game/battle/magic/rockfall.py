@@ -48,7 +48,9 @@ class CollapseRocks(Power, name="collapse-rocks"):
     ) -> Steps[None]:
         for part in [p for each in (target, *self.bystanders(caster, target)) for p in each.parts]:
             if part.is_present and not battle.any_rule(Rule.is_immune, part):
-                blow = Blow(STRENGTH, caster, "The rockfall", might=part.is_enemy_of(caster))
+                blow = Blow(
+                    STRENGTH, caster, "The rockfall", might=part.is_enemy_of(caster), is_magic=True
+                )
                 yield from land(battle, blow, part)
 
 

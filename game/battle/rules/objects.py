@@ -1,6 +1,6 @@
 """Light and Heavy Objects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from math import cos, dist, sin, tau
@@ -54,6 +54,13 @@ class Objects(Portage, name="objects"):
     def held_by(self, model: Model) -> Thing | None:
         return next((t for t in self.things(model.field) if t.bearer == model.id), None)
 
+    def spots(self, field: Field) -> Sequence[Point]:
+        """Where they lie as the game begins."""
+        return self.at
+
+    def is_worth_lifting(self, model: Model, thing: Thing) -> bool:
+        return True
+
     def home_of(self, model: Model) -> Point | None:
         return self.home
 
@@ -95,7 +102,10 @@ class Objects(Portage, name="objects"):
             for thing in sorted(loose, key=lambda each: dist(each.at, model.at)):
                 label = f"Pick up {thing.name}"
                 option = Option(
-                    id=f"lift:{model.id}:{thing.id}", label=label, subject=model.id, advised=True
+                    id=f"lift:{model.id}:{thing.id}",
+                    label=label,
+                    subject=model.id,
+                    advised=self.is_worth_lifting(model, thing),
                 )
                 lift = partial(self._lift, battle, model, thing)
                 if acts := walk_up(battle, model, Base(thing.at, COUNTER), option, lift):
@@ -158,16 +168,24 @@ class Objects(Portage, name="objects"):
                 battle.put_thing(replace(thing, at=model.at, bearer=None), text)
 
     def after_action(self, battle: Battle) -> Steps[None]:
-        if self.at and not battle.noted(f"laid-out:{self.called}"):
+        if not battle.noted(f"laid-out:{self.called}") and (spots := self.spots(battle)):
             battle.note(f"laid-out:{self.called}", True)
-            for spot in self.at:
+            for spot in spots:
                 self.create(battle, spot)
+        for loose in self.things(battle):
+            if not loose.bearer and battle.terrain.void_at(loose.at):
+                self.recover_from_the_depths(battle, loose)
         yield from super().after_action(battle)
         for model in battle.standing(self.models):
             thing, home = self.held_by(model), self.home_of(model)
             is_home = home and model.base.gap(Base(home, COUNTER)) <= ARMS_LENGTH
             if thing and is_home and not model.is_engaged:
                 self._bank(battle, model, thing)
+
+    def recover_from_the_depths(self, battle: Battle, thing: Thing) -> None:
+        if floor := ground.floor_of(battle.terrain).buffer(-COUNTER):
+            x, y = shapely.shortest_line(floor, shapely.Point(thing.at)).coords[0]
+            battle.put_thing(replace(thing, at=(x, y)), f"{thing.name} lodges at the brink.")
 
     def _bank(self, battle: Battle, model: Model, thing: Thing) -> None:
         battle.take_thing_away(thing)

@@ -14,7 +14,13 @@ _BEST_FIRST = (Store.MIGHT, Store.FATE, Store.WILL)
 
 
 class OnlyAPony(Rule, name="only-a-pony", heading="Only a Pony"):
-    """He never Charges."""
+    """He never Charges. He has no Stand Fast!, but can use a Hobbit's."""
+
+    def inspires_nobody(self, model: Model) -> bool:
+        return True
+
+    def heeds(self, model: Model, hero: Model) -> bool:
+        return hero.is_a("Hobbit")
 
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         return f"{model} is only a pony, and will not Charge." if deed is Deed.CHARGE else ""

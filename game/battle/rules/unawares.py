@@ -60,7 +60,7 @@ class SightLimit(Passing, name="sight-limit", heading="Poor sight"):
     darkness: Flag = False  # which lanterns pierce, as they do not fog
 
     def sight_limit(self, model: Model, target: Model | None) -> Inches | None:
-        if not self.applies_to(model) or (self.darkness and _sees_in_the_dark(model, target)):
+        if not self.applies_to(model) or (self.darkness and sees_in_the_dark(model, target)):
             return None
         return self.reach
 
@@ -167,7 +167,7 @@ class Spotting(ScenarioRule, name="spotting"):
         return face >= self.roll
 
 
-def _sees_in_the_dark(model: Model, target: Model | None) -> bool:
+def sees_in_the_dark(model: Model, target: Model | None) -> bool:
     lamps = ((each, lamp) for each in model.field.models for lamp in each.all_of(Lantern))
     is_lit = target is not None and any(target.within(lamp.reach, each) for each, lamp in lamps)
     is_lit = is_lit or (target is not None and model.field.any_rule(Rule.is_lit, target))
