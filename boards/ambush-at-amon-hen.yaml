@@ -61,6 +61,9 @@ rules:
   - {rule: reinforcements, title: The Legions of Isengard, returning: uruk-hai-scout, roll: 4,
      optional: true, edges: *inland}
 
+options: [unknown-forest, haunted-forest, spider-infested-forest, guarded-forest, wrathful-forest,
+  haven-forest]
+
 victory:
   - {winner: good, escaped: frodo, reason: Frodo is away on the river}
   - {winner: evil, captured: frodo, reason: Frodo is taken}

@@ -56,6 +56,9 @@ rules:
   - {rule: exit, models: war-mumak-of-harad, edge: east}
   - {rule: unseen-hunters, models: good, turns: 3}
 
+options: [unknown-forest, haunted-forest, spider-infested-forest, guarded-forest, wrathful-forest,
+  haven-forest]
+
 victory:
   - {winner: good, slain: war-mumak-of-harad, reason: Both Mûmakil are brought down}
   - {winner: evil, escaped: war-mumak-of-harad, reason: Both Mûmakil go on to Mordor}

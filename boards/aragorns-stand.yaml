@@ -41,6 +41,9 @@ rules:
      returning: uruk-hai-scout, roll: 4, optional: true, edges: *anywhere,
      priority_picks_edge: true}
 
+options: [unknown-forest, haunted-forest, spider-infested-forest, guarded-forest, wrathful-forest,
+  haven-forest]
+
 victory:
   - {winner: good, escaped: frodo, reason: Frodo has slipped away}
   - {winner: evil, slain: frodo, reason: Frodo is slain}

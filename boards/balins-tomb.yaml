@@ -47,6 +47,8 @@ rules:
      door: &doorway [[9, 0], [15, 0]], door_called: the doorway}
   - {rule: bursting-in, model: troll, from_turn: 4, door: *doorway, door_called: the doorway}
 
+options: [sound-of-battle]
+
 victory:
   - {winner: good, after_turn: 10, reason: The Fellowship has held the chamber}
   - {winner: evil, slain: frodo, reason: Frodo is slain}

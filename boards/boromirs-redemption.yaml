@@ -38,6 +38,9 @@ rules:
   - {rule: carrying, title: Over the shoulder, models: evil, loads: *hobbits, as_object: light}
   - {rule: capture, models: evil, edges: [north, east, south, west]}
 
+options: [unknown-forest, haunted-forest, spider-infested-forest, guarded-forest, wrathful-forest,
+  haven-forest]
+
 victory:
   - {winner: evil, captured: *hobbits, reason: Merry and Pippin are taken}
   - {winner: draw, captured: *hobbits, at_least: 1, at_game_end: true,

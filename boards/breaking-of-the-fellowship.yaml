@@ -36,6 +36,9 @@ deployment:
   - {models: captain, and_any: 9, among: uruk-hai-scout, of: boromir, within: 12, near: [[11, 24]]}
   - {models: uruk-hai-scout, of: *hunters, within: 12, near: [[35, 24]]}
 
+options: [unknown-forest, haunted-forest, spider-infested-forest, guarded-forest, wrathful-forest,
+  haven-forest]
+
 victory:
   - {winner: good, slain: evil, reason: The last of the Uruk-hai is down}
   - {winner: evil, slain: good, at_least: 3, reason: Three of the four have fallen}

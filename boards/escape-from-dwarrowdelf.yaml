@@ -47,6 +47,8 @@ rules:
      monsters_count: 5, edges: [west, east]}
   - {rule: crumbling, force: evil, apart: 3}
 
+options: [sound-of-battle, {rule: rickety-walkways, tag: walkway}]
+
 victory:
   - {winner: good, escaped: good, at_least: 5, including: frodo,
      reason: The Fellowship is down the great stair}

@@ -52,6 +52,9 @@ rules:
   - {rule: waves, title: The Wargs, models: [chieftain, warg], edges: [north, east, south, west],
      priority_picks_edge: true}
 
+options: [unknown-forest, haunted-forest, spider-infested-forest, guarded-forest, wrathful-forest,
+  haven-forest]
+
 victory:
   - {winner: good, escaped: *eight, at_least: 4, including: frodo,
      reason: The Fellowship is safe in the Golden Wood}

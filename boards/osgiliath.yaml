@@ -87,6 +87,10 @@ rules:
      returning: orc-warrior}
   - {rule: ban, title: Poor Sméagol, models: smeagol, leading: true}
 
+options:
+  - {rule: chilling-aura, tag: hall-floor}
+  - {rule: restless-dead, tag: hall-floor}
+
 victory:
   - {winner: good, escaped: frodo, reason: Frodo is out of the city}
   - {winner: evil, slain: frodo, reason: Frodo is lost}

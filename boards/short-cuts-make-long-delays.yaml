@@ -37,6 +37,9 @@ rules:
      until_alarm: true}
   - {rule: cry-of-the-nazgul, force: evil, penalty: 3, after_alarm: true}
 
+options: [unknown-forest, haunted-forest, spider-infested-forest, guarded-forest, wrathful-forest,
+  haven-forest]
+
 victory:
   - {winner: evil, slain: frodo, reason: Frodo is slain}
   - {winner: good, escaped: frodo, reason: Frodo is out of the woods}

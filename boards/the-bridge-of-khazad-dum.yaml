@@ -51,6 +51,8 @@ rules:
      door_called: the middle of the west edge}
   - {rule: breakable-bridge, piece: bridge, wizard: gandalf}
 
+options: [sound-of-battle]
+
 victory:
   - {winner: good, escaped: *eight, at_least: 5, including: frodo, and_destroyed: bridge,
      reason: "The bridge is down, and the Fellowship is out of Moria"}

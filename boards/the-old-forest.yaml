@@ -41,6 +41,9 @@ rules:
   - {rule: knocked-out, models: good}
   - {rule: carrying, title: Carrying a friend, models: good, loads: good}
 
+options: [unknown-forest, haunted-forest, spider-infested-forest, guarded-forest, wrathful-forest,
+  haven-forest]
+
 victory:
   - {winner: good, escaped: good, reason: All four are out of the Forest}
   - {winner: evil, helpless: good, at_end_of_turn: true, reason: The Forest has them all}

@@ -36,6 +36,8 @@ rules:
      touching: amon-sul, summoned_by: cry-of-the-nazgul}
   - {rule: cry-of-the-nazgul, force: evil, penalty: 3}
 
+options: [chilling-aura, restless-dead]
+
 victory:
   - {winner: evil, slain: frodo, reason: Frodo is slain}
   - {winner: good, slain: evil, reason: All the Ringwraiths are gone}

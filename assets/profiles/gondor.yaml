@@ -298,3 +298,97 @@ eomer:
   wargear: [heavy-armour, sword]
   rules: [expert-rider, horse-lord, the-price-of-grief]
   heroic_actions: [strike, strength]
+
+captain-of-rohan:
+  name: Captain of Rohan
+  short: Captain
+  plural: Captains of Rohan
+  epithet: Of the Riddermark
+  emblem: crested-helmet
+  alignment: good
+  keywords: [Man, Rohan, Infantry, Hero]
+  tier: fortitude
+  move: 6
+  fight: 4
+  shoot: 4
+  strength: 4
+  defence: 5
+  attacks: 2
+  wounds: 2
+  courage: 4
+  might: 2
+  will: 1
+  fate: 1
+  base_mm: 25
+  points: 45
+  wargear: [armour, sword]
+  rules: [expert-rider, horse-lord, arise-riders-of-theoden]
+  heroic_actions: [march]
+
+rider-of-rohan:
+  name: Rider of Rohan
+  short: Rider
+  plural: Riders of Rohan
+  emblem: horse-head
+  alignment: good
+  keywords: [Man, Rohan, Cavalry, Warrior]
+  move: 6
+  fight: 3
+  shoot: 4
+  strength: 3
+  defence: 5
+  attacks: 1
+  wounds: 1
+  courage: 3
+  base_mm: 25
+  points: 14
+  mount: horse
+  wargear: [armour, sword, shield, bow]
+  rules: [expert-rider, arise-riders-of-theoden]
+
+captain-of-minas-tirith:
+  name: Captain of Minas Tirith
+  short: Captain
+  plural: Captains of Minas Tirith
+  epithet: Of the Tower of Guard
+  emblem: white-tower
+  alignment: good
+  keywords: [Man, Gondor, Infantry, Hero]
+  tier: fortitude
+  move: 6
+  fight: 4
+  shoot: 4
+  strength: 4
+  defence: 6
+  attacks: 2
+  wounds: 2
+  courage: 4
+  might: 2
+  will: 1
+  fate: 1
+  base_mm: 25
+  points: 50
+  wargear: [heavy-armour, sword]
+  rules: [shieldwall]
+  heroic_actions: [march]
+
+knight-of-minas-tirith:
+  name: Knight of Minas Tirith
+  short: Knight
+  plural: Knights of Minas Tirith
+  emblem: visored-helm
+  alignment: good
+  keywords: [Man, Gondor, Cavalry, Warrior]
+  move: 6
+  fight: 3
+  shoot: 4
+  strength: 3
+  defence: 5
+  attacks: 1
+  wounds: 1
+  courage: 3
+  base_mm: 25
+  points: 13
+  mount: horse
+  wargear: [heavy-armour, sword, lance]
+  rules: [shieldwall]

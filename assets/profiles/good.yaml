@@ -160,3 +160,22 @@ ranger-of-gondor:
   base_mm: 25
   points: 8
   wargear: [armour, sword, bow]
+
+galadhrim-warrior:
+  name: Galadhrim Warrior
+  short: Galadhrim
+  emblem: elf-ear
+  alignment: good
+  keywords: [Elf, Lórien, Infantry, Warrior]
+  move: 6
+  fight: 5
+  shoot: 3
+  strength: 3
+  defence: 5
+  attacks: 1
+  wounds: 1
+  courage: 5
+  base_mm: 25
+  points: 9
+  wargear: [heavy-armour, elven-made-hand-and-a-half-sword]
+  rules: [woodland-creature]

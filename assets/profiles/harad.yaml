@@ -78,3 +78,27 @@ haradrim-warrior:
   base_mm: 25
   points: 6
   wargear: [armour, dagger]
+
+mahud-beastmaster-chieftain:
+  name: Mahûd Beastmaster Chieftain
+  short: Beastmaster
+  epithet: Of Far Harad
+  emblem: turban
+  alignment: evil
+  keywords: [Man, Mahûd, Infantry, Hero]
+  tier: fortitude
+  move: 6
+  fight: 4
+  shoot: 3
+  strength: 5
+  defence: 5
+  attacks: 2
+  wounds: 2
+  courage: 5
+  might: 3
+  will: 2
+  fate: 2
+  base_mm: 25
+  points: 0
+  wargear: [armour, dagger]
+  heroic_actions: [march]

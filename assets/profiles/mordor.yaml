@@ -278,3 +278,59 @@ morannon-orc:
   base_mm: 25
   points: 7
   wargear: [heavy-armour, sword]
+
+warg-rider:
+  name: Warg Rider
+  emblem: wolf-head
+  alignment: evil
+  keywords: [Orc, Mordor, Cavalry, Warrior]
+  move: 6
+  fight: 3
+  shoot: 5
+  strength: 3
+  defence: 4
+  attacks: 1
+  wounds: 1
+  courage: 2
+  base_mm: 25
+  points: 11
+  mount: warg
+  wargear: [armour, sword]
+
+orc-tracker:
+  name: Orc Tracker
+  short: Tracker
+  emblem: orc-head
+  alignment: evil
+  keywords: [Orc, Mordor, Infantry, Warrior]
+  move: 6
+  fight: 3
+  shoot: 4
+  strength: 3
+  defence: 3
+  attacks: 1
+  wounds: 1
+  courage: 2
+  base_mm: 25
+  points: 5
+  wargear: [dagger, orc-bow]
+
+mordor-troll:
+  name: Mordor Troll
+  short: Troll
+  emblem: troll
+  alignment: evil
+  keywords: [Troll, Mordor, Monster, Infantry, Warrior]
+  move: 6
+  fight: 7
+  shoot: 5
+  strength: 7
+  defence: 7
+  attacks: 3
+  wounds: 3
+  courage: 4
+  base_mm: 60
+  height: 3.0
+  points: 100
+  wargear: [armour, hand-and-a-half-sword]
+  rules: [terror, {rule: throw-stones, range: 12, strength: 8}]

@@ -52,6 +52,13 @@ def _lie_apart(areas: tuple[Rect, ...]) -> tuple[Rect, ...]:
 Area = Annotated[tuple[Number, Number, Number, Number], AfterValidator(_is_roomy)]
 
 
+class SkirmishGround(Spec):
+    """What a board must say for any two companies to skirmish on it."""
+
+    prize: XY
+    edges: tuple[Edge, Edge] = ("west", "east")  # the first force's own, and the second's
+
+
 class Heading(Spec):
     """The keys at the top of a board that are not lists of other things."""
 
@@ -63,10 +70,11 @@ class Heading(Spec):
     story: Text = ""
     size: tuple[Side, Side]
     areas: Annotated[tuple[Area, ...], Field(max_length=4), AfterValidator(_lie_apart)] = ()
+    skirmish: SkirmishGround | None = None
 
 
 class Stores(Spec):
-    """What a model begins with, where that is not its profile's full store."""
+    """So many points of each kind, where a model differs from its profile."""
 
     wounds: Annotated[Points, Field(ge=1)] | None = None
     might: Points | None = None
@@ -89,6 +97,7 @@ class Recruit(Spec):
     passenger_of: Name | None = None
     howdah: Name | None = None  # the profile of the one that this War Beast bears
     aboard: Name | None = None  # the War Beast in whose howdah it rides
+    extra: Stores | None = None  # added to its profile's
     start: Stores | None = None
 
 

@@ -10,7 +10,7 @@ from game.battle.mustering import Muster
 from game.battle.reading import Reader, Where
 from game.battle.references import MOST_MODELS
 from game.battle.review import Draft, review, try_the_set_up
-from game.battle.rule import RULES
+from game.battle.rule import RULES, Rule
 from game.battle.scenario import DRAW, Scenario
 from game.battle.variants import Written
 from game.core.errors import BadFile
@@ -85,7 +85,7 @@ def _draft(document: Document, top: dict[str, Any], scenario_id: str) -> Draft:
     heading = _heading(reader, {key: top[key] for key in top if key not in SECTIONS})
     look = reader.spec(Look, ("look",), {} if top.get("look") is None else top["look"])
     pieces = _pieces(reader, top.get("terrain"))
-    entries = dict(reader.items(("rules",), top.get("rules"), board_file.MOST_RULES))
+    entries = _with_implied(reader.items(("rules",), top.get("rules"), board_file.MOST_RULES))
     kinds = {at: RULES[name] for at, each in entries.items() if (name := rule_name(each)) in RULES}
     reader.names["rule"] = [kind.name for kind in kinds.values()]
     creatures = [(at, entry) for at, kind in kinds.items() for entry in kind.musters]
@@ -146,6 +146,16 @@ def _heading(reader: Reader, written: dict[str, Any]) -> Heading | None:
 
 def rule_name(entry: Any) -> str:
     return slug(str(entry.get(as_spelt_in(entry, "rule")) if isinstance(entry, dict) else entry))
+
+
+def _with_implied(written: Iterable[tuple[Where, Any]]) -> dict[Where, Any]:
+    entries = {}
+    for where, entry in written:
+        entries[where], kind = entry, RULES.get(rule_name(entry), Rule)
+        terms = sound_keys(kind, entry) if kind.implies else {}
+        terms.pop("title", None)
+        entries |= {(*where, name): {**terms, "rule": name} for name in kind.implies}
+    return entries
 
 
 def _pieces(reader: Reader, written: Any) -> dict[Where, Piece]:

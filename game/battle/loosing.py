@@ -17,7 +17,7 @@ def shoot(battle: Battle, shot: Shot) -> Steps[None]:
     shooter, weapon, target = battle[shot.shooter.id], shot.weapon, battle[shot.target.id]
     needs, worth = shot.needs, int(shot.prospect().chance > WORTH_MIGHT)
     battle.record(shooter, weapon.deed if weapon.shots_left(shooter) > 1 else "shot")
-    weapon.loosed(battle, shooter)
+    yield from weapon.loosed(battle, shooter) or ()
     score = yield from roll_die(battle, shooter, "To Hit", {needs: "hit"}, worth={needs: worth})
     hits = score.total >= needs
     battle.emit("shot", model=shooter.id, target=target.id, weapon=weapon.name, hits=hits)

@@ -247,6 +247,8 @@ def _character(
     each: Enlisted, profile: Profile, own: list[Rule], extra: list[Rule], granted: list[Rule]
 ) -> Character:
     recruit = each.recruit
+    more = recruit.extra.model_dump(exclude_none=True) if recruit.extra else {}
+    profile = profile.model_copy(update={k: getattr(profile, k) + n for k, n in more.items()})
     by_name = {rule.name: rule for rule in (*own, *extra, *granted)}
     return Character(
         id=each.id,

@@ -5,7 +5,18 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from game.core.schema import Count, DieFace, Flag, Name, Size, Spec, Text, Whole
+from game.core.schema import (
+    IN_INCHES,
+    IN_MILLIMETRES,
+    Count,
+    DieFace,
+    Flag,
+    Name,
+    Size,
+    Spec,
+    Text,
+    Whole,
+)
 from game.core.spelling import slug
 from game.core.yamlfile import Document
 from game.paths import ASSETS
@@ -15,6 +26,9 @@ TIERS = ("independent", "minor", "fortitude", "valour", "legend")
 
 Score = Annotated[Whole, Field(ge=1, le=10)]
 Points = Annotated[Whole, Field(ge=0, le=30)]
+Millimetres = Annotated[
+    float, Field(strict=True, allow_inf_nan=False, gt=0, le=300), IN_MILLIMETRES
+]
 RuleEntry = Annotated[
     dict[str, Any], BeforeValidator(lambda entry: {"rule": entry} if type(entry) is str else entry)
 ]
@@ -36,7 +50,7 @@ class Profile(Spec):
     keywords: Names = ()
     tier: Literal["independent", "minor", "fortitude", "valour", "legend"] | None = None
     unrated: Flag = False  # only its Move and Will mean anything, and only they are shown
-    move: Points
+    move: Annotated[Points, IN_INCHES]
     fight: Score
     shoot: DieFace
     strength: Score
@@ -47,8 +61,8 @@ class Profile(Spec):
     might: Points = 0
     will: Points = 0
     fate: Points = 0
-    base_mm: Annotated[Size, Field(ge=10, le=300)] = 25
-    base_length_mm: Annotated[Size, Field(le=300)] | None = None  # for a long base, with a facing
+    base_mm: Annotated[Millimetres, Field(ge=10)] = 25
+    base_length_mm: Millimetres | None = None  # for a long base, with a facing
     height: Size = 1.2
     points: Count = 0
     mount: Name | None = None  # the profile that it always rides

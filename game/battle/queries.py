@@ -317,7 +317,10 @@ class Queries:
         return False
 
     def has_shield(self, model: Model) -> bool:
-        """Whether it has something to be Shielding with."""
+        return False
+
+    def can_parry(self, model: Model) -> bool:
+        """Whether it may be Shielding, even with no shield."""
         return False
 
     def strike_strength(self, model: Model) -> int:

@@ -83,6 +83,7 @@ def review(draft: Draft) -> None:
     if draft.is_complete:
         _mind_the_endings(draft)
     _mind_the_seats(draft)
+    _mind_the_skirmish(draft)
 
 
 def try_the_set_up(draft: Draft) -> None:
@@ -194,6 +195,27 @@ def _mind_the_seats(draft: Draft) -> None:
     for where, seat in (*seats.items(), *own.items()):
         if seat in NOT_SEATS:
             fault((*where, "seat"), f"a seat cannot be called '{seat}'; choose another name")
+
+
+def _mind_the_skirmish(draft: Draft) -> None:
+    """Any two companies must be able to take the place of a location's own."""
+    scenario, marks = draft.scenario, draft.scenario.heading.skirmish
+    if marks is None:
+        return
+    wholes = [{c.id for c in scenario.roster.values() if c.force == f} for f in scenario.forces]
+    troubles = {
+        "a skirmish is between two forces; keep only two": len(scenario.forces) > 2,
+        "a skirmish needs ground to hold; tag one to five pieces 'objective'": not (
+            1 <= sum("objective" in piece.tags for piece in scenario.terrain.pieces) <= 5
+        ),
+        "the prize is off the board; move it": scenario.terrain.area_at(marks.prize) is None,
+        "both forces have the same edge; change one": len(set(marks.edges)) == 1,
+        "for a skirmish, each step of the deployment must name a whole force": any(
+            set(step.models) not in wholes for step in scenario.deployment
+        ),
+    }
+    for trouble in filter(troubles.get, troubles):
+        draft.document.fault(("skirmish",), trouble)
 
 
 def _mind_the_exits(draft: Draft, battle: Battle) -> None:

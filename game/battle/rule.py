@@ -43,9 +43,8 @@ class Rule(Spec, Queries, Triggers):
     takes_captives: ClassVar[bool] = False
     outcomes: ClassVar[tuple[str, ...]] = ()  # what it can bring about, for an ending's `when`
     family: ClassVar[str] = ""  # players choose at most one option of a family
-    musters: ClassVar[
-        tuple[Mapping[str, Any], ...]
-    ] = ()  # neutral creatures, as a force lists them
+    implies: ClassVar[tuple[str, ...]] = ()  # other rules that come with it, on the same terms
+    musters: ClassVar[tuple[Mapping[str, Any], ...]] = ()  # neutrals, as a force lists models
     badge: ClassVar[str] = ""  # the icon that its bearer's token wears
 
     bearer: str = ""  # the model that has it; empty for a scenario's own

@@ -141,6 +141,15 @@ class Scenario:
         cast = self.cast.values()
         return {each.id: each for each in cast if not each.rider and each.force in self.forces}
 
+    def has_any(self, kind: type[Rule]) -> bool:
+        """Whether anybody in the cast has a rule of this class."""
+        return kind in self._kinds
+
+    @cached_property
+    def _kinds(self) -> frozenset[type]:
+        rules = (rule for each in self.cast.values() for rule in each.rules)
+        return frozenset(kind for rule in rules for kind in type(rule).__mro__)
+
     def crew_of(self, beast: str) -> list[str]:
         """Those who begin in its howdah. The first Hero, or else the first listed, drives."""
         crew = (each for each in self.cast.values() if each.aboard == beast)

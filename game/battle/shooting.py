@@ -11,7 +11,7 @@ from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.odds import at_least, percent
 from game.battle.ratings import Stat
-from game.battle.rule import Deed, Roll, Rule
+from game.battle.rule import Deed, Roll, Rule, Trigger
 from game.battle.wounds import Blow, land
 from game.core.decisions import Prospect, Steps
 from game.core.schema import Count, Size
@@ -35,6 +35,7 @@ class Missile(Rule):
     is_poisoned: ClassVar[bool] = False  # a 1 To Wound is rolled again
     hits_on: ClassVar[int | None] = None  # in place of the Shoot value and all that modifies it
     unerring: ClassVar[bool] = False  # nothing is In The Way, and it picks rider or mount
+    ensnares: ClassVar[bool] = False  # a hit does its work, with no roll To Wound
     unhampered: ClassVar[bool] = False  # it can be used from a Fight, or from deep water
 
     range: Size
@@ -69,8 +70,9 @@ class Missile(Rule):
     def is_worth_throwing(self, shot: "Shot") -> bool:
         return True
 
-    def loosed(self, battle: Battle, shooter: Model) -> None:
+    def loosed(self, battle: Battle, shooter: Model) -> Trigger:
         """Called as the missile leaves the hand, whatever comes of it."""
+        return None
 
     def blow(self, shooter: Model) -> Blow:
         ask = shooter.field.any_rule
@@ -159,6 +161,8 @@ class Shot:
     def chance_to_wound(self, model: Model) -> Fraction:
         """One of its `landings`, or anything on the same base."""
         blow = self.weapon.blow(self.shooter)
+        if self.weapon.ensnares:
+            return self.landings[model]
         if self.weapon.unerring:
             return self.landings[model] * max(map(blow.chance, model.parts))
         return self.landings[model] * sum(n * blow.chance(p) for p, n in _shares(model).items())
@@ -166,16 +170,18 @@ class Shot:
     def prospect(self) -> Prospect:
         target, blow = self.target, self.weapon.blow(self.shooter)
         which = "Rider or mount: whichever is chosen" if self.weapon.unerring else ""
+        woundable = () if self.weapon.ensnares else target.parts
         lines = (
             self.to_hit,
             *(f"In The Way: {each.name}, {each.needs}+" for each in self.hindrances),
             *(["Into a Fight: 4+, or a friend is hit"] if self.friend_at_risk else []),
             *([which or at_cavalry(target)] if target.mount else []),
-            *(_to_wound(blow, part, named=bool(target.mount)) for part in target.parts),
+            *(_to_wound(blow, part, named=bool(target.mount)) for part in woundable),
             *filter(None, [self.weapon.caution()]),
         )
         wounds = self.chance_to_wound(target)
-        headline = f"{percent(self.chance_to_hit)} to hit, {percent(wounds)} to wound"
+        headline = f"{percent(self.chance_to_hit)} to hit"
+        headline += f", {percent(wounds)} to wound" if woundable else ""
         return Prospect(float(wounds), headline, lines)
 
 
@@ -295,10 +301,11 @@ def _aim(
 
 
 def _spared(shooter: Model, at_risk: list[Model]) -> Model | None:
-    """Good never risks hitting Good."""
+    """Good never risks hitting a Good friend."""
     if shooter.profile.alignment != "good":
         return None
-    return next((model for model in at_risk if model.profile.alignment == "good"), None)
+    good = (model for model in at_risk if model.profile.alignment == "good")
+    return next((model for model in good if not model.is_enemy_of(shooter)), None)
 
 
 def _shares(target: Model) -> dict[Model, Fraction]:

@@ -204,12 +204,12 @@ def _rolls_again(battle: Battle, blow: Blow, score: Score, needed: int, sixes: b
     return True
 
 
-def fate_saves(battle: Battle, model: Model) -> Steps[bool]:
+def fate_saves(battle: Battle, model: Model, plight: str = "is wounded") -> Steps[bool]:
     is_willing = False
     while points := model.points(Store.FATE):
-        prompt = f"{model} is wounded. Trust to Fate?"
-        detail = f"A roll of {FATE_ROLL}+ cancels the Wound. {points} Fate left."
-        yes, no = "Spend 1 Fate", "Take the Wound"
+        prompt = f"{model} {plight}. Trust to Fate?"
+        detail = f"A roll of {FATE_ROLL}+ cancels the harm. {points} Fate left."
+        yes, no = "Spend 1 Fate", "Take the Wound" if plight == "is wounded" else "Keep Fate"
         is_dying = model.state.wounds == 1  # so there is nothing to keep Fate for
         asking = confirm(
             model, "fate", prompt, yes, no, detail=detail, topic="fate", routine=is_dying

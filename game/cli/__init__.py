@@ -20,13 +20,16 @@ COMMANDS = {
     "play": "play a game, or go on with a saved one",
     "list": "list the games",
     "show": "print a game's briefing",
-    "check": "report every fault in some boards or saves",
+    "check": "report every fault in some boards, rosters or saves",
     "simulate": "play computer against computer, without a window",
     "log": "print a saved game, turn by turn",
     "replay": "watch a saved game, with pause, step and seek",
     "odds": "work out the exact odds of one fight",
     "screenshot": "save the window's picture, without a display",
     "kiosk": "let computer players show the games, unattended",
+    "edit": "make a board of your own",
+    "import": "read a roster from another program",
+    "schema": "print the JSON Schema of a board file",
     "bench": "measure the game's speed on this machine",
 }
 BAD_INPUT, INTERRUPTED, BROKEN_PIPE, TERMINATED = 2, 130, 141, 143

@@ -1,4 +1,4 @@
-"""`check`: every fault in some boards and saves."""
+"""`check`: every fault in some boards, rosters and saves."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -9,12 +9,17 @@ from game.core import saves
 from game.core.errors import BadFile, Fault
 from game.core.setup import Setup
 from game.core.words import counted
+from game.skirmish import rosters
 from game.ui.kiosk import playlist
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "files", metavar="FILE", nargs="+", type=Path, help="a board, save, campaign or playlist"
+        "files",
+        metavar="FILE",
+        nargs="+",
+        type=Path,
+        help="a board, roster, save, campaign or playlist",
     )
 
 
@@ -39,6 +44,9 @@ def _summary(path: Path) -> str:
         return f"a save of {game.scenario.full_title}, turn {game.state.turn}"
     if playlist.is_playlist(path):
         return playlist.read(path).summary
+    if rosters.is_a_roster(path):
+        company = rosters.read(path)
+        return f"{company.name}, a roster of {company.summary}"
     scenario = catalogue.scenario(path)
     if isinstance(scenario, Setup):
         return f"{scenario.title}, a board for the game '{scenario.kind}'"

@@ -7,7 +7,7 @@ from typing import Any
 
 from game import catalogue
 from game.ai.batch import MOST_TURNS, play_out
-from game.cli import options, window
+from game.cli import options, terms, window
 from game.core.errors import BadInput
 from game.core.match import Match
 
@@ -16,10 +16,10 @@ SMALLEST, LARGEST = (320, 180), (7680, 4320)
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("subject", metavar="GAME|SAVE|menu", help=f"{options.GAME_HELP} or a save, or 'menu'")
+    add("game", metavar="GAME|SAVE|menu", help=f"{options.GAME_HELP} or a save, or 'menu'")
     add("--out", metavar="PNG", type=Path, required=True, help="where to write the picture")
     add("--seed", metavar="S", type=options.seed, default=1, help="(default: 1)")
-    options.add_variant(parser)
+    terms.add_terms(parser)
     add(
         "--turn",
         metavar="T",
@@ -31,13 +31,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    subject, seed, turn = arguments.subject, arguments.seed, arguments.turn
+    subject, seed, turn = arguments.game, arguments.seed, arguments.turn
     match: Match[Any] | None = None
     is_save = catalogue.is_save(subject)
     if not is_save and subject.casefold() != "menu":
-        match, turn = catalogue.new_match(subject, seed, variant=arguments.variant), max(turn, 1)
-    elif arguments.variant:
-        raise BadInput("--variant goes with a game, not with a save or the menu; leave it out")
+        match, turn = catalogue.new_match(terms.scenario_from(arguments), seed), max(turn, 1)
+    elif flags := ["--variant"] * bool(arguments.variant) + terms.as_typed(arguments):
+        raise BadInput(f"{flags[0]} goes with a game, not with a save or the menu; leave it out")
     elif is_save:
         match = catalogue.load_match(subject)
     window.make_room_for_picture(arguments.out)

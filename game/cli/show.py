@@ -7,10 +7,11 @@ from textwrap import fill
 from typing import Any
 
 from game import catalogue
+from game.battle import house_rules
 from game.battle.game import BattleGame
 from game.battle.report import Muster, briefing, roll_call
 from game.battle.scenario import Scenario
-from game.cli import console, options
+from game.cli import console, options, terms
 from game.core import report, rulings
 from game.core.setup import Setup, Topic
 from game.core.spelling import slug
@@ -18,18 +19,21 @@ from game.core.spelling import slug
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=options.GAME_HELP)
-    options.add_variant(parser)
+    terms.add_terms(parser)
     parser.add_argument("--rulings", action="store_true", help="add those for every battle")
     options.add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
-    scenario = catalogue.scenario(arguments.game, arguments.variant)
+    scenario = terms.scenario_from(arguments)
     if arguments.json:
         record = _outline(scenario) if isinstance(scenario, Setup) else _record(scenario)
         console.print_json(record | _rulings_record(scenario, arguments.rulings))
     else:
         print(report.briefing(scenario) if isinstance(scenario, Setup) else briefing(scenario))
+        if isinstance(scenario, Scenario) and (offered := house_rules.offered(scenario)):
+            topics = (Topic(rule.name, rule.explain(scenario)) for rule in offered)
+            print("\nOptions (add one with --option)", *_items(topics), sep="\n")
         print("\n".join(_rulings(scenario, arguments.rulings)))
     return 0
 
@@ -104,6 +108,10 @@ def _record(scenario: Scenario) -> dict[str, Any]:
         "rules": [
             {"rule": rule.name, "title": rule.label, "text": rule.explain(scenario)}
             for rule in scenario.rules
+        ],
+        "options": [
+            {"rule": rule.name, "title": rule.label, "text": rule.explain(scenario)}
+            for rule in house_rules.offered(scenario)
         ],
         "victory": [{"winner": way.winner, "reason": way.reason} for way in scenario.victory],
     }

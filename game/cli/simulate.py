@@ -5,12 +5,11 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from game import catalogue
 from game.ai.batch import MOST_TURNS, STAND_IN, Batch, Played
 from game.ai.players import PLAYERS
 from game.ai.workers import cores
 from game.battle.scenario import Scenario
-from game.cli import PROGRAM, console, options, seating, stopping
+from game.cli import PROGRAM, console, options, seating, stopping, terms
 from game.cli.progress import Progress
 from game.core.files import write_atomically
 from game.core.match import Seat
@@ -33,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="play each seed twice, changing seats, and score the --good player",
     )
-    options.add_variant(parser)
+    terms.add_terms(parser)
     add(
         "--jobs",
         metavar="J",
@@ -84,7 +83,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _batch(arguments: Namespace) -> Batch:
-    scenario = catalogue.scenario(arguments.game, arguments.variant)
+    scenario = terms.scenario_from(arguments)
     usual = dict.fromkeys(scenario.seats, Seat(STAND_IN))
     seats = seating.seats_from(arguments, scenario, usual, PLAYERS)
     return Batch(
@@ -140,6 +139,7 @@ def _command(arguments: Namespace, tally: Tally) -> str:
     batch, seeds = tally.batch, tally.games[-1].seed - arguments.seed + 1
     words = [PROGRAM, "simulate", Path(arguments.game).name]
     words += ["--variant", batch.scenario.variant] if batch.scenario.variant else []
+    words += [Path(word).name for word in terms.as_typed(arguments)]
     words += ["--games", str(seeds), "--seed", str(arguments.seed)]
     for name, seat in batch.seats.items():
         words += ["--seat", f"{name}={seat.player}"] if seat.player != STAND_IN else []

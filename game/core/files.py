@@ -16,7 +16,15 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes, with every line ending made a line feed."""
     try:
-        text = _decode(_read_bytes(path, limit))
+        return decode(read_bytes(path, limit))
+    except ValueError as error:
+        raise BadFile([Fault(str(path), None, str(error))]) from None
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Raises BadFile, naming the cause."""
+    try:
+        return _read_bytes(path, limit)
     except FileNotFoundError:
         cause = "there is no such file"
     except PermissionError:
@@ -25,8 +33,6 @@ def read_text(path: Path, limit: int) -> str:
         cause = f"this file cannot be read: {error.strerror or error}"
     except ValueError as error:
         cause = str(error)
-    else:
-        return text.replace("\r\n", "\n").replace("\r", "\n")
     raise BadFile([Fault(str(path), None, cause)])
 
 
@@ -63,12 +69,13 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     return raw
 
 
-def _decode(raw: bytes) -> str:
+def decode(raw: bytes) -> str:
+    """Raises ValueError if it is not text."""
     for encoding in _likely_encodings(raw):
         with suppress(UnicodeDecodeError):
             text = raw.decode(encoding).removesuffix("\x1a")  # the end-of-file mark of DOS
             if not _CONTROL_CHARACTER.search(text):
-                return text.lstrip("\ufeff")
+                return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     raise ValueError("this is a binary file, not text; save it as plain text in UTF-8")
 
 

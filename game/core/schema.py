@@ -1,5 +1,6 @@
 """The strict types that every YAML format is declared with."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
@@ -10,6 +11,7 @@ from typing import Annotated, Any, get_args, get_origin
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     TypeAdapter,
@@ -57,12 +59,28 @@ def _on_one_line(name: str) -> str:
     return " ".join(name.split())
 
 
+def _without(unit: str) -> BeforeValidator:
+    """Lets a number be written with its unit."""
+    written = re.compile(
+        rf"\s*(-?(?:\d{{1,9}}(\.\d{{0,20}})?|(\.\d{{1,20}})))\s*(?:{unit})\s*", re.I
+    )
+
+    def bare(given: Any) -> Any:
+        found = written.fullmatch(given) if isinstance(given, str) else None
+        return given if found is None else (float if found[2] or found[3] else int)(found[1])
+
+    return BeforeValidator(bare)
+
+
+IN_INCHES = _without(r"""["”“″]|''|in\.?|inch|inches""")
+IN_MILLIMETRES = _without("mm")
+
 Whole = Annotated[int, Field(strict=True)]
 Count = Annotated[int, Field(strict=True, ge=0, le=1000)]
-DieFace = Annotated[int, Field(strict=True, ge=1, le=6)]
-Number = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1000, le=1000)]
-Length = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=0, le=1000)]
-Size = Annotated[float, Field(strict=True, allow_inf_nan=False, gt=0, le=1000)]
+DieFace = Annotated[int, Field(strict=True, ge=1, le=6), _without(r"\+")]
+Number = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1000, le=1000), IN_INCHES]
+Length = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=0, le=1000), IN_INCHES]
+Size = Annotated[float, Field(strict=True, allow_inf_nan=False, gt=0, le=1000), IN_INCHES]
 Flag = Annotated[bool, Field(strict=True)]
 Name = Annotated[str, Field(strict=True, min_length=1, max_length=80), AfterValidator(_on_one_line)]
 Text = Annotated[str, Field(strict=True, max_length=2000)]

@@ -25,12 +25,12 @@ class Document:
 
     A place in it, `where`, is the keys and indexes that lead there.
 
-    >>> document = Document.parse("title: Bree\\nsize: 24in", "bree.yaml")
+    >>> document = Document.parse("title: Bree\\nsize: large", "bree.yaml")
     >>> document.validate(str, ["title"])
     'Bree'
-    >>> document.fault(["size"], "leave out the units")
+    >>> document.fault(["size"], "give it in inches")
     >>> print(*document.faults)
-    bree.yaml:2: leave out the units
+    bree.yaml:2: give it in inches
     """
 
     def __init__(self, data: Any, name: str, tree: yamltree.Node | None = None) -> None:

@@ -19,7 +19,7 @@ from game.battle.rules.arrival import Entrance, Reinforcements
 from game.battle.scenario import Scenario
 from game.battle.sites import Entering
 from game.battle.state import Until, Where
-from game.battle.wounds import Blow, land, remove_casualty
+from game.battle.treading import is_underfoot, tread
 from game.core.decisions import Option, Steps
 from game.core.schema import Count, Flag
 from game.core.words import listed
@@ -28,7 +28,6 @@ from game.table.terrain import Going, Piece
 from game.table.units import SLACK, Inches, Point
 
 HOLE_SIZES = {"trapdoor": 1, "well": 2}  # how many can climb out of one in a turn
-TRAMPLED = 3  # the Strength of the hit
 
 
 @dataclass(frozen=True)
@@ -115,26 +114,10 @@ class Trampling(Condition, name="trampling"):
     that it stops on is slain."""
 
     def overlooks(self, model: Model, other: Model) -> bool:
-        return _is_underfoot(model, other)
+        return is_underfoot(model, other)
 
     def on_the_way(self, battle: Battle, model: Model, path: Sequence[Point]) -> Steps[None]:
-        yield from trample(battle, model, path)
-
-
-def _is_underfoot(model: Model, other: Model) -> bool:
-    is_smaller = other.base.radius < model.base.radius
-    return is_smaller and not (model.is_enemy_of(other) or other.is_engaged)
-
-
-def trample(battle: Battle, model: Model, path: Sequence[Point]) -> Steps[None]:
-    trail, end = shapely.LineString([path[0], *path]), model.base_at(path[-1])
-    for other in (each for each in model.friends if _is_underfoot(model, each)):
-        if other.base.gap(end) < -SLACK:
-            text = f"{model} treads {other} flat."
-            yield from remove_casualty(battle, other, "trampled", text, model)
-        elif other.base.gap_to(trail) < model.base.radius - 0.01 and not other.did("trampled"):
-            battle.record(other, "trampled")
-            yield from land(battle, Blow(TRAMPLED, what=f"The trampling of {model}"), other)
+        yield from tread(battle, model, path, model.friends)
 
 
 class BurstingIn(Entrance, name="bursting-in", heading="They have a Cave Troll!"):
@@ -181,7 +164,7 @@ class BurstingIn(Entrance, name="bursting-in", heading="They have a Cave Troll!"
             place = replace(place, suggested=harmless.suggested)
         at = (yield from entering.ask_where([model], place, site, self.name))[model.id]
         threshold = shapely.shortest_line(site.lines, shapely.Point(at)).coords[0]
-        yield from trample(battle, model, [(threshold[0], threshold[1]), at])
+        yield from tread(battle, model, [(threshold[0], threshold[1]), at], model.friends)
         entering.set_foot(battle, model, at, site.lines, True, f"{model} bursts in!")
         battle.add_effect(Trampling, model, Until.PHASE)
 
@@ -189,6 +172,6 @@ class BurstingIn(Entrance, name="bursting-in", heading="They have a Cave Troll!"
 def _without_the_small(battle: Battle, model: Model) -> Model:
     """The model, on a field from which those that it can walk through have gone."""
     state = battle.view().state.copy()
-    for other in (each for each in model.friends if _is_underfoot(model, each)):
+    for other in (each for each in model.friends if is_underfoot(model, each)):
         state.models[other.id] = replace(other.state, where=Where.RESERVE)
     return Field(battle.scenario, state)[model.id]

@@ -10,6 +10,9 @@ from game.core.spelling import known
 from game.table.shapes import Shape
 from game.table.terrain import Cover, Edge, Going, Piece, Rect, Terrain
 
+MOST_LAMPS = 40
+DARK = ("dusk", "night", "lamplit", "moonlit", "underground", "firelit", "murk", "torchlit")
+
 
 class Kind(NamedTuple):
     name: str
@@ -239,7 +242,18 @@ class Look(Spec):
     seed: Annotated[Whole, Field(ge=0, le=1_000_000)] = 1
     rock_faces: Annotated[tuple[Edge, ...], Field(max_length=4)] = ()  # just beyond these edges
     hills: Annotated[tuple[Hill, ...], Field(max_length=20)] = ()
-    lamps: Annotated[tuple[Lamp, ...], Field(max_length=40)] = ()
+    lamps: Annotated[tuple[Lamp, ...], Field(max_length=MOST_LAMPS)] = ()
     doors: Annotated[tuple[Door, ...], Field(max_length=40)] = ()
     patches: Annotated[tuple[Patch, ...], Field(max_length=60)] = ()
     captions: Annotated[tuple[Caption, ...], Field(max_length=40)] = ()
+
+    @property
+    def is_dark(self) -> bool:
+        """Whether people would have lit their lamps."""
+        return self.light in DARK
+
+
+def lamps_of(terrain: Terrain, look: Look) -> tuple[Lamp, ...]:
+    """The look's own, and after dark one on each lantern post."""
+    posts = [piece for piece in terrain.pieces if piece.kind == "lantern-post" and look.is_dark]
+    return (*look.lamps, *(Lamp(kind="street-lamp", at=post.centre) for post in posts[:MOST_LAMPS]))

@@ -147,7 +147,7 @@ class Trampling(Gait):
             battle.tell(beast, f"{beast} crashes into {victim}.", [f"{CRASH} each"], Trample.name)
             yield from _crash(battle, victim, beast)
             yield from _crash(battle, beast, victim)
-        elif trample := beast.has(Trample):
+        elif trample := max(beast.all_of(Trample), key=lambda each: each.hits, default=None):
             details = [f"{counted(trample.hits, 'hit')} of Strength {trample.strength}"]
             battle.tell(beast, f"{beast} tramples {victim}.", details, Trample.name)
             for part in reversed(victim.parts):  # the rider last, since the rest go with it

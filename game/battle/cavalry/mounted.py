@@ -32,8 +32,7 @@ class Mounted(Condition, name="cavalry"):
         return None
 
     def knocks_down(self, model: Model, foe: Model) -> bool:
-        stands_firm = foe.is_a("Monster") or foe.value(Stat.STRENGTH) >= TOO_STRONG_TO_FELL
-        return has_charge_bonus(model) and not stands_firm
+        return has_charge_bonus(model) and can_be_ridden_down(foe)
 
     def roll_modifier(self, model: Model, roll: Roll) -> Modifier | None:
         return Modifier(1, "Mounted") if roll is Roll.SWIM and model.mount else None
@@ -95,6 +94,10 @@ class Pillion(Condition, name="pillion"):
         rider = battle[self.bearer]
         if rider.mount and model.state.force == rider.state.force:
             yield from passengers.walkers_acts(battle, model, rider)
+
+
+def can_be_ridden_down(foe: Model) -> bool:
+    return not (foe.is_a("Monster") or foe.value(Stat.STRENGTH) >= TOO_STRONG_TO_FELL)
 
 
 def has_charge_bonus(model: Model) -> bool:

@@ -47,6 +47,13 @@ class BrutalPowerAttack(Rule):
         """Whom it could be used on. With nobody, it is not offered."""
         raise NotImplementedError
 
+    def open_victims(self, monster: Model, outcome: Outcome) -> list[Model]:
+        """Those of them who are not proof against it."""
+        ask, victims = monster.field.any_rule, self.victims(monster, outcome)
+        return [
+            m for m in victims if not (self.is_aimed and ask(Rule.is_proof_against_brutality, m))
+        ]
+
     def promise(self, monster: Model, victim: Model) -> Promise:
         raise NotImplementedError
 
@@ -171,7 +178,7 @@ def _choose(battle: Battle, monster: Model, outcome: Outcome) -> Steps[Onslaught
     promises = {
         name: {victim.id: attack.promise(monster, victim) for victim in victims}
         for name, attack in attacks.items()
-        if (victims := attack.victims(monster, outcome))
+        if (victims := attack.open_victims(monster, outcome))
     }
     if not promises:
         return None

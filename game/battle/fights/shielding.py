@@ -10,7 +10,7 @@ def may_shield(model: Model) -> bool:
     """Whether it and every friend in its Fight could."""
     friends, _ = sides_of(model)
     return bool(friends) and all(
-        friend.field.any_rule(Rule.has_shield, friend)
+        any(friend.field.any_rule(means, friend) for means in (Rule.has_shield, Rule.can_parry))
         and not (friend.mount or friend.why_not(Deed.SHIELD))
         for friend in friends
     )

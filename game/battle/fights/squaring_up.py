@@ -11,7 +11,7 @@ from game.battle.agenda import action, seats_of
 from game.battle.battle import Battle
 from game.battle.fights.fight import fights_on
 from game.battle.fights.stances import for_next_fight, stances
-from game.battle.fights.support import HoldingBack, Supporting, openings, supports
+from game.battle.fights.support import HoldingBack, Supporting, direct_supports, openings, supports
 from game.battle.model import Model
 from game.battle.state import Task, Until
 from game.core.decisions import Decision, Option, Steps
@@ -57,7 +57,7 @@ def _supports(battle: Battle, models: Sequence[Model]) -> Steps[None] | None:
     spears = [model for model in models if model.id in places]
     if all(spear.did(_sight_of(spear, friend)) for spear in spears for friend in places[spear.id]):
         return None
-    plan = supports(battle)
+    plan = direct_supports(battle)
 
     def settle(before_each_fight: bool, _: None) -> None:
         for spear in spears:

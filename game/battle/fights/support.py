@@ -10,7 +10,7 @@ from game.battle import ground
 from game.battle.field import Field
 from game.battle.fights.fight import Fight, Side
 from game.battle.fights.shielding import is_shielding
-from game.battle.fights.weapons import Spear
+from game.battle.fights.weapons import Pike, Spear
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.ratings import Stat
 from game.battle.rule import Condition, Deed
@@ -47,14 +47,19 @@ def openings(field: Field) -> dict[str, list[str]]:
     return field.recall("openings", work_out) if field.state.engagements else {}
 
 
-def supports(field: Field) -> dict[str, str]:
+def direct_supports(field: Field) -> dict[str, str]:
     """The friend whom each spear Supports: as ordered, and otherwise so that most have a place."""
-    return field.recall("supports", lambda: _assign(field, openings(field)))
+    return field.recall("direct supports", lambda: _assign(field, openings(field)))
+
+
+def supports(field: Field) -> dict[str, str]:
+    """The same, and each pike that reaches past another."""
+    return field.recall("supports", lambda: _with_second_pikes(field, direct_supports(field)))
 
 
 def spears_behind(field: Field, side: Iterable[str]) -> Side:
     def work_out() -> Side:
-        places = _assign(field, _openings_round(field, friends))
+        places = _places_round(field, friends)
         return tuple(spear for spear, friend in places.items() if friend in friends)
 
     friends = frozenset(side)
@@ -64,7 +69,7 @@ def spears_behind(field: Field, side: Iterable[str]) -> Side:
 def supported_by(spear: Model) -> str | None:
     """As `supports`, but it looks no further than the spears that vie with this one."""
     field, friends = spear.field, _openings_for(spear)
-    return _assign(field, _openings_round(field, friends)).get(spear.id) if friends else None
+    return _places_round(field, friends).get(spear.id) if friends or spear.has(Pike) else None
 
 
 def is_supporting(model: Model) -> bool:
@@ -85,6 +90,23 @@ def _openings_for(spear: Model) -> list[str]:
         return [m.id for m in near if m.foes and _reaches(spear, m) and _can_be_supported(m)]
 
     return spear.field.recall(("openings", spear.id), work_out)
+
+
+def _places_round(field: Field, friends: Collection[str]) -> dict[str, str]:
+    """A hedge of pikes can only be sorted out as a whole."""
+    if field.scenario.has_any(Pike):
+        return supports(field)
+    return _assign(field, _openings_round(field, friends))
+
+
+def _with_second_pikes(field: Field, direct: dict[str, str]) -> dict[str, str]:
+    places = dict(direct)
+    for first in (field[each] for each in direct if field[each].has(Pike)):
+        near = (each for each in field.near(first.base, ARMS_LENGTH) if each.id not in places)
+        pikes = (each for each in near if each.has(Pike) and not each.has(HoldingBack))
+        if second := next((p for p in pikes if _is_free(p) and _reaches(p, first)), None):
+            places[second.id] = direct[first.id]
+    return places
 
 
 def _openings_round(field: Field, friends: Collection[str]) -> dict[str, list[str]]:

@@ -25,14 +25,20 @@ class HandWeapon(Rule):
         return None
 
     def roll_modifier(self, model: Model, roll: Roll) -> Modifier | None:
+        modifier = self.wielded_modifier(model, roll)
+        return modifier if modifier and weapon_of(model) is self else None
+
+    def wielded_modifier(self, model: Model, roll: Roll) -> Modifier | None:
+        """What it adds to a roll, if it is the weapon in use."""
+        if self.hands == 1:
+            return None
         is_handy = self.master_forged or model.has(Burly)
         amount = {Roll.DUEL: 0 if is_handy else -1, Roll.TO_WOUND: 1}.get(roll)
-        in_use = self.hands > 1 and weapon_of(model) is self and uses_both_hands(model)
-        return Modifier(amount, "Two-handed") if amount and in_use else None
+        return Modifier(amount, "Two-handed") if amount and uses_both_hands(model) else None
 
 
 class Blade(HandWeapon):
-    def special(self, model: Model, foes: Sequence[Model]) -> type[SpecialStrike]:
+    def special(self, model: Model, foes: Sequence[Model]) -> type[SpecialStrike] | None:
         outmatched = model.value(Stat.FIGHT) < max(foe.value(Stat.FIGHT) for foe in foes)
         return Stab if outmatched else Feint
 
@@ -98,6 +104,11 @@ class Spear(HandWeapon, name="spear"):
     Strike of its own. It has no Special Strike."""
 
     is_spare = True
+    is_carried: ClassVar[bool] = True  # it is a thing, and not only a knack for Supporting
+
+
+class Pike(Spear):
+    """A spear so long that it reaches past another."""
 
 
 class Burly(Rule, name="burly"):
@@ -134,7 +145,7 @@ def weapon_of(model: Model) -> HandWeapon | None:
 
 def uses_both_hands(model: Model) -> bool:
     weapon = weapon_of(model)
-    if weapon is None or weapon.hands == 1:
+    if weapon is None or weapon.hands == 1 or (isinstance(weapon, Spear) and not model.is_engaged):
         return False
     return weapon.hands == 2 or model.state.two_handed or _loses_nothing_by_it(model)
 

@@ -21,30 +21,31 @@ from game.battle.loosing import part_hit, shoot
 from game.battle.magic.powers import Transfixed
 from game.battle.model import Model
 from game.battle.ratings import Modifier, Stat
-from game.battle.rule import Rule, ScenarioRule
+from game.battle.rule import Rule
 from game.battle.scenario import Scenario
 from game.battle.shooting import INTO_A_FIGHT, PAST_A_MODEL, Hindrance, shots_of
 from game.battle.state import Phase, Until
 from game.battle.wounds import Blow, land
 from game.core.decisions import Steps
 from game.core.dice import d3
-from game.core.schema import DieFace, Name
+from game.core.schema import Name
 from game.table.terrain import Cover, Piece
 from game.table.units import CONTACT, Inches
 
+KINDS = tuple(
+    f"{kind}-forest" for kind in ("haunted", "spider-infested", "guarded", "wrathful", "haven")
+)
 SPIDER = "mirkwood-spider"
 STRUCK_ON = 2  # or less
 BOWSHOT: Inches = 3
 
 
-class UnknownForest(ScenarioRule, name="unknown-forest", heading="Which forest?"):
-    """Before anyone deploys, a die says which kind of forest this is."""
+class UnknownForest(LocationRule, name="unknown-forest", heading="Which forest?"):
+    """Before anyone deploys, a die says which kind of forest this is. On a 1 it is a normal one."""
 
-    single = True
-
-    def fault(self, scenario: Scenario) -> str:
-        advice = "the die has no forest to pick; give a forest rule a 'rolled' number"
-        return "" if any(each.rolled for each in _forests(scenario)) else advice
+    family = "forest"
+    implies = KINDS
+    tag: Name = "wood"
 
     def status(self, field: Field) -> str:
         return self._verdict(field) if field.noted(self.name) else ""
@@ -62,18 +63,18 @@ class UnknownForest(ScenarioRule, name="unknown-forest", heading="Which forest?"
 class Forest(LocationRule):
     family = "forest"
     tag: Name = "wood"
-    rolled: DieFace | None = None  # it holds only if `unknown-forest` rolls this
+
+    @property
+    def face(self) -> int:
+        """What the die must show, if the kind of forest is rolled for."""
+        return KINDS.index(self.name) + 2
 
     def explain(self, scenario: Scenario) -> str:
-        return f"If the die shows {self.rolled}. " * bool(self.rolled) + super().explain(scenario)
-
-    def fault(self, scenario: Scenario) -> str:
-        if self.rolled and not any(isinstance(rule, UnknownForest) for rule in scenario.rules):
-            return "nothing rolls for this forest; add 'unknown-forest', or remove 'rolled'"
-        return super().fault(scenario)
+        is_rolled = _is_rolled_for(scenario) and self in scenario.rules
+        return f"If the die shows {self.face}. " * is_rolled + super().explain(scenario)
 
     def holds(self, field: Field) -> bool:
-        return self.rolled in (None, field.noted(UnknownForest.name))
+        return field.noted(UnknownForest.name) == self.face or not _is_rolled_for(field.scenario)
 
     def _is_due(self, field: Field, phase: Phase) -> bool:
         return field.state.phase is phase and self.holds(field)
@@ -157,6 +158,10 @@ class HavenForest(Forest, name="haven-forest"):
 
 
 _LASHED, _SHOT_AT = "The trees lash out at {}.", "An arrow flies from the trees at {}."
+
+
+def _is_rolled_for(scenario: Scenario) -> bool:
+    return any(rule.name == UnknownForest.name for rule in scenario.rules)
 
 
 def _forests(scenario: Scenario) -> list[Forest]:

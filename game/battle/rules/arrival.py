@@ -274,6 +274,9 @@ class Reinforcements(Entrance, name="reinforcements"):
     def brings_on(self) -> tuple[str, ...]:
         return self.models
 
+    def brings_back(self) -> tuple[str, ...]:
+        return self.returning
+
     def explain(self, scenario: Scenario) -> str:
         heroes = any(scenario.cast[each].profile.is_hero for each in self.pool)
         who = "Warriors" if heroes else "Those"

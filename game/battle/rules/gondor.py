@@ -79,6 +79,20 @@ class PriceOfGrief(Rule, name="the-price-of-grief", heading="The Price of Grief"
         return any(k.state.where is Where.CASUALTY and not k.is_enemy_of(model) for k in kin)
 
 
+class AriseRiders(Rule, name="arise-riders-of-theoden", heading="Arise, Riders of Théoden"):
+    """Mounted and within {reach:g}" of Théoden, it has 1 more Fight in a turn when it Charges."""
+
+    active = True
+    king: Name = "theoden"
+    reach: Size = 12
+
+    def stat(self, model: Model, stat: Stat) -> Modifier | None:
+        if stat is not Stat.FIGHT or not (model.mount and model.did("charged")):
+            return None
+        kings = (each for each in model.friends if each.character.profile_id == self.king)
+        return Modifier(1, self.label) if any(model.within(self.reach, k) for k in kings) else None
+
+
 class MasterOfAmbush(Rule, name="master-of-ambush", heading="Master of Ambush"):
     """When his friends make one roll to arrive together, it may be shifted by 1 either way, if he
     is with them or on the board."""

@@ -22,11 +22,15 @@ class WarSpear(Spear, name="war-spear", heading="War spear"):
     difficult terrain."""
 
     def roll_modifier(self, model: Model, roll: Roll) -> Modifier | None:
-        if roll is not Roll.TO_WOUND or not (model.mount and model.did("charged")):
-            return None
-        rough = model.field.terrain.with_going(Going.DIFFICULT)
-        is_hampered = any(model.base.gap_to(piece.polygon) < 0 for piece in rough)
-        return None if is_hampered else Modifier(1, self.label)
+        return Modifier(1, self.label) if roll is Roll.TO_WOUND and is_at_full_tilt(model) else None
+
+
+def is_at_full_tilt(model: Model) -> bool:
+    """Whether it is a rider who has Charged, and is clear of difficult terrain."""
+    if not (model.mount and model.did("charged")):
+        return False
+    rough = model.field.terrain.with_going(Going.DIFFICULT)
+    return not any(model.base.gap_to(piece.polygon) < 0 for piece in rough)
 
 
 class AwesomePresence(Rule, name="awesome-presence"):

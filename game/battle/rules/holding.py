@@ -3,24 +3,30 @@
 from collections import Counter
 from collections.abc import Iterable
 
+import shapely
+
 from game.battle.battle import Battle
 from game.battle.field import Field
+from game.battle.model import Model
+from game.battle.profiles import Emblem
 from game.battle.rule import Marker, ScenarioRule
-from game.battle.rules.objects import Objects
+from game.battle.rules.objects import COUNTER, Objects
 from game.battle.scenario import Scenario
 from game.battle.sites import Inside
-from game.core.schema import Name
+from game.core.schema import XY, Name
 from game.core.words import listed
 from game.table.terrain import Piece
+from game.table.units import Point
 
 
 class Control(ScenarioRule, name="control"):
-    """Each marked building is held by whichever force has the most models wholly inside it. It can
+    """Each marked place is held by whichever force has the most models wholly inside it. It can
     change hands any number of times."""
 
     single = True
     keeps_score = True
     tag: Name = "objective"
+    called: Name = "Buildings"
 
     def fault(self, scenario: Scenario) -> str:
         is_there = any(self.tag in piece.tags for piece in scenario.terrain.pieces)
@@ -31,7 +37,7 @@ class Control(ScenarioRule, name="control"):
 
     def status(self, field: Field) -> str:
         held = self._held(field)
-        return "Buildings: " + ", ".join(
+        return f"{self.called}: " + ", ".join(
             f"{force.name} {held[force.id]}" for force in field.scenario.forces.values()
         )
 
@@ -75,6 +81,27 @@ class Spoils(Objects, name="spoils"):
         bearers = [field[thing.bearer] for thing in self.things(field) if thing.bearer]
         who = listed(f"{bearer}, for {bearer.force}" for bearer in bearers)
         return f"With {self.called}: {who or 'nobody'}"
+
+
+class Prize(Spoils, name="prize", heading="The prize"):
+    """{called} is picked up by touching it, and is won by bringing it to one's own camp. Until then
+    the force that carries it is ahead."""
+
+    icon: Emblem = "open-treasure-chest"
+    homes: tuple[XY, ...]  # a camp for each force, in order
+
+    def fault(self, scenario: Scenario) -> str:
+        is_even = len(self.homes) == len(scenario.forces)
+        return super().fault(scenario) if is_even else "give 'homes' one point for each force"
+
+    def home_of(self, model: Model) -> Point | None:
+        return dict(zip(model.field.scenario.forces, self.homes, strict=True)).get(
+            model.state.force
+        )
+
+    def markers(self, field: Field) -> Iterable[Marker]:
+        for force, home in zip(field.scenario.forces.values(), self.homes, strict=True):
+            yield Marker(shapely.Point(home).buffer(COUNTER), f"Camp of {force}", icon="campfire")
 
 
 def _inside(field: Field, piece: Piece) -> Counter[str]:

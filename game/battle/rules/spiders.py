@@ -10,8 +10,11 @@ from game.battle.fights.strikes import gets_past_barrier, open_to
 from game.battle.magic.paralysis import paralyse
 from game.battle.model import Model
 from game.battle.rule import Roll, Rule
-from game.battle.wounds import Blow, land, slay
+from game.battle.rules.wargear import ThrowingWeapon
+from game.battle.shooting import Shot
+from game.battle.wounds import Blow, fate_saves, land, slay
 from game.core.decisions import Steps
+from game.core.schema import Size
 from game.table.terrain import Going
 
 WEB = 7  # the Strength of the hit
@@ -77,3 +80,27 @@ class CaughtInAWeb(BrutalPowerAttack, name="caught-in-a-web", heading="Caught in
 
 class LoneHunter(Rule, name="lone-hunter"):
     """It follows no captain when a force is mustered. In the battle that changes nothing."""
+
+
+class PoisonedFangs(Rule, name="poisoned-fangs"):
+    """Each 1 that it rolls To Wound with a Strike is rolled again."""
+
+    def rerolls_ones_to_wound(self, model: Model) -> bool:
+        return True
+
+
+class SpiderWebs(ThrowingWeapon, name="spider-webs"):
+    """A throwing weapon, of range {range:g}". A hit Paralyses, unless Fate stops it."""
+
+    missile = "a web"
+    ensnares = True
+
+    range: Size = 8
+
+    def is_worth_throwing(self, shot: Shot) -> bool:
+        return not shot.target.is_helpless
+
+    def on_hit(self, battle: Battle, shooter: Model, victim: Model, aimed: bool) -> Steps[None]:
+        caught = victim.host or victim
+        if not (caught.is_helpless or (yield from fate_saves(battle, caught, "is ensnared"))):
+            yield from paralyse(battle, caught, f"{caught} is wrapped in the web, and Paralysed.")

@@ -87,6 +87,11 @@ class ThrowingAxes(ThrowingWeapon, name="throwing-axes", heading="Throwing axes"
     missile = "an axe"
 
 
+class ThrowingDaggers(ThrowingWeapon, name="throwing-daggers", heading="Throwing daggers"):
+    __doc__ = ThrowingWeapon.__doc__
+    missile = "a dagger"
+
+
 class ThrowingSpears(ThrowingWeapon, name="throwing-spears", heading="Throwing spears"):
     __doc__ = ThrowingWeapon.__doc__
     missile = "a spear"
@@ -116,6 +121,20 @@ class Narya(Rule, name="narya"):
 
     def rerolls(self, model: Model, roll: Roll) -> bool:
         return roll is Roll.FATE
+
+
+class CrownOfMorgul(Rule, name="crown-of-morgul", heading="Crown of Morgul"):
+    """Its wearer has 3 Attacks, and may roll one die again when casting or resisting."""
+
+    def stat(self, model: Model, stat: Stat) -> Modifier | None:
+        if stat is not Stat.ATTACKS:
+            return None
+        is_his_own = model.mount is None or model.has(MorgulStrike)
+        usual = max(part.profile.attacks for part in ([model] if is_his_own else model.parts))
+        return Modifier(3 - usual, self.label) if usual < 3 else None
+
+    def rerolls(self, model: Model, roll: Roll) -> bool:
+        return roll is Roll.MAGIC
 
 
 class MorgulBlade(Rule, name="morgul-blade"):

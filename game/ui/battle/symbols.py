@@ -1,5 +1,6 @@
 """The icons, colours and sounds that stand for things in a battle."""
 
+from game.battle.fights.common_weapons import Lance
 from game.battle.fights.support import supports
 from game.battle.fights.weapons import HandWeapon, Spear, uses_both_hands
 from game.battle.model import Model
@@ -50,6 +51,8 @@ BADGES = {
     "sinking": "drowning",
     "disguised": "domino-mask",
     "exhausted": "oppression",
+    "hidden": "doors",
+    "slapped": "fishbone",
 }
 OFFERS = {
     "cast": "magic-swirl",
@@ -77,6 +80,18 @@ OFFERS = {
     "rest": "fast-forward-button",
     "exhaustion": "oppression",
     "corruption": "burning-eye",
+    "embark": "canoe",
+    "row": "canoe",
+    "land": "jump-across",
+    "leap": "jump-across",
+    "hide": "doors",
+    "search": "doors",
+    "emerge": "doors",
+    "kick": "barrel",
+    "swing": "life-buoy",
+    "drum": "drum",
+    "advance": "crossed-swords",
+    "test": "rolling-dices",
 }
 EVENT_SOUNDS = {
     "turn": "horn",
@@ -154,7 +169,7 @@ def wargear_of(model: Model) -> list[str]:
         is_heavy = any(weapon.hands == 2 for weapon in model.all_of(HandWeapon))
         held = {
             "bow": model.has(Bow),
-            "spear": model.has(Spear),
+            "spear": any(each.is_carried for each in model.all_of(Spear)) or model.has(Lance),
             "two-handed": is_heavy or (model.state.two_handed and uses_both_hands(model)),
             "throwing-spears": model.has(ThrowingSpears),
             "whip": model.has(Whip),

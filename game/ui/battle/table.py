@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.battle.field import Field
 from game.battle.fights.fight import Fight, fights_on
+from game.table.scenery import lamps_of
 from game.table.terrain import Terrain
 from game.table.units import Point
 from game.ui.battle import collapse, effects, ink, mishaps, pieces, presence
@@ -173,7 +174,7 @@ class TableView:
 
     def _draw_scenery(self, ui: Canvas) -> None:
         camera, field = self.camera, self.field
-        for number, lamp in enumerate(field.scenario.look.lamps):
+        for number, lamp in enumerate(lamps_of(field.scenario.terrain, field.scenario.look)):
             size = 0.3 if lamp.kind == "campfire" else 0.09
             if camera.sees(lamp.at, -1):
                 ui.flame(camera.to_screen(lamp.at), max(2, size * camera.ppi), number)

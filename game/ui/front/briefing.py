@@ -1,9 +1,11 @@
 """A scenario in the words and numbers that the menu, the manual and the kiosk show."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from game import balance as measured
 from game import catalogue
+from game.battle.profiles import Alignment
 from game.battle.rule import RULES, Rule
 from game.battle.scenario import Character, Force, Scenario
 from game.catalogue import Playable
@@ -58,7 +60,7 @@ def sides_of(scenario: Playable) -> tuple[Side, ...]:
         Side(
             force.id,
             force.name,
-            force.alignment,
+            cast(Alignment, force.alignment),
             seats.get(force.id, ()),
             tuple(goal.text for goal in force.goals),
             tuple(_figure(each, force) for each in members(scenario, force)),

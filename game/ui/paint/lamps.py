@@ -142,7 +142,7 @@ LAMPS = {
 
 def kindle(canvas: Canvas, site: Site) -> None:
     """Paints the flames. This comes after the lighting, since they shine by themselves."""
-    for lamp in site.look.lamps:
+    for lamp in site.lamps:
         at = Vector2(site.point(lamp.at))
         if part := canvas.crop(grown((at.x, at.y, at.x, at.y), LAMPS[lamp.kind].room)):
             with part.sheet() as sheet:

@@ -9,7 +9,6 @@ import shapely
 from pygame import Vector2
 from shapely import Polygon
 
-from game.table.scenery import Look
 from game.table.terrain import Cover, Going
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fields import SUN, Field, View, blur, grown, noise, noise_at, rgb, step
@@ -52,12 +51,6 @@ SKIES = {
     "torchlit": Sky((0.8, 0.82, 0.92), 1.0, "#3a2a2a", 0.18),
     "volcanic": Sky((0.92, 0.9, 0.92), 0.6, "#3c3030", 0.3, "#f8845c"),
 }
-DARK = ("dusk", "night", "lamplit", "moonlit", "underground", "firelit", "murk", "torchlit")
-
-
-def is_dark(look: Look) -> bool:
-    """Whether people would have lit their lamps."""
-    return look.light in DARK
 
 
 class Lighting:
@@ -123,9 +116,7 @@ class Lighting:
     @cached_property
     def _pools(self) -> list[Canvas]:
         site = self._site
-        return [
-            self._pool(Vector2(site.point(lamp.at)), LAMPS[lamp.kind]) for lamp in site.look.lamps
-        ]
+        return [self._pool(Vector2(site.point(lamp.at)), LAMPS[lamp.kind]) for lamp in site.lamps]
 
     def _pool(self, at: Vector2, source: Source) -> Canvas:
         """What one lamp adds, less the shadows of the walls round it."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from math import sqrt
 
 import pygame
 
 from game import paths
 from game.table.scenery import Look
-from game.table.terrain import Piece, Rect, Terrain
+from game.table.terrain import Going, Piece, Rect, Terrain
 from game.table.units import Point
 from game.ui.paint.cache import Cache, board_key
 from game.ui.paint.kinds import REMAINS
@@ -163,6 +164,10 @@ class BoardPicture:
         for piece in terrain.pieces:
             if piece.id not in self._fixed or piece.kind in REMAINS:
                 self._sprite(piece).draw(screen, piece, origin, ppi, smooth)
+        for piece in self._fixed.with_going(Going.SURFACE):
+            if piece.id not in terrain and piece.kind not in REMAINS:  # it is in the painting
+                hole = replace(piece, kind="chasm-marker", going=Going.GAP)
+                self._sprite(hole).draw(screen, hole, origin, ppi, smooth)
 
     def _sprite(self, piece: Piece) -> Sprite:
         if piece.id not in self._sprites or not self._sprites[piece.id].shows(piece):

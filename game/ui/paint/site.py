@@ -8,7 +8,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from game.table.scenery import Look
+from game.table.scenery import Look, lamps_of
 from game.table.terrain import Piece, Terrain
 from game.table.units import Inches, Point
 from game.ui.paint.layout import parts
@@ -31,7 +31,7 @@ class Feature:
 class Site:
     def __init__(self, terrain: Terrain, look: Look) -> None:
         west, south, east, north = terrain.bounds
-        self.look = look
+        self.look, self.lamps = look, lamps_of(terrain, look)
         self._corner = west - BORDER, north + BORDER
         self.size = east - west + 2 * BORDER, north - south + 2 * BORDER
         self.board = shapely.union_all([self._on_page(shapely.box(*a)) for a in terrain.areas])

@@ -21,7 +21,9 @@ from game.ui.paint.kinds import (
     floods,
     fortress,
     gardens,
+    goblin_works,
     halls,
+    lake,
     marshes,
     masonry,
     monuments,
@@ -33,6 +35,7 @@ from game.ui.paint.kinds import (
     towers,
     volcano,
     water,
+    wharves,
     woodwork,
 )
 from game.ui.paint.site import Feature, Site
@@ -103,6 +106,19 @@ PAINTERS: dict[str, Painter] = {
     "lava": volcano.lavas,
     "precipice": volcano.precipices,
     "courtyard": fortress.courtyards,
+    "lake": lake.lakes,
+    "boardwalk": wharves.boardwalks,
+    "stilt-house": wharves.stilt_houses,
+    "house-door": wharves.doors,
+    "outhouse": wharves.outhouses,
+    "rowboat": lake.rowboats,
+    "ice-floe": lake.floes,
+    "fish-basket": wharves.fish_baskets,
+    "lantern-post": wharves.lantern_posts,
+    "barrel": wharves.barrel_stands,
+    "fender": wharves.moorings,
+    "rickety-walkway": goblin_works.walkways,
+    "hovel": goblin_works.hovels,
 }
 
 # These take the place of the usual painter: for a piece with this tag, or on ground of bare rock.
@@ -111,6 +127,7 @@ TAGGED: dict[tuple[str, str], Painter] = {
     ("street", "flagged"): city.flagged_roads,
     ("curtain-wall", "watcher"): towers.watched_walls,
     ("doorway", "portal"): volcano.portals,
+    ("chasm", "lightless"): goblin_works.pits,
 }
 ON_BARE_ROCK: dict[str, Painter] = {
     "rock": crags.peaks,
@@ -122,7 +139,7 @@ ON_BARE_ROCK: dict[str, Painter] = {
 }
 
 # A rule may destroy these. Each is drawn as a sprite, over a board that shows what it will leave.
-REMAINS: dict[str, Painter] = {"bridge": chasms.stumps}
+REMAINS: dict[str, Painter] = {"bridge": chasms.stumps, "rickety-walkway": goblin_works.wreckage}
 
 
 def plan(

@@ -17,7 +17,6 @@ from game.ui.paint.fields import grown, noise, rgb, step
 from game.ui.paint.fronts import Front, oblong
 from game.ui.paint.layout import arm, bar, disc, heart, inradius, inset, lengthwise, parts
 from game.ui.paint.leaves import Plant, foliage
-from game.ui.paint.light import is_dark
 from game.ui.paint.masks import Outlines, depth
 from game.ui.paint.roofs import Gable, Roof, boards, thatch, tiles
 from game.ui.paint.site import Feature, Site
@@ -126,7 +125,7 @@ def _dwelling(feature: Feature, site: Site, roof: Roof, rounded: bool) -> Iterat
         yield from _creepers(feature, front, tall, posts)
     yield from _roofed(feature, front, tall, replace(roof, gables=_gables(front, tall, shape)))
     yield from _chimneys(feature, front, tall)
-    if is_dark(site.look):
+    if site.look.is_dark:
         spill = [front.point(along, -0.3) for along in (0, *bays)]
         box = grown(shapely.multipoints([tuple(point) for point in spill]).bounds, 2.6)
         yield Mark(Layer.GLOW, box, partial(_lamplight, spill, Outlines([front.behind(tall)])))

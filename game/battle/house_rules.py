@@ -1,0 +1,41 @@
+"""The rules that players may add to a battle: its board's `options`, and forces that break."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from game.battle.loading import reread_board, rule_name
+from game.battle.rule import Rule
+from game.battle.rules.breaking import Breaking
+from game.battle.scenario import Scenario
+from game.core.errors import BadInput
+from game.core.spelling import known
+from game.core.yamlfile import Document
+
+
+def offered(scenario: Scenario) -> list[Rule]:
+    """Leaving out any that it has already, or that would clash with one that it has."""
+    breaking = Breaking.model_construct(models=tuple(scenario.roster))
+    held = {each for rule in scenario.rules for each in (rule.name, rule.family) if each}
+    options = {rule.name: rule for rule in (breaking, *scenario.options)}.values()
+    return [rule for rule in options if not held & {rule.name, rule.family}]
+
+
+def with_options(scenario: Scenario, typed: Iterable[str]) -> Scenario:
+    """Raises BadInput for one that is not on offer, or for two that clash."""
+    options = {rule.name: rule for rule in offered(scenario)}
+    try:
+        names = list(dict.fromkeys(known(each, options, "option") for each in typed))
+    except ValueError as unknown:
+        raise BadInput(f"{scenario.title}: {unknown}") from None
+    kin = [name for name in names if options[name].family]
+    for one, other in ((a, b) for a in kin for b in kin if a < b):
+        if options[one].family == options[other].family:
+            raise BadInput(f"'{one}' and '{other}' cannot go together; choose one")
+    if not names:
+        return scenario
+    entries: dict[str, Any] = {Breaking.name: {"rule": Breaking.name, "models": [*scenario.forces]}}
+    entries |= {rule_name(entry): entry for entry in scenario.source.get("options") or ()}
+    rules = [*(scenario.source.get("rules") or ()), *(entries[name] for name in names)]
+    board = Document.of({**scenario.source, "rules": rules}, scenario.id)
+    return replace(reread_board(board, scenario.id), variants=scenario.variants)

@@ -1,0 +1,1 @@
+"""Free skirmishes: companies, their rosters, and the battle that two of them make on a location."""

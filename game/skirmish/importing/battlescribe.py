@@ -1,0 +1,85 @@
+"""BattleScribe's .ros and .rosz, and the same tree as New Recruit writes it in JSON."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from typing import Any
+from xml.etree import ElementTree
+
+from game.core.files import too_large
+from game.skirmish.importing.listed import MOST_BYTES, MOST_DEPTH, Item, Listed, count_of
+
+Node = dict[str, Any]
+BRANCHES = ("forces", "selections")
+
+
+def unzipped(raw: bytes) -> bytes:
+    """The roster in an archive. Nothing is written to disk."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            names = (name for name in archive.namelist() if not name.startswith("__MACOSX"))
+            rosters = [name for name in names if name.lower().endswith(".ros")]
+            if len(rosters) != 1:
+                raise ValueError(f"this archive has {len(rosters)} .ros files; it should have one")
+            with archive.open(rosters[0]) as file:
+                inner = file.read(MOST_BYTES + 1)
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, UnicodeDecodeError):
+        raise ValueError("this archive is damaged; export it again") from None
+    except RuntimeError:
+        raise ValueError("this archive is locked, or oddly packed; export it as a .ros") from None
+    if len(inner) > MOST_BYTES:
+        raise ValueError(f"unpacked, {too_large(MOST_BYTES)}")
+    return inner
+
+
+def from_xml(text: str) -> Listed:
+    if "<!DOCTYPE" in text or "<!ENTITY" in text:
+        raise ValueError("this XML declares a document type, and no roster does; export it again")
+    try:  # it is already decoded, whatever it declares
+        root = ElementTree.fromstring(re.sub(r"^<\?xml.*?\?>", "", text, flags=re.DOTALL))
+    except ElementTree.ParseError as error:
+        cause = str(error).partition(":")[0]
+        raise ValueError(
+            f"this XML is damaged ({cause}); export it again", error.position[0]
+        ) from None
+    if _tag(root) != "roster":
+        raise ValueError(f"this XML holds a '{_tag(root)[:40]}', not a roster; export the roster")
+    return from_json(_as_node(root, 0))
+
+
+def from_json(roster: Node) -> Listed:
+    return Listed(str(roster.get("name") or ""), tuple(_items(roster, 0)))
+
+
+def _tag(element: ElementTree.Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _as_node(element: ElementTree.Element, depth: int) -> Node:
+    _mind_the_depth(depth)
+    branches = (each for each in element if _tag(each) in BRANCHES)
+    return element.attrib | {_tag(b): [_as_node(each, depth + 1) for each in b] for b in branches}
+
+
+def _items(node: Node, depth: int) -> Iterator[Item]:
+    _mind_the_depth(depth)
+    for each in _branch(node, "selections"):
+        name = str(each.get("name") or "")
+        count, parts = count_of(each.get("number", 1), name), tuple(_items(each, depth + 1))
+        yield Item(name, count, parts, each.get("type") == "model")
+    for force in _branch(node, "forces"):
+        yield from _items(force, depth + 1)
+
+
+def _branch(node: Node, key: str) -> list[Node]:
+    nodes = node.get(key) or []
+    if not (isinstance(nodes, list) and all(isinstance(each, dict) for each in nodes)):
+        raise ValueError(f"its '{key}' are not as a roster has them; export it again")
+    return nodes
+
+
+def _mind_the_depth(depth: int) -> None:
+    if depth > MOST_DEPTH:
+        raise ValueError(f"this roster is nested too deeply; the limit is {MOST_DEPTH} levels")

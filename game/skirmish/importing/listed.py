@@ -1,0 +1,40 @@
+"""A roster in the words of the program that wrote it. A reader of one raises ValueError, with a
+cause and perhaps a line."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.core.spelling import shortened
+
+MOST_BYTES = 10_000_000
+MOST_DEPTH = 40
+MOST_ITEMS = 5_000
+MOST_ALIKE = 500
+
+
+@dataclass(frozen=True)
+class Item:
+    """A model, a piece of wargear or a mere heading: only its name can tell which."""
+
+    name: str
+    count: int = 1
+    parts: tuple["Item", ...] = ()
+    is_a_model: bool = False  # as far as the other program says
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    items: tuple[Item, ...]
+    notes: tuple[str, ...] = ()
+
+
+def count_of(written: Any, name: str) -> int:
+    try:
+        if not isinstance(written, bool) and (number := float(written)).is_integer():
+            if 0 <= number <= MOST_ALIKE:
+                return int(number)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    number_of = f"'{shortened(name)}' has the number '{shortened(str(written))}'"
+    raise ValueError(f"{number_of}; it should be a whole number up to {MOST_ALIKE}")

@@ -1,0 +1,137 @@
+"""A company as a YAML file, and the folder in which a player's own are kept."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from game import paths
+from game.battle.profiles import Names, library
+from game.battle.reading import Reader, Where
+from game.core import yamlout
+from game.core.errors import BadFile
+from game.core.files import write_atomically
+from game.core.schema import Name, Spec, Whole, as_spelt_in
+from game.core.spelling import shortened, slug, suggestion
+from game.core.yamlfile import Document
+from game.skirmish.armoury import Hire, armoury, brought_by, profile_of
+from game.skirmish.company import MOST_MODELS, Company, Squad
+
+VERSION = 1
+MOST_SQUADS = 200
+KEYS = ("format", "company", "models")
+SEVERAL = re.compile(r"(.*?)\s*[x×]\s*(\d{1,2})", re.IGNORECASE)  # as in "extra-will x3"
+
+
+class _Heading(Spec):
+    format: Annotated[Whole, Field(ge=1)] = VERSION
+    company: Name
+
+
+class _Line(Spec):
+    profile: Name
+    count: Annotated[Whole, Field(ge=1, le=10 * MOST_MODELS)] = 1
+    wargear: Annotated[
+        Names, BeforeValidator(lambda v: [v] if isinstance(v, str) else v or [])
+    ] = ()
+
+
+def folder() -> Path:
+    return paths.home() / "companies"
+
+
+def kept() -> list[Path]:
+    """The player's own, whether or not they can be read."""
+    found = folder().iterdir() if folder().is_dir() else ()
+    visible = (path for path in found if not path.name.startswith("."))
+    return sorted(path for path in visible if path.suffix.lower() in (".yaml", ".yml"))
+
+
+def new_path(company: Company) -> Path:
+    """In the player's folder, and not that of any file."""
+    stem = slug(company.name)[:60] or "company"
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(path for name in names if not (path := folder() / f"{name}.yaml").exists())
+
+
+def is_a_roster(path: Path) -> bool:
+    with suppress(BadFile):
+        data = Document.read(path).data
+        return isinstance(data, dict) and any(as_spelt_in(data, key) in data for key in KEYS[1:])
+    return False
+
+
+def read(path: Path, *, ready: bool = True) -> Company:
+    """Raises BadFile with every fault. One that is still being built need not be `ready` to play."""
+    document = Document.read(path)
+    reader = Reader(document)
+    top = _top(reader)
+    heading = reader.spec(_Heading, (), {key: top[key] for key in top if key != "models"})
+    lines = reader.specs(_Line, ("models",), top.get("models"), MOST_SQUADS)
+    squads = {at: squad for at, line in lines.items() if (squad := _squad(reader, at, line))}
+    company = Company(heading.company if heading else "", tuple(squads.values()))
+    for number, fault in company.faults() if ready and (squads or not document.faults) else ():
+        document.fault(("models",) if number is None else [*squads][number], fault)
+    document.raise_faults()
+    return company
+
+
+def as_text(company: Company) -> str:
+    def line(squad: Squad) -> dict[str, Any]:
+        wargear = [item + f" x{n}" * (n > 1) for item, n in Counter(squad.wargear).items()]
+        keys = {"profile": squad.profile, "count": squad.count, "wargear": wargear}
+        return {key: value for key, value in keys.items() if value not in (1, [])}
+
+    data = {"format": VERSION, "company": company.name, "models": [*map(line, company.squads)]}
+    return f"# {company.summary}\n{yamlout.dumps(data)}"
+
+
+def write(company: Company, path: Path) -> None:
+    """Raises OSError, and then whatever was at `path` is untouched."""
+    write_atomically(path, as_text(company).encode())
+
+
+def _top(reader: Reader) -> dict[str, Any]:
+    document, data = reader.document, reader.document.data
+    version = data.get(as_spelt_in(data, "format")) if isinstance(data, dict) else None
+    if not isinstance(data, dict) or not any(as_spelt_in(data, key) in data for key in KEYS[1:]):
+        reader.fault((), "this is not a roster; a roster has a 'company' name and its 'models'")
+    elif type(version) is int and version > VERSION:
+        newer = f"this roster is for a newer Ringbearer (format {version}); upgrade to open it"
+        reader.fault(("format",), newer)
+    else:
+        return reader.mapping((), data, KEYS)
+    raise BadFile(document.faults)
+
+
+def _squad(reader: Reader, where: Where, line: _Line) -> Squad | None:
+    by_name = {slug(hire.profile.name): hire for hire in armoury().values()}
+    typed = slug(line.profile)
+    if hire := armoury().get(typed) or by_name.get(typed):
+        wargear = tuple(_wargear(reader, (*where, "wargear"), hire, line.wargear))
+        return Squad(hire.id, line.count, wargear).tidied()
+    if typed in library() and (owner := brought_by(typed)):
+        fault = f"{profile_of(typed).name} is not fielded alone; it goes with such as '{owner.id}'"
+    else:
+        fault = f"unknown profile '{shortened(line.profile)}'; {suggestion(typed, armoury())}"
+    reader.fault((*where, "profile"), fault)
+    return None
+
+
+def _wargear(reader: Reader, where: Where, hire: Hire, written: Names) -> Iterator[str]:
+    known = {slug(each.name): each.id for each in hire.options.values()}
+    known |= {each: each for each in hire.options}
+    for number, item in enumerate(written):
+        several = SEVERAL.fullmatch(item)
+        typed, times = (several[1], int(several[2])) if several else (item, 1)
+        if slug(typed) in known:
+            yield from [known[slug(typed)]] * times
+        elif all(slug(typed) != own["rule"] for own in hire.profile.wargear):
+            advice = suggestion(typed, hire.options)
+            fault = f"{hire.profile.name} cannot take '{shortened(typed)}'; {advice}"
+            reader.fault((*where, number), fault)
