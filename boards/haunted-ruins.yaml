@@ -49,7 +49,7 @@ victory:
 
 look:
   ground: moor
-  light: dusk
+  light: moonlit
   mist: 0.4
   seed: 31
   lamps:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from numbers import Integral
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from game import quest
+from game import paths, quest
 from game.battle import variants
 from game.battle.board_file import Heading
 from game.battle.game import BattleGame
@@ -47,6 +47,7 @@ class Listing:
     number: int | None = None  # its place in the Quest
     variants: tuple[str, ...] = ()
     game: str = BattleGame.kind  # whose rules it is played by
+    is_own: bool = False  # it is in the player's folder
 
 
 @cache
@@ -62,6 +63,35 @@ def listings() -> tuple[Listing, ...]:
     return tuple(sorted(found, key=lambda listing: listing.number or 1000))
 
 
+def own_folder() -> Path:
+    return paths.home() / "boards"
+
+
+def own_files() -> dict[str, Path]:
+    """The player's boards, by id. One with the id of a shipped board has "own-" put before it."""
+    found: dict[str, Path] = {}
+    with suppress(OSError):
+        for path in sorted(own_folder().iterdir()):
+            if path.suffix.lower() in BOARD_SUFFIXES and not path.name.startswith("."):
+                game_id = slug(path.stem) or "board"
+                while game_id in found or _id_for(game_id):
+                    game_id = f"own-{game_id}"
+                found[game_id] = path
+    return found
+
+
+def own_listings() -> list[Listing]:
+    """They are no part of the Quest, whatever number they give themselves."""
+    found = []
+    for game_id, path in own_files().items():
+        try:
+            listing = replace(_listing(game_id, path), number=None)
+        except (BadFile, KeyError):
+            listing = Listing(game_id, path.name, "")
+        found.append(replace(listing, kind=_kind_of(listing.game), is_own=True))
+    return found
+
+
 def ids() -> list[str]:
     return [listing.id for listing in listings()]
 
@@ -72,16 +102,20 @@ def battle_ids() -> list[str]:
 
 
 def scenario(game: str | Path, variant: str | None = None) -> Playable:
-    """By its id or title, in any letter case; or from the path of a board file."""
+    """By its id or title, in any letter case; by the id of one of the player's own; or from the
+    path of a board file."""
     path, typed = Path(game), slug(str(game))
     if not isinstance(game, Path) and (game_id := _id_for(typed)):
         return _built_in(game_id, variant or None)
+    if not looks_like_a_file(game) and (own := own_files().get(typed)):
+        quest.register_all()
+        return _read(own, typed, variant, try_set_up=True)
     if is_save(game):
         raise BadInput(f"{game} is a saved game; name a game from 'list', or a board file")
     if looks_like_a_file(game):
         quest.register_all()
         return _read(path, slug(path.stem) or "board", variant, try_set_up=True)
-    raise BadInput(f"unknown game '{game}'; {suggestion(str(game), ids())}")
+    raise BadInput(f"unknown game '{game}'; {suggestion(str(game), [*ids(), *own_files()])}")
 
 
 def new_match(
@@ -151,8 +185,8 @@ def _is_json(game: str | Path) -> bool:
 
 
 def _board_files() -> dict[str, Path]:
-    paths = (path for path in sorted(BOARDS.glob("*.yaml")) if not path.name.startswith("."))
-    return {slug(path.stem): path for path in paths}
+    files = (path for path in sorted(BOARDS.glob("*.yaml")) if not path.name.startswith("."))
+    return {slug(path.stem): path for path in files}
 
 
 def _listing(game_id: str, path: Path) -> Listing:
@@ -162,8 +196,11 @@ def _listing(game_id: str, path: Path) -> Listing:
     written = data.get(as_spelt_in(data, "variants"))
     offered = tuple(map(slug, written)) if isinstance(written, dict) else ()
     played = _game_in(data) or BattleGame.kind
-    kind = "quest" if number else "skirmish" if played == BattleGame.kind else "board-game"
-    return Listing(game_id, title, kind, number, offered, played)
+    return Listing(game_id, title, "quest" if number else _kind_of(played), number, offered, played)
+
+
+def _kind_of(game: str) -> str:
+    return "skirmish" if game == BattleGame.kind else "board-game"
 
 
 def _id_for(typed: str) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
-from game.battle.scenario import Scenario
+from game.battle.scenario import NEUTRAL, Scenario
 from game.battle.state import Where
 from game.core.events import Event
 from game.core.words import listed, sentence
@@ -153,7 +153,7 @@ def _wounds_dealt(scenario: Scenario, events: Iterable[Event]) -> dict[str, int]
 
 
 def _luck(scenario: Scenario, events: Iterable[Event]) -> dict[str, dict[str, Luck]]:
-    luck = {force: dict.fromkeys(ROLLS, Luck()) for force in scenario.forces}
+    luck = {force: dict.fromkeys(ROLLS, Luck()) for force in (*scenario.forces, NEUTRAL.id)}
     for event in events:
         chance = event.get("chance")
         if chance is None or not 0 < chance < 1:  # a certainty takes no luck
@@ -163,4 +163,4 @@ def _luck(scenario: Scenario, events: Iterable[Event]) -> dict[str, dict[str, Lu
             luck[event["loser"]][DUELS] += Luck.of(1 - chance, not event["lucky"])
         elif event.kind in _ROLL_OF:
             luck[event["force"]][_ROLL_OF[event.kind]] += Luck.of(chance, event["lucky"])
-    return luck
+    return {force: luck[force] for force in scenario.forces}

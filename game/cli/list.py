@@ -1,4 +1,4 @@
-"""`list`: the games that come with Ringbearer."""
+"""`list`: the games that come with Ringbearer, and the player's own."""
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
@@ -12,7 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    listings = catalogue.listings()
+    listings = [*catalogue.listings(), *catalogue.own_listings()]
     if arguments.json:
         console.print_json([asdict(listing) for listing in listings])
         return 0
@@ -20,5 +20,5 @@ def run(arguments: Namespace) -> int:
     for each in listings:
         kind = f"{each.kind} {each.number}" if each.number else each.kind
         variants = f" (variants: {', '.join(each.variants)})" if each.variants else ""
-        print(f"{each.id:<{width}}  {kind:<10}  {each.title}{variants}")
+        print(f"{each.id:<{width}}  {kind:<10}  {each.title}{variants}{' (yours)' * each.is_own}")
     return 0

@@ -1,4 +1,4 @@
-"""Writing YAML as a person would: a short mapping or list on one line, and a gap between sections."""
+"""Writing YAML as a person would: what is short on one line, and a gap between sections."""
 
 from collections.abc import Iterator, Mapping
 from math import inf

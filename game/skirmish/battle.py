@@ -8,16 +8,16 @@ import shapely
 
 from game.battle import ground
 from game.battle.board_file import SkirmishGround
-from game.battle.loading import read_board, rule_name
+from game.battle.loading import read_board, reread_board, rule_name
 from game.battle.locations.place import nearest_on
 from game.battle.rules.breaking import Breaking
-from game.battle.scenario import Scenario
+from game.battle.scenario import DRAW, Scenario
 from game.core.errors import BadFile, BadInput
 from game.core.schema import as_spelt_in
 from game.core.spelling import slug
 from game.core.words import sentence
 from game.core.yamlfile import Document
-from game.skirmish.company import Company
+from game.skirmish.company import Company, Squad
 from game.skirmish.contests import OBJECTIVE, Contest, Ground
 from game.table.terrain import Edge
 
@@ -56,9 +56,21 @@ def skirmish(
     return replace(made, source=source, variant=location.variant, variants=location.variants)
 
 
+def on_parade(squad: Squad) -> Scenario:
+    """A board with nothing on it but one squad as its Good force, for reading out its rules."""
+    alone = replace(squad, wargear=tuple(o.id for o in squad.options if not o.is_a_berth))
+    forces = {
+        "good": {"models": Company("", (alone,)).recruits("good")},
+        "evil": {"models": [{"profile": squad.profile, "id": "onlooker"}]},
+    }
+    dusk = {"winner": DRAW, "after_turn": 1, "reason": "Dismissed"}
+    board = {"title": "Parade", "size": [24, 24], "forces": forces, "victory": [dusk]}
+    return reread_board(Document.of(board, "parade"), "parade")
+
+
 def _forces(location: Scenario, companies: Sequence[Company | None]) -> dict[str, dict[str, Any]]:
     written = {slug(key): force for key, force in location.source["forces"].items()}
-    forces = {}
+    forces: dict[str, dict[str, Any]] = {}
     for force, company in zip(location.forces.values(), companies, strict=True):
         own = written[force.id]
         name = company.name if company else force.name

@@ -122,7 +122,7 @@ class Company:
         entry, profile = squad.hire.entry, squad.hire.profile
         yield from squad.faults()
         if profile.alignment != self.alignment:
-            yield f"{profile.name} is {profile.alignment.title()}, and the company is not; remove it"
+            yield f"{profile.name} is {profile.alignment.title()}, unlike the rest; remove it"
         if entry.unique and sum(s.count for s in so_far if s.profile == squad.profile) > 1:
             yield f"there is only one {profile.name}; remove the others"
         if entry.needs and all(each.profile != entry.needs for each in self.squads):

@@ -152,7 +152,7 @@ CONTESTS = {
         Contest(
             "break-through",
             "Break through",
-            f"The first company has {BREAKOUT_TURNS} turns to get a third of itself off the far edge.",
+            f"A third of the first company must cross the far edge, in {BREAKOUT_TURNS} turns.",
             "exit-door",
             _break_through,
         ),

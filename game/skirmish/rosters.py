@@ -1,5 +1,6 @@
 """A company as a YAML file, and the folder in which a player's own are kept."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -52,11 +53,12 @@ def kept() -> list[Path]:
     return sorted(path for path in visible if path.suffix.lower() in (".yaml", ".yml"))
 
 
-def new_path(company: Company) -> Path:
-    """In the player's folder, and not that of any file."""
+def new_path(company: Company, own: Path | None = None) -> Path:
+    """In the player's folder, and not that of any file but its `own`."""
     stem = slug(company.name)[:60] or "company"
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(path for name in names if not (path := folder() / f"{name}.yaml").exists())
+    choices = (folder() / f"{name}.yaml" for name in names)
+    return next(path for path in choices if path == own or not os.path.lexists(path))
 
 
 def is_a_roster(path: Path) -> bool:
@@ -67,7 +69,7 @@ def is_a_roster(path: Path) -> bool:
 
 
 def read(path: Path, *, ready: bool = True) -> Company:
-    """Raises BadFile with every fault. One that is still being built need not be `ready` to play."""
+    """Raises BadFile with every fault. One that is being built need not be `ready` to play."""
     document = Document.read(path)
     reader = Reader(document)
     top = _top(reader)

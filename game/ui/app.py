@@ -67,6 +67,7 @@ class App:
         self.log_crash: Callable[[], Path] = _log_crash  # writes down the exception in hand
         self.admits: Callable[[Event], bool] = lambda _: True  # any other event is dropped unseen
         self.on_gesture: Callable[[Gesture], object] = lambda _: None  # told of every one
+        self.on_drop: Callable[[Path], object] = lambda _: None  # a file, on the window
         self.on_step: Callable[[], object] = lambda: None  # whichever scene is on top
         self.click_modifiers: frozenset[str] = frozenset()  # for a control that Shift alters
         self._speaker = Speaker(self.settings, silent=headless)
@@ -260,6 +261,8 @@ class App:
         for event in filter(self.admits, events):
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
+            elif event.type == pygame.DROPFILE:
+                self.on_drop(Path(event.file))
             gestures += reader.read(event)
         for gesture, following in zip(gestures, [*gestures[1:], None], strict=False):
             if not (isinstance(gesture, Hover) and isinstance(following, Hover)):

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from game.ui.front.seats import AnyMatch
     from game.ui.kiosk.playlist import Playlist
 
-__all__ = ["has_display", "kiosk", "menu", "new_app", "play", "replay", "screenshot"]
+__all__ = ["edit", "has_display", "kiosk", "menu", "new_app", "play", "replay", "screenshot"]
 
 LONGEST_SIDE = 16_384  # pixels, of a screenshot as it is drawn
 
@@ -83,6 +83,18 @@ def play(match: AnyMatch) -> None:
     front = Front.at_home(app)
     with app.guarded():
         front.play(match)
+    app.run()
+
+
+def edit(board: str | None) -> None:
+    """Go straight to the editor. Closing it leads to the menu."""
+    from game.ui.front.flow import Front
+
+    app = App()
+    front = Front.at_home(app)
+    with app.guarded():
+        front.show_menu()
+        front.edit(board)
     app.run()
 
 

@@ -1,6 +1,7 @@
 """A roster in the words of the program that wrote it. A reader of one raises ValueError, with a
 cause and perhaps a line."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,11 +31,9 @@ class Listed:
 
 
 def count_of(written: Any, name: str) -> int:
-    try:
-        if not isinstance(written, bool) and (number := float(written)).is_integer():
-            if 0 <= number <= MOST_ALIKE:
-                return int(number)
-    except (TypeError, ValueError, OverflowError):
-        pass
+    with suppress(TypeError, ValueError, OverflowError):
+        number = float(written)
+        if number.is_integer() and 0 <= number <= MOST_ALIKE and not isinstance(written, bool):
+            return int(number)
     number_of = f"'{shortened(name)}' has the number '{shortened(str(written))}'"
     raise ValueError(f"{number_of}; it should be a whole number up to {MOST_ALIKE}")

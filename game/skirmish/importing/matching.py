@@ -36,7 +36,7 @@ def _found_in(item: Item) -> Iterator[Squad | str]:
     profile = names.profile_called(item.name)
     if not item.count:
         return
-    if profile in armoury():
+    if profile and profile in armoury():
         yield from _squads(armoury()[profile], item)
         return
     is_a_model = item.is_a_model or any(each.is_a_model for each in item.parts)

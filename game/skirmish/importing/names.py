@@ -103,7 +103,7 @@ def _options(profile_id: str) -> Mapping[str, str]:
     options = armoury()[profile_id].options.values()
     bows = (each.id for each in options if issubclass(RULES.get(each.id, object), Bow))
     heavy = [each.id for each in options if each.id.startswith("two-handed")]
-    names = {"bow": each for each in bows}
+    names = {name: each for each in bows for name in ("bow", "longbow")}
     names |= {f"two-handed-{kind}": each for kind in ("weapon", "axe", "mace") for each in heavy}
     names |= {name: each.id for name, own in WARGEAR.items() for each in options if each.id == own}
     names |= {name: each.id for each in options for name in (each.name, each.id)}

@@ -1,9 +1,10 @@
 """What is in flight: the picture of the event that is being shown."""
 
-from math import pi, sin
+from math import degrees, pi, sin
 
 import shapely
 from pygame import Rect, Vector2
+from pygame.transform import rotozoom
 
 from game.battle.field import Field
 from game.table.terrain import Piece
@@ -14,6 +15,7 @@ from game.ui.battle.playback import Beat
 from game.ui.battle.symbols import is_news
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.tokens import counter
 from game.ui.kit.pixels import glow
 
 SPELL, FOAM = "#b98cff", "#f2fbff"
@@ -37,6 +39,12 @@ def draw_beat(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
         at = start.lerp(end + wide, progress) - Vector2(0, swell * 0.6 * camera.ppi)
         flare(at, theme.GOLD, 0.8)
         ui.dot(at, 5, theme.TEXT)
+    elif event.get("rolled_from"):
+        start, end = map(Vector2, map(camera.to_screen, (event["rolled_from"], event["thing"]["at"])))
+        across, gone = round(0.85 * camera.ppi), start.distance_to(end) * beat.coasted
+        turn = degrees(2 * gone / across) * (1 if end.x < start.x else -1)
+        barrel = rotozoom(counter(event["thing"]["icon"], across), turn, 1)
+        ui.put(barrel, start.lerp(end, beat.coasted))
     elif event.kind == "cast":
         for target in event["targets"]:
             ink.link(ui, camera, field[event["model"]].base, pieces.disc_of(field[target]), SPELL)

@@ -41,13 +41,14 @@ def markers_of(field: Field) -> list[Marker]:
     return field.recall("markers", field.markers)
 
 
-def draw_markers(ui: Canvas, camera: Camera, field: Field) -> None:
+def draw_markers(ui: Canvas, camera: Camera, field: Field, rolling: str = "") -> None:
+    """An object that is `rolling` is left out."""
     for (way, side), coming in _ways_in(field).items():
         ink.dashed_outline(ui, camera, way, theme.SIDES[side].text, 3 if coming else 1.5)
     for marker, line in _outlined(field):
         _draw_marker(ui, camera, marker, line)
     for thing in field.state.things.values():
-        if not thing.bearer:
+        if not (thing.bearer or thing.id == rolling):
             draw_counter(ui, camera, thing.icon, thing.at)
 
 

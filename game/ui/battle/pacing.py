@@ -9,7 +9,7 @@ from game.table.units import length
 from game.ui.battle.symbols import is_news
 
 PACE, LUMBERING = 11, 5  # inches a second: most models, and one on a long base
-TO_PIVOT = 0.5
+TO_PIVOT, TO_ROLL = 0.5, 1.0
 SECONDS = {
     "turn": 0.55,
     "dice": 0.75,
@@ -41,6 +41,8 @@ def seconds_for(events: Sequence[Event], number: int, scenario: Scenario) -> flo
     if event.kind == "moved":
         moves = walking_with(events, number).values()
         return max(_seconds_to_walk(move, scenario) for move in moves)
+    if event.get("rolled_from"):
+        return TO_ROLL
     if event.kind == "dice" and any(_is_the_same_roll(event, each) for each in following):
         return 0.0
     if event.kind in RELAYING:
@@ -70,6 +72,17 @@ def walking_with(events: Sequence[Event], number: int) -> dict[int, Event]:
         elif event.kind not in BOOKKEEPING or (event.text and event.kind != "engaged"):
             break
     return walks
+
+
+def drifting_with(events: Sequence[Event], number: int) -> dict[int, Event]:
+    """A piece's move, and those that follow it unannounced, by their numbers."""
+    drifts = {number: events[number]}
+    for later, event in _after(events, number):
+        if event.kind == "piece-moved" and not event.text:
+            drifts[later] = event
+        elif event.text or not (event.get("cause") == "carried" or event.kind in BOOKKEEPING):
+            break
+    return drifts
 
 
 def thrown_with(events: Sequence[Event], number: int, scenario: Scenario) -> dict[int, Event]:

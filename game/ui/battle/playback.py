@@ -1,6 +1,6 @@
 """Playing events at a watchable pace. The window draws only what they have told it so far."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -13,7 +13,8 @@ from game.battle.scenario import Scenario
 from game.core.events import Event
 from game.table.terrain import Piece, Terrain
 from game.table.units import Path, Point
-from game.ui.battle.pacing import RELAYING, seconds_for, thrown_with, walking_with
+from game.ui.battle.pacing import RELAYING, drifting_with, seconds_for, thrown_with, walking_with
+from game.ui.kit import coasting
 
 TURN_STEP = 7.5  # degrees
 
@@ -38,6 +39,7 @@ class Beat:
     walks: Mapping[str, Path] = field(default_factory=dict)  # of all who move during it
     covers: int = 0  # the events before this number need no beat of their own
     faced: float = 0.0  # the way that its model was facing before it
+    drifts: Sequence[Event] = ()  # of all the pieces that move during it
 
     @property
     def progress(self) -> float:
@@ -46,6 +48,12 @@ class Beat:
     @property
     def eased(self) -> float:
         return self.progress**2 * (3 - 2 * self.progress)
+
+    @property
+    def coasted(self) -> float:
+        """As `eased`, for a thing that is pushed and then runs on."""
+        manner = "kicked" if not self.drifts else "rowed" if self.event.text else "adrift"
+        return coasting.share(manner, self.progress)
 
 
 class Playback:
@@ -84,7 +92,10 @@ class Playback:
                 before = terrain if event.kind in RELAYING else None
                 moves = walking_with(events, number) if event.kind == "moved" else {}
                 walks = {move["model"]: move["path"] for move in moves.values()}
-                self.beat = Beat(event, seconds, 0.0, before, walks, max(moves, default=0) + 1)
+                drifts = drifting_with(events, number) if event.kind == "piece-moved" else {}
+                covers = max([0, *moves, *drifts]) + 1
+                self.beat = Beat(event, seconds, 0.0, before, walks, covers)
+                self.beat.drifts = list(drifts.values())
                 self.beat.faced = mover.facing if mover else 0.0
 
     def skip(self) -> None:
@@ -96,7 +107,7 @@ class Playback:
         """The models whose tokens are on their way somewhere, and where those are just now."""
         if not (beat := self.beat):
             return {}
-        riders = beat.event["riders"] if beat.event.kind == "piece-moved" else ()
+        riders = [rider for drift in beat.drifts for rider in drift["riders"]]
         spots = {each: self.position(each) for each in self.field.standing([*beat.walks, *riders])}
         for beast in [each for each in spots if each.is_war_beast]:
             base = beast.base_at(spots[beast], self.facing(beast))
@@ -118,19 +129,27 @@ class Playback:
             way = shapely.LineString([path[0], *path])
             along = way.interpolate(beat.eased, normalized=True)
             return along.x, along.y
-        if beat and beat.event.kind == "piece-moved" and model.id in beat.event["riders"]:
-            dx, dy = beat.event["by"]
-            return model.at[0] + dx * beat.eased, model.at[1] + dy * beat.eased
+        for drift in beat.drifts if beat else ():
+            if beat and model.id in drift["riders"]:
+                dx, dy = drift["by"]
+                return model.at[0] + dx * beat.coasted, model.at[1] + dy * beat.coasted
         return model.at
 
     @property
     def terrain(self) -> Terrain:
         """With any piece that is on the move part of the way along."""
         terrain, beat = self.field.terrain, self.beat
-        if not beat or beat.event.kind != "piece-moved":
-            return terrain
-        (dx, dy), to_go = beat.event["by"], beat.eased - 1
-        return terrain.with_piece(terrain[beat.event["piece"]].shifted(dx * to_go, dy * to_go))
+        for drift in beat.drifts if beat else ():
+            assert beat is not None
+            (dx, dy), share = drift["by"], beat.coasted - (drift is beat.event)  # that one is told
+            terrain = terrain.with_piece(terrain[drift["piece"]].shifted(dx * share, dy * share))
+        return terrain
+
+    @property
+    def rolling(self) -> str:
+        """The id of the object that is on its way somewhere, if one is."""
+        event = self.beat and self.beat.event
+        return event["thing"]["id"] if event and event.get("rolled_from") else ""
 
     @property
     def newly_laid(self) -> list[Piece]:

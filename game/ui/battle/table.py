@@ -87,14 +87,14 @@ class TableView:
             pieces.draw_canopies(ui, camera, looming)
             presence.draw_lights(ui, camera, looming)
             self.veil.draw(ui, camera, fog)
-            draw_markers(ui, camera, field)
+            draw_markers(ui, camera, field, self.playback.rolling)
             self._cover_other_boards(ui)
 
         key = None
         if not (camera.is_stirring or self.veil.is_lifting(fog) or self._is_shifting(looming)):
             view = camera.bounds, camera.centre, camera.ppi, tuple(camera.layout.table), ui.scale
             board = self.picture.appearance(faded, gradually=beat is not None)
-            key = view, field.terrain, board, looming, marked(field)
+            key = view, field.terrain, board, looming, marked(field), self.playback.rolling
         self._ground.draw(ui.surface, key, paint)
         self._draw_scenery(ui)
         self._draw_fights(ui)

@@ -1,9 +1,11 @@
 """Which screen follows which."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game import catalogue, paths
 from game.battle.easing import Easing
@@ -22,6 +24,10 @@ from game.ui.front.shelf import Autosave, SavedGame, Shelf, open_game, open_reco
 from game.ui.front.tables import table_for
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
+from game.ui.kit.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.setup import Plan
 
 CAMPAIGNS = "campaigns"  # their folder, beside that of the saves
 MOST_CRASHES = 3  # with no game opened in between; after that the menu itself must be at fault
@@ -43,6 +49,9 @@ class Front:
         self.selected = first_choice()  # the id of the scenario on the menu's card
         self.variant: str | None = None  # and of its variant
         self.easing = Easing()  # for the battles begun from the menu
+        self.options: frozenset[str] = frozenset()  # for the one on its card
+        self._plan: Plan | None = None  # of a skirmish
+        self._editor: Scene | None = None  # whose board is being tried out
         self._keeper: Keeper | None = None
         self._onward: Choice | None = None  # from the open game, if it is part of a campaign
         self._crashes = 0
@@ -50,7 +59,7 @@ class Front:
     @classmethod
     def at_home(cls, app: App) -> "Front":
         front = cls(app, Shelf(paths.home() / "saves"))
-        app.on_crash = front.recover
+        app.on_crash, app.on_drop = front.recover, front.receive
         return front
 
     @property
@@ -69,6 +78,36 @@ class Front:
     def show_menu(self) -> None:
         self._keeper = self._onward = None
         self.app.reset(MenuScene(self))
+        if editor := self._editor:
+            self._editor = None
+            self.app.push(editor)
+
+    def show_skirmish(self) -> None:
+        from game.ui.skirmish.setup import Plan, SkirmishScene  # the menu opens sooner without it
+
+        self._plan = self._plan or Plan()
+        self.app.push(SkirmishScene(self, self._plan))
+
+    def show_boards(self) -> None:
+        from game.ui.editor.workshop import Workshop
+
+        self.app.push(Workshop(self))
+
+    def edit(self, board: str | Path | None) -> None:
+        from game.ui.editor.workshop import open_editor
+
+        open_editor(self, board)
+
+    def receive(self, dropped: Path) -> None:
+        from game.ui.front.dropped import receive
+
+        receive(self, dropped)
+
+    def try_out(self, match: AnyMatch, editor: Scene) -> None:
+        """Open a game that is not saved, and from which the way to the menu leads to the editor."""
+        self._keeper, self._editor = None, editor
+        self._onward = Choice("Back to the editor", self.show_menu, "gold", "E")
+        self._show_table(match)
 
     def show_campaigns(self) -> None:
         from game.ui.campaign.lobby import Lobby  # the menu opens sooner without the campaign
@@ -129,7 +168,10 @@ class Front:
             raise SystemExit(f"Ringbearer keeps failing, and has closed. The details are in {log}")
         self._crashes += 1
         news = "Your saved games are unharmed."
-        if self._onward:
+        if self._editor:
+            news = "Your board is still there: choose Your boards on the menu."
+            self._editor = None
+        elif self._onward:
             news = "Your campaign is still there: choose Campaign on the menu."
         elif isinstance(self._keeper, Autosave) and self._keeper.has_file:
             news = "Your game is still there: choose Continue on the menu."
@@ -144,7 +186,7 @@ class Front:
             Choice("Replay", lambda: self.replay(Recording.of(match)), key="R"),
         ]
         if self._onward:
-            return ResultScene(match, [*buttons, self._onward])
+            return ResultScene(match, [*buttons[bool(self._editor) :], self._onward])
         easing = Easing.of(scenario) if isinstance(scenario, Scenario) else self.easing
         buttons += [
             Choice("Play again", lambda: self.play(fresh_match(scenario, seats)), key="A"),
@@ -162,6 +204,7 @@ class Front:
         """A save or a board of the player's own may have a variant that ours lacks."""
         for listing in catalogue.listings():
             if listing.id == scenario.id:
+                self.options = self.options if self.selected == scenario.id else frozenset()
                 self.selected = scenario.id
                 self.variant = scenario.variant if scenario.variant in listing.variants else None
 

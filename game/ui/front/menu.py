@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,13 +10,17 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game import catalogue
+from game.battle import house_rules
 from game.battle.easing import Easing
 from game.battle.scenario import Scenario
+from game.core.errors import BadInput
 from game.core.rulings import YEAR
-from game.ui.front.briefing import noun
+from game.core.words import counted
+from game.ui.front.briefing import first_choice, noun
 from game.ui.front.card import Card, card_rect
 from game.ui.front.credits import Credits
 from game.ui.front.easing import EASIER, EasingDialog, summary_of
+from game.ui.front.house_rules import OPTIONS, OptionsDialog, with_chosen
 from game.ui.front.load import LoadScene
 from game.ui.front.manual import manual_for
 from game.ui.front.preferences import Preferences
@@ -33,18 +38,25 @@ if TYPE_CHECKING:
     from game.ui.front.flow import Front
 
 BUTTON, GAP, BOTTOM = 48, 12, 34  # units
+SCROLL = "scroll-unfurled"
 
 
 class MenuScene(Scene):
     def __init__(self, front: Front) -> None:
         self._front = front
         self._settings_before = deepcopy(front.app.settings)
-        self.card = self._card_for(front.selected, front.variant)
+        try:
+            self.card = self._card_for(front.selected, front.variant)
+        except BadInput:  # a board of the player's own has changed, or gone
+            front.selected, front.variant = first_choice(), None
+            self.card = self._card_for(front.selected, None)
         self._unfinished: SavedGame | None = None
         self._has_campaigns = False
+        self._own: list[str] = []  # the ids of the player's boards
 
     def enter(self) -> None:
         self._has_campaigns = self._front.has_campaigns
+        self._own = list(catalogue.own_files()) if self._front.shelf else []
         self._unfinished = self._front.shelf.latest_unfinished() if self._front.shelf else None
 
     def resume(self) -> None:
@@ -59,10 +71,10 @@ class MenuScene(Scene):
         self.card.thumbnail.update(dt)
 
     def draw(self, ui: Ui) -> None:
-        draw_road(ui, self.card.scenario, self._select)
+        draw_road(ui, self.card.scenario, self.select)
         picture, foot = self.card.draw(ui, card_rect(ui))
         if isinstance(scenario := self.card.scenario, Scenario):
-            self._draw_easing(ui, picture, scenario)
+            self._draw_options(ui, picture, self._draw_easing(ui, picture, scenario))
         ui.button(
             foot, f"Begin the {noun(self.card.scenario)}", self._begin, kind="gold", key="Enter"
         )
@@ -72,7 +84,7 @@ class MenuScene(Scene):
         top = ui.surface.height - ui.px(BOTTOM + BUTTON)
         self._draw_buttons(ui, left, top)
         if self._front.shelf:
-            self._draw_campaign(ui)
+            self._draw_ways_in(ui)
         if self._unfinished:
             self._draw_continue(ui, self._unfinished, (left, top - ui.px(GAP)))
 
@@ -95,11 +107,12 @@ class MenuScene(Scene):
             tip=f"How the game rules where the {YEAR} edition is silent.",
         )
 
-    def _draw_easing(self, ui: Ui, picture: Rect, scenario: Scenario) -> None:
+    def _draw_easing(self, ui: Ui, picture: Rect, scenario: Scenario) -> Rect:
         chosen = summary_of(scenario)
         dialog = partial(EasingDialog, scenario, self._front.easing, self._ease)
         rect = Rect(0, 0, ui.button_width(chosen or EASIER, icon="clover"), ui.px(42))
-        rect = rect.move_to(topright=ui.inset(picture, 6).topright).clip(ui.inset(picture, 6))
+        rect.width = min(rect.width, picture.width - ui.px(62))
+        rect.topright = ui.inset(picture, 6).topright
         tip = "Simple rules, or a handicap, for a child or a beginner."
         kind = "gold" if chosen else "plain"
         ui.button(
@@ -110,6 +123,26 @@ class MenuScene(Scene):
             icon="clover",
             tip=tip,
         )
+        return rect
+
+    def _draw_options(self, ui: Ui, picture: Rect, beside: Rect) -> None:
+        front, plain = self._front, self._plain
+        if not (isinstance(plain, Scenario) and house_rules.offered(plain)):
+            return
+        rect = Rect(ui.inset(picture, 6).topleft, (ui.button_width(OPTIONS, icon=SCROLL), beside.height))
+        kind, tip = "gold" if front.options else "plain", "House rules that suit this battle."
+
+        def ask() -> None:
+            self.app.push(OptionsDialog(plain, front.options, self._opt))
+
+        if rect.right < beside.left:
+            ui.button(rect, OPTIONS, ask, kind=kind, icon=SCROLL, tip=tip)
+        else:
+            ui.icon_button(rect.move_to(width=rect.height), SCROLL, OPTIONS, ask, kind=kind)
+
+    def _opt(self, options: frozenset[str]) -> None:
+        self._front.options = options
+        self._show(self._front.selected, self._front.variant)
 
     def _ease(self, easing: Easing) -> None:
         self._front.easing = easing
@@ -132,12 +165,19 @@ class MenuScene(Scene):
             ui.hotkey(key, action)
             x = rect.right + ui.px(GAP)
 
-    def _draw_campaign(self, ui: Ui) -> None:
+    def _draw_ways_in(self, ui: Ui) -> None:
         rect = ui.rect(0, 0, 270, 72)
         rect.topright = to_window((1108, 0), ui.surface.size)[0], ui.px(34)
         tip = "Play the whole Quest, and carry your Heroes from one battle to the next."
         summary = "Take up the road" if self._has_campaigns else "The whole journey"
         _draw_way_in(ui, rect, "ring", "Campaign", summary, "J", tip, self._front.show_campaigns)
+        tip = "Any two companies, at one of five locations. Build your own, or import one."
+        beside, action = rect.move(-rect.width - ui.px(GAP), 0), self._front.show_skirmish
+        _draw_way_in(ui, beside, "crossed-swords", "Skirmish", "Muster a company", "K", tip, action)
+        tip = "Make a scenario of your own, or play one that you have made."
+        summary = f"{counted(len(self._own), 'board')}, and the editor" if self._own else "Open the editor"
+        below, action = rect.move(0, rect.height + ui.px(GAP)), self._front.show_boards
+        _draw_way_in(ui, below, "quill-ink", "Your boards", summary, "B", tip, action)
 
     def _draw_continue(self, ui: Ui, game: SavedGame, corner: tuple[int, int]) -> None:
         summary = f"{game.title} · {game.progress}"
@@ -148,11 +188,15 @@ class MenuScene(Scene):
         _draw_way_in(ui, rect, "crossed-swords", "Continue", summary, "C", game.players, action)
 
     def _card_for(self, game_id: str, variant: str | None) -> Card:
-        scenario = eased(catalogue.scenario(game_id, variant), self._front.easing)
+        self._plain = catalogue.scenario(game_id, variant)
+        scenario = eased(with_chosen(self._plain, self._front.options), self._front.easing)
         return Card(scenario, Seating(self._front.app.settings, scenario), self._vary)
 
-    def _select(self, game_id: str) -> None:
-        if game_id != self._front.selected:
+    def select(self, game_id: str) -> None:
+        """Raises BadInput, changing nothing, for a board of the player's that does not load."""
+        if game_id != self._front.selected or game_id in self._own:
+            catalogue.scenario(game_id)
+            self._front.options = frozenset()
             self._show(game_id, None)
 
     def _vary(self, variant: str | None) -> None:
@@ -165,8 +209,12 @@ class MenuScene(Scene):
         self._front.selected, self._front.variant = game_id, variant
 
     def _step(self, by: int) -> None:
-        ids = catalogue.ids()
-        self._select(ids[(ids.index(self._front.selected) + by) % len(ids)])
+        ids = [*catalogue.ids(), *self._own]
+        place = ids.index(self._front.selected) if self._front.selected in ids else 0
+        for further in range(1, len(ids) + 1):
+            with suppress(BadInput):
+                return self.select(ids[(place + by * further) % len(ids)])
+        return None
 
     def _begin(self) -> None:
         scenario = self.card.scenario

@@ -210,16 +210,18 @@ class Ui(Canvas):
         icon: str = "",
         tip: TipSource | None = None,
         disabled: str | None = None,
+        name: str = "",
     ) -> None:
-        """`kind` is gold, plain or quiet. `disabled` is the reason why it cannot be used."""
-        spot = self._add(rect, label=label, action=action, key=key, tip=tip, disabled=disabled)
+        """`kind` is gold, plain or quiet. `disabled` is the reason why it cannot be used. A `name`
+        tells it from others that read the same."""
+        spot = self._add(rect, label=name or label, action=action, key=key, tip=tip, disabled=disabled)
         look = BUTTONS["disabled" if disabled else kind]
         fill = self._fill(spot, look)
         if kind != "quiet":
             self.plate(rect, fill, look.edge, radius=6, shadow=0.35)
         elif fill != look.fill:
             self.plate(rect, fill, look.edge, radius=6)
-        room = self.inset(rect, 12, 0)
+        room = self.inset(rect, 12 if label[1:] else 0, 0)
         if self._hints(key):
             hint = self.text(key, room, "tag", colour=look.hint, size=17, anchor="midright")
             room.width -= hint.width + self.px(8)

@@ -124,7 +124,7 @@ def _cone(shape: Outlines, apex: Vector2, canvas: Canvas) -> None:
     canvas.mix("#0c0808", shape.mask(canvas.view) * away * 0.5)
 
 
-def _askew(plank: Polygon, dice: Random) -> Polygon:
+def _askew(plank: Polygon, dice: Random) -> BaseGeometry:
     by = arm(dice.uniform(0, 0.09), dice.uniform(0, 360))
     worn = inset(plank, dice.uniform(0.012, 0.04)) or plank
     return affinity.translate(affinity.rotate(worn, dice.uniform(-2, 2)), by.x, by.y)

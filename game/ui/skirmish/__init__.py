@@ -1,0 +1,1 @@
+"""Setting up a skirmish, and building the companies that fight it."""
