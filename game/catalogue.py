@@ -115,7 +115,16 @@ def scenario(game: str | Path, variant: str | None = None) -> Playable:
     if looks_like_a_file(game):
         quest.register_all()
         return _read(path, slug(path.stem) or "board", variant, try_set_up=True)
-    raise BadInput(f"unknown game '{game}'; {suggestion(str(game), [*ids(), *own_files()])}")
+    raise _unknown(str(game))
+
+
+def file_of(game: str) -> Path:
+    """The board file of a shipped game, or of one of the player's own."""
+    if game_id := _id_for(slug(game)):
+        return _board_files()[game_id]
+    if own := own_files().get(slug(game)):
+        return own
+    raise _unknown(game)
 
 
 def new_match(
@@ -178,6 +187,10 @@ def is_save(game: str | Path) -> bool:
         return saves.FORMAT in read_text(Path(game), saves.MOST_BYTES)[:200] or _is_json(game)
     except BadInput:
         return _is_json(game)
+
+
+def _unknown(game: str) -> BadInput:
+    return BadInput(f"unknown game '{game}'; {suggestion(game, [*ids(), *own_files()])}")
 
 
 def _is_json(game: str | Path) -> bool:

@@ -1,1 +1,1 @@
-"""A board that is being made: its draft, its history and its file. `game.ui.editor` shows it."""
+"""A board that is being made: its draft, its faults and its file. `game.ui.editor` shows it."""

@@ -26,6 +26,7 @@ from game.ui.kit.theme import DESIGN_SIZE
 from game.ui.settings import PassingSettings, Settings
 
 if TYPE_CHECKING:
+    from game.editor.desk import Desk
     from game.recording import Recording
     from game.ui.front.seats import AnyMatch
     from game.ui.kiosk.playlist import Playlist
@@ -86,7 +87,7 @@ def play(match: AnyMatch) -> None:
     app.run()
 
 
-def edit(board: str | None) -> None:
+def edit(desk: Desk) -> None:
     """Go straight to the editor. Closing it leads to the menu."""
     from game.ui.front.flow import Front
 
@@ -94,7 +95,7 @@ def edit(board: str | None) -> None:
     front = Front.at_home(app)
     with app.guarded():
         front.show_menu()
-        front.edit(board)
+        front.edit(desk)
     app.run()
 
 

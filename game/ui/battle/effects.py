@@ -15,8 +15,8 @@ from game.ui.battle.playback import Beat
 from game.ui.battle.symbols import is_news
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.tokens import counter
 from game.ui.kit.pixels import glow
+from game.ui.kit.tokens import counter
 
 SPELL, FOAM = "#b98cff", "#f2fbff"
 HERALD = 560  # units wide, at most
@@ -40,7 +40,9 @@ def draw_beat(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
         flare(at, theme.GOLD, 0.8)
         ui.dot(at, 5, theme.TEXT)
     elif event.get("rolled_from"):
-        start, end = map(Vector2, map(camera.to_screen, (event["rolled_from"], event["thing"]["at"])))
+        start, end = map(
+            Vector2, map(camera.to_screen, (event["rolled_from"], event["thing"]["at"]))
+        )
         across, gone = round(0.85 * camera.ppi), start.distance_to(end) * beat.coasted
         turn = degrees(2 * gone / across) * (1 if end.x < start.x else -1)
         barrel = rotozoom(counter(event["thing"]["icon"], across), turn, 1)

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import catalogue
+from game.editor.desk import Desk
 from game.skirmish import rosters
+from game.ui.editor.workshop import Workshop, open_file
 from game.ui.front.menu import MenuScene
 from game.ui.skirmish.barracks import Billet
 from game.ui.skirmish.builder import Builder
@@ -23,8 +25,8 @@ def receive(front: Front, path: Path) -> None:
         app.pop()
     if path.suffix.lower() not in catalogue.BOARD_SUFFIXES or rosters.is_a_roster(path):
         bring_in(app, path, lambda billet: _use(front, billet))
-    elif isinstance(app.scene, MenuScene):
-        front.edit(path)
+    elif isinstance(app.scene, MenuScene | Workshop):
+        open_file(front, Desk.open, path)
     else:
         app.refuse("To open a board, drop it on the main menu.")
 

@@ -27,6 +27,7 @@ from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.scene import Scene
 
 if TYPE_CHECKING:
+    from game.editor.desk import Desk
     from game.ui.skirmish.setup import Plan
 
 CAMPAIGNS = "campaigns"  # their folder, beside that of the saves
@@ -57,7 +58,7 @@ class Front:
         self._crashes = 0
 
     @classmethod
-    def at_home(cls, app: App) -> "Front":
+    def at_home(cls, app: App) -> Front:
         front = cls(app, Shelf(paths.home() / "saves"))
         app.on_crash, app.on_drop = front.recover, front.receive
         return front
@@ -70,6 +71,11 @@ class Front:
     def would_lose_play(self) -> bool:
         """Whether the open game has moves that the disk has refused."""
         return self._keeper is not None and self._keeper.is_behind
+
+    @property
+    def way_back(self) -> str:
+        """Where leaving the open game leads."""
+        return "Back to the editor" if self._editor else "Main menu"
 
     @property
     def has_campaigns(self) -> bool:
@@ -93,10 +99,10 @@ class Front:
 
         self.app.push(Workshop(self))
 
-    def edit(self, board: str | Path | None) -> None:
+    def edit(self, desk: Desk) -> None:
         from game.ui.editor.workshop import open_editor
 
-        open_editor(self, board)
+        open_editor(self, desk)
 
     def receive(self, dropped: Path) -> None:
         from game.ui.front.dropped import receive
@@ -106,7 +112,7 @@ class Front:
     def try_out(self, match: AnyMatch, editor: Scene) -> None:
         """Open a game that is not saved, and from which the way to the menu leads to the editor."""
         self._keeper, self._editor = None, editor
-        self._onward = Choice("Back to the editor", self.show_menu, "gold", "E")
+        self._onward = Choice(self.way_back, self.show_menu, "gold", "E")
         self._show_table(match)
 
     def show_campaigns(self) -> None:

@@ -67,7 +67,7 @@ class GameMenu(Scene):
         one_sided = "" if len(players) == len(game.seats) else "The computer never agrees a draw."
         button("Agree a draw", "shield", self._ask_for_a_draw, one_sided)
         column.take(14)
-        button("Main menu", "exit-door", self._leave)
+        button(self._front.way_back, "exit-door", self._leave)
 
     def _show_briefing(self) -> None:
         self.app.push(manual_for(self._match.game.scenario, BRIEFING))

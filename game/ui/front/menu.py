@@ -129,7 +129,9 @@ class MenuScene(Scene):
         front, plain = self._front, self._plain
         if not (isinstance(plain, Scenario) and house_rules.offered(plain)):
             return
-        rect = Rect(ui.inset(picture, 6).topleft, (ui.button_width(OPTIONS, icon=SCROLL), beside.height))
+        rect = Rect(
+            ui.inset(picture, 6).topleft, (ui.button_width(OPTIONS, icon=SCROLL), beside.height)
+        )
         kind, tip = "gold" if front.options else "plain", "House rules that suit this battle."
 
         def ask() -> None:
@@ -175,7 +177,11 @@ class MenuScene(Scene):
         beside, action = rect.move(-rect.width - ui.px(GAP), 0), self._front.show_skirmish
         _draw_way_in(ui, beside, "crossed-swords", "Skirmish", "Muster a company", "K", tip, action)
         tip = "Make a scenario of your own, or play one that you have made."
-        summary = f"{counted(len(self._own), 'board')}, and the editor" if self._own else "Open the editor"
+        summary = (
+            f"{counted(len(self._own), 'board')}, and the editor"
+            if self._own
+            else "Open the editor"
+        )
         below, action = rect.move(0, rect.height + ui.px(GAP)), self._front.show_boards
         _draw_way_in(ui, below, "quill-ink", "Your boards", summary, "B", tip, action)
 

@@ -8,9 +8,13 @@ from game.ui.kit.ui import Ui
 MOTTO = "Battles on the long road to Mount Doom"
 
 
-def draw_title(ui: Ui, motto: str = MOTTO) -> None:
+def draw_map(ui: Ui) -> None:
     """Fill the window."""
     ui.surface.blit(journey_map(ui.surface.size))
+
+
+def draw_title(ui: Ui, motto: str = MOTTO) -> None:
+    draw_map(ui)
     left, _ = to_window((58, 0), ui.surface.size)
     ui.text("RINGBEARER", (left, ui.px(80)), "logo", size=68)
     ui.text(motto, (left + ui.px(2), ui.px(132)), "story", colour="#5a3a1c", size=26)

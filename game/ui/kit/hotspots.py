@@ -26,6 +26,7 @@ from game.ui.kit.tooltips import TipSource
 
 Action = Callable[[], object]
 TIP_DELAY = 0.35  # seconds
+NEVER_TYPED = ("Ctrl+S", "Ctrl+Z", "Ctrl+Y")  # these leave a text field, and act as usual
 
 
 @dataclass(frozen=True)
@@ -203,6 +204,9 @@ class Router:
         fields = [spot for spot in self.spots if spot.field]
         spot = next((spot for spot in fields if spot.label == self.focus), None)
         if spot is None or spot.field is None:
+            return False
+        if isinstance(typed, Key) and any(map(typed.matches, NEVER_TYPED)):
+            self.focus = None
             return False
         before = self.editor.value
         if isinstance(typed, Text):

@@ -214,7 +214,9 @@ class Ui(Canvas):
     ) -> None:
         """`kind` is gold, plain or quiet. `disabled` is the reason why it cannot be used. A `name`
         tells it from others that read the same."""
-        spot = self._add(rect, label=name or label, action=action, key=key, tip=tip, disabled=disabled)
+        spot = self._add(
+            rect, label=name or label, action=action, key=key, tip=tip, disabled=disabled
+        )
         look = BUTTONS["disabled" if disabled else kind]
         fill = self._fill(spot, look)
         if kind != "quiet":

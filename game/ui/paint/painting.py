@@ -25,10 +25,12 @@ MARGIN = 0.25  # inches painted round a batch and thrown away, as blurs go wrong
 
 
 class Painting:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, *, intact: bool = False) -> None:
+        """Unless `intact`, what a rule may destroy is painted as it will then be left."""
         self._site = site
         self._ground = Ground(site)
-        lasting = kinds.plan(site, site.features, kinds.PAINTERS | kinds.REMAINS)
+        painters = kinds.PAINTERS if intact else kinds.PAINTERS | kinds.REMAINS
+        lasting = kinds.plan(site, site.features, painters)
         self._marks = in_order([*lasting, *patches(site), *rock_faces(site)])
         self._lighting = Lighting(site)
 

@@ -44,7 +44,9 @@ def locations() -> list[Scenario]:
 
 def billets() -> list[Billet]:
     """The player's own first."""
-    shipped = (Company.of_force(each, force) for each in _shipped_locations() for force in each.forces)
+    shipped = (
+        Company.of_force(each, force) for each in _shipped_locations() for force in each.forces
+    )
     return [*map(_billet_at, rosters.kept()), *map(Billet, shipped)]
 
 

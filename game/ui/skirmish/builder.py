@@ -27,7 +27,9 @@ LONGEST_NAME = 32
 class Builder(Scene):
     """A company that comes with the game is copied as soon as it is changed."""
 
-    def __init__(self, billet: Billet, on_done: Callable[[Billet | None], object], side: str) -> None:
+    def __init__(
+        self, billet: Billet, on_done: Callable[[Billet | None], object], side: str
+    ) -> None:
         self.company, self._path, self._on_done = billet.company, billet.path, on_done
         self._side, self._sought = billet.company.alignment or side, ""
         self._selected = 0
@@ -58,7 +60,9 @@ class Builder(Scene):
         ui.button(design_rect(ui, 28, 22, 140, 52), "Done", self._done, kind="gold", key="Esc")
         ui.text("Company builder", design_rect(ui, 192, 22, 500, 52), "title")
         nothing = None if self._history else "Nothing has been changed yet."
-        ui.button(design_rect(ui, 1000, 22, 180, 52), "Undo", self._undo, key="Ctrl+Z", disabled=nothing)
+        ui.button(
+            design_rect(ui, 1000, 22, 180, 52), "Undo", self._undo, key="Ctrl+Z", disabled=nothing
+        )
         bring = partial(self.app.push, ImportDialog(self.take_over))
         tip = "From BattleScribe, New Recruit or the MESBG List Builder."
         ui.button(design_rect(ui, 1196, 22, 180, 52), "Import", bring, icon="open-book", tip=tip)
@@ -97,8 +101,17 @@ class Builder(Scene):
     def _draw_squad(self, ui: Ui, row: Rect, number: int, is_faulty: bool) -> None:
         squad = self.company.squads[number]
         profile = squad.hire.profile
-        item = Item("", squad.title, squad.gear_in_words, profile.emblem, profile.alignment, str(squad.points))
-        draw_item(ui, row, item, partial(self._select, number), chosen=number == self._selected, room=96)
+        item = Item(
+            "",
+            squad.title,
+            squad.gear_in_words,
+            profile.emblem,
+            profile.alignment,
+            str(squad.points),
+        )
+        draw_item(
+            ui, row, item, partial(self._select, number), chosen=number == self._selected, room=96
+        )
         if is_faulty:
             ui.dot((row.x + ui.px(10), row.y + ui.px(12)), 6, theme.WOUND)
         is_full = squad.hire.entry.unique or self.company.size >= MOST_MODELS
@@ -124,7 +137,9 @@ class Builder(Scene):
 
     def _recruit(self, profile: str) -> None:
         squads, hire = self.company.squads, armoury()[profile]
-        alike = next((n for n, s in enumerate(squads) if s.profile == profile and not s.wargear), None)
+        alike = next(
+            (n for n, s in enumerate(squads) if s.profile == profile and not s.wargear), None
+        )
         if self.company.alignment not in (None, hire.profile.alignment):
             self.app.refuse(f"{hire.profile.name} will not serve in a company of the other side.")
         elif hire.entry.unique and any(each.profile == profile for each in squads):

@@ -33,7 +33,9 @@ def bring_in(app: App, path: Path, take: Taker) -> None:
         app.push(Dialog("Nobody in this roster is known", lines, width=760))
         return
     lines += [sentence(f"To mend before play: {fault}.") for _, fault in company.faults()]
-    kept: Path | None = next((e for e in rosters.kept() if _holds(e, rosters.as_text(company))), None)
+    kept: Path | None = next(
+        (e for e in rosters.kept() if _holds(e, rosters.as_text(company))), None
+    )
     try:
         if kept is None:
             rosters.write(company, kept := rosters.new_path(company))
@@ -46,7 +48,9 @@ def bring_in(app: App, path: Path, take: Taker) -> None:
 
 def _read(path: Path) -> importing.Imported:
     is_ours = path.suffix.lower() in (".yaml", ".yml")
-    return importing.Imported(rosters.read(path, ready=False), ()) if is_ours else importing.read(path)
+    return (
+        importing.Imported(rosters.read(path, ready=False), ()) if is_ours else importing.read(path)
+    )
 
 
 def _holds(path: Path, text: str) -> bool:

@@ -41,7 +41,9 @@ class Outfitter:
         for option in hire.options.values():
             self._draw_option(ui, column.take(40), squad, option)
         column.heading("Rules")
-        rules = [rule for each in parade.cast.values() if each.force == "good" for rule in each.rules]
+        rules = [
+            rule for each in parade.cast.values() if each.force == "good" for rule in each.rules
+        ]
         for topic in briefing.explained(parade, rules):
             ui.text(topic.title, column.take(26), "strong")
             column.paragraph(topic.text, "small", 18)

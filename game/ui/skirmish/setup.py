@@ -91,7 +91,10 @@ class SkirmishScene(Scene):
         boards = list(self._locations.values())
         for number, row in ui.rows(room, "Locations", len(boards), 54):
             board = boards[number]
-            item, go = Item(board.id, board.title, "", board.heading.emblem), partial(self._go, board)
+            item, go = (
+                Item(board.id, board.title, "", board.heading.emblem),
+                partial(self._go, board),
+            )
             draw_item(ui, row, item, go, chosen=board.id == self._plan.location)
 
     def _draw_contests(self, ui: Ui, room: Rect) -> None:
@@ -99,7 +102,9 @@ class SkirmishScene(Scene):
         for number, row in ui.rows(room, "Ways to win", len(contests), 68):
             each = contests[number]
             item = Item(each.id, each.title, each.note, each.emblem)
-            draw_item(ui, row, item, partial(self._contest, each.id), chosen=each.id == self._plan.contest)
+            draw_item(
+                ui, row, item, partial(self._contest, each.id), chosen=each.id == self._plan.contest
+            )
 
     def _draw_company(self, ui: Ui, room: Rect, place: int) -> None:
         billet, side, name = self._billet(place), SIDES[place], ORDINALS[place]
@@ -108,7 +113,9 @@ class SkirmishScene(Scene):
         words = head.move_to(width=summary.left - head.x - ui.px(10))
         ui.text(company.name, words, "name", colour=theme.SIDES[side].text, shrink=True)
         foot = room.move_to(height=ui.px(48), bottom=room.bottom)
-        squads = Rect(room.x, head.bottom + ui.px(4), room.width, foot.top - head.bottom - ui.px(14))
+        squads = Rect(
+            room.x, head.bottom + ui.px(4), room.width, foot.top - head.bottom - ui.px(14)
+        )
         for number, row in ui.rows(squads, f"{name}: models", len(company.squads), 38):
             squad = company.squads[number]
             ui.token(squad.hire.profile.emblem, side, (row.x + ui.px(18), row.centery), 34)
@@ -140,7 +147,7 @@ class SkirmishScene(Scene):
             varied = catalogue.scenario(location.id, plan.variant) if plan.variant else location
             assert isinstance(varied, Scenario)
             scenario = varied
-            companies = [billet and billet.company for billet in plan.billets]
+            companies = [billet.company if billet else None for billet in plan.billets]
             scenario = skirmish(varied, CONTESTS[plan.contest], companies)
         except BadInput as error:
             self.trouble = str(error).splitlines()[0]

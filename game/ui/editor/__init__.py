@@ -1,0 +1,1 @@
+"""The board editor's screen. `game.editor` holds what it edits."""
