@@ -10,6 +10,7 @@ from game.battle.reading import Where
 from game.core import yamlout
 from game.core.spelling import slug
 from game.core.words import listed, sentence, titled
+from game.editor import shaping
 from game.editor.draft import Board, found_at, list_at, mapping_at
 from game.editor.slots import DECOR, EXCLUSIVE, SHAPES, kind_at, rules
 from game.editor.wording import label_of
@@ -125,10 +126,10 @@ def _entry(board: Board, where: Where) -> Entry:
     match where:
         case ("terrain", _):
             terrain = KINDS.get(slug(_text(entry.get("kind"))))
-            name = entry.get("name") or (terrain.name if terrain else "Unknown terrain")
-            return Entry(
-                where, _text(name), _terms(entry, ("name", *SHAPES), bare=("kind", "id", "tags"))
-            )
+            name = _text(entry.get("name")) or (terrain.name if terrain else "Unknown terrain")
+            told = ("id", "tags") if slug(name) == entry.get("kind") else ("kind", "id", "tags")
+            terms = _terms({key: entry[key] for key in told if key in entry}, bare=told)
+            return Entry(where, name, " · ".join(filter(None, (_whereabouts(entry), terms))))
         case ("forces", str(force)):
             name, side = _text(entry.get("name")) or titled(force), side_of(board, force)
             return Entry(where, name, "Its name, side and seat", "flying-flag", side)
@@ -147,7 +148,8 @@ def _entry(board: Board, where: Where) -> Entry:
             return Entry(where, _text(name), _terms(entry, ("title", "rule") if rule else ()))
         case ("deployment", _):
             models = entry.get("models")
-            label, side = sentence(_text(models)) or "Nobody", side_of(board, models)
+            names = map(_text, models if isinstance(models, list) else [models])
+            label, side = listed(map(titled, names)) or "Nobody", side_of(board, models)
             return Entry(where, label, _terms(entry, ("models", "near")), "flying-flag", side)
         case ("victory", _):
             winner = _text(entry.get("winner"))
@@ -158,6 +160,11 @@ def _entry(board: Board, where: Where) -> Entry:
     label = sentence(_text(said)) or (kind.__name__ if kind else "Unknown")
     aims = EXCLUSIVE.get(kind, ()) if kind else ()
     return Entry(where, label, _terms({k: entry[k] for k in (*aims, "at", "note") if k in entry}))
+
+
+def _whereabouts(piece: dict[str, Any]) -> str:
+    drawn = shaping.drawn_in(piece)
+    return "At {:.0f}, {:.0f}".format(*shaping.anchor_of(drawn)) if drawn else ""
 
 
 def _terms(entry: dict[str, Any], but: tuple[str, ...] = (), bare: tuple[str, ...] = ()) -> str:

@@ -188,6 +188,8 @@ class DrawingBoard:
         snaps = bar.move_to(width=ui.px(170), right=x - ui.px(6))
         tips = dict.fromkeys(SNAPS, "What points snap to. Hold Alt to place one freely.")
         ui.choice(snaps, SNAPS, self.session.snap, self._snap_to, group="Snap", tips=tips)
+        if tool is self.arrow:
+            ui.text("Snap", (snaps.left - ui.px(10), snaps.centery), anchor="midright")
 
     def _done(self) -> None:
         """What has been drawn so far is kept, if it makes a shape."""

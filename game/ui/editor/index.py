@@ -36,7 +36,9 @@ def draw_entries(
     add_to: Callable[[Group], object],
 ) -> None:
     groups, faulty, chosen = session.pages[session.page], session.flaws_by_entry(), session.entry
-    lines = [line for group in groups for line in (group, *group.entries)]
+    lines: list[Group | Entry] = []
+    for group in groups:
+        lines += [group, *group.entries]
     heights = [ui.px(ROW if isinstance(line, Entry) else HEAD) for line in lines]
     if isinstance(lone := lines[0], Group) and not groups[1:]:  # its button stays in view
         _draw_head(ui, room.move_to(height=heights[0], width=room.width - ui.px(12)), lone, add_to)

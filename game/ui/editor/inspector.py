@@ -25,14 +25,14 @@ from game.ui.kit.ui import Ui
 
 TURN = 15  # degrees
 ABOUT = {
-    TERRAIN: "Add a kind of terrain, and draw it on the board. Choose a piece to move or reshape it.",
+    TERRAIN: "Add a kind of terrain, and draw it. Choose a piece to move or reshape it.",
     FORCES: "Add models to each force. Choose one to say how many there are, and what they carry.",
     SET_UP: "Each step says where some models may stand. The steps are played from the top down.",
     RULES: "Rules always apply. Options are for the players to add, on the menu.",
     VICTORY: "Endings decide the game. Goals tell the players, and the computer, what to try for.",
     BOARD: "The title, size and story, and how the board is painted.",
 }
-RESHAPING = "Drag a white handle to reshape it, or a gold one to add a corner. Right-click removes a corner."
+RESHAPING = "White handles reshape it, and gold ones add a corner. Right-click removes a corner."
 
 
 class Inspector:

@@ -116,7 +116,7 @@ class Overlay:
         rect = Rect(0, 0, ui.text_width(words, "tag", size=16) + ui.px(24), ui.px(28))
         if ui.inset(self.lens.window, -30).collidepoint(centre):
             place = rect.move_to(center=centre).clamp(self.lens.window)
-            ui.chip(words, place.center, colour=colour, size=16)
+            ui.tag(words, place.center, colour=colour, size=16)
 
     def _pixels(self, points: Iterable[Sequence[float]]) -> list[Point]:
         places = map(self.lens.to_screen, points)

@@ -97,8 +97,8 @@ class TrialSheet(Sheet):
         for number, row in ui.rows(rest, "Endings", len(endings), 32):
             winner, reason, seeds = endings[number]
             ui.text(counted(len(seeds), "game"), row, "strong")
-            words = Rect(row.x + ui.px(160), row.y, row.width - ui.px(160), row.height)
-            ui.text(f"{titled(winner)}: {sentence(reason)}", words)
+            beside = Rect(row.x + ui.px(160), row.y, row.width - ui.px(160), row.height)
+            ui.text(f"{titled(winner)}: {sentence(reason)}", beside)
 
     def _begin(self, player: str) -> None:
         self.leave()

@@ -1,0 +1,121 @@
+"""Drawing, moving and reshaping with the pointer."""
+
+import pygame
+import pytest
+
+from game.ui.kit.gestures import RIGHT
+
+
+def piece(author):
+    [only] = author.board["terrain"]
+    return only
+
+
+@pytest.fixture
+def house(author):
+    author.pick("Add terrain", "House")
+    author.drag((8.1, 7.9), (12.2, 11.1))
+    author.user.key("Esc")
+    return author
+
+
+@pytest.fixture
+def wood(author):
+    author.pick("Add terrain", "Wood")
+    author.click((8, 8), (14, 8), (14, 14), (14, 14))
+    author.user.key("Esc")
+    return author
+
+
+def test_a_shape_snaps_to_the_grid(house):
+    assert piece(house) == {"kind": "house", "rect": [8, 8, 12, 11]}
+
+
+@pytest.mark.parametrize(("snap", "west"), [('1"', 9), ('½"', 9.5), ('¼"', 9.25), ("Off", 9.3)])
+def test_a_piece_is_moved_in_steps_of_the_chosen_size(house, snap, west):
+    house.user.click(f"Snap: {snap}")
+    house.drag((10, 10), (11.3, 10))
+    assert piece(house)["rect"] == [west, 8, west + 4, 11]
+
+
+def test_alt_suspends_the_snapping(house):
+    with house.user.holding("alt"):
+        house.drag((10, 10), (11.3, 10))
+    assert piece(house)["rect"][0] == 9.3
+
+
+def test_a_corner_is_pulled_and_the_opposite_one_stays(house):
+    house.drag((12, 11), (6, 15))
+    assert piece(house)["rect"] == [6, 8, 8, 15]
+
+
+def test_a_corner_is_added_along_a_side_and_taken_away_again(wood):
+    wood.drag((11, 11), (8, 14))
+    assert piece(wood)["polygon"] == [[8, 8], [14, 8], [14, 14], [8, 14]]
+
+    wood.click((14, 8), (14, 14), button=RIGHT)
+    assert piece(wood)["polygon"] == [[8, 8], [14, 14], [8, 14]]
+
+
+def test_an_outline_that_crosses_itself_is_a_fault_and_can_still_be_mended(wood):
+    wood.drag((11, 11), (17, 11))
+    assert any("crosses itself" in each for each in wood.faults)
+
+    wood.drag((17, 11), (9, 13))
+    assert not any("crosses itself" in each for each in wood.faults)
+
+
+def test_a_drag_that_is_called_off_changes_nothing(house):
+    house.drag((10, 10), (15, 15), release=False)
+    house.user.post(pygame.WINDOWFOCUSLOST)
+    house.user.app.step()
+    assert piece(house)["rect"] == [8, 8, 12, 11]
+
+
+def test_the_keys_nudge_duplicate_turn_and_delete(house, user):
+    for key in "Right", "Up", "Ctrl+D", "R":
+        user.key(key)
+    first, second = house.board["terrain"]
+    assert first["rect"] == [8.5, 8.5, 12.5, 11.5] and len(second["polygon"]) == 4
+
+    user.key("Delete")
+    assert house.board["terrain"] == [first]
+
+
+def test_each_step_is_undone_and_redone_whole(house, user):
+    boards = [house.board]
+    house.drag((10, 10), (11, 10), (13, 12))
+    boards.append(house.board)
+    user.click("Name")
+    for letter in "Inn":
+        user.type(letter)
+    boards.append(house.board)
+
+    for earlier in boards[1], boards[0]:
+        user.key("Ctrl+Z")
+        assert house.board == earlier
+    for later in boards[1:]:
+        user.click("Redo")
+        assert house.board == later
+
+
+def test_the_painting_follows_the_terrain(house, user):
+    def colour():
+        user.key("Esc")
+        user.settle()
+        return user.app.surface.get_at([round(n) for n in house.pixel((9.4, 9.4))])
+
+    roof = colour()
+    house.drag((10, 10), (10, 18))
+    grass = colour()
+    assert roof.r > roof.g and grass.g > grass.r
+
+
+def test_zooming_keeps_the_inch_under_the_pointer_and_a_right_drag_pans(house, user):
+    before = house.pixel((10, 10))
+    user.scroll(before, 4)
+    assert house.pixel((10, 10)) == pytest.approx(before)
+
+    user.drag(before, (before[0] + 40, before[1]), button=RIGHT)
+    assert house.pixel((10, 10)) == pytest.approx((before[0] + 40, before[1]))
+    assert piece(house)["rect"] == [8, 8, 12, 11]
