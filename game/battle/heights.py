@@ -8,6 +8,7 @@ from game.battle import ground
 from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.rule import Rule
+from game.battle.state import Where
 from game.battle.wounds import Blow, land, slay
 from game.core.decisions import Steps
 from game.core.words import inches
@@ -68,11 +69,20 @@ def plunge(battle: Battle, model: Model) -> Steps[None]:
     if any(piece.kind == LAKE for piece in battle.terrain.pieces_at(model.at)):
         yield from drown(battle, model)
     else:
-        yield from slay(battle, model, "fell", f"{model} falls into the depths.")
+        yield from _go_under(battle, model, "fell", "{} falls into the depths.")
 
 
 def drown(battle: Battle, model: Model) -> Steps[None]:
-    yield from slay(battle, model, "drowned", f"{model} is lost in the freezing water.")
+    yield from _go_under(battle, model, "drowned", "{} is lost in the freezing water.")
+
+
+def _go_under(battle: Battle, model: Model, cause: str, text: str) -> Steps[None]:
+    """With its Passenger and its mount."""
+    if passenger := model.passenger:
+        yield from slay(battle, passenger, cause, text.format(passenger))
+    if model.mount:
+        battle.lose_mount(model, Where.CASUALTY)
+    yield from slay(battle, model, cause, text.format(model))
 
 
 def fall(battle: Battle, model: Model, drop: Inches) -> Steps[None]:
