@@ -379,6 +379,10 @@ class Queries:
         """Ground on which its enemies would like to leave it. Computer players lure it there."""
         return None
 
+    def hazard(self, model: Model, at: Point) -> Inches:
+        """The inches of progress that computer players will give up, not to stop at a spot."""
+        return 0.0
+
     def bound(self, model: Model) -> Bound | None:
         return None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ai.novice import charging, roles, sides, walking
 from game.ai.novice.roles import Role
-from game.ai.novice.wishes import Wish, closing_on, spite_for, walk_to, wish_of
+from game.ai.novice.wishes import Wish, closing_on, hazard_at, spite_for, walk_to, wish_of
 from game.battle.fights.support import is_supporting
 from game.battle.fights.weapons import Spear
 from game.battle.heroic.move import HeroicMarch
@@ -19,6 +19,7 @@ from game.table.units import CONTACT, Inches
 
 HELD_UP = 0.4  # a walk that gains less than this share of the move is as good as blocked
 CLOSE: Inches = 1.5
+BEARABLE: Inches = 2.0  # a hazard for which a good place is not given up
 FAIR_SHOT = 0.1  # the chance to wound for which an archer stands off
 
 
@@ -84,7 +85,7 @@ def advance(route: Route) -> Plan | None:
     if plan := charging.backing_up(route):
         return plan
     wish = wish_of(model)
-    if wish.cost(model.at) <= wish.content:
+    if wish.cost(model.at) + hazard_at(model, model.at) <= wish.content:
         return None
     walk, gain = walking.best_walk(route, wish)
     goal = (
@@ -153,6 +154,8 @@ def _is_well_placed(model: Model, role: Role) -> bool:
     """A ward among its guards, or an archer whose arrows have a fair chance."""
     if is_supporting(model):
         return True
+    if hazard_at(model, model.at) > BEARABLE:
+        return False
     if role is Role.WARD:
         return sum(model.within(CLOSE, friend) for friend in sides.friends_near(model, CLOSE)) >= 2
     is_an_archer = role is Role.HUNTER and not model.is_a("Monster")

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.ai.novice import sides
 from game.ai.novice.lanes import Lanes, is_plain_going
-from game.ai.novice.wishes import Wish
+from game.ai.novice.wishes import Wish, minding_hazards
 from game.battle import ground
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.route import Plan, Route, shortened
@@ -33,7 +33,7 @@ def best_walk(route: Route, wish: Wish, swim: bool = False) -> tuple[Plan | None
     Plain paths are cheap to judge, so they come first. The planner is asked only if they fall
     well short.
     """
-    model, left = route.model, route.terms.left
+    model, left, wish = route.model, route.terms.left, minding_hazards(route.model, wish)
     swim, ahead = swim or model.is_swimming, wish.ahead(left)
     now = wish.cost(model.at)
 

@@ -75,6 +75,19 @@ def spite_for(model: Model) -> Wish:
     return replace(wish, cost=cost, ahead=lambda _: brink)
 
 
+def hazard_at(model: Model, at: Point) -> Inches:
+    """Once patience has run out there is none, lest both sides wait for ever."""
+    field = model.field
+    rules = field.rules(Rule.hazard, model) if field.state.turn <= roles.PATIENCE else ()
+    return sum(rule.hazard(model, at) for rule in rules)
+
+
+def minding_hazards(model: Model, wish: Wish) -> Wish:
+    if not model.field.rules(Rule.hazard, model):
+        return wish
+    return replace(wish, cost=lambda at: wish.cost(at) + hazard_at(model, at))
+
+
 def _reaching(model: Model, goal: BaseGeometry) -> Wish:
     """To touch the goal, however little is left to go."""
     if model.base.gap_to(goal) >= LAST_STEP:
