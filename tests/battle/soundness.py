@@ -5,6 +5,7 @@ from itertools import combinations
 import shapely
 
 from game.battle import fold, ground
+from game.battle.locations.streets import InTheOuthouse
 from game.battle.rule import Deed
 from game.table.terrain import Going
 
@@ -48,6 +49,8 @@ def _on_the_table(field):
             yield f"{model} is off the board"
         for near in outlines.query(model.base.core, "dwithin", model.base.radius):
             piece = solids[near]
+            if _is_shut_in(model, piece):
+                continue
             if 2 * piece.height >= model.height and model.base.gap_to(piece.polygon) < -OVERLAP:
                 yield f"{model} stands in {piece.id}"
         if terrain.void_at(model.at):
@@ -58,6 +61,12 @@ def _on_the_table(field):
             yield f"{model} is not on {model.state.on}"
         if not model.state.wounds:
             yield f"{model} has no Wounds"
+
+
+def _is_shut_in(model, piece):
+    """An outhouse is solid to all but its one occupant, whose centre is then inside it."""
+    inside = model.has(InTheOuthouse)
+    return inside and inside.outhouse == piece.id and piece.covers(model.at)
 
 
 def _in_combat(field):

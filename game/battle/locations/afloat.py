@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from math import dist
 
 import shapely
@@ -12,7 +12,7 @@ from game.battle import ground, heights
 from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.field import Field
-from game.battle.locations.place import LocationRule, nearest_on, tagged
+from game.battle.locations.place import DEADLY, LocationRule, nearest_on, tagged
 from game.battle.model import Model
 from game.battle.moving import engage, face
 from game.battle.own_move import move_of
@@ -20,7 +20,7 @@ from game.battle.placing import Layout, Place, nearest_spot
 from game.battle.ratings import Stat
 from game.battle.rolls import report, roll_die
 from game.battle.route import dreads
-from game.battle.rule import Deed, Roll, Rule
+from game.battle.rule import Bound, Deed, Roll, Rule
 from game.battle.scenario import Scenario
 from game.battle.sites import Inside
 from game.battle.state import Engagement
@@ -30,7 +30,7 @@ from game.core.dice import d3
 from game.core.schema import Name, Size
 from game.core.words import inches, sentence
 from game.table.platforms import drift
-from game.table.terrain import Going, Piece
+from game.table.terrain import Going, Piece, Terrain
 from game.table.units import CONTACT, Inches, Point, snap
 
 ALONGSIDE: Inches = 0.5  # from a base to a boat or a bank, for a Jump
@@ -86,6 +86,15 @@ class Boats(Afloat, name="boats"):
 
     def allowance(self, model: Model, inches: Inches) -> Inches:
         return 0.0 if self.piece_under(model) else inches
+
+    def bound(self, model: Model) -> Bound | None:
+        """For a boat that touches a bank or a floe, with no water between to stop a walker."""
+        terrain = model.field.terrain
+        near = [] if self.piece_under(model) else self.pieces_near(model, move_of(model).left)
+        if not (moored := [boat.polygon for boat in near if _is_moored(terrain, boat.id)]):
+            return None
+        ashore = shapely.box(*terrain.bounds).difference(shapely.union_all(moored).buffer(CONTACT))
+        return Bound(ashore, "It takes a Jump to get into a boat.")
 
     def is_cornered(self, model: Model) -> bool:
         return self.piece_under(model) is not None
@@ -220,6 +229,9 @@ class IceFloes(Afloat, name="ice-floes"):
     def status(self, field: Field) -> str:
         return f"The ice is drifting {way}" if (way := field.noted(self.name)) else ""
 
+    def hazard(self, model: Model, at: Point) -> Inches:
+        return DEADLY if any(floe.covers(at) for floe in self.pieces(model.field)) else 0.0
+
     def after_priority(self, battle: Battle, tied: bool) -> Steps[None]:
         face = battle.d6("The current", battle.state.priority)
         flow = list(FLOWS)[face - 1] if face <= len(FLOWS) else (yield from self._choose(battle))
@@ -289,6 +301,12 @@ class IceFloes(Afloat, name="ice-floes"):
             routine=True,
         )
         return answer.offer
+
+
+@lru_cache(maxsize=32)
+def _is_moored(terrain: Terrain, boat_id: str) -> bool:
+    afloat = Terrain(terrain.areas, terrain.without(boat_id).pieces)
+    return bool(ground.floor_of(afloat).dwithin(terrain[boat_id].polygon, FENDED / 2))
 
 
 def _seats(boat: Piece, model: Model) -> list[Point]:

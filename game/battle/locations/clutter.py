@@ -212,7 +212,8 @@ def _roll(kicker: Model, mark: Model, far: Inches) -> tuple[Point, Point, list[M
     end = heights.void_on_the_way(terrain, start, end) or end
     track = shapely.LineString([start, end])
     others = (each for each in kicker.field.afoot if each is not kicker and not each.is_war_beast)
-    met = [m for m in others if m.base.gap_to(track) < COUNTER and not ground.hiding_place(m)]
+    crossed = (each for each in others if each.base.gap_to(track) < COUNTER)
+    met = [each for each in crossed if not each.field.any_rule(Rule.is_immune, each)]
     ahead = (m for m in met if (m.at[0] - x) * dx + (m.at[1] - y) * dy > 0)
     return start, end, sorted(ahead, key=kicker.gap)
 

@@ -11,7 +11,7 @@ from game.battle.battle import Battle
 from game.battle.board_file import Victory
 from game.battle.field import Field
 from game.battle.locations.creatures import MOST_AT_ONCE, Unheeding, creatures, let_loose, rouse
-from game.battle.locations.place import LocationRule, nearest_on
+from game.battle.locations.place import DEADLY, LocationRule, heart_of, nearest_on
 from game.battle.model import Model
 from game.battle.rule import Marker, Rule, ScenarioRule
 from game.battle.rules.objects import COUNTER
@@ -23,8 +23,8 @@ from game.core.decisions import Steps
 from game.core.game import GameOver, Result
 from game.core.schema import Count, DieFace, Name, Size
 from game.table.base import Base
-from game.table.terrain import Piece
-from game.table.units import Point
+from game.table.terrain import Going, Piece
+from game.table.units import Inches, Point
 
 GOBLIN = "moria-goblin-warrior"
 
@@ -62,6 +62,13 @@ class RicketyWalkways(LocationRule, name="rickety-walkways"):
                 label = f"Load {load} of {self.load}" + ": it may fall" * (load >= self.load)
                 yield Marker(piece.polygon, label, outlined=load >= self.load)
 
+    def hazard(self, model: Model, at: Point) -> Inches:
+        piece = model.field.terrain.surface_at(at)
+        if piece is None or piece not in self.pieces(model.field):
+            return 0.0
+        added = 0 if model.state.on == piece.id else _weight(model)
+        return DEADLY if self._load(model.field, piece) + added >= self.load else 0.0
+
     def after_both_sides_move(self, battle: Battle) -> Steps[None]:
         for piece in self.pieces(battle):
             if (load := self._load(battle, piece)) >= self.load:
@@ -76,15 +83,20 @@ class RicketyWalkways(LocationRule, name="rickety-walkways"):
         return [model for model in field.afoot if model.state.on == piece.id]
 
     def _load(self, field: Field, piece: Piece) -> int:
-        return sum(5 if m.is_a("Monster") else 2 if m.mount else 1 for m in self._on(field, piece))
+        key = self.name, piece.id
+        return field.recall(key, lambda: sum(map(_weight, self._on(field, piece))))
 
     def _collapse(self, battle: Battle, piece: Piece) -> Steps[None]:
         """They all fall together, before anyone has won."""
         lost = self._on(battle, piece)
         lost = [each for model in lost for each in (*model.riders, model.carried, model) if each]
         for model in lost:
+            if model.mount:
+                battle.lose_mount(model, Where.CASUALTY)
             battle.remove(model, Where.CASUALTY, "fell", f"{model} falls with it.", by=None)
         battle.lift_piece(piece.id)
+        if not battle.terrain.void_at(heart_of(piece)):
+            battle.lay_piece(Piece(f"{piece.id}-hole", "chasm", "Chasm", piece.outline, Going.VOID))
         check_victory(battle)
         _mind_the_exits(battle)
         for model in lost:
@@ -136,6 +148,10 @@ class SoundOfBattle(ScenarioRule, name="sound-of-battle", heading="The Sound of 
 
 
 _UNHEARD = "The echoes die away, and nothing answers."
+
+
+def _weight(model: Model) -> int:
+    return 5 if model.is_a("Monster") else 2 if model.mount else 1
 
 
 def _mind_the_exits(field: Field) -> None:

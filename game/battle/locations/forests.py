@@ -16,7 +16,7 @@ from game.battle.locations.creatures import (
     nearest_of,
     rouse,
 )
-from game.battle.locations.place import LocationRule, at_random, heart_of, nearest_on
+from game.battle.locations.place import DEADLY, LocationRule, at_random, heart_of, nearest_on
 from game.battle.loosing import part_hit, shoot
 from game.battle.magic.powers import Transfixed
 from game.battle.model import Model
@@ -30,7 +30,7 @@ from game.core.decisions import Steps
 from game.core.dice import d3
 from game.core.schema import Name
 from game.table.terrain import Cover, Piece
-from game.table.units import CONTACT, Inches
+from game.table.units import CONTACT, Inches, Point
 
 KINDS = tuple(
     f"{kind}-forest" for kind in ("haunted", "spider-infested", "guarded", "wrathful", "haven")
@@ -128,6 +128,9 @@ class GuardedForest(Forest, name="guarded-forest"):
     """As each Shoot phase opens, each model within 3" of a wood rolls a die. On a 1 or 2 an arrow
     comes from the nearest edge of the trees, for a Strength 2 hit if nothing is In The Way."""
 
+    def hazard(self, model: Model, at: Point) -> Inches:
+        return DEADLY / 4 if self.holds(model.field) and self.is_near(model, at, BOWSHOT) else 0.0
+
     def opening_phase(self, battle: Battle) -> Steps[None]:
         for model in battle.afoot if self._is_due(battle, Phase.SHOOT) else ():
             woods = self.pieces_near(model, BOWSHOT)
@@ -140,6 +143,9 @@ class GuardedForest(Forest, name="guarded-forest"):
 class WrathfulForest(Forest, name="wrathful-forest"):
     """As each Move phase opens, each model that touches a wood rolls a die. On a 1 or 2 the trees
     deal it a Strength 6 hit, and its mount another."""
+
+    def hazard(self, model: Model, at: Point) -> Inches:
+        return DEADLY if self.holds(model.field) and self.is_near(model, at, CONTACT) else 0.0
 
     def opening_phase(self, battle: Battle) -> Steps[None]:
         for model in battle.afoot if self._is_due(battle, Phase.MOVE) else ():

@@ -17,6 +17,8 @@ from game.table.units import SLACK, Inches, Point, snap
 
 T = TypeVar("T")
 
+DEADLY: Inches = 5.0  # the `hazard` of a spot that kills about one model in six, each turn
+
 
 class LocationRule(ScenarioRule):
     """It acts on each piece that has its `tag`, or that is of the kind of that name."""
@@ -36,6 +38,13 @@ class LocationRule(ScenarioRule):
         base = (model.host or model).base
         near = [each for each in self.pieces(model.field) if base.gap_to(each.polygon) <= gap]
         return sorted(near, key=lambda each: base.gap_to(each.polygon))
+
+    def is_near(self, model: Model, at: Point, gap: Inches) -> bool:
+        """Whether it would be within a gap of any piece, if it stood there."""
+        field = model.field
+        shapes = (each.polygon for each in self.pieces(field))
+        whole = field.recall(("whole", self.tag), lambda: shapely.GeometryCollection([*shapes]))
+        return bool(whole.dwithin(shapely.Point(at), model.base.radius + gap))
 
     def is_inside(self, model: Model) -> bool:
         """With any part of its base."""

@@ -36,6 +36,7 @@ from game.table.units import CONTACT, Inches, Point, snap
 DOOR = "house-door"
 FOUND_ON = 6
 BEHIND_THE_DOOR: Inches = 0.03
+ELBOW_ROOM: Inches = 1.0  # from a doorstep, so that one model standing on it cannot bar the door
 
 
 class Doorways(LocationRule, name="doorways"):
@@ -193,7 +194,7 @@ class Outhouses(LocationRule, name="outhouses"):
 
     def _ways_out(self, battle: Battle, model: Model, hut: Piece) -> Iterator[Act]:
         step = doorstep(_door_of(battle.terrain, hut) or hut, hut, model)
-        outside = Unheeding(Near((Base(step, 0.0),), model.base.radius, "outside the door"))
+        outside = Unheeding(Near((Base(step, 0.0),), ELBOW_ROOM, "outside the door"))
         if spot := nearest_spot(model, step, outside, {}):
             hint = "It may then move on, and Charge anyone whom it can see from the door."
             option = Option(id=f"emerge:{model.id}", label="Come out", hint=hint, subject=model.id)

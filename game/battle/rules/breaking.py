@@ -32,9 +32,8 @@ class Breaking(ScenarioRule, name="breaking", heading="Forces break"):
         def plight(force: str) -> str:
             if self._is_broken(field, force):
                 return "Broken"
-            return (
-                f"breaks at {self._losses(field, force)} of {len(self._of(field, force)) // 2 + 1}"
-            )
+            limit = len(self._of(field, force)) // 2 + 1
+            return f"{self._losses(field, force)} lost, breaks at {limit}"
 
         forces = (each for each in field.scenario.forces.values() if self._of(field, each.id))
         return "; ".join(f"{each.name}: {plight(each.id)}" for each in forces)
@@ -54,8 +53,10 @@ class Breaking(ScenarioRule, name="breaking", heading="Forces break"):
             yield from self._test(battle, model)
 
     def side_actions(self, battle: Battle, force: str) -> Iterable[Act]:
-        if self._untested(battle, force)[1:]:
-            hint = "Heroes first, so that Warriors near them may Stand Fast. All can then move."
+        """Heroes go one by one, since their Stand Fast! depends on where they end."""
+        untested = self._untested(battle, force)
+        if untested[1:] and not any(model.profile.is_hero for model in untested):
+            hint = "Each Warrior who is not Standing Fast tests now. Those who pass can then move."
             option = Option(id="test-all", label="Test them all", hint=hint)
             yield Act(option, lambda _: self._test_all(battle, force))
 
@@ -63,13 +64,10 @@ class Breaking(ScenarioRule, name="breaking", heading="Forces break"):
         for model in self._untested(battle, force):
             if self._must_test(model):
                 yield from self._test(battle, model)
-            elif model.on_table:  # it has Stood Fast, wherever its Hero goes next
-                battle.record(model, f"passed:{BROKEN}")
 
     def _untested(self, field: Field, force: str) -> list[Model]:
         free = (m for m in field.of(force) if not (m.state.move or m.is_engaged or m.is_helpless))
-        due = (m for m in free if self._must_test(m) and not m.why_not(Deed.MOVE))
-        return sorted(due, key=lambda model: not model.profile.is_hero)
+        return [m for m in free if self._must_test(m) and not m.why_not(Deed.MOVE)]
 
     def _test(self, battle: Battle, model: Model) -> Steps[None]:
         spared = f"spared:{model.id}"
