@@ -3,7 +3,7 @@
 RUN := .venv/bin/python
 PYTEST := $(RUN) -m pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play test soak lint screenshots bench repair
+.PHONY: play test soak lint screenshots schema bench repair
 .NOTPARALLEL:
 
 play: .venv/.ready
@@ -17,6 +17,9 @@ soak: .venv/.ready-test
 
 screenshots: .venv/.ready-test
 	RINGBEARER_RENEW_SCREENSHOTS=1 $(PYTEST) tests/screenshots
+
+schema: .venv/.ready
+	$(RUN) main.py schema > docs/board.schema.json
 
 bench: .venv/.ready
 	@$(RUN) main.py bench

@@ -23,11 +23,9 @@ def dumps(data: Mapping[str, Any]) -> str:
     lines: list[str] = []
     was_long = False
     for key, value in data.items():
-        is_long = isinstance(value, dict) or (
-            isinstance(value, list) and any(map(_is_mapping, value))
-        )
+        is_long = isinstance(value, dict) or _has_a_table(value)
         lines += [""] * bool(lines and (is_long or was_long))
-        lines += _entry(key, _plain(value), 0, spread=isinstance(value, list) and is_long)
+        lines += _entry(key, _plain(value), 0, spread=_has_a_table(value))
         was_long = is_long
     return "\n".join(lines) + "\n"
 
@@ -64,6 +62,12 @@ def _is_mapping(value: Any) -> bool:
     return isinstance(value, dict)
 
 
+def _has_a_table(value: Any) -> bool:
+    if isinstance(value, dict):
+        return any(map(_has_a_table, value.values()))
+    return isinstance(value, list) and any(map(_is_mapping, value))
+
+
 def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
@@ -81,8 +85,7 @@ def _entry(key: str, value: Any, indent: int, spread: bool = False) -> Iterator[
     elif isinstance(value, dict):
         yield head
         for inner, item in value.items():
-            is_a_table = isinstance(item, list) and any(map(_is_mapping, item))
-            yield from _entry(inner, item, indent + 2, is_a_table)
+            yield from _entry(inner, item, indent + 2, _has_a_table(item))
     elif isinstance(value, list) and (spread or any(map(_is_mapping, value))):
         yield head
         for item in value:

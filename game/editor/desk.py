@@ -68,7 +68,9 @@ class Desk:
     @classmethod
     def resume(cls, unsaved: Unsaved) -> "Desk":
         desk = cls(read(unsaved.path), unsaved.belongs_to)
-        desk._saved, desk._keep_at, desk._written = None, unsaved.path, None
+        desk._saved, desk._keep_at = None, unsaved.path
+        if desk.path and desk.is_on_disk and desk.path.stat().st_mtime > unsaved.written:
+            desk._written = b""  # it has been written since, by somebody else
         return desk
 
     @property

@@ -20,6 +20,7 @@ from game.table.scenery import KINDS, Look, PieceSpec
 Schema = dict[str, Any]
 DIALECT = "http://json-schema.org/draft-07/schema#"  # the one that most editors know
 WITH_A_UNIT = r"""^\s*-?[0-9.]+\s*(["”“″+]|''|in\.?|inch|inches|mm)\s*$"""
+_LIMITS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 _PARTS: tuple[type[Spec], ...] = (
     *(Heading, ForceHeading, Recruit, Goal, Deployment, Victory),
     *(Look, PieceSpec, OwnProfile, variants.Label),
@@ -27,6 +28,10 @@ _PARTS: tuple[type[Spec], ...] = (
 
 
 class _Terse(GenerateJsonSchema):
+    def generate_inner(self, schema: Any) -> Schema:
+        """Limits that are set outside a validator come through under pydantic's own names."""
+        return {_LIMITS.get(key, key): each for key, each in super().generate_inner(schema).items()}
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 

@@ -9,13 +9,13 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from game.battle.board_file import Heading
-from game.battle.loading import SECTIONS, rule_name
+from game.battle.loading import SECTIONS
 from game.battle.mustering import FORCE_KEYS, RULE_LISTS
 from game.battle.reading import Where
 from game.core import yamlout, yamltree
 from game.core.schema import DieFace, Number, as_spelt_in
 from game.editor.draft import Board, found_at, with_value
-from game.editor.slots import Sort, kind_at, slots_of
+from game.editor.slots import SHAPES, Sort, kind_at, slots_of
 
 ORDER = (
     *Heading.model_fields,
@@ -23,6 +23,7 @@ ORDER = (
     *("look", "terrain"),
 )
 _RULE_LISTS = (*RULE_LISTS, "options")
+_FIRST, _LAST = ("rule", "kind", "id", "profile", "models", "winner", "text"), (*SHAPES, "reason")
 _MEASURES = (Sort.NUMBER, Sort.NUMBERS, Sort.POINT, Sort.POINTS, Sort.DATA)
 _WITH_UNITS = TypeAdapter[float](Number), TypeAdapter[int](DieFace)
 
@@ -102,10 +103,18 @@ def _tidied(board: Board, where: Where) -> Board:
 
 
 def _abridged(value: Any) -> Any:
-    """A rule with no parameters is written as its name."""
     if isinstance(value, list):
-        bare = (isinstance(each, dict) and list(each) == ["rule"] for each in value)
-        return [rule_name(e) if b else _abridged(e) for e, b in zip(value, bare, strict=True)]
+        return [_as_listed(_abridged(each)) for each in value]
     if isinstance(value, dict):
         return {key: _abridged(item) for key, item in value.items()}
     return value
+
+
+def _as_listed(entry: Any) -> Any:
+    """What it is comes first, and its shape last. A rule with no parameters is just its name."""
+    if not isinstance(entry, dict):
+        return entry
+    if list(entry) == ["rule"] and isinstance(entry["rule"], str):
+        return entry["rule"]
+    keys = sorted(entry, key=lambda key: (key in _LAST) - (key in _FIRST))
+    return {key: entry[key] for key in keys}

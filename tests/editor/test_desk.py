@@ -113,10 +113,10 @@ def test_what_is_no_board_is_refused_with_the_cause(tmp_path, text, cause):
 
 def test_each_fault_has_its_place_even_if_another_reads_the_same():
     draft = Desk.named("weathertop").draft
-    for number in 0, 2:
+    for number in 3, 4:
         draft.put(("terrain", number, "height"), -1)
     places = [flaw.where for flaw in check(draft.board).flaws]
-    assert places == [("terrain", 0, "height"), ("terrain", 2, "height")]
+    assert places == [("terrain", 3, "height"), ("terrain", 4, "height")]
 
 
 def test_a_fault_in_a_variant_is_laid_at_its_door():

@@ -45,11 +45,14 @@ SHAPE_NAMES = {
 
 
 class Form:
-    """Drawn once, and then thrown away."""
+    """Drawn once, and then thrown away. `seen` gathers the keys that have been given, so that a
+    field does not vanish when it is emptied."""
 
-    def __init__(self, column: Column, draft: Draft, giver: Giver, shows_all: bool) -> None:
+    def __init__(
+        self, column: Column, draft: Draft, giver: Giver, shows_all: bool, seen: set[Where]
+    ) -> None:
         self._column, self._ui, self._draft, self._giver = column, column.ui, draft, giver
-        self._shows_all = shows_all
+        self._shows_all, self._seen = shows_all, seen
         self.has_more = False
 
     def write(self, where: Where, owner: str = "") -> None:
@@ -57,9 +60,10 @@ class Form:
         board = self._draft.board
         kind, written = kind_at(board, where), mapping_at(board, where)
         slots = [each for each in slots_of(kind).values() if each.sort is not Sort.PARTS]
+        self._seen |= {(*where, key) for key in written}
         hidden = (*SHAPES, "format", *["title"] * bool(owner))
         for slot in sorted(slots, key=lambda slot: not slot.is_required):
-            is_usual = slot.is_required or slot.key in written or _is_usual(kind, slot)
+            is_usual = slot.is_required or (*where, slot.key) in self._seen or _is_usual(kind, slot)
             self.has_more |= not (is_usual or slot.key in hidden)
             if slot.key not in hidden and (is_usual or self._shows_all):
                 self._write_slot(where, slot, written.get(slot.key), owner)

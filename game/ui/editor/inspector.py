@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.battle.reading import Where
 from game.battle.rule import Rule
 from game.core.words import sentence
 from game.editor import shaping
@@ -39,11 +40,15 @@ class Inspector:
     def __init__(self, drawing: DrawingBoard, giver: Giver) -> None:
         self._drawing, self._session, self._giver = drawing, drawing.session, giver
         self._shows_all = False
+        self._seen: set[Where] = set()
+        self._shown: Where | None = None
         self._height = 0  # of the page, as it was last drawn
 
     def draw(self, ui: Ui, room: Rect) -> None:
         session, head = self._session, room.move_to(height=ui.px(40))
         entry = session.entry
+        if (where := entry.where if entry else None) != self._shown:
+            self._shown, self._seen, self._shows_all = where, set(), False
         ui.text(
             entry.label if entry else session.page, head, "name", colour=theme.GOLD, shrink=True
         )
@@ -67,7 +72,7 @@ class Inspector:
         kind = kind_at(session.board, entry.where)
         if kind and issubclass(kind, Rule):
             column.paragraph(session.verdict.meanings.get(kind.name) or summary_of(kind), size=19)
-        form = Form(column, session.draft, self._giver, self._shows_all)
+        form = Form(column, session.draft, self._giver, self._shows_all, self._seen)
         form.write(entry.where)
         if form.has_more:
             label = "Fewer settings" if self._shows_all else "More settings"

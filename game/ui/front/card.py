@@ -195,11 +195,14 @@ def _goal_height(ui: Ui, width: int, force: Side) -> int:
 def _draw_goal(ui: Ui, rect: Rect, force: Side) -> None:
     ui.hairline(rect.topleft, rect.width)
     line = Rect(rect.x, rect.y + ui.px(5), rect.width, ui.px(30))
-    name = ui.text(force.name.upper(), line, "name", colour=theme.SIDES[force.alignment].text)
+    colour = theme.SIDES[force.alignment].text
+    name = ui.text(force.name.upper(), line, "name", colour=colour, shrink=True)
     if force.goals:
         left = name.right + ui.px(14)
         room = Rect(left, line.y, line.right - left, line.height)
-        if rect.height > ui.px(GOAL):
+        if rect.height > ui.px(GOAL) and room.width < line.width / 2:
+            goal = ui.text(force.goals[0], line.move(0, ui.px(24)), size=19, shrink=True)
+        elif rect.height > ui.px(GOAL):
             goal = ui.paragraph(force.goals[0], room, size=19)
         else:
             goal = ui.text(force.goals[0], room, shrink=True)

@@ -20,7 +20,7 @@ def author(user):
 def duel(author):
     """A sound board, of one model a side."""
     author.page("Forces")
-    author.pick("Add model: good", "Gimli")
+    author.pick("Add model: good", "Ranger of Gondor")
     author.pick("Add model: evil", "Orc Warrior")
     author.page("Board")
     author.fill("Title", "The Duel")

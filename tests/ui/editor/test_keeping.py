@@ -88,7 +88,7 @@ def test_a_faulty_board_that_is_dropped_on_the_menu_opens_to_be_mended(user, tmp
 @pytest.mark.parametrize("seed", sampled(range(40), 0, 1))
 def test_random_clicks_and_keys_never_crash_it_and_what_it_holds_can_be_read_back(user, seed):
     rng = Random(seed)
-    author = Author.starting_from(user, rng.choice(["Weathertop", "Farmer Maggot’s Crop"]))
+    author = Author.starting_from(user, rng.choice(["Weathertop", "Farmer Maggot's Crop"]))
     leaving = ("Close", "Play", "50 games")
     for _ in range(150):
         labels = [each for each in user.app.labels() if each not in leaving]

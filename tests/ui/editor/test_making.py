@@ -38,13 +38,13 @@ rules:
   - {rule: first-priority, force: evil}
 
 victory:
-  - {winner: good, reason: They have escaped, escaped: frodo-baggins}
-  - {winner: evil, reason: The enemy is slain, slain: frodo-baggins}
+  - {winner: good, escaped: frodo-baggins, reason: They have escaped}
+  - {winner: evil, slain: frodo-baggins, reason: The enemy is slain}
   - {winner: draw, after_turn: 8, reason: Time has run out}
 
 terrain:
   - {kind: shallow-water, polygon: [[8, 0], [10, 0], [10.5, 12], [8.5, 12]]}
-  - {kind: wall, line: {width: 0.5, points: [[12, 8], [15, 9]]}, height: 0.5}
+  - {kind: wall, height: 0.5, line: {width: 0.5, points: [[12, 8], [15, 9]]}}
 """
 
 
@@ -81,7 +81,7 @@ def make_the_old_ford(author):
     author.pick("Add exit", "The east edge")
 
     author.page("Rules")
-    author.pick("Add rule", "First Priority")
+    author.pick("Add rule", "First to act")
     author.pick("Force", "Evil")
 
     author.page("Victory")
@@ -95,12 +95,10 @@ def make_the_old_ford(author):
     author.fill("Reason", "The enemy is slain")
     author.pick("Add ending", "After turn")
     author.fill("After turn", "8")
+    user.click(user.app.find("Add goal: good").move(-150, 40).center)
+    user.key("Delete")
     author.pick("Add goal: good", "Escape", "Frodo Baggins")
     author.fill("Text", "Cross the ford")
-    user.key("[")
-    user.key("]")
-    user.click(user.app.find("Cross the ford").move(0, -user.app.ui.px(54)).center)
-    user.key("Delete")
 
 
 def test_a_scenario_is_built_saved_and_played_to_its_end(author, user, home):
@@ -123,7 +121,7 @@ def test_a_scenario_is_built_saved_and_played_to_its_end(author, user, home):
     user.click("Back to the editor")
     assert user.app.scene is author.scene
     user.key("Ctrl+Z")
-    assert len(author.board["forces"]["good"]["goals"]) == 2
+    assert author.board["forces"]["good"]["goals"][0]["text"] == "Escape"
 
 
 def test_a_saved_board_is_on_the_menu_and_in_the_commands(duel, user):
