@@ -203,6 +203,8 @@ def _mind_the_skirmish(draft: Draft) -> None:
     if marks is None:
         return
     wholes = [{c.id for c in scenario.roster.values() if c.force == f} for f in scenario.forces]
+    late = {m for c in scenario.roster.values() for rule in c.rules for m in rule.brings_on()}
+    wholes += [whole - late for whole in wholes]
     troubles = {
         "a skirmish is between two forces; keep only two": len(scenario.forces) > 2,
         "a skirmish needs ground to hold; tag one to five pieces 'objective'": not (

@@ -34,6 +34,10 @@ class Trample(Rule, name="trample"):
         return Blow(self.strength, beast, "The Trample")
 
 
+def trample_of(beast: Model) -> Trample | None:
+    return max(beast.all_of(Trample), key=lambda each: each.hits, default=None)
+
+
 @dataclass(frozen=True)
 class Meeting:
     beast: Model
@@ -43,7 +47,7 @@ class Meeting:
     @property
     def slain(self) -> Fraction:
         """The chance that the model dies, if it trusts to all the Fate that it has."""
-        trample, model = self.beast.has(Trample), self.model
+        trample, model = trample_of(self.beast), self.model
         if trample is None:
             return Fraction(0)
         chance = trample.blow(self.beast).chance(model)

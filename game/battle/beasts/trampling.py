@@ -7,7 +7,7 @@ from random import Random
 
 from game.battle import ground
 from game.battle.battle import Battle
-from game.battle.beasts.run import Run, Trample, plot
+from game.battle.beasts.run import Run, Trample, plot, trample_of
 from game.battle.fights.clearing import clear_a_space
 from game.battle.forced import nudge_apart
 from game.battle.model import Model
@@ -147,7 +147,7 @@ class Trampling(Gait):
             battle.tell(beast, f"{beast} crashes into {victim}.", [f"{CRASH} each"], Trample.name)
             yield from _crash(battle, victim, beast)
             yield from _crash(battle, beast, victim)
-        elif trample := max(beast.all_of(Trample), key=lambda each: each.hits, default=None):
+        elif trample := trample_of(beast):
             details = [f"{counted(trample.hits, 'hit')} of Strength {trample.strength}"]
             battle.tell(beast, f"{beast} tramples {victim}.", details, Trample.name)
             for part in reversed(victim.parts):  # the rider last, since the rest go with it
