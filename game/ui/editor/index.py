@@ -44,7 +44,11 @@ def draw_entries(
         _draw_head(ui, room.move_to(height=heights[0], width=room.width - ui.px(12)), lone, add_to)
         room = Rect(room.x, room.y + heights[0], room.width, room.height - heights[0])
         lines, heights = lines[1:], heights[1:]
-    with ui.scrolling(room, f"{session.page} list", sum(heights)) as page:
+    label = f"{session.page} list"
+    if chosen and session.is_newly_chosen:
+        session.is_newly_chosen, number = False, lines.index(chosen)
+        ui.reveal(label, sum(heights[:number]), sum(heights[: number + 1]), room.height)
+    with ui.scrolling(room, label, sum(heights)) as page:
         y = page.y
         for line, height in zip(lines, heights, strict=True):
             row, y = Rect(page.x, y, page.width, height), y + height

@@ -18,6 +18,7 @@ class Session:
         self.page = TERRAIN
         self.snap = 0.5  # inches
         self.verdict = Verdict()
+        self.is_newly_chosen = False  # so that its list has yet to scroll to it
         self._chosen: Where | None = None
         self._checked: Board | None = None
         self._checker = Helper(checking.check, apart=False)
@@ -57,7 +58,7 @@ class Session:
             self._chosen = None
         else:
             self.page, entry = locate(self.pages, where)
-            self._chosen = entry.where if entry else None
+            self._chosen, self.is_newly_chosen = entry.where if entry else None, True
 
     def grid(self, modifiers: Modifiers) -> Grid:
         return Grid(FINEST if "alt" in modifiers else self.snap)

@@ -401,6 +401,11 @@ class Ui(Canvas):
         finally:
             self._list = outer
 
+    def reveal(self, label: str, top: int, bottom: int, window: int) -> None:
+        """Before a list is drawn, scroll it just enough to show these pixels of its page."""
+        state = self._lists_before.setdefault(label, _Scrolled())
+        state.offset = min(max(state.offset, bottom - window), top)
+
     def rows(
         self, rect: Rect, label: str, count: int, row_height: float, *, follow: bool = False
     ) -> Iterator[tuple[int, Rect]]:

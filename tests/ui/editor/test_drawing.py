@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.ui.kit.gestures import RIGHT
+from tests.ui.editor.author import Author
 
 
 def piece(author):
@@ -119,3 +120,10 @@ def test_zooming_keeps_the_inch_under_the_pointer_and_a_right_drag_pans(house, u
     user.drag(before, (before[0] + 40, before[1]), button=RIGHT)
     assert house.pixel((10, 10)) == pytest.approx((before[0] + 40, before[1]))
     assert piece(house)["rect"] == [8, 8, 12, 11]
+
+
+def test_a_piece_that_is_clicked_on_the_board_is_brought_into_view_in_the_list(user):
+    author = Author.starting_from(user, "The Haunted Ruins")
+    assert "Standing stone" not in user.app.labels()
+    author.click((29.6, 15))
+    assert "Standing stone" in user.app.labels()

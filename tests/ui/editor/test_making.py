@@ -95,7 +95,7 @@ def make_the_old_ford(author):
     author.fill("Reason", "The enemy is slain")
     author.pick("Add ending", "After turn")
     author.fill("After turn", "8")
-    user.click(user.app.find("Add goal: good").move(-150, 40).center)
+    user.click(user.app.find("Add goal: good").move(-150, 40).center)  # the goal under it
     user.key("Delete")
     author.pick("Add goal: good", "Escape", "Frodo Baggins")
     author.fill("Text", "Cross the ford")
