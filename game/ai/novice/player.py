@@ -7,6 +7,7 @@ from game.ai.novice import beasts, heroics, moves, roles, shots, spells
 from game.battle.beasts.trampling import Trampling
 from game.battle.field import Field
 from game.battle.model import Model
+from game.battle.moving import UNREMARKABLE
 from game.battle.own_move import owed_by
 from game.battle.phases.fight import WhichFight
 from game.battle.phases.move import WhoMoves
@@ -107,7 +108,8 @@ class Novice:
             return spell
         if route is None or (plan := charge or moves.advance(route)) is None:
             return None
-        if not (plan.leg.crossing or plan.leg.water or plan.charges or roles.errand_of(model)):
+        has_business = roles.errand_of(model) and plan.leg.cost > UNREMARKABLE  # or it is stuck
+        if not (plan.leg.crossing or plan.leg.water or plan.charges or has_business):
             self._settled.add(model.id)
         return route.answer(plan.path)
 

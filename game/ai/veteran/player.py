@@ -25,6 +25,7 @@ from game.ai.veteran.maxims import maxim_for
 from game.battle.beasts.trampling import Trampling
 from game.battle.field import Field
 from game.battle.model import Model
+from game.battle.moving import UNREMARKABLE
 from game.battle.own_move import is_moving, owed_by
 from game.battle.phases.move import WhoMoves
 from game.battle.phases.shoot import WhoShoots
@@ -167,7 +168,8 @@ class Veteran:
         if plan is None:
             return None
         self._charge = worth * bool(plan.charges)
-        has_business = roles.errand_of(model) or prizes.heir_to(model)
+        is_stuck = plan.leg.cost <= UNREMARKABLE
+        has_business = not is_stuck and (roles.errand_of(model) or prizes.heir_to(model))
         if not (plan.leg.crossing or plan.leg.water or plan.charges or has_business):
             self._settled.add(model.id)
         return Advice(route.answer(plan.path), reason)
