@@ -15,13 +15,13 @@ from game.core.saves import dumps
 from tests.battle.soundness import faults, folded
 from tests.battle.table import scenario_of
 
-CROWDED, MOTLEY = "crowded", "motley"
+CROWDED, MOTLEY, WHARF, OVERRUN = "crowded", "motley", "wharf", "overrun"
 LISTED = [
     ":".join(filter(None, (game_id, variant)))
     for game_id in catalogue.battle_ids()
     for variant in (None, *(each.id for each in catalogue.scenario(game_id).variants))
 ]
-GAMES = [*LISTED, CROWDED, MOTLEY]
+GAMES = [*LISTED, CROWDED, MOTLEY, WHARF, OVERRUN]
 NONSENSE = (-1, 99, True, "nobody", [], [[-5, -5]], [[float("nan"), 1]], {"who": [0, 0]})
 CLUMSY = re.compile(r'\d \d|\b(moves|swims|crawls) 0"|\.\.|  | [.,]|\bNone\b')  # "Orc 3 1 Will"
 
@@ -120,8 +120,75 @@ def motley():
     )
 
 
+def skirmish(title, good, evil, rules, terrain):
+    """A 14" by 10" board, with the sides west and east of the middle of its southern half."""
+    both = ["good", "evil"]
+    return scenario_of(
+        {
+            "title": title,
+            "size": [14, 10],
+            "forces": {"good": {"models": good}, "evil": {"models": evil}},
+            "deployment": [
+                {"models": "good", "zone": {"rect": [0, 0, 6, 5]}},
+                {"models": "evil", "zone": {"rect": [8, 0, 14, 5]}},
+            ],
+            "rules": [*rules, {"rule": "breaking", "models": both}],
+            "victory": [
+                {"winner": "good", "slain": "evil", "reason": "No enemy is left"},
+                {"winner": "evil", "slain": "good", "reason": "No friend is left"},
+            ],
+            "terrain": terrain,
+        }
+    )
+
+
+@cache
+def wharf():
+    """All of Lake-town's rules within a move or two."""
+    good = [{"profile": "ranger-of-gondor", "count": 3}, {"profile": "samwise-gamgee"}]
+    evil = [{"profile": "orc-warrior", "count": 3}, {"profile": "warg-rider"}]
+    rules = ["freezing-lake", "doorways", "boats", "ice-floes", "fish-baskets", "outhouses"]
+    rules += [{"rule": each, "models": ["good", "evil"]} for each in ("barrels", "fenders")]
+    terrain = [
+        {"kind": "lake", "rect": [0, 0, 14, 10]},
+        {"kind": "boardwalk", "rect": [0, 0, 14, 5]},
+        {"kind": "stilt-house", "rect": [2, 0, 4, 1.6]},
+        {"kind": "house-door", "rect": [1.8, 0.3, 2.2, 1.3]},
+        {"kind": "house-door", "rect": [3.8, 0.3, 4.2, 1.3]},
+        {"kind": "outhouse", "rect": [6.2, 0, 7.8, 1.6]},
+        {"kind": "house-door", "rect": [6.5, 1.4, 7.5, 1.8]},
+        {"kind": "rowboat", "rect": [5.5, 5.12, 8.5, 6.5]},
+        {"kind": "ice-floe", "rect": [10, 5.5, 13, 8]},
+        {"kind": "fish-basket", "circle": {"at": [7, 3.6], "radius": 0.3}},
+        {"kind": "barrel", "circle": {"at": [5, 3], "radius": 0.4}},
+        {"kind": "fender", "circle": {"at": [9, 3], "radius": 0.4}},
+    ]
+    return skirmish("Wharf", good, evil, [*rules, "slippery-walkways"], terrain)
+
+
+@cache
+def overrun():
+    """Every kind of neutral creature at once, and a walkway that bears little."""
+    good = [{"profile": "warrior-of-rohan", "count": 3}, {"profile": "aragorn-strider"}]
+    evil = [{"profile": "orc-warrior", "count": 3}, {"profile": "warg-rider"}]
+    rules = [
+        "restless-dead",
+        "spider-infested-forest",
+        "chasms",
+        {"rule": "sound-of-battle", "from_turn": 1, "apart": 5},
+        {"rule": "rickety-walkways", "load": 2},
+    ]
+    terrain = [
+        {"kind": "ruin", "rect": [4, 0, 10, 3]},
+        {"kind": "wood", "rect": [0, 7, 4, 10]},
+        {"kind": "chasm", "rect": [6, 4, 8, 10]},
+        {"kind": "rickety-walkway", "rect": [5.5, 4, 8.5, 8]},
+    ]
+    return skirmish("Overrun", good, evil, rules, terrain)
+
+
 def board(game_id):
-    made_up = {CROWDED: crowded, MOTLEY: motley}.get(game_id)
+    made_up = {CROWDED: crowded, MOTLEY: motley, WHARF: wharf, OVERRUN: overrun}.get(game_id)
     return made_up() if made_up else catalogue.scenario(*game_id.split(":"))
 
 
@@ -201,7 +268,7 @@ def play(game_id, seed, most_steps):
     match = catalogue.new_match(board(game_id), seed)
     for step in range(most_steps):
         try:
-            assert not list(faults(match.game))
+            assert not (found := list(faults(match.game))), found
             if match.decision is None:
                 break
             check_decision(match, rng)
@@ -234,6 +301,11 @@ def test_random_play_stays_sound_in_a_crowd():
             unmet -= play(CROWDED, seed, most_steps=200)
 
     assert not unmet
+
+
+@pytest.mark.parametrize("game_id", [WHARF, OVERRUN])
+def test_random_play_stays_sound_under_location_rules(game_id):
+    assert "back-away" in play(game_id, 0, most_steps=150)
 
 
 @pytest.mark.soak

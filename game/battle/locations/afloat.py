@@ -15,7 +15,7 @@ from game.battle.field import Field
 from game.battle.locations.place import DEADLY, LocationRule, nearest_on, tagged
 from game.battle.model import Model
 from game.battle.moving import engage, face
-from game.battle.own_move import move_of
+from game.battle.own_move import allowance_of, move_of
 from game.battle.placing import Layout, Place, nearest_spot
 from game.battle.ratings import Stat
 from game.battle.rolls import report, roll_die
@@ -67,11 +67,11 @@ class Afloat(LocationRule):
             way = "from" if over is self.piece_under(model) else "to"
             text = f"{model} {gets} the {trial} {way} {name}."
             report(battle, model, text, rolled, 2, topic=self.name)
-        move = move_of(model)
-        allowance = move.allowance or model.value(Stat.MOVE)
-        spent = min(allowance, move.spent + dist(model.at, to))
+        move, far = move_of(model), dist(model.at, to)
         if score > 1:
             battle.move(model, [model.at, to], "leapt", over=over.id)
+        allowance = move.allowance or allowance_of(model) or float(model.value(Stat.MOVE))
+        spent = round(min(allowance, move.spent + far), 4)
         battle.set_move(model, replace(move, allowance=allowance, spent=spent, over=score < 6))
         return score
 
@@ -90,8 +90,9 @@ class Boats(Afloat, name="boats"):
     def bound(self, model: Model) -> Bound | None:
         """For a boat that touches a bank or a floe, with no water between to stop a walker."""
         terrain = model.field.terrain
-        near = [] if self.piece_under(model) else self.pieces_near(model, move_of(model).left)
-        if not (moored := [boat.polygon for boat in near if _is_moored(terrain, boat.id)]):
+        moored = [b.polygon for b in self.pieces(model.field) if _is_moored(terrain, b.id)]
+        moored = [hull for hull in moored if model.base.gap_to(hull) < move_of(model).left]
+        if not moored or self.piece_under(model):
             return None
         ashore = shapely.box(*terrain.bounds).difference(shapely.union_all(moored).buffer(CONTACT))
         return Bound(ashore, "It takes a Jump to get into a boat.")
@@ -135,7 +136,11 @@ class Boats(Afloat, name="boats"):
             advised=foe is not None,
         )
         board = partial(self._board, battle, model, boat, foe)
-        yield from walk_to(battle, model, boat.polygon, ALONGSIDE + bool(foe), option, board)
+        gap, radius = ALONGSIDE + bool(foe), model.base.radius
+        if model.base.gap_to(boat.polygon) <= gap:
+            yield Act(option, lambda _: board())
+        elif bank := _bank_beside(battle.terrain, boat.id, gap, radius):
+            yield from walk_to(battle, model, bank, FENDED - radius, option, board)
 
     def _board(self, battle: Battle, model: Model, boat: Piece, foe: Model | None) -> Steps[None]:
         for dread in dreads(model, foe) if foe else ():
@@ -305,8 +310,19 @@ class IceFloes(Afloat, name="ice-floes"):
 
 @lru_cache(maxsize=32)
 def _is_moored(terrain: Terrain, boat_id: str) -> bool:
-    afloat = Terrain(terrain.areas, terrain.without(boat_id).pieces)
-    return bool(ground.floor_of(afloat).dwithin(terrain[boat_id].polygon, FENDED / 2))
+    return bool(_floor_apart_from(terrain, boat_id).dwithin(terrain[boat_id].polygon, FENDED / 2))
+
+
+@lru_cache(maxsize=32)
+def _bank_beside(terrain: Terrain, boat_id: str, gap: Inches, radius: Inches) -> BaseGeometry:
+    """Where the centre of a base can be, to stand within a gap of a boat."""
+    near = terrain[boat_id].polygon.buffer(gap + radius - FENDED)
+    floor = _floor_apart_from(terrain, boat_id).intersection(near.buffer(2 * radius))
+    return floor.buffer(-radius - CONTACT).intersection(near)
+
+
+def _floor_apart_from(terrain: Terrain, boat_id: str) -> BaseGeometry:
+    return ground.floor_of(terrain).difference(terrain[boat_id].polygon.buffer(CONTACT))
 
 
 def _seats(boat: Piece, model: Model) -> list[Point]:

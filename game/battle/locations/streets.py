@@ -16,10 +16,9 @@ from game.battle.locations.creatures import Unheeding
 from game.battle.locations.place import LocationRule, nearest_on, tagged
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.moving import end_move, engage
-from game.battle.own_move import move_of
+from game.battle.own_move import allowance_of, move_of
 from game.battle.phases.deploy import anywhere
 from game.battle.placing import nearest_spot
-from game.battle.ratings import Stat
 from game.battle.rule import Condition, Deed, Errand, Marker, Rule
 from game.battle.rules.unawares import sees_in_the_dark
 from game.battle.scenario import Scenario
@@ -203,7 +202,7 @@ class Outhouses(LocationRule, name="outhouses"):
     def _come_out(self, battle: Battle, model: Model, spot: Point) -> None:
         battle.end_effect(InTheOuthouse, model)
         battle.place(model, spot, f"{model} bursts out of the outhouse.")
-        battle.set_move(model, Move(model.at, model.value(Stat.MOVE), 2 * model.base.radius))
+        battle.set_move(model, Move(model.at, allowance_of(model), 2 * model.base.radius))
 
 
 class Lanterns(LocationRule, name="lanterns", heading="Lanterns at night"):

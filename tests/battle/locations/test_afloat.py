@@ -49,6 +49,18 @@ def test_nobody_walks_aboard_however_close_the_boat_lies(table, west):
     assert table.offers(f"embark:{man.id}:boat")
 
 
+def test_boarding_comes_with_the_walk_to_the_boat_if_it_is_alongside(table):
+    harbour(table)
+    table.terrain("rowboat", id="adrift", rect=[7, 8, 10, 9.4])
+    man = table.place(MAN, (2, 10))
+
+    table.reach("move", man)
+    assert not table.offers(f"embark:{man.id}:adrift")
+    table.do(f"embark:{man.id}:boat", dice=[2])
+
+    assert man.state.on == "boat"
+
+
 def test_a_boat_holds_two_and_only_the_man_sized(table):
     harbour(table)
     table.terrain("rowboat", id="skiff", rect=[6.15, 2.3, 9.15, 3.7])

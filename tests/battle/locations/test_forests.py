@@ -29,7 +29,7 @@ def rolled(table, face, *woods):
 
 @pytest.mark.parametrize(
     ("face", "kind"),
-    enumerate(["Normal", "Haunted", "Spider-infested", "Guarded", "Wrathful", "Haven"], 1),
+    [*enumerate(["Normal", "Haunted", "Spider-infested", "Guarded", "Wrathful", "Haven"], 1)],
 )
 def test_a_die_names_the_forest_before_anyone_deploys(table, face, kind):
     forest(table, "unknown")

@@ -1,5 +1,7 @@
 """Haunted Ruins, and through their Barrow-wight, what all neutral creatures do."""
 
+from itertools import chain
+
 import pytest
 
 from game.battle.locations.creatures import creatures, rouse
@@ -245,6 +247,6 @@ def test_a_scrum_of_three_sides_is_split_if_it_can_be(table):
 
     table.play([1, 6, 1, 1, 6, 1])
 
-    fights = {frozenset(sum(each["sides"], [])) for each in table.events("fight-begun")}
+    fights = {frozenset(chain(*each["sides"])) for each in table.events("fight-begun")}
     wight_id = table.events("placed", profile=WIGHT)[0]["model"]
     assert fights == {frozenset({man.id, wight_id}), frozenset({orc.id, other.id})}
