@@ -65,19 +65,21 @@ goldberry:
   needs: tom-bombadil
 barliman-butterbur:
   unique: true
+  options:
+    bill-the-pony: {points: 10, unique: true}
 harry-goatleaf:
   unique: true
 arwen-undomiel:
   unique: true
   options:
-    asfaloth: 10
+    asfaloth: {points: 10, unique: true}
     horse: 10
     elven-cloak: 5
 glorfindel:
   unique: true
   options:
     armour-of-gondolin: 15
-    asfaloth: 10
+    asfaloth: {points: 10, unique: true}
 haldir:
   unique: true
   options:

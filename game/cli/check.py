@@ -44,7 +44,7 @@ def _summary(path: Path) -> str:
         return f"a save of {game.scenario.full_title}, turn {game.state.turn}"
     if playlist.is_playlist(path):
         return playlist.read(path).summary
-    if rosters.is_a_roster(path):
+    if rosters.is_a_roster(path) or path.suffix.lower() in (".ros", ".rosz"):
         company = rosters.read(path)
         return f"{company.name}, a roster of {company.summary}"
     scenario = catalogue.scenario(path)

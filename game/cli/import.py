@@ -22,9 +22,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     imported = importing.read(arguments.file)
     company = imported.company
-    faults = [sentence(f"{fault}.") for _, fault in company.faults()]
+    faults = [sentence(f"{fault}.") for _, fault in company.faults() if company.squads]
     path = rosters.new_path(company) if arguments.save else arguments.out
-    if path:
+    if path and not company.squads:
+        console.tell("Nothing is saved, since no model was matched.")
+    elif path:
         if path.exists():
             raise BadInput(f"{path} is there already; name a new file")
         with options.writing(path):

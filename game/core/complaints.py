@@ -220,6 +220,8 @@ def _hint(kinds: Sequence[str], given: Any) -> str:
         return "; put it in quotes"
     if "a list" in kinds:
         return "; put it in [square brackets], or start each item with '- '"
-    if {"a number", "a whole number"} & set(kinds) and isinstance(given, str):
-        return "; write the digits alone, without units or quotes"
+    if "a number" in kinds and isinstance(given, str):
+        return "; write it in digits, as 6 or 6.5, with no quotes round it; lengths are in inches"
+    if "a whole number" in kinds and isinstance(given, str):
+        return "; write the digits alone, with no quotes round them"
     return ""

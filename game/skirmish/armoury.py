@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from game.battle import rules
+from game.battle.beasts import war_beast
 from game.battle.beasts.crew import Crew
 from game.battle.profiles import Profile, library
 from game.battle.rule import RULES
@@ -15,7 +16,7 @@ from game.core.schema import Count, Flag, Name, Spec
 from game.core.yamlfile import Document
 from game.paths import ASSETS
 
-REGISTERED = (rules,)  # imported for the rule names that they register
+REGISTERED = (rules, war_beast)  # imported for the rule names that they register
 
 
 class Terms(Spec):
@@ -23,6 +24,7 @@ class Terms(Spec):
 
     points: Count
     most: Count = 1
+    unique: Flag = False  # a company has only one, whoever buys it
     replaces: Name | None = None  # wargear of the profile's own
     also: Name | None = None  # more wargear that comes with it
     raises: Literal["might", "will", "fate"] | None = None
@@ -51,8 +53,13 @@ class Option:
         return self.id in library() and "Mount" in profile_of(self.id).keywords
 
     @property
+    def is_a_follower(self) -> bool:
+        """One who could also be hired alone."""
+        return self.id in armoury()
+
+    @property
     def is_a_driver(self) -> bool:
-        return self.id in library() and not self.is_a_mount
+        return self.id in library() and not (self.is_a_mount or self.is_a_follower)
 
     @property
     def is_a_berth(self) -> bool:

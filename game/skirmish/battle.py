@@ -7,21 +7,26 @@ from typing import Any
 import shapely
 
 from game.battle import ground
-from game.battle.board_file import SkirmishGround
+from game.battle.board_file import Deployment, SkirmishGround
 from game.battle.loading import read_board, reread_board, rule_name
 from game.battle.locations.place import nearest_on
+from game.battle.profiles import library
 from game.battle.rules.breaking import Breaking
+from game.battle.rules.ring import LostToTheRing, TheOneRing, ThePrecious
+from game.battle.rules.watcher import FromTheDeep
 from game.battle.scenario import DRAW, Scenario
 from game.core.errors import BadFile, BadInput
 from game.core.schema import as_spelt_in
 from game.core.spelling import slug
 from game.core.words import sentence
 from game.core.yamlfile import Document
+from game.skirmish.armoury import profile_of
 from game.skirmish.company import Company, Squad
 from game.skirmish.contests import OBJECTIVE, Contest, Ground
 from game.table.terrain import Edge
 
 CAMP_INSET = 1.5
+MORE_ROOM = (0, 3, 6)  # inches, on every side of a zone
 
 
 def is_a_location(board: object) -> bool:
@@ -42,15 +47,14 @@ def skirmish(
     rules = list(location.source.get("rules") or ())
     if Breaking.name not in map(rule_name, rules):
         rules.append({"rule": Breaking.name, "models": list(forces)})
+    if any(map(_may_bear_the_ring, forces.values())):
+        rules += [LostToTheRing.name] * (LostToTheRing.name not in map(rule_name, rules))
     board = {key: value for key, value in location.source.items() if key != "variants"} | {
         "forces": {key: force | {"goals": terms.goals[key]} for key, force in forces.items()},
         "rules": [*rules, *terms.rules],
         "victory": terms.victory,
     }
-    try:
-        made = read_board(Document.of(board, location.id), location.id)
-    except BadFile as bad:
-        raise BadInput(sentence(f"At {location.title}, {bad.faults[0].message}")) from None
+    made = _with_room(location, board)
     label = {key: location.source[key] for key in location.source if key == "variants"}
     source = {**made.source, **label}
     return replace(made, source=source, variant=location.variant, variants=location.variants)
@@ -58,7 +62,9 @@ def skirmish(
 
 def on_parade(squad: Squad) -> Scenario:
     """A board with nothing on it but one squad as its Good force, for reading out its rules."""
-    alone = replace(squad, wargear=tuple(o.id for o in squad.options if not o.is_a_berth))
+    alone = Squad(squad.profile)
+    for option in (each for each in squad.options if not each.is_a_berth):  # it may be faulty
+        alone = alone.with_option(option.id, squad.wargear.count(option.id))
     forces = {
         "good": {"models": Company("", (alone,)).recruits("good")},
         "evil": {"models": [{"profile": squad.profile, "id": "onlooker"}]},
@@ -66,6 +72,44 @@ def on_parade(squad: Squad) -> Scenario:
     dusk = {"winner": DRAW, "after_turn": 1, "reason": "Dismissed"}
     board = {"title": "Parade", "size": [24, 24], "forces": forces, "victory": [dusk]}
     return reread_board(Document.of(board, "parade"), "parade")
+
+
+def _with_room(location: Scenario, board: dict[str, Any]) -> Scenario:
+    """Both forces' zones grow until the companies fit."""
+    for room in MORE_ROOM:
+        steps = _deployment(location, board["forces"], room)
+        try:
+            return read_board(Document.of(board | {"deployment": steps}, location.id), location.id)
+        except BadFile as bad:
+            fault = bad.faults[0].message
+    raise BadInput(sentence(f"At {location.title}, {fault}"))
+
+
+def _deployment(location: Scenario, forces: dict[str, Any], room: float) -> list[dict[str, Any]]:
+    """The location's own steps, without whoever waits in the deep."""
+    steps, table = [], shapely.box(*location.terrain.bounds)
+    for step, written in zip(location.deployment, location.source["deployment"], strict=True):
+        force = location.cast[step.models[0]].force
+        keys = {as_spelt_in(Deployment.model_fields, key): value for key, value in written.items()}
+        entries = forces[force]["models"]
+        ashore = [each for each in entries if not _has(each, FromTheDeep.name)]
+        is_a_company = all("id" in each for each in entries)
+        keys["models"] = [e["id"] for e in ashore] if is_a_company and ashore != entries else force
+        if room and step.zone:
+            grown = step.zone.geometry().envelope.buffer(room, join_style="mitre")
+            keys["zone"] = {"rect": [*grown.intersection(table).bounds]}
+        steps += [keys] * bool(keys["models"])
+    return steps
+
+
+def _may_bear_the_ring(force: dict[str, Any]) -> bool:
+    return any(_has(each, TheOneRing.name, ThePrecious.name) for each in force["models"])
+
+
+def _has(recruit: dict[str, Any], *rules: str) -> bool:
+    profile = slug(recruit[as_spelt_in(recruit, "profile")])
+    own = (*profile_of(profile).wargear, *profile_of(profile).rules) if profile in library() else ()
+    return any(entry["rule"] in rules for entry in own)
 
 
 def _forces(location: Scenario, companies: Sequence[Company | None]) -> dict[str, dict[str, Any]]:

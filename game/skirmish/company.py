@@ -13,6 +13,8 @@ from game.core.words import counted, listed, plural
 from game.skirmish.armoury import Hire, Option, armoury, profile_of
 
 MOST_MODELS = 60
+MOST_LISTED = 600  # in a roster that is still to be cut down
+MOST_SQUADS = 200
 MOST_RINGWRAITHS = 9
 
 
@@ -38,7 +40,21 @@ class Squad:
 
     @property
     def size(self) -> int:
-        return self.count * (1 + len(self.hire.companions))
+        return self.count * (1 + len(self.companions))
+
+    @property
+    def companions(self) -> tuple[str, ...]:
+        """The models that come with each of them, a driver first."""
+        entry, options = self.hire.entry, self.options
+        driver = next((each.id for each in options if each.is_a_driver), entry.driver)
+        followers = (each.id for each in options if each.is_a_follower)
+        return (*filter(None, [driver]), *entry.comes_with, *followers)
+
+    @property
+    def uniques(self) -> dict[str, str]:
+        """The name of each thing in it of which there is only one, by id."""
+        own = {self.profile: self.hire.profile.name} if self.hire.entry.unique else {}
+        return own | {each.id: each.name for each in self.options if each.terms.unique}
 
     @property
     def is_aboard(self) -> bool:
@@ -123,8 +139,9 @@ class Company:
         yield from squad.faults()
         if profile.alignment != self.alignment:
             yield f"{profile.name} is {profile.alignment.title()}, unlike the rest; remove it"
-        if entry.unique and sum(s.count for s in so_far if s.profile == squad.profile) > 1:
-            yield f"there is only one {profile.name}; remove the others"
+        for key, name in squad.uniques.items():
+            if sum(each.count for each in so_far if key in each.uniques) > 1:
+                yield f"there is only one {name}; remove the others"
         if entry.needs and all(each.profile != entry.needs for each in self.squads):
             yield f"{profile.name} will come only with {profile_of(entry.needs).name}; add him"
         wraiths = [each for each in so_far if "Ringwraith" in each.hire.profile.keywords]
@@ -153,14 +170,13 @@ class Company:
                     "aboard": beast,
                     "rules": [o.id for o in squad.options if o.terms.for_crew],
                 }
-                drivers = (option.id for option in squad.options if option.is_a_driver)
-                enlist(next(drivers, entry.driver or ""), **berth)
+                enlist(squad.companions[0], **berth)
                 berths += [berth] * (len(CREW_PLACES) - 1)
             for _ in range(squad.count if squad.is_aboard else 0):
                 enlist(squad.profile, **keys, **berths.pop(0))
             if not (entry.howdah or squad.is_aboard):
                 enlist(squad.profile, count=squad.count, **keys)
-            for companion in entry.comes_with:
+            for companion in squad.companions[bool(entry.driver) :]:
                 enlist(companion)
         return entries
 
@@ -168,9 +184,9 @@ class Company:
         """With those who come free."""
         found = []
         for squad in self.squads:
-            found.append(Muster(squad.profile, squad.hire.profile.name, squad.count, squad.wargear))
-            drivers = [option.id for option in squad.options if option.is_a_driver]
-            for each in drivers or squad.hire.companions:
+            wargear = tuple(each for each in squad.wargear if each not in squad.companions)
+            found.append(Muster(squad.profile, squad.hire.profile.name, squad.count, wargear))
+            for each in squad.companions:
                 found.append(Muster(each, profile_of(each).name, squad.count, ()))
         return found
 

@@ -15,16 +15,17 @@ from game import paths
 from game.battle.profiles import Names, library
 from game.battle.reading import Reader, Where
 from game.core import yamlout
-from game.core.errors import BadFile
+from game.core.errors import BadFile, Fault
 from game.core.files import write_atomically
 from game.core.schema import Name, Spec, Whole, as_spelt_in
 from game.core.spelling import shortened, slug, suggestion
 from game.core.yamlfile import Document
+from game.skirmish import importing
 from game.skirmish.armoury import Hire, armoury, brought_by, profile_of
-from game.skirmish.company import MOST_MODELS, Company, Squad
+from game.skirmish.company import MOST_LISTED, MOST_SQUADS, Company, Squad
+from game.skirmish.importing.names import comes_as_standard, option_called, profile_called
 
 VERSION = 1
-MOST_SQUADS = 200
 KEYS = ("format", "company", "models")
 SEVERAL = re.compile(r"(.*?)\s*[x×]\s*(\d{1,2})", re.IGNORECASE)  # as in "extra-will x3"
 
@@ -36,9 +37,9 @@ class _Heading(Spec):
 
 class _Line(Spec):
     profile: Name
-    count: Annotated[Whole, Field(ge=1, le=10 * MOST_MODELS)] = 1
+    count: Annotated[Whole, Field(ge=1, le=MOST_LISTED)] = 1
     wargear: Annotated[
-        Names, BeforeValidator(lambda v: [v] if isinstance(v, str) else v or [])
+        Names, BeforeValidator(lambda v: v.split(",") if isinstance(v, str) and v else v or [])
     ] = ()
 
 
@@ -63,13 +64,19 @@ def new_path(company: Company, own: Path | None = None) -> Path:
 
 def is_a_roster(path: Path) -> bool:
     with suppress(BadFile):
-        data = Document.read(path).data
-        return isinstance(data, dict) and any(as_spelt_in(data, key) in data for key in KEYS[1:])
+        return _looks_like_one(Document.read(path).data)
     return False
+
+
+def refuse_an_export(path: Path) -> None:
+    if path.suffix.lower() in importing.SUFFIXES:
+        advice = "make a roster of it with 'ringbearer import FILE --out NEW.yaml'"
+        raise BadFile([Fault(str(path), None, f"this is another program's export; {advice}")])
 
 
 def read(path: Path, *, ready: bool = True) -> Company:
     """Raises BadFile with every fault. One that is being built need not be `ready` to play."""
+    refuse_an_export(path)
     document = Document.read(path)
     reader = Reader(document)
     top = _top(reader)
@@ -98,10 +105,16 @@ def write(company: Company, path: Path) -> None:
     write_atomically(path, as_text(company).encode())
 
 
+def _looks_like_one(data: Any) -> bool:
+    """A board may have had its 'models' put at the margin by mistake."""
+    keys = {slug(str(key)) for key in data} if isinstance(data, dict) else set()
+    return "company" in keys or ("models" in keys and not keys & {"forces", "size"})
+
+
 def _top(reader: Reader) -> dict[str, Any]:
     document, data = reader.document, reader.document.data
     version = data.get(as_spelt_in(data, "format")) if isinstance(data, dict) else None
-    if not isinstance(data, dict) or not any(as_spelt_in(data, key) in data for key in KEYS[1:]):
+    if not _looks_like_one(data):
         reader.fault((), "this is not a roster; a roster has a 'company' name and its 'models'")
     elif type(version) is int and version > VERSION:
         newer = f"this roster is for a newer Ringbearer (format {version}); upgrade to open it"
@@ -112,9 +125,8 @@ def _top(reader: Reader) -> dict[str, Any]:
 
 
 def _squad(reader: Reader, where: Where, line: _Line) -> Squad | None:
-    by_name = {slug(hire.profile.name): hire for hire in armoury().values()}
-    typed = slug(line.profile)
-    if hire := armoury().get(typed) or by_name.get(typed):
+    typed = profile_called(line.profile) or slug(line.profile)
+    if hire := armoury().get(typed):
         wargear = tuple(_wargear(reader, (*where, "wargear"), hire, line.wargear))
         return Squad(hire.id, line.count, wargear).tidied()
     if typed in library() and (owner := brought_by(typed)):
@@ -126,14 +138,12 @@ def _squad(reader: Reader, where: Where, line: _Line) -> Squad | None:
 
 
 def _wargear(reader: Reader, where: Where, hire: Hire, written: Names) -> Iterator[str]:
-    known = {slug(each.name): each.id for each in hire.options.values()}
-    known |= {each: each for each in hire.options}
     for number, item in enumerate(written):
         several = SEVERAL.fullmatch(item)
         typed, times = (several[1], int(several[2])) if several else (item, 1)
-        if slug(typed) in known:
-            yield from [known[slug(typed)]] * times
-        elif all(slug(typed) != own["rule"] for own in hire.profile.wargear):
+        if option := option_called(hire, typed):
+            yield from [option] * times
+        elif not comes_as_standard(hire, typed):
             advice = suggestion(typed, hire.options)
             fault = f"{hire.profile.name} cannot take '{shortened(typed)}'; {advice}"
             reader.fault((*where, number), fault)

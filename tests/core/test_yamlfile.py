@@ -123,7 +123,7 @@ def test_unreadable_yaml_is_refused_with_advice(message):
         ("terrain: [{hieght: 1}]", "unknown key 'hieght'; did you mean 'height'?"),
         ("terrain: [{}]", "missing key 'height'; add 'height: ...' to item 1 of 'terrain'"),
         ("terrain: []", "'terrain' should have at least 1 item, not 0"),
-        ("size: 24in", "'size' should be a number, not the text \"24in\""),
+        ("size: 60cm", "'size' should be a number, not the text \"60cm\""),
         ("size: 0", "'size' should be more than 0, not 0"),
         ("size:", "'size' should be a number, not empty"),
         ("title: 1984", "'title' should be text, not the number 1984; put it in quotes"),

@@ -58,7 +58,7 @@ MISTAKES = {
     "ten wraiths": ("count: 3", "count: 10", "field nine at the most"),
     "seat": ("id: ferny,", "id: ferny, seat: draw,", "choose another name"),
     "blank": ("name: Bill Ferny", "name: ' '", "blank; fill it in"),
-    "units": ("[24, 24]\n", "[24in, 24]\n", "without units"),
+    "units": ("[24, 24]\n", "[60cm, 24]\n", "lengths are in inches"),
     "areas meet": ("title: Bree", "areas: [[0, 0, 9, 9], [8, 0, 24, 9]]\ntitle: Bree", "a gap"),
     "mount": ("id: ferny,", "id: ferny, mount: hrose,", "did you mean 'horse'?"),
     "without": ("id: frodo,", "id: frodo, without: [the-one-rign],", "mean 'the-one-ring'?"),

@@ -5,7 +5,7 @@ from game.battle.acts import pick
 from game.battle.battle import Battle
 from game.battle.loosing import part_hit
 from game.battle.model import Model
-from game.battle.rule import Deed, Dread, Rule
+from game.battle.rule import Dread, Rule
 from game.battle.state import Phase
 from game.battle.wounds import Blow, land
 from game.core.decisions import Steps
@@ -49,7 +49,7 @@ class Fireworks(Rule, name="fireworks"):
             yield from land(battle, Blow(2, rider, "The firework"), part_hit(battle, rider, mark))
 
     def _is_a_mark(self, rider: Model, enemy: Model) -> bool:
-        is_spared = rider.field.any_rule(Rule.is_immune, enemy) or rider.why_not(Deed.STRIKE, enemy)
-        return rider.within(self.reach, enemy) and not (
-            is_spared or ground.why_unseen(rider, enemy)
-        )
+        if not rider.within(self.reach, enemy) or rider.overlooks(enemy):
+            return False
+        is_safe = any(rider.field.any_rule(r, enemy) for r in (Rule.is_immune, Rule.is_protected))
+        return not (is_safe or ground.why_unseen(rider, enemy))

@@ -17,7 +17,7 @@ from game.battle.route import Terms
 from game.battle.rule import Bound, Condition, Deed, Dread, Rule, ScenarioRule
 from game.battle.rules.sentries import raise_alarm
 from game.battle.scenario import Scenario
-from game.battle.state import Phase, Until
+from game.battle.state import Phase, Until, Where
 from game.battle.wounds import remove_casualty
 from game.core.decisions import Option, Steps
 from game.core.schema import Flag, Size
@@ -162,6 +162,25 @@ class ConsumingRing(ScenarioRule, name="consuming-ring", heading="The Ring's hol
     def after_donning_the_ring(self, battle: Battle, model: Model) -> Steps[None]:
         if model.id == self.model:
             yield from remove_casualty(battle, model, "taken", f"The Ring takes {model} for good.")
+
+
+class LostToTheRing(ScenarioRule, name="lost-to-the-ring", heading="Lost to the Ring"):
+    """A model that wears the Ring when all the rest of its force have fallen is a casualty."""
+
+    single = True
+
+    def ring_peril(self, model: Model) -> str:
+        is_lost = model.has(TheOneRing) and _is_the_last(model)
+        return f"{model} is the last of the company: the Ring would take him." if is_lost else ""
+
+    def after_action(self, battle: Battle) -> Steps[None]:
+        for model in [m for m in battle.models if m.has(WearingTheRing) and _is_the_last(m)]:
+            yield from remove_casualty(battle, model, "taken", f"The Ring takes {model} for good.")
+
+
+def _is_the_last(model: Model) -> bool:
+    others = (model.field[each] for each in model.field.scenario.roster if each != model.id)
+    return all(each.state.where is Where.CASUALTY for each in others if not each.is_enemy_of(model))
 
 
 class ThePrecious(Rule, name="the-precious"):

@@ -25,7 +25,7 @@ class WarHorn(Rule, name="war-horn", heading="War horn"):
 
 class WarDrum(Rule, name="war-drum", heading="War drum"):
     """It may be beaten as the Move phase opens. Friends of {of} within {reach:g}" then move 3"
-    further (5" if mounted), but cannot Charge."""
+    further (5" if mounted), but cannot Charge that turn."""
 
     active = True
     of: Name = "Mordor"
@@ -34,8 +34,8 @@ class WarDrum(Rule, name="war-drum", heading="War drum"):
     def declarations(self, battle: Battle, force: str) -> Iterable[Act]:
         drummer = battle[self.bearer]
         is_time = battle.state.phase is Phase.MOVE and drummer.state.force == force
-        if is_time and drummer.on_table and not (drummer.did("drummed") or drummer.is_engaged):
-            hearers = self._hearers(drummer)
+        is_able = is_time and drummer.on_table and not drummer.is_engaged
+        if is_able and not drummer.did("drummed") and (hearers := self._hearers(drummer)):
             option = Option(
                 id=f"drum:{drummer.id}",
                 label="Beat the war drum",
@@ -53,11 +53,11 @@ class WarDrum(Rule, name="war-drum", heading="War drum"):
         battle.record(drummer, "drummed")
         battle.tell(drummer, f"{drummer} beats the war drum.", topic=self.name)
         for model in self._hearers(drummer):
-            battle.add_effect(Drummed, model, Until.PHASE)
+            battle.add_effect(Drummed, model, Until.TURN)
 
 
 class Drummed(Condition, name="drummed", heading="Driven by the drum"):
-    """It moves 3" further this phase (5" if mounted), and cannot Charge."""
+    """It moves 3" further this turn (5" if mounted), and cannot Charge."""
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:
         further = GALLOP if model.mount else MARCH

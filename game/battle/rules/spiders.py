@@ -101,6 +101,8 @@ class SpiderWebs(ThrowingWeapon, name="spider-webs"):
         return not shot.target.is_helpless
 
     def on_hit(self, battle: Battle, shooter: Model, victim: Model, aimed: bool) -> Steps[None]:
+        if victim.is_a("Structure"):
+            return
         caught = victim.host or victim
         if not (caught.is_helpless or (yield from fate_saves(battle, caught, "is ensnared"))):
             yield from paralyse(battle, caught, f"{caught} is wrapped in the web, and Paralysed.")

@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -9,7 +10,16 @@ from typing import Any
 from xml.etree import ElementTree
 
 from game.core.files import too_large
-from game.skirmish.importing.listed import MOST_BYTES, MOST_DEPTH, Item, Listed, count_of
+from game.skirmish.importing.listed import (
+    MOST_BYTES,
+    MOST_DEPTH,
+    MOST_ITEMS,
+    Item,
+    Listed,
+    count_of,
+    name_of,
+    too_long,
+)
 
 Node = dict[str, Any]
 BRANCHES = ("forces", "selections")
@@ -19,26 +29,35 @@ def unzipped(raw: bytes) -> bytes:
     """The roster in an archive. Nothing is written to disk."""
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-            names = (name for name in archive.namelist() if not name.startswith("__MACOSX"))
-            rosters = [name for name in names if name.lower().endswith(".ros")]
-            if len(rosters) != 1:
-                raise ValueError(f"this archive has {len(rosters)} .ros files; it should have one")
-            with archive.open(rosters[0]) as file:
-                inner = file.read(MOST_BYTES + 1)
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, UnicodeDecodeError):
+            files = (each for each in archive.infolist() if "__MACOSX" not in each.filename)
+            rosters = [each for each in files if each.filename.lower().endswith(".ros")]
+            inner = _unpacked(archive, rosters[0]) if len(rosters) == 1 else b""
+    except (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OverflowError, ValueError):
         raise ValueError("this archive is damaged; export it again") from None
     except RuntimeError:
         raise ValueError("this archive is locked, or oddly packed; export it as a .ros") from None
+    if len(rosters) != 1:
+        raise ValueError(f"this archive has {len(rosters)} .ros files; it should have one")
     if len(inner) > MOST_BYTES:
         raise ValueError(f"unpacked, {too_large(MOST_BYTES)}")
     return inner
 
 
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Other methods than these two unpack all at once, whatever limit is asked for."""
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise NotImplementedError
+    with archive.open(member) as file:
+        return file.read(MOST_BYTES + 1)
+
+
 def from_xml(text: str) -> Listed:
     if "<!DOCTYPE" in text or "<!ENTITY" in text:
         raise ValueError("this XML declares a document type, and no roster does; export it again")
+    if text.count("<selection ") > MOST_ITEMS:
+        raise too_long()
     try:  # it is already decoded, whatever it declares
-        root = ElementTree.fromstring(re.sub(r"^<\?xml.*?\?>", "", text, flags=re.DOTALL))
+        root = ElementTree.fromstring(re.sub(r"\A(\s*)<\?xml.*?\?>", r"\1", text))
     except ElementTree.ParseError as error:
         cause = str(error).partition(":")[0]
         raise ValueError(
@@ -50,7 +69,7 @@ def from_xml(text: str) -> Listed:
 
 
 def from_json(roster: Node) -> Listed:
-    return Listed(str(roster.get("name") or ""), tuple(_items(roster, 0)))
+    return Listed(name_of(roster.get("name")), tuple(_items(roster, 0)))
 
 
 def _tag(element: ElementTree.Element) -> str:
@@ -66,7 +85,7 @@ def _as_node(element: ElementTree.Element, depth: int) -> Node:
 def _items(node: Node, depth: int) -> Iterator[Item]:
     _mind_the_depth(depth)
     for each in _branch(node, "selections"):
-        name = str(each.get("name") or "")
+        name = name_of(each.get("name"))
         count, parts = count_of(each.get("number", 1), name), tuple(_items(each, depth + 1))
         yield Item(name, count, parts, each.get("type") == "model")
     for force in _branch(node, "forces"):

@@ -1,10 +1,9 @@
 """The JSON of the MESBG List Builder, for the 2018 edition and for that of 2024."""
 
 import json
-import re
 from typing import Any
 
-from game.skirmish.importing.listed import Item, Listed, count_of
+from game.skirmish.importing.listed import MOST_ITEMS, Item, Listed, count_of, name_of, too_long
 
 NAMELESS = "This export gives its wargear no names, so none could be read. Choose it again."
 LATER = "This list is for the 2024 edition. Its models have their 2018 profiles and points here."
@@ -29,12 +28,14 @@ def read(data: Any) -> Listed:
         for warband in _objects(data["warbands"], "warbands")
         for unit in _objects([warband.get("hero")], "heroes")
         + _objects(warband.get("units"), "units")
-        if unit.get("model_id")
+        if unit.get("model_id") or unit.get("name")
     ]
+    if sum(1 + len(_objects(unit.get("options"), "options")) for unit in units) > MOST_ITEMS:
+        raise too_long()
     is_later = str(data.get("edition")).lower() == "v2024"
     has_nameless = any(not option.get("name") for unit in units for option in _taken(unit))
     notes = (LATER,) * is_later + (NAMELESS,) * has_nameless
-    return Listed(str(data.get("name") or ""), tuple(map(_item, units)), notes)
+    return Listed(name_of(data.get("name")), tuple(map(_item, units)), notes)
 
 
 def _objects(value: Any, what: str) -> list[dict[str, Any]]:
@@ -54,12 +55,13 @@ def _times(option: dict[str, Any]) -> int:
 
 
 def _name_of(option: dict[str, Any]) -> str:
-    return str(option.get("name") or f"option {option.get('option_id') or option.get('id')}")
+    return name_of(option.get("name") or f"option {option.get('option_id') or option.get('id')}")
 
 
 def _item(unit: dict[str, Any]) -> Item:
-    words = re.sub(r"^\s*\[[^\]]*\]", "", str(unit["model_id"])).replace("_", " ").replace("-", " ")
-    name = " ".join(w if w in ("of", "the") else w.title() for w in words.split())
+    written = str(unit.get("model_id") or unit["name"]).rpartition("]")[2]  # after its army
+    words = name_of(written).replace("_", " ").replace("-", " ")
+    name = " ".join(w if w in ("of", "the") else w.capitalize() for w in words.split())
     name = name[:1].upper() + name[1:]
     count = count_of(1 if unit.get("quantity") is None else unit["quantity"], name)
     parts = tuple(Item(_name_of(each), _times(each) * count) for each in _taken(unit))

@@ -11,6 +11,7 @@ MOST_BYTES = 10_000_000
 MOST_DEPTH = 40
 MOST_ITEMS = 5_000
 MOST_ALIKE = 500
+LONGEST = 80
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,16 @@ class Listed:
     name: str
     items: tuple[Item, ...]
     notes: tuple[str, ...] = ()
+
+
+def too_long() -> ValueError:
+    return ValueError(f"this roster is too long; the limit is {MOST_ITEMS:,} entries")
+
+
+def name_of(written: Any) -> str:
+    """On one line, and short enough for a roster of ours."""
+    text = str(written or "").strip()[: 4 * LONGEST]
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())[:LONGEST].strip()
 
 
 def count_of(written: Any, name: str) -> int:

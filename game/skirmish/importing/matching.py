@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from game.core.words import listed
-from game.skirmish.armoury import Hire, armoury, brought_by
-from game.skirmish.company import Company, Squad, merged
+from game.skirmish.armoury import Hire, armoury, profile_of
+from game.skirmish.company import MOST_LISTED, MOST_SQUADS, Company, Squad, merged
 from game.skirmish.importing import names
-from game.skirmish.importing.listed import MOST_ITEMS, Item, Listed
+from game.skirmish.importing.listed import MOST_ITEMS, Item, Listed, name_of, too_long
 
-LONGEST = 80
+Found = Iterator[Squad | str]  # each squad, and the name of each thing that matches nothing
 
 
 @dataclass(frozen=True)
@@ -21,72 +20,73 @@ class Imported:
 
 def match(roster: Listed, usual_name: str) -> Imported:
     if sum(1 for _ in _all_of(roster.items)) > MOST_ITEMS:
-        raise ValueError(f"this roster is too long; the limit is {MOST_ITEMS:,} entries")
+        raise too_long()
     found = [each for item in roster.items for each in _found_in(item)]
     if not found:
         raise ValueError("this roster lists no models")
     squads = merged(each for each in found if isinstance(each, Squad))
-    unmatched = dict.fromkeys(each for each in found if isinstance(each, str))
-    name = _tidy(roster.name) or _tidy(usual_name) or "Imported company"
-    return Imported(Company(name, squads), tuple(unmatched), roster.notes)
+    company = Company(roster.name or name_of(usual_name) or "Imported company", squads)
+    if company.size > MOST_LISTED or len(squads) > MOST_SQUADS:
+        limits = f"{MOST_LISTED} models, of {MOST_SQUADS} kinds"
+        raise ValueError(f"this roster has too many models; the limit is {limits}")
+    brought = {each for squad in squads for each in squad.companions}
+    keys = {names.key_of(profile_of(each).name) for each in brought}
+    left = (each for each in found if isinstance(each, str) and names.key_of(each) not in keys)
+    return Imported(company, tuple(dict.fromkeys(left)), roster.notes)
 
 
-def _found_in(item: Item) -> Iterator[Squad | str]:
-    """Each squad, and the name of each thing that matches nothing."""
-    profile = names.profile_called(item.name)
+def _found_in(item: Item) -> Found:
     if not item.count:
         return
-    if profile and profile in armoury():
-        yield from _squads(armoury()[profile], item)
+    if hire := _hire_of(item):
+        yield from _squads(hire, item)
+    elif _is_a_heading(item):
+        yield from (each for part in item.parts for each in _found_in(part))
+    else:
+        yield from _strangers(item)
+
+
+def _strangers(item: Item) -> Found:
+    """An unknown model, and whoever follows it. Its wargear goes with it, unlisted."""
+    name = item.name or "an entry with no name"
+    heads = [each for each in item.parts if each.is_a_model and not _is_a_follower(each)]
+    if not (item.is_a_model or heads) and any(map(_is_a_follower, item.parts)):  # a mere group
+        yield from (each for part in item.parts for each in _found_in(part))
         return
-    is_a_model = item.is_a_model or any(each.is_a_model for each in item.parts)
-    has_followers = any(map(_is_apart, item.parts))
-    is_brought = profile and (owner := brought_by(profile)) and profile in owner.companions
-    if not (names.is_a_heading(item.name) or is_brought or (has_followers and not is_a_model)):
-        yield _tidy(item.name) or "an entry with no name"
-    for part in item.parts:  # the wargear of an unknown model goes with it
-        if _is_apart(part) or not is_a_model:
-            yield from _found_in(part)
-        else:
-            yield from (
-                each for inner in filter(_is_apart, part.parts) for each in _found_in(inner)
-            )
+    yield name
+    for head in heads if len(heads) > 1 else ():
+        yield from [f"{head.name} ({name})"] * (head.name != name)
+    yield from _followers(item.parts)
 
 
-def _is_apart(item: Item) -> bool:
-    """Whether it is, or holds, some model other than the one that it is listed under."""
-    is_a_troop = not item.is_a_model and any(each.is_a_model for each in item.parts)
-    return is_a_troop or names.is_a_heading(item.name) or _is_a_follower(item)
-
-
-def _is_a_follower(item: Item) -> bool:
-    return (item.is_a_model or bool(item.parts)) and names.profile_called(item.name) in armoury()
-
-
-def _squads(hire: Hire, item: Item) -> Iterator[Squad | str]:
+def _squads(hire: Hire, item: Item) -> Found:
     """A troop's head count is on a part of it, which a Hero's wrapper has too."""
+    models = [each for each in item.parts if each.is_a_model and not item.is_a_model]
+    heads = [each for each in models if _hire_of(each) is hire]
+    heads = heads or [each for each in models if not names.profile_called(each.name)]
+    shared = [each for each in item.parts if each not in heads]
+    for head in (each for each in heads or [replace(item, parts=())] if each.count):
+        worn = [
+            Item(each)
+            for whose in dict.fromkeys((item.name, head.name))
+            if (each := whose.partition(" with ")[2])
+        ]
+        wargear = _wargear(hire, [*head.parts, *shared, *worn])
+        yield from _fitted_out(Squad(hire.id, head.count), wargear)
+        yield from _followers(head.parts, hire)
+    yield from _followers(shared, hire)
 
-    def is_a_head(part: Item) -> bool:
-        is_a_namesake = names.profile_called(part.name) in (None, hire.id)
-        return part.is_a_model and is_a_namesake and not item.is_a_model
 
-    heads = [part for part in item.parts if is_a_head(part) and part.count]
-    shared = [part for part in item.parts if not is_a_head(part)]
-    for head in heads or [replace(item, parts=())]:
-        _, _, worn = head.name.partition(" with ")
-        parts = [*head.parts, *shared, *[Item(worn)] * bool(worn)]
-        yield from _fitted_out(Squad(hire.id, head.count), (p for p in parts if not _is_apart(p)))
-        yield from (each for part in filter(_is_apart, head.parts) for each in _found_in(part))
-    yield from (each for part in filter(_is_apart, shared) for each in _found_in(part))
-
-
-def _fitted_out(squad: Squad, wargear: Iterable[Item]) -> Iterator[Squad | str]:
+def _fitted_out(squad: Squad, wargear: Iterable[Item]) -> Found:
     hire, left_over = squad.hire, []
-    for item in (each for each in wargear if each.count):
-        whole = names.option_called(hire, item.name) or names.comes_as_standard(hire, item.name)
-        for piece in [item.name] if whole else names.pieces_of(item.name):
-            if option := names.option_called(hire, piece):
-                times = max(1, item.count // squad.count)
+    for item in wargear:
+        pieces = [item.name] if _is_kit_of(hire, item.name) else names.pieces_of(item.name)
+        for piece in pieces or ["a nameless option"]:
+            option = names.option_called(hire, piece)
+            if option and item.count > 1 and item.count % squad.count:
+                left_over.append(f"{piece} for {item.count} of {squad.count}")
+            elif option:
+                times = max(1, item.count // squad.count) + _stacks(squad, option)
                 fitted = squad.with_option(option, times)
                 lost = [each.name for each in squad.options if each.id not in fitted.wargear]
                 beyond = times - hire.options[option].terms.most
@@ -94,16 +94,56 @@ def _fitted_out(squad: Squad, wargear: Iterable[Item]) -> Iterator[Squad | str]:
                 squad = fitted
             elif not names.comes_as_standard(hire, piece):
                 left_over.append(piece)
-        left_over += [listed(each.name for each in item.parts)] * bool(item.parts)
     yield squad
-    yield from (f"{_tidy(name)} ({hire.profile.name})" for name in left_over)
+    yield from (f"{name} ({hire.profile.name})" for name in left_over)
+
+
+def _stacks(squad: Squad, option: str) -> int:
+    """How many it has already, of an option that can be bought again."""
+    return squad.wargear.count(option) if squad.hire.options[option].terms.most > 1 else 0
+
+
+def _wargear(hire: Hire, parts: Iterable[Item]) -> Iterator[Item]:
+    for part in (each for each in parts if each.count and not _is_apart(each, hire)):
+        yield part
+        yield from _wargear(hire, part.parts)
+
+
+def _followers(parts: Iterable[Item], leader: Hire | None = None) -> Found:
+    """The other models among some wargear, however deep they lie."""
+    for part in (each for each in parts if each.count):
+        if _is_apart(part, leader):
+            yield from _found_in(part)
+        else:
+            yield from _followers(part.parts, leader)
+
+
+def _is_apart(item: Item, leader: Hire | None) -> bool:
+    """Whether it stands for some model other than the one that it is listed under."""
+    if leader and _is_kit_of(leader, item.name):
+        return False
+    is_a_troop = not item.is_a_model and any(each.is_a_model for each in item.parts)
+    return is_a_troop or _is_a_heading(item) or _is_a_follower(item)
+
+
+def _is_kit_of(hire: Hire, name: str) -> bool:
+    return bool(names.option_called(hire, name)) or names.comes_as_standard(hire, name)
+
+
+def _is_a_follower(item: Item) -> bool:
+    return (item.is_a_model or bool(item.parts)) and _hire_of(item) is not None
+
+
+def _is_a_heading(item: Item) -> bool:
+    return names.is_a_heading(item.name) and not item.is_a_model
+
+
+def _hire_of(item: Item) -> Hire | None:
+    profile = names.profile_called(item.name.partition(" with ")[0])
+    return armoury().get(profile or "")
 
 
 def _all_of(items: Iterable[Item]) -> Iterator[Item]:
     for item in items:
         yield item
         yield from _all_of(item.parts)
-
-
-def _tidy(name: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in name).split())[:LONGEST].strip()

@@ -18,6 +18,9 @@ PROFILES = {
     "strider": "aragorn-strider",
     "legolas": "legolas-greenleaf",
     "boromir": "boromir-of-gondor",
+    "glorfindel-lord-of-the-west": "glorfindel",
+    "merry-knight-of-the-mark": "meriadoc-knight-of-the-mark",
+    "pippin-guard-of-the-citadel": "peregrin-guard-of-the-citadel",
     "arwen": "arwen-undomiel",
     "dead-march-spectre": "dead-marsh-spectre",
     "spectre": "dead-marsh-spectre",
@@ -42,8 +45,12 @@ WARGEAR = {
     "fate": "extra-fate",
     "anduril-flame-of-west": "anduril",
     "war-drum-mordor": "war-drum",
+    "bow-with-poisoned-arrows": "poisoned-bow",
+    "claws-and-teeth": "natural-weapons",
 }
-HEADINGS = re.compile(r"(warband|leader|general|army-bonus|determine-breakpoint)(-.*)?")
+HEADINGS = re.compile(
+    r"(warband|leader|general|army bonus|determine breakpoint)( ?\d+| ?\(.*\))?", re.IGNORECASE
+)
 JOINS = re.compile(r",|&|\+|\band\b(?![ -]a[ -]half)|\bwith\b(?! poison)", re.IGNORECASE)
 SWAP = re.compile(r"(?:exchange|swap|replace)\b.*\b(?:for|with)\b(.*)", re.IGNORECASE)
 
@@ -59,12 +66,12 @@ def key_of(name: str) -> str:
 
 
 def is_a_heading(name: str) -> bool:
-    return HEADINGS.fullmatch(slug(name)) is not None
+    return HEADINGS.fullmatch(name) is not None
 
 
 def profile_called(name: str) -> str | None:
-    """The list builder numbers models that share a name."""
-    tries = name, re.sub(r"[\s-]*\d+$", "", name)
+    """The list builder numbers models that share a name, and either may add an army in brackets."""
+    tries = name, re.sub(r"[\s-]*(\d+|\([^()]*\))$", "", name)
     return next(filter(None, (_profiles().get(key_of(each)) for each in tries)), None)
 
 
@@ -82,12 +89,19 @@ def option_called(hire: Hire, name: str) -> str | None:
 
 
 def comes_as_standard(hire: Hire, name: str) -> bool:
-    profile = hire.profile
+    return key_of(name) in _standard(hire.id)
+
+
+@cache
+def _standard(profile_id: str) -> frozenset[str]:
+    hire, profile = armoury()[profile_id], profile_of(profile_id)
     own = [entry["rule"] for entry in (*profile.wargear, *profile.rules, *profile.powers)]
     own += [RULES[each].heading for each in own]
     own += filter(None, [profile.mount, hire.entry.howdah, *hire.companions])
     own += [each.terms.also for each in hire.options.values() if each.terms.also]
-    return key_of(name) in map(key_of, own)
+    own += [name for name, ours in WARGEAR.items() if ours in own]
+    own += [each.removeprefix("elven-made-") for each in own]
+    return frozenset(map(key_of, own))
 
 
 @cache
