@@ -19,7 +19,7 @@ from game.table.units import CONTACT, Inches
 
 HELD_UP = 0.4  # a walk that gains less than this share of the move is as good as blocked
 CLOSE: Inches = 1.5
-BEARABLE: Inches = 2.0  # a hazard for which a good place is not given up
+BEARABLE: Inches = 2.0  # a hazard for which neither a good place nor a Charge is given up
 FAIR_SHOT = 0.1  # the chance to wound for which an archer stands off
 
 
@@ -69,7 +69,7 @@ def charge(route: Route) -> Plan | None:
         return None
     if _is_second_rank(model) and (is_supporting(model) or charging.backing_up(route)):
         return None
-    return charging.first_charge(route, targets)
+    return _unless_rash(model, charging.first_charge(route, targets))
 
 
 def advance(route: Route) -> Plan | None:
@@ -82,7 +82,7 @@ def advance(route: Route) -> Plan | None:
     role = roles.role_of(model)
     if _is_well_placed(model, role):
         return None
-    if plan := charging.backing_up(route):
+    if plan := _unless_rash(model, charging.backing_up(route)):
         return plan
     wish = wish_of(model)
     if wish.cost(model.at) + hazard_at(model, model.at) <= wish.content:
@@ -134,6 +134,11 @@ def _press_on(route: Route, urge: Urge) -> Plan | None:
     return charging.first_charge(route, blockers) or walk
 
 
+def _unless_rash(model: Model, plan: Plan | None) -> Plan | None:
+    is_rash = plan and hazard_at(model, plan.path[-1]) > hazard_at(model, model.at) + BEARABLE
+    return None if is_rash else plan
+
+
 def _is_second_rank(model: Model) -> bool:
     """A spear in a host does more behind a friend than in a Fight of its own."""
     return bool(model.has(Spear)) and not model.profile.is_hero and sides.is_in_a_host(model)
@@ -144,7 +149,7 @@ def _force_a_way(route: Route, wish: Wish, walk: Plan | None) -> Plan | None:
     model = route.model
     tried = charging.targets_of(model)[: charging.TRIES]
     in_the_way = (e for e in charging.blockers_of(model) if e not in tried)
-    plan = charging.first_charge(route, in_the_way) or walk
+    plan = _unless_rash(model, charging.first_charge(route, in_the_way)) or walk
     if plan or model.why_not(Deed.SWIM) or not model.field.terrain.with_going(Going.DEEP_WATER):
         return plan
     return walking.best_walk(route, wish, swim=True)[0]

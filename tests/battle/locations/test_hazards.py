@@ -9,9 +9,9 @@ from game.ai.novice import Novice
 MAN, ORC = "warrior-of-rohan", "orc-warrior"
 
 
-def advance(table):
+def advance(table, enemy=(23, 12)):
     table.board["forces"]["good"]["goals"] = [{"text": "Win", "slay": "evil"}]
-    table.place(ORC, (23, 12))
+    table.place(ORC, enemy)
     novice = Novice(Random(0))
     while (decision := table.decision).seat == "good" and decision.kind == "move":
         table.game.answer(novice.answer(table.game.view(), decision))
@@ -36,3 +36,14 @@ def test_a_novice_is_not_the_one_too_many_on_a_walkway(table):
     advance(table)
 
     assert sorted(bool(each.state.on) for each in men) == [False, True]
+
+
+@pytest.mark.parametrize(("load", "charges"), [(2, False), (3, True)])
+def test_a_novice_does_not_charge_onto_a_walkway_that_would_then_fall(table, load, charges):
+    table.terrain("rickety-walkway", rect=[7, 0, 20, 24])
+    table.rule("rickety-walkways", load=load)
+    man = table.place(MAN, (5, 12))
+
+    advance(table, (10, 12))
+
+    assert man.is_engaged == charges
