@@ -1,6 +1,7 @@
 """The strict types that every YAML format is declared with."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
@@ -56,7 +57,7 @@ class Spec(BaseModel):
 def _on_one_line(name: str) -> str:
     if not name.strip():
         raise ValueError("this name is blank; fill it in")
-    return " ".join(name.split())
+    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def _without(unit: str) -> BeforeValidator:

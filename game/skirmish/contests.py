@@ -16,7 +16,7 @@ Written = list[dict[str, Any]]
 NIGHTFALL = 30  # the turn on which even a fight to the last is given up
 HOLD_FROM = 8
 PRIZE_TURNS = 15
-BREAKOUT_TURNS = 12
+BREAKOUT_TURNS = 15
 OBJECTIVE = "objective"
 
 
@@ -88,7 +88,7 @@ def _seize_the_prize(ground: Ground) -> Terms:
 def _break_through(ground: Ground) -> Terms:
     (runners, blockers), edge = ground.forces, ground.marks.edges[1]
     size = ground.sizes[runners]
-    enough = ceil(size / 3)
+    enough = ceil(size / 4)
     goals: dict[str, Written] = {
         runners: [{"text": f"Get {enough} of {size} off the {edge} edge", "escape": runners}],
         blockers: [{"text": f"Bar the way for {BREAKOUT_TURNS} turns", "slay": runners}],
@@ -152,7 +152,7 @@ CONTESTS = {
         Contest(
             "break-through",
             "Break through",
-            f"A third of the first company must cross the far edge, in {BREAKOUT_TURNS} turns.",
+            f"A quarter of the first company must cross the far edge, in {BREAKOUT_TURNS} turns.",
             "exit-door",
             _break_through,
         ),

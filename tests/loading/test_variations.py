@@ -1,5 +1,7 @@
 """A board saved or typed in another ordinary way is the same game, or says what is wrong."""
 
+import unicodedata
+
 import pytest
 
 from game import catalogue
@@ -33,6 +35,7 @@ SAME = {
     "windows": BOARD.replace("\n", "\r\n").encode("cp1252"),
     "old mac": BOARD.replace("\n", "\r"),
     "letter case": BOARD.replace("kind: wall", "Kind: WALL").replace("slain: evil", "Slain: Evil"),
+    "accents apart": unicodedata.normalize("NFD", BOARD),
     "accents": BOARD.replace("khazad-guard", "Khazâd Guard"),
     **{
         f"6{unit}": BOARD.replace("within: 6", f"within: 6{unit}").replace("0.5\n", f".5{unit}\n")

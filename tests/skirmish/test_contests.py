@@ -126,7 +126,7 @@ def test_a_prize_that_nobody_holds_is_a_draw():
     assert ending(table.play()) == (None, "Nobody has the prize")
 
 
-def test_a_third_of_the_company_over_the_far_edge_is_through():
+def test_a_quarter_of_the_company_over_the_far_edge_is_through():
     table, man, _ = staged(THROUGH, man_at=(17, 4.5))
 
     table.move(man, (19.508, 4.5))
@@ -147,18 +147,18 @@ def test_a_break_through_can_end_in_slaughter(lost, dice, result):
     assert ending(table.play(dice)) == result
 
 
-def test_the_way_is_held_after_twelve_turns():
-    table, _, _ = staged(THROUGH, turn=12)
+def test_the_way_is_held_after_fifteen_turns():
+    table, _, _ = staged(THROUGH, turn=15)
 
     assert ending(table.play()) == ("evil", "The way has been held")
 
 
-def test_a_third_is_rounded_up():
+def test_a_quarter_is_rounded_up():
     through, _, too_few, _ = skirmish(
         field(), THROUGH, [company(Squad("dwarf-warrior", 10)), None]
     ).victory
 
-    assert (through.at_least, too_few.at_least) == (4, 7)
+    assert (through.at_least, too_few.at_least) == (3, 8)
 
 
 # Setting up

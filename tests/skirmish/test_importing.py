@@ -182,6 +182,8 @@ REFUSED = {
     "bad number": (lambda: ros(model("Lurtz", number="many")), "'Lurtz' has the number 'many'"),
     "deep xml": (lambda: nested(4000) + "</roster>", "nested too deeply"),
     "long xml": (lambda: ros(*[model("Lurtz")] * 5001), "5,000 entries"),
+    "long tree": (lambda: new_recruit(*[{}] * 100_000), "5,000 entries"),
+    "wide troop": (lambda: ros(upgrade("Lurtz", *[model("A"), upgrade("B")] * 999)), "5,000"),
     "horde": (lambda: ros(*[troop("Orc Warrior", 400)] * 2), "600 models"),
     "huge": (lambda: b"<" + b" " * 10_000_000, "limit is 10 MB"),
     "cut zip": (lambda: FORMS["rosz"][:-30], "archive is damaged"),

@@ -6,6 +6,7 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 from xml.etree import ElementTree
 
@@ -54,8 +55,6 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
 def from_xml(text: str) -> Listed:
     if "<!DOCTYPE" in text or "<!ENTITY" in text:
         raise ValueError("this XML declares a document type, and no roster does; export it again")
-    if text.count("<selection ") > MOST_ITEMS:
-        raise too_long()
     try:  # it is already decoded, whatever it declares
         root = ElementTree.fromstring(re.sub(r"\A(\s*)<\?xml.*?\?>", r"\1", text))
     except ElementTree.ParseError as error:
@@ -65,31 +64,32 @@ def from_xml(text: str) -> Listed:
         ) from None
     if _tag(root) != "roster":
         raise ValueError(f"this XML holds a '{_tag(root)[:40]}', not a roster; export the roster")
-    return from_json(_as_node(root, 0))
+    return from_json(_as_node(root, 0, count()))
 
 
 def from_json(roster: Node) -> Listed:
-    return Listed(name_of(roster.get("name")), tuple(_items(roster, 0)))
+    return Listed(name_of(roster.get("name")), tuple(_items(roster, 0, count())))
 
 
 def _tag(element: ElementTree.Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-def _as_node(element: ElementTree.Element, depth: int) -> Node:
-    _mind_the_depth(depth)
+def _as_node(element: ElementTree.Element, depth: int, seen: Iterator[int]) -> Node:
+    _mind_the_limits(depth, seen)
     branches = (each for each in element if _tag(each) in BRANCHES)
-    return element.attrib | {_tag(b): [_as_node(each, depth + 1) for each in b] for b in branches}
+    parts = {_tag(b): [_as_node(each, depth + 1, seen) for each in b] for b in branches}
+    return element.attrib | parts
 
 
-def _items(node: Node, depth: int) -> Iterator[Item]:
-    _mind_the_depth(depth)
+def _items(node: Node, depth: int, seen: Iterator[int]) -> Iterator[Item]:
+    _mind_the_limits(depth, seen)
     for each in _branch(node, "selections"):
         name = name_of(each.get("name"))
-        count, parts = count_of(each.get("number", 1), name), tuple(_items(each, depth + 1))
-        yield Item(name, count, parts, each.get("type") == "model")
+        number, parts = count_of(each.get("number", 1), name), tuple(_items(each, depth + 1, seen))
+        yield Item(name, number, parts, each.get("type") == "model")
     for force in _branch(node, "forces"):
-        yield from _items(force, depth + 1)
+        yield from _items(force, depth + 1, seen)
 
 
 def _branch(node: Node, key: str) -> list[Node]:
@@ -99,6 +99,8 @@ def _branch(node: Node, key: str) -> list[Node]:
     return nodes
 
 
-def _mind_the_depth(depth: int) -> None:
+def _mind_the_limits(depth: int, seen: Iterator[int]) -> None:
+    if next(seen) > MOST_ITEMS:
+        raise too_long()
     if depth > MOST_DEPTH:
         raise ValueError(f"this roster is nested too deeply; the limit is {MOST_DEPTH} levels")

@@ -1,6 +1,7 @@
 """A roster in the words of the program that wrote it. A reader of one raises ValueError, with a
 cause and perhaps a line."""
 
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -38,7 +39,8 @@ def too_long() -> ValueError:
 def name_of(written: Any) -> str:
     """On one line, and short enough for a roster of ours."""
     text = str(written or "").strip()[: 4 * LONGEST]
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())[:LONGEST].strip()
+    shown = (c if c.isprintable() else " " for c in unicodedata.normalize("NFC", text))
+    return " ".join("".join(shown).split())[:LONGEST].strip()
 
 
 def count_of(written: Any, name: str) -> int:

@@ -19,8 +19,6 @@ class Imported:
 
 
 def match(roster: Listed, usual_name: str) -> Imported:
-    if sum(1 for _ in _all_of(roster.items)) > MOST_ITEMS:
-        raise too_long()
     found = [each for item in roster.items for each in _found_in(item)]
     if not found:
         raise ValueError("this roster lists no models")
@@ -64,7 +62,10 @@ def _squads(hire: Hire, item: Item) -> Found:
     models = [each for each in item.parts if each.is_a_model and not item.is_a_model]
     heads = [each for each in models if _hire_of(each) is hire]
     heads = heads or [each for each in models if not names.profile_called(each.name)]
-    shared = [each for each in item.parts if each not in heads]
+    counted = set(heads)
+    shared = [each for each in item.parts if each not in counted]
+    if len(heads) * sum(1 for _ in _all_of(shared)) > MOST_ITEMS:
+        raise too_long()
     for head in (each for each in heads or [replace(item, parts=())] if each.count):
         worn = [
             Item(each)
