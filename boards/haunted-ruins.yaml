@@ -15,8 +15,9 @@ forces:
     models:
       - {profile: captain-of-minas-tirith, wargear: [shield]}
       - {profile: warrior-of-minas-tirith, count: 4, wargear: [shield]}
-      - {profile: warrior-of-minas-tirith, count: 3, wargear: [shield, spear]}
-      - {profile: ranger-of-gondor, count: 3}
+      - {profile: warrior-of-minas-tirith, count: 2, wargear: [shield, spear]}
+      - {profile: warrior-of-minas-tirith, wargear: [banner]}
+      - {profile: ranger-of-gondor, count: 2}
       - {profile: knight-of-minas-tirith, wargear: [shield]}
     goals:
       - {text: Drive the enemy from the field, slay: evil}
@@ -24,12 +25,11 @@ forces:
     name: The Grave-robbers
     models:
       - {profile: orc-captain, wargear: [shield]}
-      - {profile: orc-warrior, count: 6, wargear: [shield]}
+      - {profile: orc-warrior, count: 8, wargear: [shield]}
       - {profile: orc-warrior, count: 4, wargear: [spear]}
       - {profile: orc-warrior, count: 2, wargear: [two-handed-weapon]}
       - {profile: orc-tracker, count: 2}
       - {profile: warg-rider, count: 2, wargear: [shield]}
-      - {profile: orc-warrior, wargear: [banner]}
     goals:
       - {text: Drive the enemy from the field, slay: good}
 

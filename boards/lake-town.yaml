@@ -25,7 +25,7 @@ forces:
     models:
       - {profile: morannon-orc-captain, wargear: [shield]}
       - {profile: morannon-orc, count: 3, wargear: [shield]}
-      - {profile: orc-warrior, count: 4, wargear: [shield]}
+      - {profile: orc-warrior, count: 6, wargear: [shield]}
       - {profile: orc-warrior, count: 3, wargear: [spear]}
       - {profile: orc-tracker, count: 3}
     goals:

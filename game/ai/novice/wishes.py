@@ -76,10 +76,11 @@ def spite_for(model: Model) -> Wish:
 
 
 def hazard_at(model: Model, at: Point) -> Inches:
-    """Once patience has run out there is none, lest both sides wait for ever."""
+    """Late in a game there is none until a Fight has begun, lest both sides wait for ever."""
     field = model.field
-    rules = field.rules(Rule.hazard, model) if field.state.turn <= roles.PATIENCE else ()
-    return sum(rule.hazard(model, at) for rule in rules)
+    if field.state.turn > roles.PATIENCE and not field.state.engagements:
+        return 0.0
+    return sum(rule.hazard(model, at) for rule in field.rules(Rule.hazard, model))
 
 
 def minding_hazards(model: Model, wish: Wish) -> Wish:

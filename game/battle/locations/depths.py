@@ -67,7 +67,7 @@ class RicketyWalkways(LocationRule, name="rickety-walkways"):
         if piece is None or piece not in self.pieces(model.field):
             return 0.0
         added = 0 if model.state.on == piece.id else _weight(model)
-        return DEADLY if self._load(model.field, piece) + added >= self.load else 0.0
+        return 2 * DEADLY if self._load(model.field, piece) + added >= self.load else 0.0
 
     def after_both_sides_move(self, battle: Battle) -> Steps[None]:
         for piece in self.pieces(battle):
