@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.battle.report import called
+from game.battle.scenario import NEUTRAL
 from game.core.words import counted, listed, titled
 from game.ui.battle.asking import Asking
 from game.ui.battle.hint import hint_button
@@ -37,6 +38,8 @@ def prompt_for(scene: BattleScene) -> Prompt:
             seat, doing, detail = thinker, "is thinking", ""
         if scene.seating.is_resolving:
             detail = "Taking the suggestions for the remaining Fights."
+    if seat not in match.seats:  # it is the neutral creatures' doing
+        return Prompt(NEUTRAL.alignment, "fangs", "Creatures", doing, title, detail)
     force = field.scenario.force_of(seat)
     ours = (each for each in field.scenario.roster.values() if each.force == force.id)
     emblems = (each.profile.emblem for each in ours if each.seat in (None, seat))

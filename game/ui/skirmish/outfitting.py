@@ -33,8 +33,8 @@ class Outfitter:
         ui.text(hire.profile.name, column.take(34), "name", shrink=True)
         for line in briefing.statistics(character):
             ui.text(line, column.take(25), "hint", shrink=True)
-        if hire.companions:
-            names = listed(profile_of(each).name for each in hire.companions)
+        if squad.companions:
+            names = listed(profile_of(each).name for each in squad.companions)
             ui.text(f"Comes with {names}", column.take(28), colour=theme.GOLD, shrink=True)
         if hire.options:
             column.heading("Options, for each model")
