@@ -3,8 +3,7 @@ title: The Forest
 minutes: 40
 emblem: forest
 story: >-
-  Two companies have taken the same road through the trees, from opposite ends. Neither asked whose
-  forest it is.
+  Two companies have taken the same road. Neither asked whose forest it is.
 size: [36, 24]
 
 skirmish: {prize: [18, 12], edges: [west, east]}

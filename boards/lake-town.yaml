@@ -3,8 +3,7 @@ title: Lake-town
 minutes: 40
 emblem: anchor
 story: >-
-  Orcs have crept in over the roofs on a freezing night, and the watch has turned out with whatever
-  came to hand. The planks are wet, the ice is moving, and nobody lives long in the lake.
+  Orcs have crept in on a freezing night. Nobody lives long in the lake.
 size: [36, 24]
 
 skirmish: {prize: [18, 12], edges: [west, east]}

@@ -12,7 +12,7 @@ def test_the_manual_has_the_same_figures_for_every_scenario():
     table = page.partition("## Who wins")[2]
     rows = re.findall(r"^\| `([\w-]+)` \| (\d+) \| (\d+) \| (\d+) \|", table, re.MULTILINE)
     assert {game: tuple(map(int, rest)) for game, *rest in rows} == balance.measured()
-    assert list(balance.measured()) == catalogue.ids()
+    assert list(balance.measured()) == [each.id for each in catalogue.listings() if each.number]
 
 
 def test_only_a_scenario_as_it_is_printed_has_a_figure():

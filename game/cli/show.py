@@ -83,6 +83,7 @@ def _outline(setup: Setup) -> dict[str, Any]:
         },
         "goals": {side.id: side.goals for side in setup.sides},
         "rules": [{"rule": slug(rule.title), **asdict(rule)} for rule in setup.rules],
+        "options": [],
         "victory": [{"winner": s.id, "reason": way} for s in setup.sides for way in s.wins],
     }
 

@@ -60,6 +60,7 @@ class Table:
     def open(self, game_id):
         """Use a real board. Only the models that are `put` on it are there."""
         self.board = dict(catalogue.scenario(game_id).source)
+        self.board.pop("options", None)  # they need terrain that a test may clear away
 
     def terrain(self, kind, **shape):
         self.board["terrain"].append({"kind": kind, **shape})

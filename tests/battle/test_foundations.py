@@ -91,11 +91,11 @@ def test_a_model_that_changes_hands_has_new_friends_and_keeps_its_alignment(tabl
     orc = table.place(ORC, (12, 12))
     sam = table.place(SAM, touching=orc, side=WEST)
     man = table.place(MAN, (11, 18))
-    table.place(MAN, (11, 15))
+    table.place(MAN, (11, 15), force="evil")
     table.prepare(lambda battle: battle.change(battle[sam.id], force="evil"))
 
     assert sam.seat == "evil" and not sam.is_engaged and is_sound(table)
-    assert "will not risk" in shot(table, sam, man).refusal  # a Good model stands between
+    assert "will not risk" in shot(table, sam, man).refusal  # a Good friend stands between
     assert sam.profile.alignment == "good" and sam.force.alignment == "evil"
 
 

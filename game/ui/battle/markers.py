@@ -77,7 +77,7 @@ def draw_labels(
         elif marker.outlined:  # a line with two ends is somewhere to head for
             label = labels.signpost if line.boundary else labels.beside
             label(line, marker.label, theme.REACH)
-        elif marker.icon and not marker.label.isdigit():
+        elif marker.icon and marker.label and not marker.label.isdigit():
             labels.below((x, y + ui.px(10)), marker.label, theme.GOLD)
         elif labelled and not (marker.veil or marker.icon) and camera.zoom > LABELS_FROM:
             labels.below((x, y + ui.px(32)), marker.label, theme.TEXT)

@@ -1,35 +1,43 @@
 """What moves by itself at a location is seen to move."""
 
-import pytest
+from math import dist
 
-from tests.ui.battle.person import script
+from game.core.dice import Dice
+from tests.ui.battle.person import Person
 
 MAN, ORC = "warrior-of-rohan", "orc-warrior"
 
 
 def watch(person, look):
-    """What is seen in each frame, until there is something to answer."""
+    """What is seen in each frame, until the screen has caught up with the game."""
     seen = []
-    while person.app.busy:
+    while not person.scene.playback.is_idle:
         person.app.step(0.05)
         seen.append(look(person.scene.playback))
     return seen
 
 
-def test_a_floe_drifts_by_degrees_to_where_the_rules_put_it(table, sit):
+def after_a_turn(user, table, opening):
+    table.play(opening)
+    table.game.state.dice = Dice(1)
+    person = Person.at(user, table.game)
+    match = person.match
+    while match.game.state.turn == 1 or match.decision.kind != "move":
+        match.answer(match.decision.passive or match.decision.suggestion)
+    return person
+
+
+def test_a_floe_drifts_by_degrees_to_where_the_rules_put_it(table, user):
     table.terrain("lake", rect=[6, 0, 24, 24])
-    table.terrain("ice-floe", id="floe", rect=[10, 10, 12, 12])
+    table.terrain("ice-floe", id="floe", rect=[14, 10, 16, 12])
     table.rule("ice-floes")
     table.place(MAN, (3, 3))
-    person = sit(dice=[6, 1, 1, 1])
-    script(table, 6, 1, 2, 6)  # Priority, then east by three inches
-    while person.match.game.state.turn == 1:
-        person.match.answer(person.match.decision.passive or person.match.decision.suggestion)
+    person = after_a_turn(user, table, [6, 1, 1, 1])
+    end = person.match.game.state.terrain["floe"].centre
 
-    eastings = watch(person, lambda playback: round(playback.terrain["floe"].centre[0], 2))
+    to_go = watch(person, lambda playback: round(dist(playback.terrain["floe"].centre, end), 2))
 
-    assert eastings == sorted(eastings) and len(set(eastings)) > 5
-    assert eastings[-1] == pytest.approx(14)
+    assert to_go == sorted(to_go, reverse=True) and len(set(to_go)) > 5 and to_go[-1] == 0
 
 
 def test_a_kicked_barrel_is_seen_to_roll(table, sit):
@@ -42,13 +50,11 @@ def test_a_kicked_barrel_is_seen_to_roll(table, sit):
     assert watch(person, lambda playback: playback.rolling).count("object-1") > 5
 
 
-def test_the_prompt_bar_says_when_the_neutral_creatures_move(table, sit, user):
+def test_the_prompt_bar_says_when_the_neutral_creatures_move(table, user):
     table.terrain("wood", rect=[10, 10, 14, 14])
     table.rule("spider-infested-forest")
     table.place(MAN, (1, 1))
-    person = sit()
-    script(table, *[1] * 12)
-    while person.match.game.state.turn == 1:
-        person.match.answer(person.match.decision.passive or person.match.decision.suggestion)
+    person = after_a_turn(user, table, [])
+    person.scene.asking = None  # its question has been answered behind its back
 
     assert any(watch(person, lambda _: user.sees("CREATURES") or user.sees("Creatures")))

@@ -26,7 +26,7 @@ def test_the_default_has_both_card_games_and_no_great_battle():
     default = playlist.read()
     battles = [each for each in default.scenarios if not isinstance(each, Setup)]
     assert len(default.scenarios) - len(battles) == 2
-    assert len(battles) > len(catalogue.ids()) / 2
+    assert len(battles) > sum(each.kind == "quest" for each in catalogue.listings()) / 2
     assert max(len(battle.roster) for battle in battles) < 40
     assert default.options.short_battles == playlist.SHORT_BATTLES
 

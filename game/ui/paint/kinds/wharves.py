@@ -128,7 +128,8 @@ def barrel_stands(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
 
 
 def moorings(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
-    """A coil of rope. The fender itself is a counter."""
+    """A coil of rope on a stand. The fender itself is a counter."""
+    yield from barrel_stands(features, site)
     for feature in features:
         middle, radius = heart(feature.shape), inradius(feature.shape)
         coil = [middle + arm(radius * (0.2 + n / 100), n * 15) for n in range(76)]
