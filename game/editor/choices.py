@@ -76,8 +76,11 @@ def candidates(board: Board, slot: Slot, where: Where = ()) -> list[Candidate]:
 
 
 def kinds() -> list[Candidate]:
+    acted_on = {tag: rule for tag, rule in _rules_by_tag().items() if tag != "wood"}
+
     def facts(name: str) -> Iterator[str]:
         kind = KINDS[name]
+        yield from [f"For the rule {acted_on[name]}"] if name in acted_on else ()
         yield titled(kind.going)
         yield from [f"{inches(kind.height)} high"] * bool(kind.height)
         yield from [f"{kind.cover} cover"] * (kind.cover is not Cover.NONE)
@@ -182,11 +185,13 @@ def _model_rules(key: str) -> list[str]:
     return [n for n, rule in own.items() if keys.get(n, key) == key and not issubclass(rule, Power)]
 
 
+def _rules_by_tag() -> dict[str, str]:
+    tagged = (rule for rule in rules().values() if "tag" in rule.model_fields)
+    return {rule.model_fields["tag"].default: rule.heading for rule in tagged}
+
+
 def _tags(board: Board) -> dict[str, str]:
-    tags = {}
-    for rule in rules().values():
-        if field := rule.model_fields.get("tag"):
-            tags[field.default] = f"For {rule.heading}."
+    tags = {tag: f"For {heading}." for tag, heading in _rules_by_tag().items()}
     for entry in (*list_at(board, ("rules",)), *list_at(board, ("options",))):
         if isinstance(tag := mapping_at(entry, ()).get("tag"), str):
             tags[slug(tag)] = "A rule of this board looks for it."

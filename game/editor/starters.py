@@ -129,7 +129,10 @@ def _begun(board: Board, group: Group, chosen: str) -> tuple[dict[str, Any], str
             if chosen == EXIT:
                 return {"rule": EXIT, "edge": "east"}, ""
             edges = {"edges": ["east"]} if "edges" in rules()[chosen].model_fields else {}
-            return {"rule": chosen, **edges}, ""
+            models = slots_of(rules()[chosen]).get("models")
+            is_asked = models is not None and models.is_required
+            everybody = {"models": forces} if is_asked and rules()[chosen].single else {}
+            return {"rule": chosen, **everybody, **edges}, "models" * is_asked
         case "exit":
             way = {"edge": chosen} if chosen in EDGES else {}
             return {"rule": EXIT, "models": forces[0], **way}, "" if way else chosen

@@ -60,7 +60,6 @@ class Table:
     def open(self, game_id):
         """Use a real board. Only the models that are `put` on it are there."""
         self.board = dict(catalogue.scenario(game_id).source)
-        self.board.pop("options", None)  # they need terrain that a test may clear away
 
     def terrain(self, kind, **shape):
         self.board["terrain"].append({"kind": kind, **shape})
@@ -185,6 +184,7 @@ class Table:
         return self.events("duel")[-1]["winner"]
 
     def _begin(self):
+        self.board.pop("options", None)  # they need terrain that a test may have cleared away
         forces = self.board["forces"]
         for force in (name for name in forces if not forces[name]["models"]):
             forces[force]["models"].append({"id": f"absent-{force}", "profile": "wild-warg"})

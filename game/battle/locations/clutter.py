@@ -48,7 +48,8 @@ class Clutter(Objects):
 
     def fault(self, scenario: Scenario) -> str:
         is_there = self.at or tagged(scenario.terrain, self.tag)
-        return "" if is_there else f"there are none; tag some terrain '{self.tag}', or give 'at'"
+        advice = f"'{self.name}' has nothing to act on; tag some terrain '{self.tag}', or give 'at'"
+        return "" if is_there else advice
 
     def spots(self, field: Field) -> Sequence[Point]:
         return [*self.at, *(piece.centre for piece in tagged(field.terrain, self.tag))]

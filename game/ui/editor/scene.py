@@ -42,7 +42,7 @@ class EditorScene(Scene):
         self._front, self.desk = front, desk
         self.session = Session(desk)
         self.drawing = DrawingBoard(self.session)
-        self._giver = Giver(self.drawing, front.app.push)
+        self._giver = Giver(self.drawing, self._cover)
         self._inspector = Inspector(self.drawing, self._giver)
         self._players: dict[str, str] = {}
         self._unkept_for = 0.0  # seconds
@@ -144,6 +144,11 @@ class EditorScene(Scene):
         self.drawing.put_tool_down()
         through_time()
 
+    def _cover(self, scene: Scene) -> None:
+        """No time passes for a scene that is covered, so the draft is kept first."""
+        self._keep()
+        self.app.push(scene)
+
     def _keep(self) -> None:
         self._unkept_for = 0.0
         try:
@@ -162,7 +167,7 @@ class EditorScene(Scene):
                 Choice("Back", key="Enter"),
                 *[retry] * bool(self.desk.path and not as_a_copy),
             ]
-            self.app.push(Dialog("This board cannot be saved", words, buttons))
+            self._cover(Dialog("This board cannot be saved", words, buttons))
             return False
         self._refusal, kept = "", f". The old text is in {backup.name}" if backup else ""
         self.app.toast(f"Saved as {self.desk.path}{kept}")

@@ -204,7 +204,13 @@ class Front:
                 key="N",  # not Enter, which the last player may still be pressing
             ),
         ]
+        if isinstance(scenario, Scenario) and scenario.heading.skirmish and self.shelf:
+            buttons[-1] = Choice("Another skirmish", self._skirmish_again, kind="gold", key="N")
         return ResultScene(match, buttons)
+
+    def _skirmish_again(self) -> None:
+        self.show_menu()
+        self.show_skirmish()
 
     def _show_on_menu(self, scenario: Playable) -> None:
         """A save or a board of the player's own may have a variant that ours lacks."""

@@ -4,7 +4,7 @@ from math import dist
 
 import pytest
 
-from game.battle.locations.creatures import creatures
+from game.battle.locations.creatures import creatures, rouse
 from game.battle.ratings import Stat
 from game.battle.state import Where
 
@@ -207,3 +207,15 @@ def test_the_goblins_move_first_the_oldest_leading_and_spare_no_kin(table):
     assert [event["model"] for event in table.events("moved")] == [each.id for each in pack]
     assert [each.state.move.spent for each in rest] == pytest.approx([5, 5], abs=0.2)
     assert table.decision.kind == "move" and table.decision.seat == "good"
+
+
+def test_ground_that_neutral_creatures_hold_counts_for_nobody(table):
+    table.terrain("ruin", rect=[10, 10, 14, 14], tags=["objective"])
+    table.terrain("ruin", rect=[2, 2, 6, 6], tags=["objective"])
+    table.rule("sound-of-battle")
+    table.rule("control")
+    table.place(MAN, (4, 4))
+    table.prepare(lambda battle: rouse(battle, "moria-goblin-warrior", (12, 12), "{}", ""))
+
+    control = next(rule for rule in table.battle.scenario.rules if rule.name == "control")
+    assert len(creatures(table.battle)) == 1 and control.ahead(table.battle) == "good"

@@ -2,8 +2,7 @@
 
 from math import dist
 
-from game.core.dice import Dice
-from tests.ui.battle.person import Person
+from tests.ui.battle.person import Person, script
 
 MAN, ORC = "warrior-of-rohan", "orc-warrior"
 
@@ -17,10 +16,10 @@ def watch(person, look):
     return seen
 
 
-def after_a_turn(user, table, opening):
-    table.play(opening)
-    table.game.state.dice = Dice(1)
+def after_a_turn(user, table):
+    table.play(until="move")
     person = Person.at(user, table.game)
+    script(table, *[2, 1] * 20)
     match = person.match
     while match.game.state.turn == 1 or match.decision.kind != "move":
         match.answer(match.decision.passive or match.decision.suggestion)
@@ -32,7 +31,7 @@ def test_a_floe_drifts_by_degrees_to_where_the_rules_put_it(table, user):
     table.terrain("ice-floe", id="floe", rect=[14, 10, 16, 12])
     table.rule("ice-floes")
     table.place(MAN, (3, 3))
-    person = after_a_turn(user, table, [6, 1, 1, 1])
+    person = after_a_turn(user, table)
     end = person.match.game.state.terrain["floe"].centre
 
     to_go = watch(person, lambda playback: round(dist(playback.terrain["floe"].centre, end), 2))
@@ -54,7 +53,7 @@ def test_the_prompt_bar_says_when_the_neutral_creatures_move(table, user):
     table.terrain("wood", rect=[10, 10, 14, 14])
     table.rule("spider-infested-forest")
     table.place(MAN, (1, 1))
-    person = after_a_turn(user, table, [])
+    person = after_a_turn(user, table)
     person.scene.asking = None  # its question has been answered behind its back
 
     assert any(watch(person, lambda _: user.sees("CREATURES") or user.sees("Creatures")))

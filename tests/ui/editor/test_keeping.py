@@ -107,3 +107,9 @@ def test_random_clicks_and_keys_never_crash_it_and_what_it_holds_can_be_read_bac
 
     author.scene.desk.save()
     assert notation.as_text(desk.read(author.scene.desk.path)) == notation.as_text(author.board)
+
+
+def test_a_draft_is_kept_before_a_list_covers_the_editor(duel):
+    duel.page("Terrain")
+    duel.user.click("Add terrain")
+    assert [each.title for each in desk.unsaved()] == ["The Duel"]

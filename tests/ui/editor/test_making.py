@@ -200,3 +200,11 @@ def test_a_start_from_a_shipped_board_is_saved_as_the_players_own(user, home):
     [own] = catalogue.own_listings()
     assert (own.id, own.number) == ("own-weathertop", None)
     assert catalogue.scenario(own.id).terrain == catalogue.scenario("weathertop").terrain
+
+
+def test_a_new_rule_asks_whom_it_is_for_and_one_for_the_whole_table_starts_with_everybody(duel):
+    duel.page("Rules")
+    duel.pick("Add rule", "Forces break")
+    duel.pick("Add rule", "Sentries", "Evil", "Good")
+
+    assert [rule["models"] for rule in duel.board["rules"]] == [["good", "evil"], "evil"]

@@ -102,3 +102,16 @@ def test_a_quest_scenario_offers_its_house_rules(user):
     user.click("Chilling Aura")
     user.click("Done")
     assert "chilling-aura" in [rule.name for rule in steps.begin(user).game.scenario.rules]
+
+
+def test_the_result_leads_back_to_the_set_up_as_it_was_left(user):
+    user.click("Skirmish")
+    user.click("Hold the ground")
+    steps.begin(user)
+    steps.open_game_menu(user)
+    user.click("Agree a draw")
+    user.click("We both agree")
+    steps.await_result(user)
+    user.click("Another skirmish")
+
+    assert "control" in [rule.name for rule in user.app.scene.card.scenario.rules]
