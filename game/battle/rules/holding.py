@@ -64,7 +64,7 @@ class Control(ScenarioRule, name="control"):
 
     def _held(self, field: Field) -> Counter[str]:
         holders = (_leader(_inside(field, piece)) for piece in self._pieces(field))
-        return Counter(each for each in holders if each in field.scenario.forces)
+        return Counter(each for each in filter(None, holders) if each in field.scenario.forces)
 
 
 class Spoils(Objects, name="spoils"):
