@@ -14,7 +14,9 @@ from game.battle import variants
 from game.battle.board_file import Heading
 from game.battle.game import BattleGame
 from game.battle.loading import read_board, reread_board
+from game.battle.model import Model
 from game.battle.scenario import Scenario
+from game.battle.state import Phase
 from game.core import saves
 from game.core.errors import BadFile, BadInput
 from game.core.events import Event
@@ -146,6 +148,14 @@ def new_match(
             raise BadInput(f"{chosen.title} has no seat '{seat}'; {suggestion(seat, chosen.seats)}")
     begun = chosen.start(seed) if isinstance(chosen, Setup) else BattleGame.start(chosen, seed)
     return Match(begun, seats, waivers)
+
+
+def deployed(battle: Scenario) -> list[Model]:
+    """Its models, in their suggested set-up."""
+    match = new_match(battle, seed=0)
+    while (decision := match.decision) and match.game.state.phase is Phase.DEPLOY:
+        match.answer(decision.suggestion)
+    return match.game.view().models
 
 
 def load_match(path: str | Path) -> Match[Any]:

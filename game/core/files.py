@@ -6,6 +6,7 @@ import re
 import stat
 import uuid
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from game.core.errors import BadFile, Fault
@@ -49,6 +50,15 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def free_path(
+    folder: Path, stem: str, suffix: str, joint: str = "-", own: Path | None = None
+) -> Path:
+    """One that no file has, unless it is `own`. From the second on, they are numbered."""
+    numbers = (f"{joint}{number}" if number > 1 else "" for number in count(1))
+    choices = (folder / f"{stem}{number}{suffix}" for number in numbers)
+    return next(path for path in choices if path == own or not os.path.lexists(path))
 
 
 def too_large(limit: int) -> str:

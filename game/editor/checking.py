@@ -9,7 +9,6 @@ from game import catalogue, quest
 from game.battle.loading import read_board
 from game.battle.reading import Where
 from game.battle.scenario import Scenario
-from game.battle.state import Phase
 from game.core.errors import BadFile
 from game.core.spelling import slug
 from game.core.yamlfile import Document
@@ -75,12 +74,9 @@ def _variant_of(board: Board, message: str) -> Where:
 
 
 def _set_out(scenario: Scenario) -> Verdict:
-    match = catalogue.new_match(scenario, seed=0)
-    while (decision := match.decision) and match.game.state.phase is Phase.DEPLOY:
-        match.answer(decision.suggestion)
     models = tuple(
         Standing(each.at, each.base.radius, each.profile.emblem, each.force.alignment)
-        for each in match.game.view().models
+        for each in catalogue.deployed(scenario)
     )
     rules = [*scenario.rules, *scenario.options]
     names = [rule.name for rule in rules]

@@ -2,10 +2,8 @@
 
 import os
 import uuid
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -14,7 +12,7 @@ from game.battle.board_file import VERSION
 from game.battle.loading import SECTIONS
 from game.core import yamltree
 from game.core.errors import BadInput
-from game.core.files import read_text, write_atomically
+from game.core.files import free_path, read_text, write_atomically
 from game.core.spelling import slug
 from game.core.yamlfile import Document
 from game.editor.draft import Board, Draft
@@ -108,7 +106,7 @@ class Desk:
         path = self.path if self.path and not is_new else self._new_path()
         text, old, backup = as_text(self.draft.board).encode(), _bytes_of(path), None
         if old is not None and old != text and (old != self._written or not _is_ours(path, old)):
-            backup = _free(path.with_name(f"{path.name}{n}.bak") for n in _numbers("."))
+            backup = free_path(path.parent, path.name, ".bak", joint=".")
             write_atomically(backup, old)
         write_atomically(path, text)
         self.path, self._written = path, text
@@ -120,7 +118,7 @@ class Desk:
         folder = catalogue.own_folder()
         if is_shipped(folder / stem):
             raise OSError(0, "that is the folder of the game's own boards")
-        return _free(folder / f"{stem}{number}.yaml" for number in _numbers("-"))
+        return free_path(folder, stem, ".yaml")
 
 
 def drafts_folder() -> Path:
@@ -171,11 +169,3 @@ def _bytes_of(path: Path) -> bytes | None:
     with suppress(FileNotFoundError, NotADirectoryError):
         return path.read_bytes()
     return None
-
-
-def _numbers(joint: str) -> Iterable[str]:
-    return (f"{joint}{number}" if number > 1 else "" for number in count(1))
-
-
-def _free(names: Iterable[Path]) -> Path:
-    return next(path for path in names if not os.path.lexists(path))

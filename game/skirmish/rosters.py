@@ -1,11 +1,9 @@
 """A company as a YAML file, and the folder in which a player's own are kept."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,7 +14,7 @@ from game.battle.profiles import Names, library
 from game.battle.reading import Reader, Where
 from game.core import yamlout
 from game.core.errors import BadFile, Fault
-from game.core.files import write_atomically
+from game.core.files import free_path, write_atomically
 from game.core.schema import Name, Spec, Whole, as_spelt_in
 from game.core.spelling import shortened, slug, suggestion
 from game.core.yamlfile import Document
@@ -56,10 +54,7 @@ def kept() -> list[Path]:
 
 def new_path(company: Company, own: Path | None = None) -> Path:
     """In the player's folder, and not that of any file but its `own`."""
-    stem = slug(company.name)[:60] or "company"
-    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    choices = (folder() / f"{name}.yaml" for name in names)
-    return next(path for path in choices if path == own or not os.path.lexists(path))
+    return free_path(folder(), slug(company.name)[:60] or "company", ".yaml", own=own)
 
 
 def is_a_roster(path: Path) -> bool:

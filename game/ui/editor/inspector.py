@@ -1,7 +1,6 @@
 """The editor's right-hand panel: the entry that is chosen, and what can be done with it."""
 
-from collections.abc import Iterator
-from copy import copy
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +13,7 @@ from game.editor import shaping
 from game.editor.contents import BOARD, FORCES, RULES, SET_UP, TERRAIN, VICTORY, Entry
 from game.editor.draft import list_at, mapping_at, with_value
 from game.editor.figures import Figure, figures_of, with_shape
+from game.editor.shaping import Drawn
 from game.editor.slots import kind_at
 from game.editor.wording import summary_of
 from game.ui.editor.drawing_board import DrawingBoard
@@ -95,8 +95,9 @@ class Inspector:
             yield "chevron-left", "Earlier in the list", "[", partial(self._reorder, entry, -1)
             yield "chevron-right", "Later in the list", "]", partial(self._reorder, entry, 1)
         for figure in [each for each in self._drawing.arrow.chosen if each.drawn][:1]:
-            yield "anticlockwise-rotation", "Turn", "R", partial(self._turn, figure)
-            yield "ruler", "Make it a polygon", "P", partial(self._free, figure)
+            reshape, turn = partial(self._reshape, figure), partial(shaping.turned, clockwise=-TURN)
+            yield "anticlockwise-rotation", "Turn", "R", partial(reshape, turn)
+            yield "ruler", "Make it a polygon", "P", partial(reshape, shaping.as_polygon)
 
     def _do(self, action: Action) -> None:
         """A tool in hand may be meant for the very entry that is about to go."""
@@ -123,16 +124,12 @@ class Inspector:
 
     def _reorder(self, entry: Entry, by: int) -> None:
         session, outer, number = self._session, entry.where[:-1], int(entry.where[-1])
-        items = copy(list_at(session.board, outer))
+        items = list(list_at(session.board, outer))
         if 0 <= number + by < len(items):
             items[number], items[number + by] = items[number + by], items[number]
             session.draft.put(outer, items)
             session.choose((*outer, number + by))
 
-    def _turn(self, figure: Figure) -> None:
-        drawn = shaping.turned(figure.drawn or {}, -TURN)
-        self._session.draft.change(with_shape(self._session.board, figure.where, drawn))
-
-    def _free(self, figure: Figure) -> None:
-        drawn = shaping.as_polygon(figure.drawn or {})
+    def _reshape(self, figure: Figure, change: Callable[[Drawn], Drawn]) -> None:
+        drawn = change(figure.drawn or {})
         self._session.draft.change(with_shape(self._session.board, figure.where, drawn))

@@ -25,6 +25,7 @@ class Session:
         self._indexed: Board | None = None
         self._pages: dict[str, list[Group]] = {}
         self._figures: dict[str, list[Figure]] = {}
+        self._flaws: dict[tuple[str, Where | None], list[Flaw]] | None = None
 
     @property
     def board(self) -> Board:
@@ -65,11 +66,13 @@ class Session:
 
     def flaws_by_entry(self) -> dict[tuple[str, Where | None], list[Flaw]]:
         """By page and entry."""
-        found: dict[tuple[str, Where | None], list[Flaw]] = {}
-        for flaw in self.verdict.flaws:
-            page, entry = locate(self.pages, flaw.where)
-            found.setdefault((page, entry.where if entry else None), []).append(flaw)
-        return found
+        pages = self.pages
+        if self._flaws is None:
+            self._flaws = {}
+            for flaw in self.verdict.flaws:
+                page, entry = locate(pages, flaw.where)
+                self._flaws.setdefault((page, entry.where if entry else None), []).append(flaw)
+        return self._flaws
 
     def open(self, apart: bool) -> None:
         self._checker = Helper(checking.check, apart)
@@ -82,10 +85,11 @@ class Session:
             self._checker.start(self.board)
         if finished := self._checker.poll():
             self._checked, self.verdict = finished
+            self._flaws = None
 
     def _index(self) -> None:
         if self._indexed is not (board := self.board):
-            self._indexed, self._pages = board, contents(board)
+            self._indexed, self._pages, self._flaws = board, contents(board), None
             self._figures = {
                 page: [f for group in groups for e in group.entries for f in figures_of(board, e)]
                 for page, groups in self._pages.items()

@@ -5,9 +5,7 @@ from contextlib import suppress
 from pygame import Rect, Surface, Vector2
 
 from game import catalogue, paths
-from game.battle.model import Model
 from game.battle.scenario import Scenario
-from game.battle.state import Phase
 from game.catalogue import Playable
 from game.core.setup import Setup
 from game.table.terrain import Terrain
@@ -126,7 +124,7 @@ def thumbnail_of(scenario: Playable) -> Thumbnail | Portrait:
 
 @cached_picture(megabytes=12)
 def _painting(scenario: Scenario, size: tuple[int, int], level: int) -> Surface:
-    picture, models = Surface(size, 0, 32), _deployed(scenario)
+    picture, models = Surface(size, 0, 32), catalogue.deployed(scenario)
     centre, ppi = _framing(scenario.terrain, [model.at for model in models], size)
     board = BoardPicture(scenario.terrain, scenario.look, refine=False, ppi=level)
     board.draw(picture, picture.get_rect(), centre, ppi, scenario.terrain)
@@ -136,13 +134,6 @@ def _painting(scenario: Scenario, size: tuple[int, int], level: int) -> Surface:
         face = token(model.profile.emblem, model.force.alignment, across, symbol=False)
         put(picture, face, (size[0] / 2 + east, size[1] / 2 - north))
     return picture
-
-
-def _deployed(scenario: Scenario) -> list[Model]:
-    match = catalogue.new_match(scenario, seed=0)
-    while (decision := match.decision) and match.game.state.phase is Phase.DEPLOY:
-        match.answer(decision.suggestion)
-    return match.game.view().models
 
 
 def _framing(terrain: Terrain, points: list[Point], size: tuple[int, int]) -> tuple[Point, float]:

@@ -38,6 +38,10 @@ class Builder(Scene):
         self._is_new = self._is_untouched = billet.path is None
         self._outfitter = Outfitter(self._refit)
 
+    @property
+    def _named(self) -> Company:
+        return replace(self.company, name=" ".join(self.company.name.split()) or "Nameless")
+
     def take_over(self, billet: Billet) -> None:
         """Go on with another company, which has been saved."""
         self.company, self._path, self._selected = billet.company, billet.path, 0
@@ -173,8 +177,7 @@ class Builder(Scene):
 
     def _save(self) -> None:
         """A file that is made here follows the company's name."""
-        company = replace(self.company, name=" ".join(self.company.name.split()) or "Nameless")
-        old = self._path
+        company, old = self._named, self._path
         path = rosters.new_path(company, old) if self._is_new or old is None else old
         try:
             rosters.write(company, path)
@@ -188,8 +191,7 @@ class Builder(Scene):
     def _done(self) -> None:
         self.app.pop()
         if not self._is_untouched:
-            name = " ".join(self.company.name.split()) or "Nameless"
-            self._on_done(Billet(replace(self.company, name=name), self._path))
+            self._on_done(Billet(self._named, self._path))
 
     def _ask_to_disband(self) -> None:
         buttons = Choice("Keep it", key="Esc"), Choice("Disband it", self._disband)
