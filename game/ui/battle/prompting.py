@@ -44,7 +44,8 @@ def prompt_for(scene: BattleScene) -> Prompt:
     ours = (each for each in field.scenario.roster.values() if each.force == force.id)
     emblems = (each.profile.emblem for each in ours if each.seat in (None, seat))
     emblem = next(emblems, "flying-flag")
-    return Prompt(force.alignment, emblem, called(match, seat), doing, title, detail)
+    in_short = match.name_of(seat)
+    return Prompt(force.alignment, emblem, called(match, seat), doing, title, detail, in_short)
 
 
 def buttons_for(scene: BattleScene) -> list[Button]:

@@ -62,7 +62,9 @@ class Form:
         slots = [each for each in slots_of(kind).values() if each.sort is not Sort.PARTS]
         self._seen |= {(*where, key) for key in written}
         hidden = (*SHAPES, "format", *["title"] * bool(owner))
-        for slot in sorted(slots, key=lambda slot: not slot.is_required):
+        for slot in sorted(
+            slots, key=lambda slot: (not slot.is_required, slot.listed_in != "models")
+        ):
             is_usual = slot.is_required or (*where, slot.key) in self._seen or _is_usual(kind, slot)
             self.has_more |= not (is_usual or slot.key in hidden)
             if slot.key not in hidden and (is_usual or self._shows_all):

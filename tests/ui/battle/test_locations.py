@@ -57,3 +57,12 @@ def test_the_prompt_bar_says_when_the_neutral_creatures_move(table, user):
     person.scene.asking = None  # its question has been answered behind its back
 
     assert any(watch(person, lambda _: user.sees("CREATURES") or user.sees("Creatures")))
+
+
+def test_a_company_whose_name_is_too_long_for_the_prompt_bar_goes_by_its_side(table, sit, user):
+    table.board["forces"]["good"]["name"] = "The Woodland Wardens of the North"
+    table.place(MAN, (1, 1))
+    sit()
+
+    texts = user.app.texts()
+    assert texts[texts.index("to move") - 1] == "Good"

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.ui.kit import theme
+from game.ui.kit.canvas import SMALLEST_TEXT
 from game.ui.kit.theme import SIDES
 from game.ui.kit.ui import Ui
 
@@ -50,6 +51,7 @@ class Prompt:
     doing: str
     title: str
     detail: str
+    in_short: str = ""  # stands in for `who`, if that cannot be made to fit
 
 
 def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]) -> None:
@@ -59,7 +61,9 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
     ui.plate(banner, colours.banner, colours.banner_edge, radius=5)
     ui.token(prompt.emblem, prompt.side, (banner.x + ui.px(36), banner.centery), 52)
     name = Rect(banner.x + ui.px(70), banner.y + ui.px(6), banner.width - ui.px(76), ui.px(38))
-    ui.text(prompt.who, name, "side", colour=theme.WHITE, shrink=True)
+    fits = ui.text_width(prompt.who, "side", size=SMALLEST_TEXT) <= name.width
+    who = prompt.who if fits else prompt.in_short or prompt.who
+    ui.text(who, name, "side", colour=theme.WHITE, shrink=True)
     ui.text(prompt.doing, name.move(0, ui.px(31)), "strong", size=19, shrink=True)
     right = bar.right - ui.px(14)
     narrowest, height = ui.at(140, 72) if ui.in_kiosk else ui.at(110, 52)
