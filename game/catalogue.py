@@ -10,7 +10,6 @@ from pkgutil import resolve_name
 from typing import Any
 
 from game import paths, quest
-from game.battle import variants
 from game.battle.board_file import Heading
 from game.battle.game import BattleGame
 from game.battle.loading import read_board, reread_board
@@ -34,6 +33,7 @@ BOARD_SUFFIXES = (".yaml", ".yml")
 SETUPS = {
     "caradhras": "game.quest.caradhras.setup:Caradhras",
     "treachery": "game.quest.treachery.setup:Treachery",
+    "confrontation": "game.confrontation.setup:Confrontation",
 }
 """The games that are not battles, by the `game` key of their board files. Each is imported only
 when it is wanted."""
@@ -263,9 +263,7 @@ def _read(path: Path, game_id: str, variant: str | None, try_set_up: bool) -> Pl
         document.fault(("game",), f"{unknown} (a battle leaves this key out)")
         raise BadFile(document.faults) from None
     setup = _setup_class(kind).read(document, game_id)
-    if variant:
-        variants.chosen(variant, setup.variants, setup.title)
-    return setup
+    return setup.varied(variant) if variant else setup
 
 
 def _saved_battle(setup: Mapping[str, Any], name: str) -> Scenario:
@@ -274,7 +272,9 @@ def _saved_battle(setup: Mapping[str, Any], name: str) -> Scenario:
 
 
 def _saved_setup(kind: str, setup: Mapping[str, Any], name: str) -> Setup:
-    return _setup_class(kind).read(Document.of(setup["board"], name), str(setup["id"]))
+    plain = _setup_class(kind).read(Document.of(setup["board"], name), str(setup["id"]))
+    varied = plain.varied(setup["variant"]) if "variant" in setup else plain
+    return varied.with_options(setup.get("options", ()))
 
 
 def _open_battle(

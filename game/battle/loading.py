@@ -15,6 +15,7 @@ from game.battle.scenario import DRAW, Scenario
 from game.battle.variants import Written
 from game.core.errors import BadFile
 from game.core.schema import as_spelt_in, sound_keys
+from game.core.setup import chosen_variant
 from game.core.spelling import slug
 from game.core.yamlfile import Document
 from game.table.scenery import Look, PieceSpec
@@ -49,7 +50,7 @@ def read_board(
         plain = faults.pop(None, document.faults)
         raise BadFile([*plain, *variants.fresh_faults(plain, faults)])
     if variant:
-        variants.chosen(variant, written, read[wanted].title)
+        chosen_variant(variant, written, read[wanted].title)
     return _labelled(read[wanted], written, wanted)
 
 

@@ -10,6 +10,7 @@ from game.battle.profiles import Alignment, Profile
 from game.battle.rule import Rule
 from game.battle.state import BattleState, ModelState, Where
 from game.core.dice import Dice
+from game.core.setup import Variant
 from game.core.words import listed, plural
 from game.table.base import Base
 from game.table.scenery import Look
@@ -98,15 +99,6 @@ class Character:
     def base(self, at: Point, facing: float = 0.0) -> Base:
         width, length = self.profile.base_mm, self.profile.base_length_mm or 0
         return Base(at, width / MM_PER_INCH / 2, max(0, length - width) / MM_PER_INCH / 2, facing)
-
-
-@dataclass(frozen=True)
-class Variant:
-    """Another way to play a board."""
-
-    id: str
-    title: str
-    note: str = ""
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,19 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.battle.reading import Reader, Where
-from game.battle.scenario import Variant
-from game.core.errors import BadInput, Fault
-from game.core.schema import Name, Spec, Text
-from game.core.spelling import known, shortened
+from game.core.errors import Fault
+from game.core.setup import MOST_VARIANTS, Label, Variant
 from game.core.yamlfile import Document
 
-MOST_VARIANTS = 8
 REPLACEABLE = ("story", "minutes", "forces", "profiles", "deployment", "rules", "victory", "look")
-
-
-class Label(Spec):
-    title: Name
-    note: Text = ""
 
 
 @dataclass(frozen=True)
@@ -45,16 +37,6 @@ def read_variants(reader: Reader, written: Any) -> dict[str, Written]:
         title, note = (label.title, label.note.strip()) if label else (variant_id, "")
         found[variant_id] = Written(Variant(variant_id, title, note), where, parts)
     return found
-
-
-def chosen(typed: str, offered: Iterable[str], title: str) -> str:
-    """The id of the variant that somebody asked for. Raises BadInput if there is none such."""
-    if not (ids := list(offered)):
-        raise BadInput(f"unknown variant '{shortened(typed)}'; {title} has none")
-    try:
-        return known(typed, ids, "variant")
-    except ValueError as unknown:
-        raise BadInput(str(unknown)) from None
 
 
 def as_saved(variant: Variant | None) -> dict[str, Any]:

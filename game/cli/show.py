@@ -71,7 +71,7 @@ def _outline(setup: Setup) -> dict[str, Any]:
         "title": setup.title,
         "game": setup.kind,
         "variant": setup.variant,
-        "variants": setup.variants,
+        "variants": [asdict(each) for each in setup.variants],
         "size": None,
         "turn_limit": None,
         "story": setup.heading.story,
@@ -83,7 +83,10 @@ def _outline(setup: Setup) -> dict[str, Any]:
         },
         "goals": {side.id: side.goals for side in setup.sides},
         "rules": [{"rule": slug(rule.title), **asdict(rule)} for rule in setup.rules],
-        "options": [],
+        "options": [
+            {"rule": s.name, "title": s.title, "text": s.text, "on": s.name in setup.switched_on}
+            for s in setup.switches
+        ],
         "victory": [{"winner": s.id, "reason": way} for s in setup.sides for way in s.wins],
     }
 

@@ -1,4 +1,4 @@
-"""How a battle is to be fought: --variant, --option, and the flags that make a skirmish."""
+"""How a game is to be played: --variant, --option, and the flags that make a skirmish."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -38,7 +38,9 @@ def scenario_from(arguments: Namespace) -> catalogue.Playable:
     if not (flags := as_typed(arguments)):
         return scenario
     if not isinstance(scenario, Scenario):
-        raise BadInput(f"{flags[0]} is for battles, and {scenario.title} is not one")
+        if others := [flag for flag in flags[::2] if flag != "--option" or not scenario.switches]:
+            raise BadInput(f"{others[0]} is for battles, and {scenario.title} is not one")
+        return scenario.with_options(arguments.option)
     files = [getattr(arguments, f"{side}_company") for side in SIDES]
     if arguments.victory is not None or any(files):
         try:

@@ -156,6 +156,7 @@ class Decision:
     passive: Answer | None = None  # the answer that does nothing, if there is one
     routine: bool = False  # a player in a hurry loses little by taking the suggestion
     awaited: bool = False  # a person gives its answer even if there is only one
+    veiled: bool = False  # whether it leaves any choice is a secret, so nobody is spared it
     excuse: Callable[[str], str] = lambda _: ""  # why a model has no part in it
     if_passed: tuple[Offer, ...] = ()  # what the next seat will be offered, to show side by side
 

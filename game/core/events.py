@@ -1,10 +1,12 @@
 """Events: everything that happens in a game, told once, in order."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
+
+IN_FULL = "in_full"  # the fact that marks a secret event as a fuller telling of the next
 
 
 @dataclass(frozen=True)
@@ -49,3 +51,12 @@ class Event:
         return cls(
             turn, phase, kind, facts, text, details, None if seen_by is None else (*seen_by,)
         )
+
+
+def without_echoes(events: Iterable[Event]) -> Iterator[Event]:
+    """For a chronicle: whoever has been told something in full is not told it again."""
+    is_echo = False
+    for event in events:
+        if not is_echo:
+            yield event
+        is_echo = event.get(IN_FULL, False)

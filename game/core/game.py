@@ -9,6 +9,7 @@ from game.core.decisions import Answer, Decision, Steps
 from game.core.dice import Dice
 from game.core.errors import Illegal
 from game.core.events import Event
+from game.core.words import titled
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +89,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def state_record(self, state: S) -> Mapping[str, Any]:
         """A state as JSON values, for a save."""
+
+    def title_of(self, seat: str) -> str:
+        """What to call a player who has given no name."""
+        return titled(seat)
 
     def rival_of(self, seat: str) -> str:
         """The seat that wins if this one concedes."""

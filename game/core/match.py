@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from game.core.decisions import Answer, Decision
 from game.core.errors import Illegal
 from game.core.game import Game, Mark, Result
-from game.core.words import listed, titled
+from game.core.words import listed
 
 HUMAN = "human"
 
@@ -73,7 +73,7 @@ class Match(Generic[G]):
         return self.game.result
 
     def name_of(self, seat: str) -> str:
-        return self.seats[seat].name or titled(seat)
+        return self.seats[seat].name or self.game.title_of(seat)
 
     def answer(self, answer: Answer, *, joined: bool = False) -> None:
         """Give the pending decision its answer. Raises Illegal, changing nothing, if it is not.
@@ -157,6 +157,8 @@ class Match(Generic[G]):
             del self._history[:-1]  # the last is kept to say why
 
     def _goes_without_asking(self, decision: Decision) -> Answer | None:
+        if decision.veiled:
+            return None
         if not self.seats[decision.seat].is_human:
             return decision.forced
         waived = (waiver.answer(decision, self.game.state.turn) for waiver in self.waivers)

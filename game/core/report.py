@@ -5,6 +5,7 @@ from itertools import groupby
 from textwrap import fill
 from typing import Any
 
+from game.core.events import without_echoes
 from game.core.match import Match
 from game.core.setup import Setup
 from game.core.words import titled
@@ -23,7 +24,7 @@ def report(match: Match[Any], details: bool = False) -> str:
 
 def _briefing(setup: Setup) -> Iterator[str]:
     minutes, story = setup.heading.minutes, setup.heading.story
-    yield f"{setup.title} (about {minutes} minutes)" if minutes else setup.title
+    yield f"{setup.full_title} (about {minutes} minutes)" if minutes else setup.full_title
     if story:
         yield f"\n{fill(story, WIDTH)}"
     for side in setup.sides:
@@ -35,13 +36,22 @@ def _briefing(setup: Setup) -> Iterator[str]:
     yield "\nVictory"
     for side in setup.sides:
         yield from (_item(f"{titled(side.id)} wins: {reason}") for reason in side.wins)
+    if setup.variants:
+        yield "\nVariants (choose one with --variant)"
+        yield from (_item(f"{each.id}: {each.note or each.title}") for each in setup.variants)
+    if setup.switches:
+        yield "\nOptions (turn one on with --option NAME, or off with --option no-NAME)"
+    for switch in setup.switches:
+        state = "on" if switch.name in setup.switched_on else "off"
+        yield _item(f"{switch.name} ({state}): {switch.text}")
 
 
 def _report(match: Match[Any], details: bool) -> Iterator[str]:
     game, result = match.game, match.result
     yield game.title
     yield ", ".join(f"{match.name_of(name)}: {seat.player}" for name, seat in match.seats.items())
-    told = (e for e in game.events if e.text and (result or e.is_seen_by(None)))
+    seen = without_echoes(e for e in game.events if result or e.is_seen_by(None))
+    told = (e for e in seen if e.text)
     for turn, events in groupby((e for e in told if e.kind != "result"), lambda e: e.turn):
         yield f"\nTurn {turn}" if turn else "\nSetting up"
         for event in events:

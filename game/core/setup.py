@@ -1,20 +1,22 @@
 """What the menu and the commands need to know of a game that is not a battle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field
 
-from game.core.errors import BadFile
+from game.core.errors import BadFile, BadInput
 from game.core.events import Event
 from game.core.game import Game
 from game.core.schema import Name, Spec, Text, Whole, as_spelt_in
-from game.core.spelling import slug
+from game.core.spelling import known, shortened, slug
 from game.core.yamlfile import Document
 
 VERSION = 1
+MOST_VARIANTS = 8
+OFF = "no-"  # before the name of a switch
 
 Slug = Annotated[Name, AfterValidator(slug)]
 
@@ -29,6 +31,34 @@ class Heading(Spec):
     minutes: Annotated[Whole, Field(ge=1, le=1000)] | None = None
     emblem: Slug = "ring"
     story: Text = ""
+
+
+class Label(Spec):
+    """How a board file names one of its variants."""
+
+    title: Name
+    note: Text = ""
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Another way to play a board."""
+
+    id: str
+    title: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A rule that the players may turn on or off."""
+
+    name: str
+    title: str
+    text: str
+    is_usual: bool = False  # it is on unless they turn it off
+    family: str = ""  # of one family, only one can be on
+    needs: str = ""  # another switch, which comes on with it
 
 
 @dataclass(frozen=True)
@@ -86,12 +116,19 @@ class Setup(ABC):
     """Everything about one game that play never changes: its board file, understood."""
 
     kind: ClassVar[str]  # the value of `game` in a board file, and its name in a save
-    variant: None = None
-    variants: tuple[()] = ()
 
-    def __init__(self, game_id: str, heading: Heading) -> None:
-        self.id, self.heading = game_id, heading
-        self.title = self.full_title = heading.title
+    def __init__(
+        self,
+        game_id: str,
+        heading: Heading,
+        variant: str | None = None,
+        switched_on: frozenset[str] | None = None,
+    ) -> None:
+        self.id, self.heading, self.variant = game_id, heading, variant
+        self.title = heading.title
+        self.full_title = f"{self.title}: {self.labels[variant].title}" if variant else self.title
+        usual = frozenset(switch.name for switch in self.switches if switch.is_usual)
+        self.switched_on = usual if switched_on is None else switched_on
 
     @classmethod
     @abstractmethod
@@ -121,10 +158,71 @@ class Setup(ABC):
     def seats(self) -> tuple[str, ...]:
         return tuple(seat for side in self.sides for seat in side.seats)
 
+    # Ways to play it
+
+    @property
+    def labels(self) -> Mapping[str, Label]:
+        """Of its variants, by id."""
+        return {}
+
+    @property
+    def plain_title(self) -> str:
+        """What the menu calls the game with no variant."""
+        return "Standard"
+
+    @property
+    def switches(self) -> tuple[Switch, ...]:
+        return ()
+
+    @property
+    def variants(self) -> tuple[Variant, ...]:
+        return tuple(Variant(i, each.title, each.note.strip()) for i, each in self.labels.items())
+
+    def varied(self, variant: str) -> Self:
+        """Raises BadInput if it has no such variant."""
+        return type(self)(self.id, self.heading, chosen_variant(variant, self.labels, self.title))
+
+    def with_options(self, options: Iterable[str]) -> Self:
+        """Each is the name of a switch to turn on, or the same after OFF. Raises BadInput."""
+        by_name, on = {each.name: each for each in self.switches}, self.switched_on
+        for typed in options:
+            if not by_name:
+                raise BadInput(f"unknown option '{shortened(typed)}'; {self.title} has none")
+            is_off = slug(typed).startswith(OFF)
+            try:
+                switch = by_name[known(slug(typed).removeprefix(OFF), by_name, "option")]
+            except ValueError as unknown:
+                raise BadInput(str(unknown)) from None
+            if is_off:
+                on -= {s.name for s in self.switches if switch.name in (s.name, s.needs)}
+            else:
+                on -= {s.name for s in self.switches if s.family and s.family == switch.family}
+                on |= {switch.name, switch.needs or switch.name}
+        is_same = on == self.switched_on
+        return self if is_same else type(self)(self.id, self.heading, self.variant, on)
+
+    @property
+    def options(self) -> list[str]:
+        """Those that give its switches their present settings."""
+        changed = (s for s in self.switches if s.is_usual != (s.name in self.switched_on))
+        return [OFF * switch.is_usual + switch.name for switch in changed]
+
     @property
     def record(self) -> Mapping[str, Any]:
         """For a save, so that editing the board file breaks none."""
-        return {"id": self.id, "board": self.heading.model_dump(mode="json", by_alias=True)}
+        board = self.heading.model_dump(mode="json", by_alias=True)
+        ways = {"variant": self.variant, "options": self.options}
+        return {"id": self.id, "board": board} | {key: way for key, way in ways.items() if way}
+
+
+def chosen_variant(typed: str, offered: Iterable[str], title: str) -> str:
+    """The id of the variant that somebody asked for. Raises BadInput if there is none such."""
+    if not (ids := list(offered)):
+        raise BadInput(f"unknown variant '{shortened(typed)}'; {title} has none")
+    try:
+        return known(typed, ids, "variant")
+    except ValueError as unknown:
+        raise BadInput(str(unknown)) from None
 
 
 def refuse_if_newer(document: Document) -> None:

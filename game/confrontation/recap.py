@@ -1,0 +1,43 @@
+"""The story of a game, read from its events."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.confrontation.characters import CHARACTERS, CLASSIC, SIDE_OF
+from game.confrontation.fold import apply
+from game.confrontation.position import Position
+from game.confrontation.regions import EVIL, GOOD, SIDES, place_name
+from game.core.events import Event
+from game.core.setup import Fate, Figure, Recap
+
+WORTH_TELLING = ("fell", "inherited", "returned", "special", "won")
+
+
+def figure(piece: str) -> Figure:
+    character, is_classic = CHARACTERS[piece], piece in CLASSIC[SIDE_OF[piece]]
+    about = f"Strength {character.strength}{'' if is_classic else ' · Deluxe'}: {character.gist}"
+    return Figure(piece, character.title, character.emblem, about, (character.text,), kind=piece)
+
+
+def recap(events: Sequence[Event]) -> Recap:
+    """The fates are those of a match's last game."""
+    position = Position()
+    for event in events:
+        apply(position, event)
+    counts = Counter((event.kind, event.get("side")) for event in events)
+    tallies = {
+        label: f"Fellowship {counts[kind, GOOD]} · Sauron {counts[kind, EVIL]}"
+        for label, kind in (("Battles begun", "battle"), ("Pieces lost", "fell"))
+    }
+    tallies["Retreats"] = str(sum(event.get("cause") == "retreat" for event in events))
+    if position.game == 2:
+        tallies["Points"] = f"Player 1: {position.scores[GOOD]} · Player 2: {position.scores[EVIL]}"
+    fates = tuple(_fate(position, piece) for side in SIDES for piece in position.company[side])
+    return Recap(tuple(e for e in events if e.kind in WORTH_TELLING), fates, tallies)
+
+
+def _fate(position: Position, piece: str) -> Fate:
+    if piece in position.fallen:
+        return Fate(figure(piece), "Defeated.", is_lost=True)
+    region = position.where(piece)
+    return Fate(figure(piece), f"In {place_name(region)}." if region else "Still standing.")
