@@ -1,15 +1,12 @@
 """The computer players, by name."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from game.ai.advice import Advice
-from game.ai.caradhras import CaradhrasMaster, CaradhrasNovice, CaradhrasVeteran
-from game.ai.master import Master
-from game.ai.novice import Novice
-from game.ai.treachery import TreacheryNovice, TreacheryVeteran
-from game.ai.veteran import Veteran
+from game.confrontation.view import View as ConfrontationView
 from game.core.decisions import Answer, Decision
 from game.core.errors import BadInput
 from game.core.spelling import suggestion
@@ -37,48 +34,84 @@ class RandomPlayer:
         return decision.sample(self.rng)
 
 
-class ByGame:
-    """Hands each question to the player of the game whose view it is shown."""
+class Ladder(NamedTuple):
+    """How to make each of one game's players."""
 
-    def __init__(self, in_battle: Player, on_the_pass: Player, on_the_stairs: Player) -> None:
-        self._in_battle = in_battle
-        self._elsewhere = {CaradhrasView: on_the_pass, TreacheryView: on_the_stairs}
+    novice: Callable[[Random], Player]
+    veteran: Callable[[Random], Adviser]
+    master: Callable[[Random], Player]
+
+
+def _in_battle() -> Ladder:
+    from game.ai.master import Master
+    from game.ai.novice import Novice
+    from game.ai.veteran import Veteran
+
+    return Ladder(Novice, Veteran, Master)
+
+
+def _on_the_pass() -> Ladder:
+    from game.ai.caradhras import CaradhrasMaster, CaradhrasNovice, CaradhrasVeteran
+
+    return Ladder(CaradhrasNovice, CaradhrasVeteran, CaradhrasMaster)
+
+
+def _on_the_stairs() -> Ladder:
+    """A veteran already looks ahead to the end of the game."""
+    from game.ai.treachery import TreacheryNovice, TreacheryVeteran
+
+    return Ladder(lambda _: TreacheryNovice(), TreacheryVeteran, AnyVeteran)
+
+
+def _in_the_confrontation() -> Ladder:
+    from game.ai.confrontation import Master, Novice, Veteran
+
+    return Ladder(Novice, Veteran, Master)
+
+
+LADDERS: dict[type, Callable[[], Ladder]] = {
+    CaradhrasView: _on_the_pass,
+    TreacheryView: _on_the_stairs,
+    ConfrontationView: _in_the_confrontation,
+}
+"""By the type of a game's view. Any other is a battle's. Each imports its players when called."""
+
+
+class ByGame:
+    """Hands each question to its level's player of the game whose view it is shown."""
+
+    def __init__(self, level: str, rng: Random) -> None:
+        self._level, self._rng = level, rng
+        self._made: dict[Callable[[], Ladder], Any] = {}
 
     def answer(self, view: Any, decision: Decision) -> Answer:
-        return self._elsewhere.get(type(view), self._in_battle).answer(view, decision)
+        return self._player_for(view).answer(view, decision)
+
+    def _player_for(self, view: Any) -> Any:
+        ladder = LADDERS.get(type(view), _in_battle)
+        if ladder not in self._made:
+            self._made[ladder] = getattr(ladder(), self._level)(self._rng)
+        return self._made[ladder]
 
 
-def any_novice(rng: Random) -> Player:
-    return ByGame(Novice(rng), CaradhrasNovice(rng), TreacheryNovice())
-
-
-class AnyVeteran:
+class AnyVeteran(ByGame):
     """The same for veterans, who can also say why."""
 
     def __init__(self, rng: Random) -> None:
-        self._in_battle = Veteran(rng)
-        self._elsewhere: dict[type, Adviser] = {
-            CaradhrasView: CaradhrasVeteran(rng),
-            TreacheryView: TreacheryVeteran(rng),
-        }
+        super().__init__("veteran", rng)
 
     def advise(self, view: Any, decision: Decision) -> Advice:
-        return self._elsewhere.get(type(view), self._in_battle).advise(view, decision)
+        return self._player_for(view).advise(view, decision)
 
     def answer(self, view: Any, decision: Decision) -> Answer:
         return self.advise(view, decision).answer
 
 
-def any_master(rng: Random) -> Player:
-    """On the stairs, a veteran already looks ahead to the end of the game."""
-    return ByGame(Master(rng), CaradhrasMaster(rng), AnyVeteran(rng))
-
-
 PLAYERS: dict[str, Callable[[Random], Player]] = {
     "random": RandomPlayer,
-    "novice": any_novice,
+    "novice": partial(ByGame, "novice"),
     "veteran": AnyVeteran,
-    "master": any_master,
+    "master": partial(ByGame, "master"),
 }
 SLOW = ("veteran", "master")  # too slow to think between two frames
 
@@ -86,8 +119,12 @@ SLOW = ("veteran", "master")  # too slow to think between two frames
 def advice_for(view: Any, decision: Decision, model: str | None = None) -> Advice:
     """The veteran's, for a person. It is about the `model` that they have in hand, if it can be."""
     rng = Random(view.state.turn)  # the same question gets the same advice
-    about_it = Veteran(rng).advise_on(view[model], decision) if model else None
-    return about_it or AnyVeteran(rng).advise(view, decision)
+    if model and type(view) not in LADDERS:
+        from game.ai.veteran import Veteran
+
+        if about_it := Veteran(rng).advise_on(view[model], decision):
+            return about_it
+    return AnyVeteran(rng).advise(view, decision)
 
 
 def make_player(name: str, seed: int, seat: str) -> Player:
