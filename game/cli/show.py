@@ -40,7 +40,8 @@ def run(arguments: Namespace) -> int:
 
 def _rulings(scenario: catalogue.Playable, with_general: bool) -> Iterator[str]:
     is_battle, own = isinstance(scenario, Scenario), rulings.of(scenario.title)
-    yield f"\nRulings\n  {rulings.EDITION if is_battle else rulings.NO_BATTLE}"
+    basis = rulings.EDITION if is_battle else _credit(scenario) or rulings.NO_BATTLE
+    yield f"\nRulings\n{fill(basis, report.WIDTH, initial_indent='  ', subsequent_indent='  ')}"
     yield from _items(own) if own else [f"  {rulings.NONE_OF_ITS_OWN}"]
     if is_battle and with_general:
         for section in rulings.general():
@@ -50,6 +51,10 @@ def _rulings(scenario: catalogue.Playable, with_general: bool) -> Iterator[str]:
         yield "  Add --rulings for those that hold in every battle."
 
 
+def _credit(scenario: catalogue.Playable) -> str:
+    return scenario.credit if isinstance(scenario, Setup) else ""
+
+
 def _items(topics: Iterable[Topic]) -> Iterator[str]:
     for topic in topics:
         words = f"{topic.title}: {topic.text}"
@@ -57,7 +62,11 @@ def _items(topics: Iterable[Topic]) -> Iterator[str]:
 
 
 def _rulings_record(scenario: catalogue.Playable, with_general: bool) -> dict[str, Any]:
-    record = {"edition": rulings.YEAR, "rulings": [*map(asdict, rulings.of(scenario.title))]}
+    own = [*map(asdict, rulings.of(scenario.title))]
+    record: dict[str, Any] = {
+        "edition": None if _credit(scenario) else rulings.YEAR,
+        "rulings": own,
+    }
     if with_general:
         general = rulings.general() if isinstance(scenario, Scenario) else ()
         record["general_rulings"] = {each.title: [*map(asdict, each.rulings)] for each in general}

@@ -12,7 +12,7 @@ from game.confrontation.regions import EVIL, GOOD, REGIONS, SIDES, STARTING_PLAC
 from game.core.events import Event
 from game.core.game import Result
 
-_LENGTHS = list(Until)
+_LENGTHS: list[str] = list(Until)
 _KEPT_FOR_A_MATCH = ("scores", "turn", "phase", "last_asked", "dice", "reveals")
 
 

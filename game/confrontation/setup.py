@@ -73,6 +73,7 @@ class Board(Heading):
 
 class Confrontation(Setup):
     kind = ConfrontationGame.kind
+    credit = rulebook.CREDIT
     heading: Board
 
     @classmethod

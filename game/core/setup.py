@@ -12,6 +12,7 @@ from game.core.events import Event
 from game.core.game import Game
 from game.core.schema import Name, Spec, Text, Whole, as_spelt_in
 from game.core.spelling import known, shortened, slug
+from game.core.words import titled
 from game.core.yamlfile import Document
 
 VERSION = 1
@@ -116,6 +117,7 @@ class Setup(ABC):
     """Everything about one game that play never changes: its board file, understood."""
 
     kind: ClassVar[str]  # the value of `game` in a board file, and its name in a save
+    credit: ClassVar[str] = ""  # whose design it is, unless it comes with the Quest
 
     def __init__(
         self,
@@ -157,6 +159,10 @@ class Setup(ABC):
     @property
     def seats(self) -> tuple[str, ...]:
         return tuple(seat for side in self.sides for seat in side.seats)
+
+    def title_of(self, seat: str) -> str:
+        """What to call a player who has given no name."""
+        return titled(seat)
 
     # Ways to play it
 

@@ -1,4 +1,4 @@
-"""The dialog that adds optional rules to a battle."""
+"""The dialog that turns a game's optional rules on and off."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -6,47 +6,85 @@ from functools import partial
 from pygame import Rect
 
 from game.battle import house_rules
-from game.battle.rule import Rule
 from game.battle.scenario import Scenario
 from game.catalogue import Playable
+from game.core.setup import OFF, Setup, Switch
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.ui import Ui
 
 OPTIONS = "Options"
-WIDTH, TEXT = 860, 700  # units
+WIDTH, TWO_ABREAST, SWITCH, GUTTER = 860, 1380, 96, 56  # units
+MOST_IN_A_COLUMN = 6
+HOUSE_RULES = "House rules that suit this battle. None of them is in the scenario as written."
 
 
 class OptionsDialog(Dialog):
+    """What is `chosen` is the words that `--option` would take."""
+
     def __init__(
-        self, plain: Scenario, chosen: Collection[str], choose: Callable[[frozenset[str]], None]
+        self, plain: Playable, chosen: Collection[str], choose: Callable[[frozenset[str]], None]
     ) -> None:
-        about = "House rules that suit this battle. None of them is in the scenario as written."
-        super().__init__(OPTIONS, [about], [Choice("Done", kind="gold", key="Enter")], width=WIDTH)
         self._plain, self._chosen, self._choose = plain, frozenset(chosen), choose
-        self._rules = [(rule, rule.explain(plain)) for rule in house_rules.offered(plain)]
+        switches = switches_of(plain)
+        is_long = len(switches) > MOST_IN_A_COLUMN
+        half = (len(switches) + 1) // 2
+        self._columns = [switches[:half], switches[half:]] if is_long else [switches]
+        about = [] if isinstance(plain, Setup) else [HOUSE_RULES]
+        done = Choice("Done", kind="gold", key="Enter")
+        super().__init__(OPTIONS, about, [done], width=TWO_ABREAST if is_long else WIDTH)
 
     def draw(self, ui: Ui) -> None:
-        heights = (ui.paragraph_height(text, ui.px(TEXT), "small") for _, text in self._rules)
-        self.extra_height = sum(height / ui.scale + 48 for height in heights)
+        self.extra_height = max(
+            sum(
+                ui.paragraph_height(s.text, self._text_width(ui), "small") / ui.scale + 48
+                for s in c
+            )
+            for c in self._columns
+        )
         super().draw(ui)
 
     def draw_extra(self, ui: Ui, rect: Rect) -> None:
-        y = rect.y
-        for rule, text in self._rules:
-            row = Rect(rect.x, y, rect.width, ui.px(38))
-            ui.toggle(row, rule.label, rule.name in self._chosen, partial(self._set, rule))
-            y = ui.paragraph(text, Rect(row.bottomleft, (ui.px(TEXT), 0)), "small").bottom
-            y += ui.px(10)
+        cells = ui.columns(rect, len(self._columns), GUTTER)
+        for cell, switches in zip(cells, self._columns, strict=True):
+            y = cell.y
+            for switch in switches:
+                row = Rect(cell.x, y, cell.width, ui.px(38))
+                ui.toggle(row, switch.title, self._is_on(switch), partial(self._set, switch))
+                words = Rect(row.bottomleft, (self._text_width(ui), 0))
+                y = ui.paragraph(switch.text, words, "small").bottom + ui.px(10)
 
-    def _set(self, rule: Rule, is_on: bool) -> None:
-        kin = {each.name for each, _ in self._rules if rule.family and each.family == rule.family}
-        self._chosen = self._chosen - kin - {rule.name} | ({rule.name} if is_on else set())
+    def _text_width(self, ui: Ui) -> int:
+        return ui.px((self.width - 64) / len(self._columns) - SWITCH)
+
+    def _is_on(self, switch: Switch) -> bool:
+        if switch.is_usual:
+            return OFF + switch.name not in self._chosen
+        return switch.name in self._chosen
+
+    def _set(self, switch: Switch, is_on: bool) -> None:
+        if isinstance(so_far := with_chosen(self._plain, self._chosen), Setup):
+            self._chosen = frozenset(so_far.with_options([OFF * (not is_on) + switch.name]).options)
+        else:
+            kin = {
+                s.name for s in switches_of(self._plain) if s.family and s.family == switch.family
+            }
+            self._chosen = self._chosen - kin - {switch.name} | ({switch.name} if is_on else set())
         self._choose(self._chosen)
+
+
+def switches_of(scenario: Playable) -> tuple[Switch, ...]:
+    if isinstance(scenario, Setup):
+        return scenario.switches
+    offered = house_rules.offered(scenario)
+    return tuple(Switch(r.name, r.label, r.explain(scenario), family=r.family) for r in offered)
 
 
 def with_chosen(scenario: Playable, chosen: Collection[str]) -> Playable:
     """With those of them that it offers."""
-    if not (chosen and isinstance(scenario, Scenario)):
+    if not chosen:
         return scenario
-    names = [rule.name for rule in house_rules.offered(scenario) if rule.name in chosen]
-    return house_rules.with_options(scenario, names)
+    words = (OFF * switch.is_usual + switch.name for switch in switches_of(scenario))
+    offered = [word for word in words if word in chosen]
+    if isinstance(scenario, Scenario):
+        return house_rules.with_options(scenario, offered)
+    return scenario.with_options(offered)

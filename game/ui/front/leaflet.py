@@ -8,6 +8,7 @@ from game.ui.front.rulings import RULINGS, RulingsPage
 from game.ui.front.sheet import Column, Sheet
 from game.ui.front.tables import room_of
 from game.ui.kit import theme
+from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
 
@@ -36,7 +37,7 @@ class Leaflet(Sheet):
         setup, line = self._setup, page.take(58)
         caption = page.ui.text(briefing.caption(setup), line, "hint", anchor="midright")
         line.width = caption.x - line.x - page.ui.px(16)
-        page.ui.text(setup.title, line, "side", shrink=True)
+        page.ui.text(setup.full_title, line, "side", shrink=True)
         page.paragraph(setup.heading.story, "story", size=22)
         page.heading("The rules")
         for rule in setup.rules:
@@ -60,3 +61,5 @@ def _write_side(page: Column, side: Side) -> None:
             line = Rect(cell.x + ui.px(58), cell.y + ui.px(4), cell.width - ui.px(58), ui.px(24))
             ui.text(figure.name, line, "strong", shrink=True)
             ui.text(figure.about, line.move(0, line.height), "small", shrink=True)
+            if figure.lines:
+                ui.explain(cell, Tip(figure.name, figure.about, figure.lines))

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game import catalogue
-from game.battle import house_rules
 from game.battle.easing import Easing
 from game.battle.scenario import Scenario
 from game.core.errors import BadInput
 from game.core.rulings import YEAR
+from game.core.setup import Setup
 from game.core.words import counted
 from game.ui.front.briefing import first_choice, noun
 from game.ui.front.card import Card, card_rect
 from game.ui.front.credits import Credits
 from game.ui.front.easing import EASIER, EasingDialog, summary_of
-from game.ui.front.house_rules import OPTIONS, OptionsDialog, with_chosen
+from game.ui.front.house_rules import OPTIONS, OptionsDialog, switches_of, with_chosen
 from game.ui.front.load import LoadScene
 from game.ui.front.manual import manual_for
 from game.ui.front.preferences import Preferences
@@ -31,6 +31,7 @@ from game.ui.front.shelf import SavedGame
 from game.ui.journey import to_window
 from game.ui.kit import theme
 from game.ui.kit.hotspots import Action
+from game.ui.kit.picker import Item, Picker
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 
@@ -73,8 +74,10 @@ class MenuScene(Scene):
     def draw(self, ui: Ui) -> None:
         draw_road(ui, self.card.scenario, self.select)
         picture, foot = self.card.draw(ui, card_rect(ui))
+        corner = Rect(picture.topright, (0, ui.px(42)))
         if isinstance(scenario := self.card.scenario, Scenario):
-            self._draw_options(ui, picture, self._draw_easing(ui, picture, scenario))
+            corner = self._draw_easing(ui, picture, scenario)
+        self._draw_options(ui, picture, corner)
         ui.button(
             foot, f"Begin the {noun(self.card.scenario)}", self._begin, kind="gold", key="Enter"
         )
@@ -99,12 +102,13 @@ class MenuScene(Scene):
 
     def _draw_edition(self, ui: Ui, picture: Rect) -> None:
         rect = ui.rect(0, 0, 250, 42).move_to(midbottom=ui.inset(picture, 6).midbottom)
+        credit = self._plain.credit if isinstance(self._plain, Setup) else ""
         ui.button(
             rect,
-            f"{YEAR} rules · Rulings",
+            "Unofficial · Rulings" if credit else f"{YEAR} rules · Rulings",
             lambda: self.app.push(manual_for(self.card.scenario, RULINGS)),
             key="R",
-            tip=f"How the game rules where the {YEAR} edition is silent.",
+            tip=credit or f"How the game rules where the {YEAR} edition is silent.",
         )
 
     def _draw_easing(self, ui: Ui, picture: Rect, scenario: Scenario) -> Rect:
@@ -127,16 +131,22 @@ class MenuScene(Scene):
 
     def _draw_options(self, ui: Ui, picture: Rect, beside: Rect) -> None:
         front, plain = self._front, self._plain
-        if not (isinstance(plain, Scenario) and house_rules.offered(plain)):
+        if not switches_of(plain):
             return
         rect = Rect(
             ui.inset(picture, 6).topleft, (ui.button_width(OPTIONS, icon=SCROLL), beside.height)
         )
-        kind, tip = "gold" if front.options else "plain", "House rules that suit this battle."
+        kind = "gold" if front.options else "plain"
+        tip = (
+            "Other ways to play."
+            if isinstance(plain, Setup)
+            else "House rules that suit this battle."
+        )
 
         def ask() -> None:
             self.app.push(OptionsDialog(plain, front.options, self._opt))
 
+        ui.hotkey("O", ask)
         if rect.right < beside.left:
             ui.button(rect, OPTIONS, ask, kind=kind, icon=SCROLL, tip=tip)
         else:
@@ -176,6 +186,9 @@ class MenuScene(Scene):
         tip = "Any two companies, at one of five locations. Build your own, or import one."
         beside, action = rect.move(-rect.width - ui.px(GAP), 0), self._front.show_skirmish
         _draw_way_in(ui, beside, "crossed-swords", "Skirmish", "Muster a company", "K", tip, action)
+        tip, games = "Games of their own, on the map of Middle-earth.", self._show_board_games
+        under = beside.move(0, rect.height + ui.px(GAP))
+        _draw_way_in(ui, under, "burning-eye", "Board games", "Bluff and hunt", "G", tip, games)
         tip = "Make a scenario of your own, or play one that you have made."
         summary = (
             f"{counted(len(self._own), 'board')}, and the editor"
@@ -184,6 +197,12 @@ class MenuScene(Scene):
         )
         below, action = rect.move(0, rect.height + ui.px(GAP)), self._front.show_boards
         _draw_way_in(ui, below, "quill-ink", "Your boards", summary, "B", tip, action)
+
+    def _show_board_games(self) -> None:
+        listed = (each.id for each in catalogue.listings() if each.kind == "board-game")
+        games = map(catalogue.scenario, listed)
+        items = [Item(g.id, g.title, g.heading.story, g.heading.emblem) for g in games]
+        self.app.push(Picker("Board games", items, self.select))
 
     def _draw_continue(self, ui: Ui, game: SavedGame, corner: tuple[int, int]) -> None:
         summary = f"{game.title} · {game.progress}"

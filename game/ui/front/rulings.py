@@ -20,6 +20,9 @@ class RulingsPage:
     def __init__(self, scenario: Playable) -> None:
         own = rulings.Section(scenario.title, rulings.of(scenario.title))
         self._is_battle = not isinstance(scenario, Setup)
+        self._basis = f"{rulings.EDITION} {WHY}"
+        if isinstance(scenario, Setup):
+            self._basis = scenario.credit or rulings.NO_BATTLE
         self._sections = [own, *(rulings.general() if self._is_battle else ())]
         self._open = 0
 
@@ -56,8 +59,7 @@ class RulingsPage:
         if section.is_general:
             page.paragraph("These hold unless a scenario’s own rulings say otherwise.", "story")
         else:
-            edition = f"{rulings.EDITION} {WHY}" if self._is_battle else rulings.NO_BATTLE
-            page.paragraph(edition, "story")
+            page.paragraph(self._basis, "story")
         if not section.rulings:
             general = " The general ones, listed on the left, apply." if self._is_battle else ""
             page.paragraph(rulings.NONE_OF_ITS_OWN + general)

@@ -1,0 +1,21 @@
+"""The way from the menu to a board game, its variants and its options."""
+
+from tests.ui.front.steps import assert_controls_fit
+
+
+def test_the_confrontation_begins_with_the_variant_and_options_chosen(user):
+    user.click("Board games")
+    user.click("The Confrontation")
+    assert user.sees("Reiner Knizia") and "Variant: Classic" in user.app.labels()
+    user.click("Variant: Draft")
+    user.click("Options")
+    assert_controls_fit(user.app)
+    for switch in ("The loser scores too", "Special Cards", "Special Cards as a handicap"):
+        user.click(switch)
+    user.click("A secret draft")
+    user.click("Done")
+    user.click("Variant: Deluxe")
+    user.click("Begin the game")
+    scenario = user.app.scene.match.game.scenario
+    assert scenario.variant == "deluxe"
+    assert scenario.options == ["match", "both-score", "special-handicap"]
