@@ -62,7 +62,7 @@ def face(card: Card, size: Size, skies: ranges.Skies = (ranges.DAWN, ranges.STOR
     band = round(height * (BAND if height > 90 else 0.4))  # a small card needs a larger rank
     margin = max(2, round(height * 0.045))
     window = Rect(margin, band, width - 2 * margin, height - band - margin)
-    picture = _blank(size, "#d9c79c", "#fbf3dc").copy()
+    picture = blank(size, "#d9c79c", "#fbf3dc").copy()
     picture.blit(_view(window.size, card, skies[not is_red], seed), window)
     pygame.draw.rect(picture, GILT, window, max(1, height // 110))
 
@@ -79,7 +79,7 @@ def face(card: Card, size: Size, skies: ranges.Skies = (ranges.DAWN, ranges.STOR
 @cached_picture(megabytes=4)
 def back(size: Size, emblem: str) -> Surface:
     width, height = size
-    picture, centre = _blank(size, "#0d0f1a", "#2a2f4a").copy(), (width / 2, height / 2)
+    picture, centre = blank(size, "#0d0f1a", "#2a2f4a").copy(), (width / 2, height / 2)
     inside = picture.get_rect().inflate(-height * 0.1, -height * 0.1)
     picture.set_clip(inside)
     for offset in range(-height, width, max(4, height // 9)):
@@ -135,7 +135,7 @@ def _shadow(size: Size) -> Surface:
 
 
 @cached_picture(megabytes=4)
-def _blank(size: Size, dark: Colour, light: Colour) -> Surface:
+def blank(size: Size, dark: Colour, light: Colour) -> Surface:
     away = outside(size)
     xs, ys = (np.arange(n, dtype="f4") / size[1] for n in size)
     stains = clouds(xs, ys, 0.3, seed=3, octaves=4)

@@ -42,14 +42,20 @@ class Frame:
 
 
 def draw_top_bar(
-    ui: Ui, bar: Rect, title: str, turn: int, phases: Mapping[str, tuple[str, str]], now: str
+    ui: Ui,
+    bar: Rect,
+    title: str,
+    turn: int,
+    phases: Mapping[str, tuple[str, str]],
+    now: str,
+    opening: str = "The deal",
 ) -> None:
     """`phases` gives the label and the icon of each part of a turn."""
     ui.panel(bar.inflate(ui.px(8), ui.px(4)).move(0, -ui.px(2)), radius=0, shadow=0)
     ui.icon("ring", (ui.px(36), bar.centery), 34)
     room = Rect(ui.px(66), bar.y, ui.px(370), bar.height)
     used = ui.text(title, room, "name", size=26, shrink=True)
-    when = f"Turn {turn}" if turn else "The deal"
+    when = f"Turn {turn}" if turn else opening
     ui.text(when, (used.right + ui.px(18), bar.centery), "button", colour=theme.GOLD)
     tracker = Rect(bar.centerx - ui.px(200), bar.y, ui.px(160 * len(phases)), bar.height)
     for cell, phase in zip(ui.columns(tracker, len(phases), 8), phases, strict=True):
@@ -90,10 +96,14 @@ def side_column(ui: Ui, frame: Frame, setup: Setup, told: Sequence[Event]) -> It
     draw_chronicle(ui, rest, setup, told)
 
 
-def draw_chronicle(ui: Ui, rect: Rect, setup: Setup, told: Sequence[Event]) -> None:
-    """An event with a `figure` fact has that figure's emblem beside it."""
+def draw_chronicle(
+    ui: Ui, rect: Rect, setup: Setup, told: Sequence[Event], crests: Mapping[str, str] | None = None
+) -> None:
+    """An event with a `figure` fact has that figure's emblem beside it. One with only a `side` has
+    that side's crest, if it is given."""
     lines = [event for event in told if event.text or event.kind == "turn"]
     cast = {f.id: (f.emblem, side.alignment) for side in setup.sides for f in side.figures}
+    cast |= {side: (crest, side) for side, crest in (crests or {}).items()}
     width = rect.width - ui.px(SCROLLBAR + INDENT)
     heights = [ui.paragraph_height(e.text or " ", width, size=LINE) + ui.px(2) for e in lines]
     tops = [0, *accumulate(heights)]
@@ -105,7 +115,8 @@ def draw_chronicle(ui: Ui, rect: Rect, setup: Setup, told: Sequence[Event]) -> N
             if event.kind == "turn":
                 ui.heading(f"Turn {event.turn}", row, theme.FAINT)
                 continue
-            emblem, side = cast.get(event.get("figure"), (setup.heading.emblem, "neutral"))
+            about = event.get("figure") or event.get("side")
+            emblem, side = cast.get(about, (setup.heading.emblem, "neutral"))
             ui.icon(emblem, (row.x + ui.px(10), row.y + ui.px(12)), 17, theme.SIDES[side].text)
             words = Rect(row.x + ui.px(INDENT), row.y, width, height)
             colour = theme.TEXT if event is lines[-1] else theme.MUTED

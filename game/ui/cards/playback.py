@@ -85,9 +85,12 @@ class Playback(Generic[S]):
             if (event := self._take()) and (seconds := self._begin(event)):
                 self.beat = Beat(event, before, seconds)
 
-    def skip(self) -> None:
+    def skip(self, until: Callable[[Event], bool] = lambda _: False) -> None:
+        """To the end, or to the first event that must be watched."""
+        if self.beat and until(self.beat.event):
+            return
         self.beat = None
-        while not self.is_idle:
+        while not (self.is_idle or until(self._log()[self.shown])):
             self._take()
 
     def _take(self) -> Event | None:

@@ -42,6 +42,9 @@ class CardProjector(ABC, Generic[S]):
     def credited(self, moment: Event) -> str:
         """The side that a moment of the recap is good for."""
 
+    def frame(self, ui: Ui) -> Frame:
+        return Frame.of(ui, BAR)
+
     @property
     def shown(self) -> int:
         return self.playback.shown
@@ -61,7 +64,7 @@ class CardProjector(ABC, Generic[S]):
         self.playback.update(dt)
 
     def draw(self, ui: Ui) -> Rect:
-        frame = Frame.of(ui, BAR)
+        frame = self.frame(ui)
         self.draw_table(ui, frame)
         return frame.prompt
 

@@ -95,6 +95,19 @@ class CardScene(Scene, ABC, Generic[S]):
     @abstractmethod
     def draw_table(self, ui: Ui) -> None: ...
 
+    def colours_of(self, seat: str) -> tuple[str, str]:
+        """The alignment that a seat is playing, and an emblem for it."""
+        side = side_of(self.setup, seat)
+        return side.alignment, side.figures[0].emblem
+
+    def in_brief(self, decision: Decision, answer: Answer) -> str:
+        """An answer in a few words, for a hint."""
+        return decision[answer.offer].label
+
+    def hint_corner(self, ui: Ui) -> tuple[int, int]:
+        """Over the chronicle, where a hint hides no card."""
+        return ui.inset(ui.surface.get_rect(), 8).bottomright
+
     # Whose go it is
 
     @property
@@ -205,7 +218,7 @@ class CardScene(Scene, ABC, Generic[S]):
             self._hint = None
             return
         advice = advice_for(self.match.game.view(decision.seat), decision)
-        choice, follow = decision[advice.answer.offer].label, partial(self.give, [advice.answer])
+        choice, follow = self.in_brief(decision, advice.answer), partial(self.give, [advice.answer])
         self._hint = decision, HintCard(advice, choice, follow)
 
     def undo(self) -> None:
@@ -223,17 +236,16 @@ class CardScene(Scene, ABC, Generic[S]):
 
     def draw(self, ui: Ui) -> None:
         if seat := self.awaited:
-            side, name = side_of(self.setup, seat), self.match.name_of(seat)
-            emblem = side.figures[0].emblem
-            draw_curtain(ui, side.alignment, emblem, name, self.advice(seat), self.lift_curtain)
+            (side, emblem), name = self.colours_of(seat), self.match.name_of(seat)
+            draw_curtain(ui, side, emblem, name, self.advice(seat), self.lift_curtain)
         else:
             self.draw_table(ui)
         if self.attract:
             return
-        if hint := self.hint:  # over the chronicle, where it hides no card
+        if hint := self.hint:
             if (label := self.control_for(hint.advice.answer)) in self.app.labels():
                 ui.tag("Hint", self.app.find(label).center, theme.REACH)
-            corner = ui.inset(ui.surface.get_rect(), 8).bottomright
+            corner = self.hint_corner(ui)
             hint.draw(ui, Rect((0, 0), hint.size(ui)).move_to(bottomright=corner), self.toggle_hint)
         ui.hotkey("Esc", self.toggle_hint if self.hint else self.on_menu)
         if self.asking:

@@ -1,6 +1,7 @@
 """The body of the result screen, for a game that is not a battle."""
 
 from collections.abc import Callable
+from math import ceil
 
 from pygame import Rect
 
@@ -14,7 +15,8 @@ from game.ui.kit.ui import Ui
 Section = tuple[str, int, int, int, int, Callable[[Ui, Rect], None]]
 """A heading; its left in units, top in pixels, width in units and height in pixels; its drawer."""
 
-ROW, MUSTER = 46, 128  # units
+ROW, MUSTER, RANK = 46, 36, 92  # units
+ABREAST = 9  # fates in a rank
 
 
 class Review:
@@ -24,11 +26,12 @@ class Review:
         self._cast = {f.id: (f.emblem, s.alignment) for s in setup.sides for f in s.figures}
 
     def sections(self, ui: Ui, height: int) -> list[Section]:
-        upper = height - ui.px(MUSTER)
+        muster = ui.px(MUSTER + RANK * max(1, ceil(len(self._recap.fates) / ABREAST)))
+        upper = height - muster
         return [
             ("The tale", 0, 0, 620, height, self._draw_tale),
             ("The reckoning", 660, 0, 576, upper, self._draw_tallies),
-            ("At the end", 660, upper, 576, ui.px(MUSTER), self._draw_fates),
+            ("At the end", 660, upper, 576, muster, self._draw_fates),
         ]
 
     def _draw_tale(self, ui: Ui, rect: Rect) -> None:
@@ -55,7 +58,9 @@ class Review:
 
     def _draw_fates(self, ui: Ui, rect: Rect) -> None:
         fates = self._recap.fates
-        for cell, fate in zip(ui.columns(rect, len(fates)), fates, strict=True):
+        first = ui.columns(rect.move_to(height=ui.px(RANK)), min(len(fates), ABREAST))
+        for number, fate in enumerate(fates):
+            cell = first[number % ABREAST].move(0, number // ABREAST * ui.px(RANK))
             centre = cell.centerx, cell.y + ui.px(32)
             ui.token(*self._cast[fate.figure.id], centre, 52, wounds=fate.wounds, dim=fate.is_lost)
             if fate.is_lost:

@@ -8,7 +8,11 @@ from game.core.setup import Setup
 from game.ui.front.seats import AnyMatch
 from game.ui.kit.scene import Scene
 
-ROOMS = {"caradhras": "game.ui.caradhras", "treachery": "game.ui.treachery"}
+ROOMS = {
+    "caradhras": "game.ui.caradhras",
+    "treachery": "game.ui.treachery",
+    "confrontation": "game.ui.confrontation",
+}
 """By `Setup.kind`. Each offers `TableScene`, `Projector`, `portrait(setup, size)`, `CONTROLS`."""
 
 

@@ -18,6 +18,7 @@ from game.ui.kit.theme import INK, PAPER, WAX, Colour
 
 TABLE = "#120d09"  # what shows beyond the torn edge
 RIPPLES = ((7, "#4c6c69"), (16, "#627f78"), (28, "#788f80"), (44, "#8a9b86"))
+STONE, ASH = ("#ecdcb2", "#a18457"), ("#a98a66", "#4e3627")  # a peak in light, and in shade
 ROAD = shapely.LineString([stop.at for stop in STOPS])
 
 
@@ -54,10 +55,10 @@ def draw_lines(pen: Pen) -> None:
     """What has hard edges, and so is drawn large and scaled down."""
     _waters(pen)
     _landmarks(pen)
-    _compass(pen)
+    draw_compass(pen, Vector2(geography.COMPASS))
     for point in shapes.along(ROAD, 7):
         pen.disc(point, 2, WAX)
-    _torn_edge(pen)
+    tear_the_edge(pen)
 
 
 def draw_finish(pen: Pen) -> None:
@@ -76,12 +77,16 @@ def draw_finish(pen: Pen) -> None:
         pen.write(name, at, "story", 20, INK)
 
 
-def _waters(pen: Pen) -> None:
+def draw_ripples(pen: Pen, sea: shapely.Geometry) -> None:
     sheet = pen.sheet.inflate(200, 200)
-    near = shapes.sea().intersection(shapely.box(*sheet.topleft, *sheet.bottomright)).simplify(0.5)
+    near = sea.intersection(shapely.box(*sheet.topleft, *sheet.bottomright)).simplify(0.5)
     for distance, colour in RIPPLES:
         for ring in shapely.get_rings(shapely.get_parts(near.buffer(-distance, quad_segs=4))):
             pen.line(ring.coords, 0.8, colour)
+
+
+def _waters(pen: Pen) -> None:
+    draw_ripples(pen, shapes.sea())
     for river in geography.RIVERS:
         points = list(shapes.wobbly(river, 12, 3, pen.rng).coords)
         for i in range(len(points) - 1):
@@ -98,16 +103,20 @@ def _landmarks(pen: Pen) -> None:
             marks.append((foot, height * rng.uniform(0.7, 1.35), _peak))
     marks.append((Vector2(geography.MOUNT_DOOM), 44, _peak))
     woods = shapes.woods().difference(ROAD.buffer(17))
-    marks += [(foot, rng.uniform(5, 7), _tree) for foot in shapes.scatter(woods, 12.5, rng)]
+    marks += [(foot, rng.uniform(5, 7), tree) for foot in shapes.scatter(woods, 12.5, rng)]
     downs = shapely.union_all([shapely.Point(at).buffer(r) for at, r in geography.DOWNS])
-    marks += [(foot, rng.uniform(9, 14), _hill) for foot in shapes.scatter(downs, 29, rng)]
+    marks += [(foot, rng.uniform(9, 14), hill) for foot in shapes.scatter(downs, 29, rng)]
     for foot, height, draw in sorted(marks, key=lambda mark: mark[0].y):  # near hides far
         draw(pen, foot, height)
 
 
 def _peak(pen: Pen, foot: Vector2, height: float) -> None:
-    rng, half = pen.rng, height * 0.82
     in_mordor = foot.x > 855 and foot.y > 560
+    peak(pen, foot, height, *(ASH if in_mordor else STONE))
+
+
+def peak(pen: Pen, foot: Vector2, height: float, light: Colour, shade: Colour) -> None:
+    rng, half = pen.rng, height * 0.82
     top = foot + Vector2(rng.uniform(-3, 3), -height)
 
     def slope(side: int) -> list[Vector2]:
@@ -117,8 +126,8 @@ def _peak(pen: Pen, foot: Vector2, height: float) -> None:
 
     west, east = slope(-1), slope(1)
     ridge = [top.lerp(foot, t) + Vector2(x, 0) for t, x in ((0, 0), (0.4, -2), (0.7, 2.5), (1, 1))]
-    pen.fill(west + east[::-1], "#a98a66" if in_mordor else "#ecdcb2")
-    pen.fill(east + ridge[::-1], "#4e3627" if in_mordor else "#a18457")
+    pen.fill(west + east[::-1], light)
+    pen.fill(east + ridge[::-1], shade)
     for t in (0.3, 0.48, 0.66, 0.82):
         start = top.lerp(east[2], t)
         pen.line([start, start + Vector2(-half * 0.28 * t - 1, height * 0.2)], 0.6)
@@ -126,14 +135,16 @@ def _peak(pen: Pen, foot: Vector2, height: float) -> None:
     pen.line(ridge, 0.8)
 
 
-def _tree(pen: Pen, crown: Vector2, radius: float) -> None:
+def tree(
+    pen: Pen, crown: Vector2, radius: float, light: Colour = "#97a25a", shade: Colour = "#66743c"
+) -> None:
     pen.line([crown, crown + Vector2(0, radius * 1.5)], 1.2)
     pen.disc(crown, radius + 0.9, INK)
-    pen.disc(crown, radius, "#66743c")
-    pen.disc(crown - Vector2(radius * 0.22), radius * 0.66, "#97a25a")
+    pen.disc(crown, radius, shade)
+    pen.disc(crown - Vector2(radius * 0.22), radius * 0.66, light)
 
 
-def _hill(pen: Pen, foot: Vector2, size: float) -> None:
+def hill(pen: Pen, foot: Vector2, size: float) -> None:
     brow = [foot + Vector2(i / 4, -cos(i * pi / 8) * 0.6) * size for i in range(-4, 5)]
     pen.line(brow, 1, "#6b5030")
     for t in (0.2, 0.45, 0.7):
@@ -141,26 +152,25 @@ def _hill(pen: Pen, foot: Vector2, size: float) -> None:
         pen.line([start, foot + Vector2(t * size - 2, 1)], 0.6, "#6b5030")
 
 
-def _compass(pen: Pen) -> None:
-    centre = Vector2(geography.COMPASS)
-    for radius in (40, 45):
+def draw_compass(pen: Pen, centre: Vector2, size: float = 1.0) -> None:
+    for radius in (40 * size, 45 * size):
         pen.line([centre + arm(radius, degrees) for degrees in range(0, 361, 6)], 0.8)
     for degrees in (45, 135, 225, 315, 0, 90, 180, 270):
-        tip = centre + arm(38 if degrees % 90 else 64, degrees)
+        tip = centre + arm((38 if degrees % 90 else 64) * size, degrees)
         for turn, colour in ((45, INK), (-45, PAPER)):
-            blade = [centre, tip, centre + arm(12, degrees + turn), centre]
+            blade = [centre, tip, centre + arm(12 * size, degrees + turn), centre]
             pen.fill(blade, colour)
             pen.line(blade, 0.8)
 
 
-def _torn_edge(pen: Pen) -> None:
+def tear_the_edge(pen: Pen, inset: float = 13.5, roughness: float = 24) -> None:
     sheet = pen.sheet.inflate(4, 4)
     corners = [sheet.topleft, sheet.topright, sheet.bottomright, sheet.bottomleft]
     for i, corner in enumerate(corners):
         start, end = Vector2(corners[i - 1]), Vector2(corner)
         heading = (end - start).normalize()
         steps = np.arange(0, start.distance_to(end) + 2, 2, dtype="f4")
-        depths = 13.5 + (clouds(steps, steps[:1], 44, i, 5)[:, 0] - 0.5) * 24
+        depths = inset + (clouds(steps, steps[:1], 44, i, 5)[:, 0] - 0.5) * roughness
         tear = [
             start + heading * step + heading.rotate(90) * depth
             for step, depth in zip(steps.tolist(), depths.tolist(), strict=True)

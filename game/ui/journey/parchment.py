@@ -1,5 +1,8 @@
 """The paper and its washes. They are soft, so they are painted small and enlarged."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 import numpy as np
 import pygame
 import shapely
@@ -7,12 +10,37 @@ from pygame import Surface, Vector2
 
 from game.ui.journey import geography, shapes
 from game.ui.kit.pixels import Field, clouds, fade, mix, ramp, relief, tile, to_surface
+from game.ui.kit.theme import Colour
 
 Sheet = pygame.FRect  # the part of the map that is in the window, in units
 COARSENESS = 3.0  # units to a painted pixel
 
 
+class Wash(NamedTuple):
+    shape: shapely.Geometry
+    colour: Colour
+    strength: float
+    softness: float = 20  # units
+
+
 def paint_parchment(sheet: Sheet, size: tuple[int, int]) -> Surface:
+    washes = (
+        Wash(shapes.woods(), "#64803c", 0.5),
+        Wash(_disc(*geography.SHIRE), "#8fac48", 0.42),
+        Wash(_disc(*geography.ROHAN), "#bdb04c", 0.3),
+        Wash(shapely.box(*geography.MORDOR), "#66301e", 0.5),
+    )
+    return paint_paper(sheet, size, shapes.sea(), washes)
+
+
+def paint_paper(
+    sheet: Sheet,
+    size: tuple[int, int],
+    sea: shapely.Geometry,
+    washes: Iterable[Wash],
+    scorch: float = 130,
+) -> Surface:
+    """`scorch` is how far in from its edge the sheet has browned."""
     xs = np.arange(sheet.left, sheet.right, COARSENESS, dtype="f4")
     ys = np.arange(sheet.top, sheet.bottom, COARSENESS, dtype="f4")
 
@@ -27,22 +55,16 @@ def paint_parchment(sheet: Sheet, size: tuple[int, int]) -> Surface:
 
     image = ramp((clouds(xs, ys, 260, 1, 6) - 0.5) * 1.5 + 0.62, "#b9945a", "#dcc28b", "#efdfb4")
     image *= (1.025 + relief(clouds(xs, ys, 70, 3, 4), 1.3 / COARSENESS))[..., None]
-    sea = shapes.sea()
     mix(image, "#5f8f90", mask(sea) * (0.36 + (1 - mask(sea, 24)) * 0.55))
 
     blotches = 0.4 + clouds(xs, ys, 40, 6, 3) * 1.2
-    for shape, colour, strength in (
-        (shapes.woods(), "#64803c", 0.5),
-        (_disc(*geography.SHIRE), "#8fac48", 0.42),
-        (_disc(*geography.ROHAN), "#bdb04c", 0.3),
-        (shapely.box(*geography.MORDOR), "#66301e", 0.5),
-    ):
-        mix(image, colour, np.clip(mask(shape, 20) * blotches, 0, 1) * strength)
+    for shape, colour, strength, softness in washes:
+        mix(image, colour, np.clip(mask(shape, softness) * blotches, 0, 1) * strength)
 
     across = np.minimum(xs - sheet.left, sheet.right - xs)
     down = np.minimum(ys - sheet.top, sheet.bottom - ys)
     from_edge = np.minimum(across[:, None], down[None]) + (blotches - 1) * 20
-    mix(image, "#5a3512", fade(130, -30, from_edge) ** 2 * 0.7)
+    mix(image, "#5a3512", fade(scorch, -30, from_edge) ** 2 * 0.7)
 
     paper = pygame.transform.smoothscale(to_surface(image), size)
     tile(paper, _fibres(size[0] / sheet.width), pygame.BLEND_RGB_MULT)

@@ -125,9 +125,9 @@ class Ui(Canvas):
         """Whether the mouse has been still for long enough to explain what is under it."""
         return self._router.resting
 
-    def explain(self, rect: Rect, tip: TipSource) -> None:
-        """Give any region a tooltip. Clicks pass through it."""
-        self._add(rect, tip=tip, solid=False)
+    def explain(self, rect: Rect, tip: TipSource, label: str = "") -> None:
+        """Give any region a tooltip, and perhaps a name. Clicks and drags pass through it."""
+        self._add(rect, tip=tip, label=label, solid=False)
 
     def show_tip(self, position: Place, tip: TipSource, clearance: float = 24) -> None:
         """Show a tooltip in this frame, for something that is not a control."""
