@@ -103,7 +103,7 @@ def draw_chronicle(
     that side's crest, if it is given."""
     lines = [event for event in told if event.text or event.kind == "turn"]
     cast = {f.id: (f.emblem, side.alignment) for side in setup.sides for f in side.figures}
-    cast |= {side: (crest, side) for side, crest in (crests or {}).items()}
+    cast |= {s.id: (crests[s.id], s.alignment) for s in setup.sides if crests}
     width = rect.width - ui.px(SCROLLBAR + INDENT)
     heights = [ui.paragraph_height(e.text or " ", width, size=LINE) + ui.px(2) for e in lines]
     tops = [0, *accumulate(heights)]

@@ -1,7 +1,7 @@
 """A card table's course: show what has happened, draw the curtain if need be, then ask."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 from typing import ClassVar, Generic
 
@@ -38,6 +38,7 @@ class CardScene(Scene, ABC, Generic[S]):
 
     has_private_hands: ClassVar[bool] = False
     unhurried: ClassVar[frozenset[str]] = frozenset()  # events that keep nobody from playing on
+    crests: ClassVar[Mapping[str, str]] = {}  # by side, for an event that names no figure
 
     def __init__(
         self,

@@ -1,13 +1,15 @@
 """The map, with its lights and its pieces."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface, Vector2
 from pygame.transform import rotozoom, smoothscale
 
+from game.confrontation.characters import Who, person
 from game.confrontation.position import UNSEEN, Marked
-from game.confrontation.regions import EVIL, GOOD, REGIONS
+from game.confrontation.regions import GOOD, REGIONS
 from game.ui.confrontation import labels, standees, stands, tips
 from game.ui.confrontation.aiming import FIGHT
 from game.ui.confrontation.chart import Chart
@@ -23,7 +25,8 @@ from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
 RAISED, MOVING = 7, 0.7  # units for a picked piece; the share of a beat in which pieces move
-CAN_MOVE = "#fff3c4"
+MARK = 25  # units across
+PICKED, CAN_MOVE = "#8fe6ff", "#fff8e0"
 
 
 class Board:
@@ -47,7 +50,8 @@ class Board:
             light_region(ui.surface, chart, region, light.colour, light.is_attack)
         for region in REGIONS:
             plate = chart.box(chart.nameplate(region), 130, 22)
-            sight.register(ui, plate, region_title(region), partial(tips.of_region, region))
+            tip = partial(tips.of_region, region)
+            sight.register(ui, plate, region_title(region), tip, on_hover_only=True)
         if not lights:
             self._draw_trail(ui)
         shown = sorted(map(self._as_handled, self.stands), key=lambda s: (s.lift > 0, s.foot.y))
@@ -83,15 +87,15 @@ class Board:
         sight, scale, box = self.sight, self.chart.scale, self._box(stand)
         picture = standees.standee(stand.side, stand.piece, scale)
         if stand.toppled:
-            ui.put(_toppling(picture, stand), Vector2(box.center) + (0, stand.toppled * box.h / 4))
+            ui.put(_toppling(picture, stand), box.move(0, stand.toppled * box.h / 4).center)
             return
         if colour := self._aura(stand):
             ui.put(standees.aura(stand.side, scale, colour), box.center)
         if stand.breadth < 1:
             picture = smoothscale(picture, (max(2, picture.width * stand.breadth), picture.height))
         ui.put(picture, box.center)
-        if mark := self._mark(stand):
-            ui.put(badge(mark, 27 * scale, theme.TEXT), box.topright + Vector2(-12, 14) * scale)
+        for place, mark in enumerate(self._marks(stand)):
+            ui.put(mark, box.topright + Vector2(-12, 14 + MARK * place) * scale)
         if not (self._dragged_to and stand.piece == sight.picked):
             label = labels.of_piece(stand.piece, stand.region)
             sight.register(ui, box, label, partial(self._tip, stand))
@@ -99,16 +103,19 @@ class Board:
     def _aura(self, stand: Stand) -> str:
         orders, battle = self.sight.orders, self.sight.position.battle
         if orders and stand.piece == orders.picked:
-            return theme.GOLD
+            return PICKED
         if orders and orders.can_choose(stand):
             return CAN_MOVE
         return theme.GOLD if battle and stand.piece in battle.fighters.values() else ""
 
-    def _mark(self, stand: Stand) -> str:
-        position = self.sight.position
-        if position.compelled == Marked(stand.region, stand.piece) and stand.side == EVIL:
-            return "crown"
-        return "semi-closed-eye" if stand.piece in position.face_up else ""
+    def _marks(self, stand: Stand) -> Iterator[Surface]:
+        position, pixels = self.sight.position, round(MARK * self.chart.scale)
+        if stand.piece in position.face_up:
+            yield standees.open_eye(pixels)
+        if person(stand.piece) == position.bearer == Who.SAM:
+            yield badge("ring", pixels)
+        if position.compelled == Marked(stand.region, stand.piece) and not stand.twin:
+            yield badge("crown", pixels)
 
     def _tip(self, stand: Stand) -> Tip:
         if stand.piece != UNSEEN:

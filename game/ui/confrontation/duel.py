@@ -90,6 +90,8 @@ def _draw_card(ui: Ui, centre: Vector2, sight: Sight, tale: Tale, side: str) -> 
         ui.plate(rect, theme.PANEL, theme.SIDES[side].card_edge, radius=5)
         if battle.is_cardless or battle.beaten or battle.fled:
             ui.paragraph("No\ncard", rect.move(0, ui.px(26)), "small", centred=True)
+        else:
+            ui.icon("card-random", centre, 44, theme.RAISED)
         return
     if side not in battle.acting:
         lift = ui.px(30) * (1 - sight.progress("laid", side))

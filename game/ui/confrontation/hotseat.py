@@ -23,9 +23,8 @@ OUTCOMES = ("battle-over", "fell")  # which two people watch together
 
 
 class Hotseat(CardScene[Position], ABC):
-    _is_peeking = (
-        False  # whoever is asked wants their own pieces for a question that is not private
-    )
+    crests = CRESTS
+    _is_peeking = False  # whoever is asked in the open wants to see their own pieces first
     _has_outcome = False  # and nobody has yet said to carry on
 
     def opening(self) -> Position:
@@ -149,6 +148,10 @@ class Hotseat(CardScene[Position], ABC):
     def handle(self, gesture: g.Gesture) -> None:
         if isinstance(gesture, g.Click) and not (self.attract or self.playback.is_idle):
             self.hurry()
+
+    @property
+    def is_waiting_out_a_pause(self) -> bool:
+        return self.playback.beat is not None and self._must_be_watched(self.playback.beat.event)
 
     def _must_be_watched(self, event: Event) -> bool:
         return _is_pause(event) and self.playback.state.seat_of(event["side"]) in self._computers

@@ -5,6 +5,9 @@ from random import Random
 import pygame
 import shapely
 from pygame import Surface, Vector2
+from shapely import Point
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
 
 from game.confrontation.regions import MORDOR, REGIONS, place_name
 from game.core.words import sentence
@@ -17,7 +20,7 @@ from game.ui.journey.picture import FINE_ENOUGH
 from game.ui.kit import text
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.pixels import arm
-from game.ui.kit.theme import INK, PAPER, WAX
+from game.ui.kit.theme import INK, PAPER, WAX, Colour
 
 # In the rows and half regions of `Chart.grid`.
 COAST = [(-9, 1.9), (-4.2, 2.6), (-3.2, 2.45), (-2.6, 2.9), (-2, 3.0), (-1.6, 3.9), (-1, 4.3),
@@ -26,8 +29,8 @@ ANDUIN = [(1.1, -9), (1.45, -4.4), (1.2, -3.2), (1.5, -2.3), (1.22, -1.3), (1.27
           (1.22, 0.7), (1.27, 1.3), (1.5, 2.2), (1.2, 3.2), (1.3, 4.2), (0.62, 6.3)]  # fmt: skip
 TUNNEL = [(-0.5, 0.02), (-0.25, 0.16), (0.25, 0.16), (0.5, 0.02)]
 FORDS = ((1.235, -1), (1.235, 1))  # where the river's arrows cross a border
-WILDS = (((2.3, 3.7), 70), ((3.2, 3.1), 70), ((-0.95, -3.8), 44), ((0.85, -3.85), 36))
-COMPASS, MOUNT_DOOM = (-3.1, 3.35), (3.08, -1.5)
+WILDS = (((2.4, 3.6), 46), ((3.2, 3.1), 40), ((-0.95, -3.8), 44), ((0.85, -3.85), 36))
+COMPASS, MOUNT_DOOM = (-3.1, 3.35), (3.0, -1.32)
 WATER, RIVER_BANK = "#7fb0b8", "#3c626e"
 LETTERS, DOT = 17, 9  # units
 
@@ -61,26 +64,26 @@ def landscape(size: tuple[int, int]) -> Surface:
     ink.draw_compass(pen, chart.grid(*COMPASS), 0.62)
     for region in REGIONS:
         _draw_nameplate(pen, chart, region)
-    ink.tear_the_edge(Pen(pen.surface, chart.sheet), 6, 12)
+    ink.tear_the_edge(pen, 6, 12)
     pen = Pen(pygame.transform.smoothscale(pen.surface, size), chart.sheet)
     _draw_finish(pen, chart)
     return pen.surface
 
 
-def _draw_scenery(pen: Pen, chart: Chart, river: shapely.Geometry) -> None:
+def _draw_scenery(pen: Pen, chart: Chart, river: BaseGeometry) -> None:
     rng, doom = pen.rng, chart.grid(*MOUNT_DOOM)
-    kept_clear = river.buffer(11).union(shapely.Point(doom - (0, 10)).buffer(30))
+    kept_clear = river.buffer(11).union(Point(doom - (0, 10)).buffer(30))
     marks: list[tuple[Vector2, float, Mark]] = []
     for region, land in LANDS.items():
+        verge = chart.outlines[region].buffer(-8)
         for mark, gap, size in land.growths:
-            inside = chart.outlines[region].buffer(-5 - size * 0.25)
-            clear_of_the_top = shapely.transform(inside, lambda p, drop=size / 2: p + (0, drop))  # noqa: RUF005
-            ground = inside.intersection(clear_of_the_top).difference(kept_clear)
-            feet = shapes.scatter(ground, gap, rng)
+            inside = chart.outlines[region].buffer(-4 - size * 0.4)
+            ground = inside.intersection(translate(inside, 0, size / 2)).difference(kept_clear)
+            feet = [at for at in shapes.scatter(ground, gap, rng) if verge.covers(Point(at))]
             marks += [(foot, size * rng.uniform(0.8, 1.2), mark) for foot in feet]
     beyond = shapely.union_all([*chart.outlines.values(), river]).buffer(16)
     for at, radius in WILDS:
-        downs = shapely.Point(chart.grid(*at)).buffer(radius).difference(beyond)
+        downs = Point(chart.grid(*at)).buffer(radius).difference(beyond)
         marks += [(foot, rng.uniform(9, 14), ink.hill) for foot in shapes.scatter(downs, 29, rng)]
     marks.append((doom, 50, LANDS[MORDOR].growths[0].mark))
     for foot, size, mark in sorted(marks, key=lambda each: each[0].y):  # near hides far
@@ -110,7 +113,7 @@ def _draw_short_cuts(pen: Pen, chart: Chart) -> None:
         pen.fill([gate - (radius, 0), *arch, gate + Vector2(radius, 0)], colour)
 
 
-def _draw_arrowhead(pen: Pen, tip: Vector2, degrees: float, colour: str) -> None:
+def _draw_arrowhead(pen: Pen, tip: Vector2, degrees: float, colour: Colour) -> None:
     barbs = [tip - arm(length, degrees + turn) for length, turn in ((25, 30), (16, 0), (25, -30))]
     outline = shapely.Polygon([tip, *barbs])
     for margin, fill in ((2.6, INK), (1.5, PAPER), (0, colour)):

@@ -12,6 +12,7 @@ from game.ui.kit.theme import Colour
 
 FINER = 2  # they are drawn large and scaled down
 DARK = "#10141c"
+GLOW = ((2, 255), (6.5, 170), (8.5, 135), (11, 105), (14, 80), (18, 58), (23, 40))  # inset, opacity
 
 
 def light_region(target: Surface, chart: Chart, region: str, colour: Colour, hatched: bool) -> None:
@@ -41,17 +42,15 @@ def _lit(size: tuple[int, int], region: str, colour: Colour, hatched: bool) -> S
     corner, tint = Vector2(west, north), pygame.Color(colour)
     picture = clear_surface((Vector2(east, south) - corner) * chart.scale * FINER, colour)
     _fill(picture, outline, corner, chart.scale, pygame.Color(DARK))
-    for inset, alpha in ((1.5, 255), (5.5, 190), (8, 160), (11, 135), (15, 112), (20, 92)):
+    for inset, alpha in GLOW:
         tint.a = alpha
         _fill(picture, outline.buffer(-inset), corner, chart.scale, tint)
-    tint.a, depth, inside = 185, south - north, outline.buffer(-6)
-    for x in range(round(west - depth), round(east), 17) if hatched else ():
-        stripe = shapely.LineString([(x, south), (x + depth, north)]).buffer(1.7)
+    x, y = chart.nameplate(region)
+    inside = outline.buffer(-6).difference(shapely.box(x - 70, y - 11, x + 70, south))
+    tint.a, depth = 185, south - north
+    for foot in range(round(west - depth), round(east), 17) if hatched else ():
+        stripe = shapely.LineString([(foot, south), (foot + depth, north)]).buffer(1.7)
         _fill(picture, stripe.intersection(inside), corner, chart.scale, tint)
-    plate = shapely.box(-70, -11, 70, 11)
-    name = shapely.transform(plate, lambda points: points + tuple(chart.nameplate(region)))
-    tint.a = 60
-    _fill(picture, name.intersection(outline.buffer(-12)), corner, chart.scale, tint)
     return smoothscale_by(picture, 1 / FINER)
 
 

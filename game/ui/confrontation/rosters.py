@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
+from pygame.transform import grayscale
 
 from game.confrontation.characters import CHARACTERS, CLASSIC, OTHER_FACE
 from game.confrontation.regions import EVIL, GOOD, SIDES
@@ -11,7 +12,7 @@ from game.ui.confrontation import deck, labels, tips
 from game.ui.confrontation.chart import Chart
 from game.ui.confrontation.sight import Sight
 from game.ui.kit import theme
-from game.ui.kit.tokens import badge
+from game.ui.kit.tokens import badge, token
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
@@ -61,12 +62,18 @@ def _draw_roster(ui: Ui, chart: Chart, sight: Sight, side: str) -> None:
             ui.token("help", side, centre, TOKEN, dim=True)
             ui.explain(rect, partial(_either, tile), f"Roster: {labels.of_piece(tile)}’s tile")
             continue
-        ui.token(CHARACTERS[piece].emblem, side, centre, TOKEN, dim=piece in position.fallen)
+        picture = token(CHARACTERS[piece].emblem, side, ui.px(TOKEN), symbol=False)
+        ui.put(_faded(picture) if piece in position.fallen else picture, centre)
         if piece in position.fallen:
-            ui.icon("close", centre, TOKEN, "#1c0b08")
             ui.put(badge("death-skull", ui.px(21), theme.TEXT), centre + ui.at(12, 11))
         tip = partial(tips.of_character, position, piece)
         ui.explain(rect, tip, f"Roster: {labels.of_piece(piece)}")
+
+
+def _faded(picture: Surface) -> Surface:
+    faded = grayscale(picture)
+    faded.set_alpha(150)
+    return faded
 
 
 def _either(tile: str) -> Tip:

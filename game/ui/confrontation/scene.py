@@ -144,6 +144,15 @@ class TableScene(Hotseat):
             ui.hotkey("Enter", orders.use_focus)
             ui.hotkey("Backspace", orders.cancel)
 
+    @property
+    def _acting(self) -> str:
+        """The side that the latest line is about, or else the one whose move is awaited."""
+        playback = self.playback
+        if playback.is_idle and playback.state.phase == Phase.MOVE:
+            return playback.state.mover
+        sides = (event.get("side") for event in reversed(playback.told) if event.text)
+        return next(filter(None, sides), playback.state.mover)
+
     def _prompt(self, orders: Orders | None) -> Prompt:
         state = self.playback.state
         if orders:
@@ -152,19 +161,14 @@ class TableScene(Hotseat):
         elif self.is_held and (decision := self.match.decision):
             seat, doing, title = decision.seat, "is next", self.commentary(decision.seat)[2]
             other = self.match.name_of(RIVAL[seat])
-            detail = f"Read how it went, and then {other} looks away."
+            detail = f"{other} will look away once you have both read how it went."
         else:
-            latest = next(
-                (e["side"] for e in reversed(self.playback.told) if e.text and e.get("side")), None
-            )
-            is_between = self.playback.is_idle and state.phase == Phase.MOVE
-            seat = state.seat_of(state.mover if is_between or not latest else latest)
-            seat, doing, title, detail = self.commentary(seat)
+            seat, doing, title, detail = self.commentary(state.seat_of(self._acting))
+            detail = "" if self.is_waiting_out_a_pause else detail
         if self.are_both_looking and not state.result:
             detail = f"Both may look. {detail}"
-        side, who = state.side_of(seat), self.match.name_of(seat)
-        short = who.removeprefix("The ")
-        return Prompt(side, CRESTS[side], short, doing, title, detail)
+        side, who = state.side_of(seat), self.match.name_of(seat).removeprefix("The ")
+        return Prompt(side, CRESTS[side], who, doing, title, detail)
 
     def _buttons(self, ui: Ui, orders: Orders | None) -> list[Button]:
         if self.is_held:
@@ -174,6 +178,8 @@ class TableScene(Hotseat):
         own, hint = orders.buttons(), self.hint_button()
         if ui.in_kiosk and not own:
             hint = replace(hint, kind="gold")
+        if self.can_peek:
+            hint = replace(hint, disabled="A hint could give your pieces away. Look at them first.")
         extras = [] if orders.decision.kind == Ask.INTERVAL else [hint]
         if not self.match.why_no_undo:
             extras.insert(0, Button("Undo", self.undo, key="Z"))

@@ -32,7 +32,7 @@ def grass(pen: Pen, foot: Vector2, height: float) -> None:
 
 def mere(pen: Pen, middle: Vector2, size: float) -> None:
     shore = [
-        middle + arm(size * pen.rng.uniform(0.8, 1.15), degrees).elementwise() * (1, 0.36)
+        middle + arm(size * pen.rng.uniform(0.8, 1.15), degrees).elementwise() * Vector2(1, 0.36)
         for degrees in range(0, 360, 30)
     ]
     pen.fill(shore, "#6f8f86")
@@ -42,7 +42,7 @@ def mere(pen: Pen, middle: Vector2, size: float) -> None:
 
 
 def smial(pen: Pen, foot: Vector2, size: float) -> None:
-    brow = [foot + arm(size, d).elementwise() * (1, 0.72) for d in range(180, 361, 15)]
+    brow = [foot + arm(size, d).elementwise() * Vector2(1, 0.72) for d in range(180, 361, 15)]
     pen.fill(brow, "#93ab52")
     pen.fill([*brow[7:], foot + Vector2(size * 0.35, 0)], "#738c40")
     pen.line(brow, 1)

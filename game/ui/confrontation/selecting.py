@@ -14,7 +14,7 @@ from game.ui.battle.panels.prompt_bar import Button
 from game.ui.cards import faces
 from game.ui.confrontation import deck, labels
 from game.ui.confrontation.orders import Orders
-from game.ui.confrontation.standees import standee
+from game.ui.confrontation.standees import figure, standee
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.hotspots import Action
@@ -99,16 +99,17 @@ class Draft(Selecting):
     def _draw_face(self, ui: Ui, rect: Rect, face: str) -> None:
         character, is_up, label = CHARACTERS[face], self._is_up(face), labels.of_face(face)
         self._draw_plate(ui, rect, label, partial(self._turn_up, face), self.side, is_up)
-        picture = standee(self.side, face, ui.scale * 0.86).copy()
+        picture = standee(self.side, face, ui.scale * 0.82).copy()
         picture.set_alpha(255 if is_up else 130)
-        ui.put(picture, (rect.x + ui.px(42), rect.y + ui.px(48)))
+        ui.put(picture, (rect.x + ui.px(42), rect.y + ui.px(45)))
         colour = theme.TEXT if is_up else theme.MUTED
-        head = Column(ui, Rect(rect.x + ui.px(84), rect.y + ui.px(10), rect.w - ui.px(90), 0))
+        head = Column(ui, Rect(rect.x + ui.px(84), rect.y + ui.px(8), rect.w - ui.px(90), 0))
         ui.text(label.split()[0], head.take(22), "heading", colour=theme.GOLD if is_up else colour)
         ui.text(character.title, head.take(28), "button", colour=colour, shrink=True)
-        ui.text(f"Strength {character.strength}", head.take(22), "small")
-        words = ui.inset(rect, 10, 0).move(0, ui.px(94))
-        ui.paragraph(character.text, words, colour=colour, size=17)
+        ui.text(f"Strength {figure(character.strength)}", head.take(22), "small")
+        words = ui.inset(rect, 10, 0).move(0, ui.px(86))
+        fits = words.y + ui.paragraph_height(character.text, words.w, size=18) < rect.bottom
+        ui.paragraph(character.text, words, colour=colour, size=18 if fits else 16)
 
 
 class Dealing(Selecting):

@@ -37,8 +37,10 @@ class Sight:
         is_on = beat and beat.event.kind == kind and side in (None, beat.event.get("side"))
         return beat.part(0, 0.5) if beat and is_on else 1.0
 
-    def register(self, ui: Ui, rect: Rect, label: str, tip: TipSource) -> None:
+    def register(
+        self, ui: Ui, rect: Rect, label: str, tip: TipSource, *, on_hover_only: bool = False
+    ) -> None:
         """Name a thing and explain it. The scene is left to say what a click on it means."""
         ui.explain(rect, tip, label)
         if self.orders and self.orders.focus == label:
-            labels.mark_focus(ui, rect, tip)
+            labels.mark_focus(ui, rect, None if on_hover_only else tip)

@@ -14,9 +14,9 @@ from game.ui.kit.icons import icon
 from game.ui.kit.pixels import (
     Field,
     Place,
-    clear_surface,
     clouds,
     fade,
+    grid,
     mix,
     put,
     ramp,
@@ -92,15 +92,25 @@ def shadow(scale: float) -> Surface:
 
 @cached_picture(megabytes=4)
 def aura(side: str, scale: float, colour: Colour) -> Surface:
-    """A line and a glow round a piece, with the same centre as its picture."""
+    """A line and a shadow round a piece, with the same centre as its picture."""
     margin = 12
     xs = np.arange(-WIDTH / 2 - margin, WIDTH / 2 + margin, 1 / scale, dtype="f4")
     ys = np.arange(-margin, HEIGHT + margin, 1 / scale, dtype="f4")
-    away = np.minimum(_beyond_the_tile(side, xs, ys), _beyond_the_base(xs, ys, 86))
-    picture = clear_surface(away.shape, colour)
-    light = np.maximum(fade(4, 3, away), 0.7 * fade(margin, 0, away))
-    pygame.surfarray.pixels_alpha(picture)[:] = light * 255
-    return picture
+    base = np.hypot(np.maximum(abs(xs) - 27, 0)[:, None], ys[None] - 85) - 9
+    away = np.minimum(_beyond_the_tile(side, xs, ys), base)
+    light = np.maximum(fade(6, 5, away), 0.6 * fade(margin, 3, away))
+    return to_surface(ramp(fade(3, 4.2, away), colour, "#1c1006"), light)
+
+
+@cached_picture(megabytes=1)
+def open_eye(pixels: int) -> Surface:
+    """The mark of a piece that both players can see."""
+    x, y = grid(pixels, pixels)
+    soft, middle = 2 / pixels, np.hypot(x, y)
+    lids = np.hypot(x, abs(y) + 0.5) - 0.92
+    image = ramp(fade(0.84, 0.9, middle), "#14171c", "#f3ead3")
+    mix(image, "#fbf1d4", fade(soft, -soft, lids) * fade(0.27 - soft, 0.27 + soft, middle))
+    return to_surface(image, fade(1, 1 - soft, middle))
 
 
 def _beyond_the_tile(side: str, xs: Field, ys: Field) -> Field:

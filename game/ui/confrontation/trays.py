@@ -53,11 +53,11 @@ def _draw_tray(
 ) -> dict[tuple[str, str], Rect]:
     position = sight.position
     hand, discards = position.hand(side), position.discards[side]
-    height = min(tray.height - ui.px(CAPTION + 8), (tray.width / SLOTS - ui.px(3)) / deck.SHAPE)
+    height = min(tray.height - ui.px(CAPTION + 12), (tray.width / SLOTS - ui.px(3)) / deck.SHAPE)
     size = deck.size_for(height)
     pitch = min((tray.width - size[0]) / (SLOTS - 1), size[0] * 1.2)
     first = Rect((tray.x, tray.y + ui.px(CAPTION)), size)
-    slots = {card: place for place, card in enumerate(hand)}
+    slots = {card: float(place) for place, card in enumerate(hand)}
     slots |= {card: SLOTS - len(discards) + place for place, card in enumerate(discards)}
     places = {(side, card): first.move(round(slot * pitch), 0) for card, slot in slots.items()}
 

@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 import shapely
 from pygame import Surface, Vector2
+from shapely.geometry.base import BaseGeometry
 
 from game.ui.journey import geography, shapes
 from game.ui.journey.parchment import Sheet
@@ -77,7 +78,7 @@ def draw_finish(pen: Pen) -> None:
         pen.write(name, at, "story", 20, INK)
 
 
-def draw_ripples(pen: Pen, sea: shapely.Geometry) -> None:
+def draw_ripples(pen: Pen, sea: BaseGeometry) -> None:
     sheet = pen.sheet.inflate(200, 200)
     near = sea.intersection(shapely.box(*sheet.topleft, *sheet.bottomright)).simplify(0.5)
     for distance, colour in RIPPLES:

@@ -31,6 +31,8 @@ class CardFeed(Feed):
         self.table.app = app
         sides = self._setup.sides
         self._cast = {f.id: (f.emblem, side.alignment) for side in sides for f in side.figures}
+        crests = self.table.crests
+        self._cast |= {side.id: (crests[side.id], side.alignment) for side in sides if crests}
         self._captioned = 0
 
     @property
@@ -59,7 +61,7 @@ class CardFeed(Feed):
     def _caption(self, event: Event) -> None:
         if event.text and event.kind != "result":
             nobody = self._setup.heading.emblem, "neutral"
-            emblem, side = self._cast.get(event.get("figure"), nobody)
+            emblem, side = self._cast.get(event.get("figure") or event.get("side"), nobody)
             seconds, _ = self.table.staging(event)
             self.captions.offer(Caption(event.text, emblem, side, is_headline=seconds >= WEIGHTY))
 
