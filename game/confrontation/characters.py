@@ -124,14 +124,14 @@ CHARACTERS: dict[str, Character] = {
     Who.GANDALF_DELUXE: Character(
         "Gandalf", 5, "pointy-hat", "+1 to a friend nearby",
         "When a friend fights in his region or one that borders it, he may be shown after the "
-        "cards to add 1 to that friend’s strength."),
+        "cards to add 1 to that friend’s strength. Not against the Warg."),
 
     Who.BALROG: Character(
         "the Balrog", 5, "balrog", "Guards the tunnel",
         "From Caradhras it may be shown to defeat a piece that takes the tunnel, with no battle."),
     Who.SHELOB: Character(
         "Shelob", 5, "spider", "Wins, then goes to Gondor",
-        "After defeating a piece anywhere else she goes straight to Gondor. If an enemy or two "
+        "After defeating a piece outside Gondor, she goes straight there. If an enemy or two "
         "friends are there, she is defeated instead."),
     Who.WITCH_KING: Character(
         "the Witch King", 5, "crowned-skull", "Attacks sideways",
@@ -166,7 +166,7 @@ CHARACTERS: dict[str, Character] = {
         "When he is defeated, he may instead retreat backward to an empty region."),
     Who.WITCH_KING_DELUXE: Character(
         "the Witch King", 2, "crowned-skull", "Wins in the Shire",
-        "Sauron wins as soon as he enters the Shire, whoever is there."),
+        "If he enters the Shire, Sauron wins at once, whoever is there."),
     Who.FLYING_NAZGUL_DELUXE: Character(
         "the Flying Nazgûl", 5, "wyvern", "Attacks two steps away",
         "He may attack exactly two steps forward, flying over whatever lies between."),

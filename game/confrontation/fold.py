@@ -52,6 +52,7 @@ def _at_any_time(position: Position, event: Event) -> None:
         case "begun":
             kept = {name: getattr(position, name) for name in _KEPT_FOR_A_MATCH}
             vars(position).update(vars(Position(game=event["game"], **kept)))
+            position.reveals += 1
         case "announced":
             _announce(position, event["company"])
         case "turn" | "phase":
@@ -140,6 +141,7 @@ def _lay_out(position: Position, side: str, places: Iterable[tuple[str, str]]) -
 
 
 def _announce(position: Position, pieces: Iterable[str]) -> None:
+    position.reveals += 1
     for piece in pieces:
         side = SIDE_OF[piece]
         position.company[side] = tuple(sorted({*position.company[side], piece}))
@@ -152,7 +154,6 @@ def _show(position: Position, piece: str, region: str, until: str) -> None:
         _take(position, side, region, UNSEEN)
         _put(position, side, region, piece)
     position.face_up[piece] = max(until, position.face_up.get(piece, until), key=_LENGTHS.index)
-    position.reveals += 1
     _announce(position, [piece])
 
 

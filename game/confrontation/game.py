@@ -97,7 +97,7 @@ class ConfrontationGame(Game[Position]):
             Ask.INTERVAL,
             f"{SIDE_NAMES[state.victor]} wins the first game",
             [onward],
-            detail=f"The match stands at {first}–{second}. Now the players change sides.",
+            detail=f"Player 1 has {counted(first, 'point')} and Player 2 has {second}. Sides now change.",
             suggestion=onward.answer(),
             awaited=True,
         )

@@ -1,4 +1,4 @@
-"""Sensible set-ups, no two alike, so that taking the suggestion tells a rival little."""
+"""Sensible set-ups, with enough chance in them that a rival cannot learn them by heart."""
 
 from collections.abc import Iterable
 from random import Random

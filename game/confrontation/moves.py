@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from game.confrontation.cards import DARK_OF_MORDOR, SHADOWFAX
-from game.confrontation.characters import SIDE_OF, Who, does, person
+from game.confrontation.characters import CHARACTERS, SIDE_OF, Who, does, person
 from game.confrontation.position import Marked, Position
 from game.confrontation.regions import (
     ANDUIN,
@@ -24,6 +24,10 @@ from game.confrontation.regions import (
 from game.core.words import counted, sentence
 
 TO_OVERRUN = 3  # Sauron's pieces in the Shire
+_ROVERS = (
+    *(Who.ARAGORN, Who.TREEBEARD, Who.WITCH_KING, Who.BLACK_RIDER, Who.URUK_HAI),
+    *(Who.FLYING_NAZGUL, Who.FLYING_NAZGUL_DELUXE),
+)
 
 
 class Way(StrEnum):
@@ -90,8 +94,11 @@ def why_not(position: Position, piece: str, region: str) -> str:
         most = counted(REGIONS[region].limit, "piece")
         return sentence(f"{place_name(region)} can hold only {most} of yours.")
     if position.head_start and not position.stepped:
+        if position.compelled and piece == position.compelled.piece:
+            return "The King is revealed, so that piece makes the move itself, not the first step."
         return "The first step goes forward, to a region with no enemy, and leaves a move to make."
-    return sentence(f"{does(piece, 'has', 'have')} no way to {place_name(region)}: go forward.")
+    rule = CHARACTERS[piece].text if piece in _ROVERS else "A move is one step forward."
+    return sentence(f"{does(piece, 'has', 'have')} no way to {place_name(region)}. {rule}")
 
 
 def first_steps(position: Position, card: str) -> Moves:

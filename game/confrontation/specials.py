@@ -63,7 +63,7 @@ def play(referee: Referee, answer: Answer) -> None:
     elif card == KING_REVEALED:
         aragorn = position.fielded(Who.ARAGORN)
         referee.show(aragorn, Until.TURN, _sighting(position, aragorn))
-        words = f"Aragorn points at {{}} in {place_name(target)}, which must move next."
+        words = f"Aragorn points to {place_name(target)}, where {{}} must make the next move."
         pointed_at = referee.draw(position.hidden(EVIL, target))
         referee.tell_of("pointed", pointed_at, words, region=target)
     elif card == PALANTIR:

@@ -114,7 +114,7 @@ def _arrive(referee: Referee, piece: str, region: str, way: Way) -> None:
 def _offer(position: Position, piece: str, legal: moves.Moves) -> Pick:
     now, ways = position.copy(), legal.get(piece, {})
     is_first_step = now.head_start and not now.stepped
-    still = "" if is_first_step else moves.why_still(now, piece)
+    still = "" if is_first_step and not moves.is_rooted(now, piece) else moves.why_still(now, piece)
     return Pick(
         id=piece,
         label=f"Move {name(piece)}",

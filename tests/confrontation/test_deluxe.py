@@ -207,3 +207,19 @@ def test_the_watcher_once_seen_stays_seen_and_moves_only_by_a_card():
     with pytest.raises(Illegal, match="moves no more"):
         t.move("watcher", "arthedain")
     assert t.answer("recall-to-mordor", "watcher").where("watcher") == "mordor"
+
+
+def test_the_mouth_may_take_back_a_magic_that_gandalf_has_seen():
+    t = attack_on("gandalf", "mouth-of-sauron", discards={GOOD: "1", EVIL: "1"})
+    t.card("magic").card("2").use()
+    assert t.totals == (7, 7) and t.state.discards[EVIL] == ("1", "4")
+
+
+def test_whoever_replaces_smeagol_is_too_late_for_gwaihir():
+    t = attack_on("smeagol", "shelob", others={"cardolan": "gimli"}, specials={GOOD: "gwaihir"})
+    assert t.choices("gwaihir") and t.answer(SWAP, "gimli").asked == (GOOD, Ask.SECRET_CARD)
+
+
+def test_a_refused_move_by_ability_gives_that_ability():
+    with pytest.raises(Illegal, match="to make an attack"):
+        Table({"gondor": "black-rider"}, EVIL).move("black-rider", "caradhras")

@@ -197,3 +197,19 @@ def test_conceding_turns_every_piece_up():
     match.concede(GOOD)
     assert match.result.reason == "The Fellowship concedes" and match.result.winner == EVIL
     assert match.game.view(GOOD).state.where("shelob") == "rohan"
+
+
+def test_a_lost_first_game_cannot_be_taken_back():
+    t = Table({"eregion": "frodo", "caradhras": "orcs"}, EVIL, options=["match"])
+    match = Match(t.move("orcs", "eregion").game)
+    match.answer(match.decision.passive)
+    assert match.decision.kind == Ask.INTERVAL and match.why_no_undo
+    match.answer(match.decision.suggestion)
+    assert match.why_no_undo
+
+
+def test_a_draft_cannot_be_redone_once_both_are_announced():
+    match = catalogue.new_match(setup("draft"), 1)
+    for _ in SIDES:
+        match.answer(match.decision.suggestion)
+    assert match.decision.seat == GOOD and match.why_no_undo == "A secret has been shown since."

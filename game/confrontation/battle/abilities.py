@@ -157,7 +157,7 @@ def _outright(bout: Bout, side: str) -> Step | None:
         return None
     fighter, opponent = (bout.battle.fighters[each] for each in (side, RIVAL[side]))
     if outcome is Outcome.BOTH_FALL:
-        text = f"{name(fighter)} makes his last stand, and takes {name(opponent)} with him."
+        text = f"{name(fighter)} makes his last stand: he and {name(opponent)} are both beaten."
     elif fighter == Who.ORCS:
         text = f"The Orcs overwhelm {name(opponent)}, the first that they attack."
     else:

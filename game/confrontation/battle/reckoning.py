@@ -57,8 +57,12 @@ def compare_strengths(bout: Bout) -> Steps[Step]:
         (loser,) = outcome.value
         winner = RIVAL[loser]
         text = f"{does(battle.fighters[winner], 'wins')}, by {totals[winner]} to {totals[loser]}."
+        text = text.replace(" -", " −")
     details = [
-        " + ".join(f"{term.value} for {term.source}" for term in clash.terms(battle, side))
+        " + ".join(
+            f"{str(term.value).replace('-', '−')} for {term.source}"
+            for term in clash.terms(battle, side)
+        )
         for side in SIDES
     ]
     return bout.settle(outcome, text, details, totals=totals)
