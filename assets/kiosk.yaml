@@ -19,6 +19,7 @@ scenarios:
   - smeagols-treachery
   - nazgul-in-bree
   - the-dead-marshes
+  - the-confrontation
   - breaking-of-the-fellowship
   - short-cuts-make-long-delays
   - plateau-of-gorgoroth

@@ -91,13 +91,13 @@ class ConfrontationGame(Game[Position]):
 
     def _draw_breath(self) -> Steps[None]:
         state, onward = self.state, Option(id=CARRY_ON, label="Begin game two")
-        first, second = state.scores[GOOD], state.scores[EVIL]
+        first, second = counted(state.scores[GOOD], "point"), state.scores[EVIL]
         yield from self._referee.ask(
             state.last_asked,
             Ask.INTERVAL,
             f"{SIDE_NAMES[state.victor]} wins the first game",
             [onward],
-            detail=f"Player 1 has {counted(first, 'point')} and Player 2 has {second}. Sides now change.",
+            detail=f"Player 1 has {first} and Player 2 has {second}. Sides now change.",
             suggestion=onward.answer(),
             awaited=True,
         )

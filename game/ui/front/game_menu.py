@@ -82,10 +82,10 @@ class GameMenu(Scene):
             self.app.push(SaveAs(shelf, self._match))
 
     def _ask_to_concede(self) -> None:
-        match, buttons = self._match, []
+        match, titles, buttons = self._match, self._match.game.title_of, []
         for side in sides(match.game.scenario):
             if losers := [seat for seat in side if seat in people(match)]:
-                label = f"{describe(losers[0], match.seats[losers[0]])} concedes"
+                label = f"{describe(losers[0], match.seats[losers[0]], titles)} concedes"
                 if losers[1:]:
                     label = f"Concede for {side_of(match.game.scenario, side[0]).name}"
                 rivals = [seat for seat in match.seats if seat not in side]
@@ -102,7 +102,10 @@ class GameMenu(Scene):
             self._end(endings[rivals[0]])
         else:
             buttons = [
-                Choice(describe(seat, match.seats[seat]), partial(self._end, ending))
+                Choice(
+                    describe(seat, match.seats[seat], match.game.title_of),
+                    partial(self._end, ending),
+                )
                 for seat, ending in endings.items()
             ]
             words = ["Only one player can win. Choose whoever was doing best."]

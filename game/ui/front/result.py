@@ -77,7 +77,7 @@ class ResultScene(Scene):
             ui.icon("laurels", (x, banner.centery), 132)
             ui.token(self._scenario.heading.emblem, side, (x, banner.centery - ui.px(6)), 62)
         column = Column(ui, ui.inset(banner, 200, 12))
-        players = versus(match.seats, sides(self._scenario))
+        players = versus(match.seats, sides(self._scenario), match.game.title_of)
         turns = counted(match.game.state.turn, "turn")
         caption, line = f"{self._scenario.full_title} · {players} · {turns}", column.take(28)
         if ui.text_width(caption, "tiny") > line.width:

@@ -1,6 +1,6 @@
 """Who sits where: as chosen on the menu, and as put into words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from random import SystemRandom
 from typing import Any
@@ -15,6 +15,7 @@ from game.core.words import listed, titled
 from game.ui.settings import Settings
 
 AnyMatch = Match[Any]
+Titles = Callable[[str], str]  # what a game calls each of its seats
 
 STRENGTHS = {
     "random": "It does anything that the rules allow.",
@@ -97,13 +98,17 @@ def people(match: AnyMatch) -> list[str]:
     return [name for name, seat in match.seats.items() if seat.is_human]
 
 
-def versus(seats: Mapping[str, Seat], sides: Iterable[Iterable[str]]) -> str:
+def versus(
+    seats: Mapping[str, Seat], sides: Iterable[Iterable[str]], title_of: Titles = titled
+) -> str:
     """
     >>> seats = {"good": Seat(name="Ann"), "sam": Seat(), "merry": Seat()}
     >>> versus(seats, [["good"], ["sam", "merry"]])
     'Ann (Good) against Sam and Merry'
     """
-    return " against ".join(listed(describe(name, seats[name]) for name in side) for side in sides)
+    return " against ".join(
+        listed(describe(name, seats[name], title_of) for name in side) for side in sides
+    )
 
 
 def sides(scenario: Playable) -> list[tuple[str, ...]]:
@@ -117,10 +122,10 @@ def sides(scenario: Playable) -> list[tuple[str, ...]]:
     return list(grouped.values())
 
 
-def describe(seat: str, occupant: Seat) -> str:
+def describe(seat: str, occupant: Seat, title_of: Titles = titled) -> str:
     """
     >>> describe("good", Seat(name="Ann")), describe("evil", Seat("novice"))
     ('Ann (Good)', 'Novice (Evil)')
     """
     who = occupant.name or ("" if occupant.is_human else occupant.player.title())
-    return f"{who} ({titled(seat)})" if who else titled(seat)
+    return f"{who} ({title_of(seat)})" if who else title_of(seat)

@@ -205,6 +205,8 @@ def _read(path: Path, modified: float) -> SavedGame:
         seats = {name: Seat(s["player"], s["name"]) for name, s in record["seats"].items()}
         players = versus(seats, [[name] for name in seats] if len(seats) == 2 else [seats])
         variants = record["setup"].get("board", {}).get("variants", {})
+        if record["game"] in catalogue.SETUPS:  # a battle's save keeps only the one being played
+            variants = {i: v for i, v in variants.items() if i == record["setup"].get("variant")}
         title = ": ".join([str(record["title"]), *(each["title"] for each in variants.values())])
         ending = str(record["result"]["reason"]) if record["result"] else ""
         return SavedGame(path, time, title, int(record["turn"]), players, ending)

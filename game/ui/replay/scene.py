@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.core.setup import Setup
+from game.core.words import titled
 from game.recording import Recording
 from game.ui.front.seats import describe, sides, versus
 from game.ui.front.tables import room_of
@@ -148,10 +149,12 @@ class ReplayScene(Scene):
 
     def _caption(self) -> str:
         seats, result = self.recording.seats, self.recording.result
+        scenario = self.recording.scenario
+        title_of = scenario.title_of if isinstance(scenario, Setup) else titled
         if not self.is_at_the_end:
-            return f"Replay: {versus(seats, sides(self.recording.scenario))}"
+            return f"Replay: {versus(seats, sides(scenario), title_of)}"
         if result is None:
             return "The game was saved here, unfinished."
         winner = result.winner
-        verdict = f"{describe(winner, seats[winner])} wins" if winner else "A draw"
+        verdict = f"{describe(winner, seats[winner], title_of)} wins" if winner else "A draw"
         return f"{verdict}: {result.reason}."

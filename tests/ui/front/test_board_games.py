@@ -8,8 +8,8 @@ def test_the_confrontation_begins_with_the_variant_and_options_chosen(user):
     user.click("The Confrontation")
     assert user.sees("Reiner Knizia") and "Variant: Classic" in user.app.labels()
     user.click("Variant: Draft")
+    assert_controls_fit(user)
     user.click("Options")
-    assert_controls_fit(user.app)
     for switch in ("The loser scores too", "Special Cards", "Special Cards as a handicap"):
         user.click(switch)
     user.click("A secret draft")
@@ -19,3 +19,15 @@ def test_the_confrontation_begins_with_the_variant_and_options_chosen(user):
     scenario = user.app.scene.match.game.scenario
     assert scenario.variant == "deluxe"
     assert scenario.options == ["match", "both-score", "special-handicap"]
+
+
+def test_continue_names_the_variant_being_played_and_no_other(user):
+    user.click("Board games")
+    user.click("The Confrontation")
+    user.click("Variant: Deluxe")
+    user.click("Begin the game")
+    match = user.app.scene.match
+    match.answer(match.decision.suggestion)
+    user.key("Esc")
+    user.click("Main menu")
+    assert user.sees("The Confrontation: Deluxe ·")

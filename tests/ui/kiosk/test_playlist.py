@@ -22,10 +22,10 @@ def faults_in(path):
     return [(fault.line, fault.message) for fault in bad.value.faults]
 
 
-def test_the_default_has_both_card_games_and_no_great_battle():
+def test_the_default_has_the_card_games_the_confrontation_and_no_great_battle():
     default = playlist.read()
     battles = [each for each in default.scenarios if not isinstance(each, Setup)]
-    assert len(default.scenarios) - len(battles) == 2
+    assert len(default.scenarios) - len(battles) == 3
     assert len(battles) > sum(each.kind == "quest" for each in catalogue.listings()) / 2
     assert max(len(battle.roster) for battle in battles) < 40
     assert default.options.short_battles == playlist.SHORT_BATTLES
