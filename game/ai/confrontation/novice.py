@@ -2,7 +2,6 @@
 
 from random import Random
 
-from game.ai.advice import Advice
 from game.ai.confrontation import instinct
 from game.confrontation import cards, clash, lineups
 from game.confrontation.cards import MAGIC
@@ -22,9 +21,6 @@ RING = 5  # pieces
 class Novice:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-
-    def advise(self, view: View, decision: Decision) -> Advice:
-        return Advice(self.answer(view, decision), "This looks best as things stand.")
 
     def answer(self, view: View, decision: Decision) -> Answer:
         position, side = view.state, view.state.side_of(decision.seat)
