@@ -1,7 +1,7 @@
 """A card table's course: show what has happened, draw the curtain if need be, then ask."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import ClassVar, Generic
 
@@ -56,7 +56,7 @@ class CardScene(Scene, ABC, Generic[S]):
         self._hint: tuple[Decision, HintCard] | None = None
         self._seated = persons[0] if len(persons) == 1 else None  # who has the mouse
         self.playback = Playback(
-            lambda: match.game.events, self.opening(), self.apply, self._seated, self._begin
+            self.showable, self.opening(), self.apply, self._seated, self._begin
         )
         if match.game.state.turn > 1 or match.answers or match.result:  # else, watch the deal
             self.playback.skip()
@@ -95,6 +95,10 @@ class CardScene(Scene, ABC, Generic[S]):
 
     @abstractmethod
     def draw_table(self, ui: Ui) -> None: ...
+
+    def showable(self) -> Sequence[Event]:
+        """The log, or as much of it as the table is ready to play out."""
+        return self.match.game.events
 
     def colours_of(self, seat: str) -> tuple[str, str]:
         """The alignment that a seat is playing, and an emblem for it."""

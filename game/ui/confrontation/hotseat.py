@@ -6,7 +6,8 @@ that the rival's secrets are first put away. Which it is never depends on a secr
 """
 
 from abc import ABC
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from game.confrontation.fold import apply
 from game.confrontation.position import Position
@@ -42,6 +43,29 @@ class Hotseat(CardScene[Position], ABC):
         is_named = SIDE_NAMES[side].lower() == self.match.name_of(seat).lower()
         return f"{'' if is_named else f'You play {SIDE_NAMES[side]}. '}{other} must look away."
 
+    # Between the games of a match
+
+    @cached_property
+    def _owes_an_interval(self) -> bool:
+        """The rules let a computer begin game two, which would sweep the first game's end away
+        before a lone person had read it. First read as the scene opens."""
+        return len(people(self.match)) == 1 and self.match.game.state.game < 2
+
+    @property
+    def _is_cut_short(self) -> bool:
+        return self._owes_an_interval and self.match.game.state.game == 2 and not self.match.result
+
+    def showable(self) -> Sequence[Event]:
+        log = super().showable()
+        if not self._is_cut_short:
+            return log
+        return log[: next(place for place, event in enumerate(log, 1) if event.kind == "won")]
+
+    @property
+    def is_between_games(self) -> bool:
+        """Whether the table is keeping back a second game that a computer has begun."""
+        return self._is_cut_short and self.playback.is_idle
+
     # Whose go it is
 
     @property
@@ -59,6 +83,8 @@ class Hotseat(CardScene[Position], ABC):
     @property
     def asking(self) -> Decision | None:
         decision = self.match.decision
+        if self._is_cut_short:
+            return None
         if decision and self._is_open(decision) and self.playback.is_idle:
             return decision
         return super().asking
@@ -83,6 +109,7 @@ class Hotseat(CardScene[Position], ABC):
         self._is_peeking = True
 
     def carry_on(self) -> None:
+        self._owes_an_interval &= not self.is_between_games
         self._has_outcome = False
         self._cover_tracks()
 
@@ -94,7 +121,8 @@ class Hotseat(CardScene[Position], ABC):
             self._show_to(seat, self._left_off.get(seat, 0))
 
     def give(self, answers: Iterable[Answer]) -> None:
-        before = len(self.match.answers)
+        before, decision = len(self.match.answers), self.match.decision
+        self._owes_an_interval &= not (decision and decision.kind == Ask.INTERVAL)
         super().give(answers)
         if self.is_shared and len(self.match.answers) > before:
             self._hand_on()
@@ -128,9 +156,15 @@ class Hotseat(CardScene[Position], ABC):
 
     # Time
 
+    @property
+    def busy(self) -> bool:
+        return self._has_just_hurried if self.is_between_games else super().busy
+
     def update(self, dt: float) -> None:
         """A computer thinks during the pause that announces a veiled question, which hides how
         long it takes."""
+        if self.is_between_games:
+            return
         decision = self.match.decision
         is_veiled = decision and decision.veiled and decision.kind != Ask.MOVE
         if is_veiled and any(map(_is_pause, self.playback.pending)):
@@ -138,7 +172,7 @@ class Hotseat(CardScene[Position], ABC):
         super().update(dt)
 
     def hurry(self) -> None:
-        if self.is_held and not self._has_just_hurried:
+        if (self.is_held or self.is_between_games) and not self._has_just_hurried:
             self.carry_on()
             return
         self._hurried_at = self.app.time

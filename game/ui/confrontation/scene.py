@@ -6,10 +6,11 @@ from functools import cached_property, partial
 from game.confrontation.characters import CHARACTERS
 from game.confrontation.position import Phase
 from game.confrontation.questions import CARD, Ask
-from game.confrontation.regions import REGIONS, RIVAL
+from game.confrontation.regions import REGIONS, RIVAL, SIDE_NAMES, SIDES
 from game.confrontation.setup import Confrontation
 from game.core.decisions import Answer, Decision
 from game.core.events import Event
+from game.core.words import counted, sentence
 from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_prompt_bar
 from game.ui.cards.frame import Frame, draw_corner
 from game.ui.confrontation import aiming, labels, showing
@@ -20,6 +21,7 @@ from game.ui.confrontation.lineup import Lineup
 from game.ui.confrontation.orders import Orders
 from game.ui.confrontation.selecting import Dealing, Draft
 from game.ui.confrontation.standees import CRESTS
+from game.ui.front.seats import people
 from game.ui.kit import gestures as g
 from game.ui.kit.ui import Ui
 
@@ -48,8 +50,16 @@ class TableScene(Hotseat):
     @cached_property
     def table(self) -> showing.Table:
         assert isinstance(self.setup, Confrontation)
-        names = {seat: self.match.name_of(seat) for seat in self.match.seats}
+        names = {seat: self._stand_in(seat) or self.match.name_of(seat) for seat in SIDES}
         return showing.Table(self.setup, names, self.playback)
+
+    def _stand_in(self, seat: str) -> str:
+        """In a match against the computer, "Player 2" would not say whose score is whose."""
+        assert isinstance(self.setup, Confrontation)
+        persons = people(self.match)
+        if not self.setup.terms.match or len(persons) != 1 or self.match.seats[seat].name:
+            return ""
+        return "You" if seat in persons else "Computer"
 
     @property
     def orders(self) -> Orders | None:
@@ -155,7 +165,9 @@ class TableScene(Hotseat):
 
     def _prompt(self, orders: Orders | None) -> Prompt:
         state = self.playback.state
-        if orders:
+        if self.is_between_games or (orders and orders.decision.kind == Ask.INTERVAL):
+            seat, doing, (title, detail) = state.seat_of(state.victor), "wins", self._standing()
+        elif orders:
             seat, (title, detail) = orders.decision.seat, orders.words
             doing = "to move" if orders.decision.kind == Ask.MOVE else "to choose"
         elif self.is_held and (decision := self.match.decision):
@@ -168,9 +180,27 @@ class TableScene(Hotseat):
         if self.are_both_looking and not state.result:
             detail = f"Both may look. {detail}"
         side, who = state.side_of(seat), self.match.name_of(seat).removeprefix("The ")
+        if self._stand_in(seat) and not state.result:
+            who = labels.SIDE_TITLES[side]
         return Prompt(side, CRESTS[side], who, doing, title, detail)
 
+    def _standing(self) -> tuple[str, str]:
+        """How the first game of a match was won, the score, and who plays what next."""
+        state, name_of, persons = self.playback.state, self.match.name_of, people(self.match)
+        reason = next(event["reason"] for event in self.playback.told if event.kind == "won")
+        if len(persons) == 1:
+            seat, rival = persons[0], RIVAL[persons[0]]
+            who, has, other, plays = "You", "have", "the computer", "play"
+        else:
+            seat, rival = SIDES
+            who, has, other, plays = name_of(seat), "has", name_of(rival), "plays"
+        score = f"{who} {has} {counted(state.scores[seat], 'point')}"
+        score += f" and {other} has {state.scores[rival]}."
+        return sentence(reason), f"{score} {who} {plays} {SIDE_NAMES[state.side_of(rival)]} next."
+
     def _buttons(self, ui: Ui, orders: Orders | None) -> list[Button]:
+        if self.is_between_games:
+            return [Button("Begin game two", self.carry_on, "gold", "Space")]
         if self.is_held:
             return [Button("Carry on", self.carry_on, "gold", "Space")]
         if not orders:

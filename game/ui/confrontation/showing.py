@@ -30,6 +30,7 @@ PHASES = {
     **{side: (SIDE_TITLES[side], CRESTS[side]) for side in (EVIL, GOOD)},
     Phase.BATTLE: ("Battle", "crossed-swords"),
 }
+SETTING_UP = (Phase.OPENING, Phase.SPECIALS, Phase.DRAFT, Phase.DEPLOY)
 STAGING = {  # seconds, and a sound
     "dealt": (0.9, "card"),
     "deployed": (0.8, "step"),
@@ -110,7 +111,8 @@ class Table:
 
     def _draw_top_bar(self, ui: Ui, bar: Rect, position: Position) -> None:
         now = position.mover if position.phase in (Phase.MOVE, Phase.TUNNEL) else position.phase
-        draw_top_bar(ui, bar, self._setup.title, position.turn, PHASES, now, "Setting up")
+        turn = 0 if position.phase in SETTING_UP else position.turn  # a match counts on
+        draw_top_bar(ui, bar, self._setup.title, turn, PHASES, now, "Setting up")
         if self._setup.terms.match:
             first, second = (f"{self._names[seat]}: {position.scores[seat]}" for seat in SIDES)
             room = Rect(bar.centerx + ui.px(296), bar.y, 0, bar.height)

@@ -11,9 +11,11 @@ from game.confrontation.characters import CHARACTERS
 from game.confrontation.questions import Ask
 from game.confrontation.regions import EVIL, GOOD
 from game.core import saves
+from game.core.match import Seat
 from game.recording import Recording
 from game.ui.cards.curtain import LIFT
 from game.ui.confrontation.landscape import region_title
+from game.ui.front.flow import Front
 from game.ui.front.result import ResultScene
 from game.ui.front.shelf import Shelf
 from game.ui.replay.scene import ReplayScene
@@ -77,6 +79,40 @@ def test_two_people_play_a_whole_match_with_the_mouse(app, home):
     assert isinstance(watch(user).app.scene, ResultScene) and user.sees(match.result.reason)
     assert match.game.state.game == 2 and [game.progress for game in shelf.games()] == ["finished"]
     assert user.sees("Points") and user.sees("Frodo") and user.sees("Saruman")
+
+
+def on_the_brink_of_game_two(last):
+    """A match against the computer, and the answer with which `last` ends its first game."""
+    for seed in count():
+        match, rng = new(None, "match", seed=seed, seats=COMPUTER_EVIL), Random(seed)
+        while match.game.state.game == 1 and not match.game.state.victor:
+            save, seat, answer = saves.dumps(match), match.decision.seat, next_answer(match, rng)
+            match.answer(answer)
+        if seat == last:
+            return catalogue.loads_match(save), answer
+
+
+@pytest.mark.parametrize("last", [GOOD, EVIL])
+def test_a_person_reads_the_score_before_game_two_whoever_ends_the_first(app, last):
+    match, answer = on_the_brink_of_game_two(last)
+    Front(app, None).play(match)
+    match.answer(answer)
+    user = Driver(app)
+    user.key("Space")
+    watch(user).wait(30)
+    won = next(event for event in match.game.events if event.kind == "won")
+    assert user.sees("Game 1") and app.scene.playback.state.victor == won["side"]
+    assert user.sees(f"the computer has {won['scores'][EVIL]}. You play Sauron next.")
+    user.click("Begin game two")
+    assert watch(user).sees("Game 2 · You: ") and user.sees("Set up your pieces")
+    assert {"Sauron · You", "Fellowship · Computer", "Setting up"} <= set(app.texts())
+    assert sit(app, catalogue.loads_match(saves.dumps(match))).sees("Set up your pieces")
+
+
+def test_the_score_between_games_uses_the_players_names(app):
+    match = new(None, "match", seats={GOOD: Seat(name="Ann"), EVIL: Seat(name="Bo")})
+    user = sit(app, until(match, lambda match: match.decision.kind == Ask.INTERVAL))
+    assert user.sees("and Bo has") and user.sees("Ann plays Sauron next.")
 
 
 def test_every_kind_of_answer_is_given_with_the_mouse_in_a_game_just_loaded(app):
