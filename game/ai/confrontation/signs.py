@@ -28,6 +28,7 @@ AHEAD = {
 ROADS = {r: (*FORWARD[GOOD][r], *([ANDUIN[r]] if r in ANDUIN else ())) for r in REGIONS}
 FAR_REACHING = (Who.WITCH_KING, Who.FLYING_NAZGUL, Who.FLYING_NAZGUL_DELUXE, Who.BLACK_RIDER)
 PAST_A_FOE, PAST_A_WATCH = 0.4, 0.75  # the bearer's rough chances of getting by
+BY_SLIPPING, BY_SAM = 0.9, 0.7  # the share of his danger that each ability takes away
 NEVER = 20  # moves
 
 
@@ -119,9 +120,10 @@ class Reader:
             return 0
         company = world.pieces[GOOD][at]
         can_slip = bearer == Who.FRODO and moves.refuges(world, GOOD, SIDEWAYS[at])
+        spared = BY_SLIPPING if can_slip else BY_SAM if Who.SAM in company else 0
         worst = max(
             self._duel(world, bearer, piece, at, EVIL, is_bearer=True)[0]
-            * (0.1 if can_slip and piece != Who.WARG else 1)
+            * (1 if piece == Who.WARG else 1 - spared)
             for piece in threats
         )
         return worst * (1 + len(company)) / (2 * len(company)) / (1 + has_heir(world, bearer))

@@ -1,6 +1,6 @@
 """What a player has to hand while it thinks about one question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import partial
 from typing import Self
@@ -40,8 +40,11 @@ class Study:
 
     def merits(self, choices: Callable[[Position], Choices]) -> Choices:
         """The same, for several choices at once."""
+        return self.pooled((guess, choices(guess.world)) for guess in self.guesses)
+
+    def pooled(self, outcomes: Iterable[tuple[Guess, Choices]]) -> Choices:
         found: Choices = {}
-        for world, share in self.guesses:
-            for answer, chance in choices(world).items():
+        for (_, share), chances in outcomes:
+            for answer, chance in chances.items():
                 found[answer] = found.get(answer, 0) + share * self.own(chance)
         return found

@@ -21,25 +21,25 @@ from game.core.decisions import Answer, Decision, Pick
 FIRST_STEPS = 2  # how many of the likeliest are followed up
 SPYING = 1.0  # the log-odds that Sauron gains by turning up a Ringbearer of whom he had no idea
 
+Move = tuple[str, str, str, Way]  # a piece, from where, to where, and how
+
 
 def of_a_turn(study: Study, position: Position, decision: Decision) -> Choices:
     if position.head_start and not position.stepped:
         return _of_first_steps(study, position, position.head_start)
-    merits = of_moves(study, position)
+    options = listed(position)  # they never depend on who the enemy's pieces are
+    outcomes = [after_moves(study.foresight, options, world) for world, _ in study.guesses]
+    merits = study.pooled(zip(study.guesses, outcomes, strict=True))
     for card in position.specials[study.side]:
-        if not (offer := decision[card]).refusal:
-            targets = offer.among if isinstance(offer, Pick) else (None,)
-            for target in targets:
-                merits[Answer(card, target)] = _of_a_card(study, position, card, target or "")
+        if (offer := decision[card]).refusal:
+            continue
+        for target in offer.among if isinstance(offer, Pick) else (None,):
+            merits[Answer(card, target)] = (
+                _of_a_look(study, outcomes, target or "")
+                if card == cards.PALANTIR
+                else _of_a_card(study, position, card, target or "")
+            )
     return merits
-
-
-def of_moves(study: Study, position: Position) -> Choices:
-    """Which moves a side has never depends on who the enemy's pieces are."""
-    return study.merits(partial(after_moves, study.foresight, listed(position)))
-
-
-Move = tuple[str, str, str, Way]  # a piece, from where, to where, and how
 
 
 def listed(position: Position) -> list[Move]:
@@ -88,8 +88,6 @@ def _of_a_card(study: Study, position: Position, card: str, target: str) -> floa
     foresight, cost = study.foresight, worth.SPECIALS[card]
     if card in FIRST_STEP:
         return tilted(max(_of_first_steps(study, position, card).values()), -cost)
-    if card == cards.PALANTIR:
-        return tilted(_with_a_look(study, position, target), -cost)
 
     def outcome(world: Position) -> float:
         world = spent(world, study.side, card)
@@ -120,15 +118,10 @@ def _hides_the_ring(region: str, world: Position) -> bool:
     return find_bearer(world)[1] == region
 
 
-def _with_a_look(study: Study, position: Position, region: str) -> float:
-    """The merit of moving after learning whether the Ring is there."""
-    options = listed(position)
-
-    def best_among(guesses: Sequence[Guess]) -> float:
-        merits = study.among(guesses).merits(partial(after_moves, study.foresight, options))
-        return max(merits.values(), default=0)
-
-    return sum(
-        best_among([g for g in study.guesses if _hides_the_ring(region, g.world) == is_there])
-        for is_there in (True, False)
-    )
+def _of_a_look(study: Study, outcomes: Sequence[Choices], region: str) -> float:
+    """The Palantír's merit: that of moving after learning whether the Ring is in a region."""
+    sightings: dict[bool, list[tuple[Guess, Choices]]] = {True: [], False: []}
+    for guess, outcome in zip(study.guesses, outcomes, strict=True):
+        sightings[_hides_the_ring(region, guess.world)].append((guess, outcome))
+    merit = sum(max(study.pooled(each).values(), default=0) for each in sightings.values())
+    return tilted(merit, -worth.SPECIALS[cards.PALANTIR])
