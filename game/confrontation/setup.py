@@ -117,6 +117,10 @@ class Confrontation(Setup):
             both_score=BOTH_SCORE.name in self.switched_on,
         )
 
+    @property
+    def is_a_series(self) -> bool:
+        return self.terms.match
+
     def title_of(self, seat: str) -> str:
         """In a match, each seat plays both sides."""
         return f"Player {SIDES.index(seat) + 1}" if self.terms.match else sentence(SIDE_NAMES[seat])

@@ -164,6 +164,11 @@ class Setup(ABC):
         """What to call a player who has given no name."""
         return titled(seat)
 
+    @property
+    def is_a_series(self) -> bool:
+        """Whether it is a match of several games, in which the players change sides."""
+        return False
+
     # Ways to play it
 
     @property

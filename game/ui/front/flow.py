@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -12,6 +13,7 @@ from game.battle.easing import Easing
 from game.battle.scenario import Scenario
 from game.catalogue import Playable
 from game.core.errors import BadInput
+from game.core.setup import Setup
 from game.recording import Recording
 from game.ui.app import App
 from game.ui.front.briefing import first_choice
@@ -206,6 +208,8 @@ class Front:
         ]
         if isinstance(scenario, Scenario) and scenario.heading.skirmish and self.shelf:
             buttons[-1] = Choice("Another skirmish", self._skirmish_again, kind="gold", key="N")
+        if isinstance(scenario, Setup) and scenario.credit:  # no scenario follows it
+            buttons[-2:] = [replace(buttons[-2], kind="gold")]
         return ResultScene(match, buttons)
 
     def _skirmish_again(self) -> None:

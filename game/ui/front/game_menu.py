@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.battle.game import BattleGame
+from game.core.setup import Setup
 from game.ui.front.briefing import noun, side_of
 from game.ui.front.manual import BRIEFING, manual_for
 from game.ui.front.preferences import Preferences
@@ -91,6 +92,8 @@ class GameMenu(Scene):
                 rivals = [seat for seat in match.seats if seat not in side]
                 buttons.append(Choice(label, partial(self._concede, losers, rivals)))
         words = [f"The {self._noun} ends at once, and the other side wins."]
+        if isinstance(setup := match.game.scenario, Setup) and setup.is_a_series:
+            words = ["The whole match ends at once, and the other player wins it."]
         if len(match.seats) > 2:
             words.append("It ends for everybody, so those who share a side should agree first.")
         self.app.push(Dialog(f"Concede the {self._noun}?", words, [*buttons, PLAY_ON]))

@@ -201,7 +201,9 @@ class MenuScene(Scene):
     def _show_board_games(self) -> None:
         listed = (each.id for each in catalogue.listings() if each.kind == "board-game")
         games = map(catalogue.scenario, listed)
-        items = [Item(g.id, g.title, g.heading.story, g.heading.emblem) for g in games]
+        items = [
+            Item(g.id, g.title, _first_sentence(g.heading.story), g.heading.emblem) for g in games
+        ]
         self.app.push(Picker("Board games", items, self.select))
 
     def _draw_continue(self, ui: Ui, game: SavedGame, corner: tuple[int, int]) -> None:
@@ -247,6 +249,10 @@ class MenuScene(Scene):
 
     def _watch(self) -> None:
         self._front.play(fresh_match(self.card.scenario, novices(self.card.scenario)))
+
+
+def _first_sentence(story: str) -> str:
+    return "".join(story.partition(".")[:2])
 
 
 def _draw_way_in(

@@ -36,6 +36,8 @@ class ResultScene(Scene):
             self._side = side_of(self._scenario, winner).alignment
             name = player_in(match, winner) if is_battle else match.name_of(winner)
             self._headline = f"{name} wins"
+        if isinstance(self._scenario, Setup) and self._scenario.is_a_series:
+            self._side = "neutral"
 
     def draw(self, ui: Ui) -> None:
         ui.veil(0.55)
