@@ -78,7 +78,7 @@ def test_two_people_play_a_whole_match_with_the_mouse(app, home):
         give(user, next_answer(match, rng))
     assert isinstance(watch(user).app.scene, ResultScene) and user.sees(match.result.reason)
     assert match.game.state.game == 2 and [game.progress for game in shelf.games()] == ["finished"]
-    assert user.sees("Points") and user.sees("Frodo") and user.sees("Saruman")
+    assert user.sees("Game 2: Player") and user.sees("Frodo") and user.sees("Saruman")
 
 
 def on_the_brink_of_game_two(last):
