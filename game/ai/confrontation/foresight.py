@@ -46,6 +46,7 @@ class Foresight:
     def __init__(self, judge: Callable[[Position], float]) -> None:
         """The judge is asked about each world in which a new turn would begin."""
         self._judge = judge
+        self._sequels: dict[object, float] = {}
 
     # Moves
 
@@ -178,7 +179,15 @@ class Foresight:
         return self._fight_on(world, battle)
 
     def _fight_on(self, world: Position, battle: Battle) -> float:
-        return self.arrive(world, battle.attacker, battle.region, battle.number + 1)
+        """Several defenders can fall in many orders, which all come to the same few worlds."""
+        side, region = battle.attacker, battle.region
+        if not (world.pieces[GOOD][region] and world.pieces[EVIL][region]):
+            return self.turn(world, RIVAL[side])
+        places = (held for each in SIDES for held in world.pieces[each].values())
+        key = (side, world.bearer, frozenset(world.fallen), *world.specials.values(), *places)
+        if key not in self._sequels:
+            self._sequels[key] = self.arrive(world, side, region, battle.number + 1)
+        return self._sequels[key]
 
 
 def with_gandalfs_help(world: Position, battle: Battle) -> Battle:
