@@ -107,12 +107,16 @@ def test_an_unknown_player_is_refused_with_a_suggestion():
         make_player("novis", 1, "good")
 
 
-def test_no_player_names_a_scenario_or_a_character():
+def test_no_player_of_battles_names_a_scenario_or_a_character():
+    """A board game has a fixed cast, and its players have a folder of their own."""
+    board_games = {kind.replace("-", "_") for kind in catalogue.SETUPS}
     names = set(catalogue.battle_ids())
     for game_id in catalogue.battle_ids():
         names |= {each.profile_id for each in catalogue.scenario(game_id).cast.values()}
         names |= {each.name.lower() for each in catalogue.scenario(game_id).cast.values()}
     for source in Path(game.ai.__file__).parent.rglob("*.py"):
+        if source.parent.name in board_games:
+            continue
         assert not names & set(re.findall(r"[\w-]+", source.read_text(encoding="utf-8").lower()))
 
 
