@@ -34,6 +34,7 @@ SETUPS = {
     "caradhras": "game.quest.caradhras.setup:Caradhras",
     "treachery": "game.quest.treachery.setup:Treachery",
     "confrontation": "game.confrontation.setup:Confrontation",
+    "war-of-the-ring": "game.war_of_the_ring.setup:WarOfTheRing",
 }
 """The games that are not battles, by the `game` key of their board files. Each is imported only
 when it is wanted."""

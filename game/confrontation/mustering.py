@@ -9,7 +9,7 @@ from game.confrontation import lineups
 from game.confrontation.cards import SPECIAL_DECKS, SPECIALS
 from game.confrontation.characters import CLASSIC, DELUXE, OTHER_FACE, name
 from game.confrontation.position import Phase
-from game.confrontation.questions import ARRANGE, CHOOSE, Arrangement, Ask, Selection
+from game.confrontation.questions import ARRANGE, CHOOSE, Ask
 from game.confrontation.referee import Referee
 from game.confrontation.regions import (
     EVIL,
@@ -22,9 +22,11 @@ from game.confrontation.regions import (
     place_name,
 )
 from game.core.decisions import Steps
+from game.core.offers import Arrangement, Selection
 from game.core.words import listed
 
 HELD = 2  # Special Cards
+LAYOUT = "Four pieces start at home, and one in each of the five nearest regions."
 
 
 def begin(referee: Referee) -> None:
@@ -88,7 +90,9 @@ def deploy(referee: Referee) -> Steps[None]:
         yield from _choose_faces(referee, side)
         referee.tell("kept", f"{SIDE_NAMES[side]} has chosen, and does not say whom.", side=side)
         return
-    offer = Arrangement(id=ARRANGE, label="Ready", pieces=company, places=STARTING_PLACES[side])
+    offer = Arrangement(
+        id=ARRANGE, label="Ready", pieces=company, places=STARTING_PLACES[side], rule=LAYOUT
+    )
     answer = yield from referee.ask(
         side,
         Ask.DEPLOY,

@@ -126,8 +126,8 @@ class Setup(ABC):
         variant: str | None = None,
         switched_on: frozenset[str] | None = None,
     ) -> None:
-        self.id, self.heading, self.variant = game_id, heading, variant
-        self.title = heading.title
+        self.id, self.heading, self.title = game_id, heading, heading.title
+        self.variant = variant = variant or (None if self.plain_title else next(iter(self.labels)))
         self.full_title = f"{self.title}: {self.labels[variant].title}" if variant else self.title
         usual = frozenset(switch.name for switch in self.switches if switch.is_usual)
         self.switched_on = usual if switched_on is None else switched_on
@@ -178,7 +178,7 @@ class Setup(ABC):
 
     @property
     def plain_title(self) -> str:
-        """What the menu calls the game with no variant."""
+        """What the menu calls the game with no variant. Empty if it is played as its first."""
         return "Standard"
 
     @property

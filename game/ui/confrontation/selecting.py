@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.confrontation.cards import SPECIAL_DECKS, SPECIALS
 from game.confrontation.characters import CHARACTERS, CLASSIC, DELUXE, OTHER_FACE
-from game.confrontation.questions import CHOOSE, Selection
+from game.confrontation.questions import CHOOSE
 from game.confrontation.regions import EVIL, GOOD
 from game.core.decisions import Answer
+from game.core.offers import Selection
 from game.ui.battle.panels.prompt_bar import Button
 from game.ui.cards import faces
 from game.ui.confrontation import deck, labels

@@ -130,7 +130,7 @@ class Card:
     def _draw_picker(self, ui: Ui, rect: Rect, choose: Callable[[str | None], object]) -> None:
         variants, played = self.scenario.variants, self.scenario.variant
         plain = self.scenario.plain_title if isinstance(self.scenario, Setup) else PLAIN
-        titles = {None: plain} | {each.id: each.title for each in variants}
+        titles = ({None: plain} if plain else {}) | {each.id: each.title for each in variants}
         if len(set(titles.values())) == len(titles) <= MOST_SEGMENTS:
             options = {title: variant for variant, title in titles.items()}
             tips = {each.title: each.note for each in variants if each.note}
