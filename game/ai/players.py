@@ -12,6 +12,7 @@ from game.core.errors import BadInput
 from game.core.spelling import suggestion
 from game.quest.caradhras.view import View as CaradhrasView
 from game.quest.treachery.view import View as TreacheryView
+from game.war_of_the_ring.realm import View as WarView
 
 
 class Player(Protocol):
@@ -69,10 +70,17 @@ def _in_the_confrontation() -> Ladder:
     return Ladder(Novice, Veteran, Master)
 
 
+def _in_the_war() -> Ladder:
+    from game.ai.war_of_the_ring import Novice
+
+    return Ladder(Novice, Novice, Novice)
+
+
 LADDERS: dict[type, Callable[[], Ladder]] = {
     CaradhrasView: _on_the_pass,
     TreacheryView: _on_the_stairs,
     ConfrontationView: _in_the_confrontation,
+    WarView: _in_the_war,
 }
 """By the type of a game's view. Any other is a battle's. Each imports its players when called."""
 
