@@ -77,13 +77,14 @@ def prospect(realm: Realm, side: str, place: str) -> Prospect | None:
 
 def orders(r: Referee, side: str) -> Iterator[Order]:
     if fields := [p for p in r.atlas.places if r.host(GOOD, p) and r.host(EVIL, p)]:
+        seen = r.as_seen_by(side)
         offer = Pick(
             id=Verb.ATTACK,
             label="Give battle",
             candidates=tuple(fields),
-            why_not=partial(why_not, r, side),
-            prospect=partial(prospect, r, side),
-            nobody=why_not(r, side, fields[0]),
+            why_not=partial(why_not, seen, side),
+            prospect=partial(prospect, seen, side),
+            nobody=why_not(seen, side, fields[0]),
         )
         yield Order(offer, partial(_battle, r, side))
 
@@ -141,7 +142,9 @@ def _fear(r: Referee, attacker: str, place: str) -> Steps[Term]:
         )
     ):
         return 0, ""
-    least = sorted(r.nazgul_at(place)[::-1], key=lambda who: who not in r.open.weary)
+    least = sorted(
+        r.nazgul_at(place), key=lambda who: (who not in r.open.weary, r.person(who).combat)
+    )
     r.open.weary = tuple(sorted({*r.open.weary, *least[: rules.nazgul]}))
     r.tell("fear", "The Nazgûl spread fear.", place=place)
     return procedures.favour_the_dark(rules.shift, attacker == EVIL), "fear"

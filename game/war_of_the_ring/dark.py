@@ -109,14 +109,15 @@ def _orders(r: Referee) -> Iterator[Order]:
         if who in r.open.figures and not r.is_rogue(who):
             yield _going(r, who)
     if not r.has_hosts:
+        seen = r.as_seen_by(EVIL)
         assault = Pick(
             id=Verb.ASSAULT,
             label="Assault a citadel",
             hint=f"It costs {r.ours.shadow_points.assault} Shadow Points, and may break one wall.",
             candidates=r.atlas.citadels,
             why_not=partial(why_not_assault, r),
-            prospect=lambda citadel: odds.assault(r, citadel).prospect("to break a wall"),
-            nobody=f"From turn {r.ours.mobilisation}, Nazgûl can assault a citadel that they are at.",
+            prospect=lambda citadel: odds.assault(seen, citadel).prospect("to break a wall"),
+            nobody=f"From turn {r.ours.mobilisation}, a Nazgûl at a citadel can assault it.",
         )
         yield Order(assault, partial(_assault, r))
     yield from challenges.punishing(r)

@@ -5,7 +5,7 @@ from collections import Counter
 from game.core.decisions import Steps
 from game.core.words import listed
 from game.war_of_the_ring.cards import DECKS, OF_THE_HUNT
-from game.war_of_the_ring.names import SIDES
+from game.war_of_the_ring.names import SIDE_NAMES, SIDES
 from game.war_of_the_ring.questions import Ask
 from game.war_of_the_ring.referee import Referee
 
@@ -15,7 +15,8 @@ def events_phase(r: Referee) -> None:
         secrets = r.state.secrets(side)
         count = r.spi.draw if secrets.hand or secrets.spent else r.spi.first_draw
         if drawn := [card for _ in range(count) if (card := _draw(r, side))]:
-            r.confide(side, "drew", f"You draw {listed(map(r.card_title, drawn))}.", cards=drawn)
+            text = f"{SIDE_NAMES[side]} draws {listed(map(r.card_title, drawn))}."
+            r.confide(side, "drew", text, cards=drawn)
 
 
 def discard_down(r: Referee, side: str) -> Steps[None]:
@@ -26,7 +27,9 @@ def discard_down(r: Referee, side: str) -> Steps[None]:
             side, Ask.DISCARD, "Discard a card", [*dict.fromkeys(hand)], detail=detail
         )
         r.spend(side, card)
-        r.confide(side, "discarded", f"You discard {r.card_title(card)}.", card=card)
+        r.confide(
+            side, "discarded", f"{SIDE_NAMES[side]} discards {r.card_title(card)}.", card=card
+        )
 
 
 def _draw(r: Referee, side: str) -> str | None:

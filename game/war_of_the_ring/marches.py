@@ -130,12 +130,13 @@ class March(Offer):
 
 
 def orders(r: Referee, side: str) -> Iterator[Order]:
+    seen = r.as_seen_by(side)
     for place in (each for each in r.atlas.places if r.host(side, each)):
         offer = March(
             id=order_id(Verb.MARCH, place),
             label=f"March from {r.place(place)}",
             subject=place,
-            realm=r,
+            realm=seen,
             side=side,
             origin=place,
         )

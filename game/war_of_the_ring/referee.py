@@ -24,6 +24,10 @@ class Referee(Realm):
         super().__init__(lore, state)
         self._log, self._told = log, state.copy()
 
+    def as_seen_by(self, side: str) -> Realm:
+        """For whatever an offer says about its odds, which must give nothing away."""
+        return Realm(self.lore, self.state.seen_by(side))
+
     # The log
 
     def tell(self, kind: str, text: str = "", details: Sequence[str] = (), /, **facts: Any) -> None:
