@@ -1,4 +1,4 @@
-"""`check`: every fault in some boards, rosters and saves."""
+"""`check`: every fault in some boards, rosters, saves and battle tables."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -11,6 +11,7 @@ from game.core.setup import Setup
 from game.core.words import counted
 from game.skirmish import rosters
 from game.ui.kiosk import playlist
+from game.war_of_the_ring import own_table
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         nargs="+",
         type=Path,
-        help="a board, roster, save, campaign or playlist",
+        help="a board, roster, save, campaign, playlist or battle table",
     )
 
 
@@ -42,6 +43,8 @@ def _summary(path: Path) -> str:
             return f"the campaign {campaign.title}, after {counted(campaign.state.turn, 'game')}"
         game = catalogue.load_match(path).game
         return f"a save of {game.scenario.full_title}, turn {game.state.turn}"
+    if own_table.is_a_table(path):
+        return f"a battle table of {own_table.summary(own_table.read(path))}"
     if playlist.is_playlist(path):
         return playlist.read(path).summary
     if rosters.is_a_roster(path) or path.suffix.lower() in (".ros", ".rosz"):
