@@ -1,4 +1,4 @@
-"""A file that is dropped on the window: a roster is imported, and a board is opened to edit."""
+"""A file that is dropped on the window: a roster, a board or a battle table."""
 
 from __future__ import annotations
 
@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING
 from game import catalogue
 from game.editor.desk import Desk
 from game.skirmish import rosters
+from game.ui.app import App
 from game.ui.editor.workshop import Workshop, open_file
 from game.ui.front.menu import MenuScene
 from game.ui.skirmish.barracks import Billet
 from game.ui.skirmish.builder import Builder
 from game.ui.skirmish.imports import ImportDialog, bring_in
 from game.ui.skirmish.setup import SkirmishScene
+from game.ui.war_of_the_ring.companion.scene import Companion
+from game.war_of_the_ring import own_table
 
 if TYPE_CHECKING:
     from game.ui.front.flow import Front
@@ -23,12 +26,27 @@ def receive(front: Front, path: Path) -> None:
     app = front.app
     if isinstance(app.scene, ImportDialog):
         app.pop()
-    if path.suffix.lower() not in catalogue.BOARD_SUFFIXES or rosters.is_a_roster(path):
+    companion = next((each for each in app.scenes if isinstance(each, Companion)), None)
+    if companion or own_table.is_a_table(path):
+        _load_table(app, companion, path)
+    elif path.suffix.lower() not in catalogue.BOARD_SUFFIXES or rosters.is_a_roster(path):
         bring_in(app, path, lambda billet: _use(front, billet))
     elif isinstance(app.scene, MenuScene | Workshop):
         open_file(front, Desk.open, path)
     else:
         app.refuse("To open a board, drop it on the main menu.")
+
+
+def _load_table(app: App, companion: Companion | None, path: Path) -> None:
+    if companion:
+        while app.scene is not companion:
+            app.pop()
+    elif isinstance(app.scene, MenuScene):
+        app.push(companion := Companion())
+    else:
+        app.refuse("To load a battle table, drop it on the main menu or the SPI companion.")
+        return
+    companion.load(path)
 
 
 def _use(front: Front, billet: Billet) -> None:

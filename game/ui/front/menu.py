@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -40,6 +42,12 @@ if TYPE_CHECKING:
 
 BUTTON, GAP, BOTTOM = 48, 12, 34  # units
 SCROLL = "scroll-unfurled"
+COMPANION = Item(
+    "spi-companion",
+    "SPI companion",
+    "For owners of SPI’s War of the Ring: Sariego’s variant, its dice and a battle resolver.",
+    "rolling-dices",
+)
 
 
 class MenuScene(Scene):
@@ -204,7 +212,15 @@ class MenuScene(Scene):
         items = [
             Item(g.id, g.title, _first_sentence(g.heading.story), g.heading.emblem) for g in games
         ]
-        self.app.push(Picker("Board games", items, self.select))
+        self.app.push(_NumberedPicker("Board games", [*items, COMPANION], self._choose_board_game))
+
+    def _choose_board_game(self, chosen: str) -> None:
+        if chosen == COMPANION.id:
+            from game.ui.war_of_the_ring.companion.scene import Companion
+
+            self.app.push(Companion())
+        else:
+            self.select(chosen)
 
     def _draw_continue(self, ui: Ui, game: SavedGame, corner: tuple[int, int]) -> None:
         summary = f"{game.title} · {game.progress}"
@@ -249,6 +265,19 @@ class MenuScene(Scene):
 
     def _watch(self) -> None:
         self._front.play(fresh_match(self.card.scenario, novices(self.card.scenario)))
+
+
+class _NumberedPicker(Picker):
+    """A short list, whose entries can also be chosen by their numbers."""
+
+    def __init__(self, title: str, items: list[Item], choose: Callable[[str], object]) -> None:
+        numbered = [replace(item, aside=str(number)) for number, item in enumerate(items, 1)]
+        super().__init__(title, numbered, choose)
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        for item in self._items:
+            ui.hotkey(item.aside, partial(self._take, item.id))
 
 
 def _first_sentence(story: str) -> str:
