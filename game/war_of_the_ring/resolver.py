@@ -47,7 +47,7 @@ def loss(strength: int, percent: int) -> int:
     >>> loss(15, 30), loss(4, 10), loss(30, 0)
     (5, 1, 0)
     """
-    return min(strength, max(percent > 0, (strength * percent + 50) // 100))
+    return min(strength, max(int(percent > 0), (strength * percent + 50) // 100))
 
 
 def resolve(rules: Battle, clash: Clash, die: int) -> Outcome:

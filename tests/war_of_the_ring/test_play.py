@@ -27,7 +27,9 @@ NONSENSE = (
     {"who": [0, 0]},
     {"to": [], "troops": 1, "with": 1},
 )
-CLUMSY = re.compile(r"\.\.|  | [.,]|\bNone\b|[{}]|^[a-z]|\b(the|a) (the|a)\b")
+CLUMSY = re.compile(
+    r"\.\.|  | [.,]|\b(None|True|False(?! Trail))\b|[{}]|^[a-z]|\b(the|a) (the|a)\b"
+)
 EAGERNESS = {"attack": 8, "assault": 6, "fight": 6, "punish": 6, "march": 5, "go": 3, "give": 0.1}
 
 
