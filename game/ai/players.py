@@ -71,9 +71,10 @@ def _in_the_confrontation() -> Ladder:
 
 
 def _in_the_war() -> Ladder:
-    from game.ai.war_of_the_ring import Novice
+    """The master is the veteran."""
+    from game.ai.war_of_the_ring import Novice, Veteran
 
-    return Ladder(Novice, Novice, Novice)
+    return Ladder(Novice, Veteran, Veteran)
 
 
 LADDERS: dict[type, Callable[[], Ladder]] = {

@@ -1,5 +1,6 @@
 """The computer at War of the Ring."""
 
 from game.ai.war_of_the_ring.novice import Novice
+from game.ai.war_of_the_ring.veteran import Veteran
 
-__all__ = ["Novice"]
+__all__ = ["Novice", "Veteran"]

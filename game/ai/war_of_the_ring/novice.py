@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.ai.advice import Advice
 from game.ai.war_of_the_ring import roads
 from game.ai.war_of_the_ring.offers import allows, among
 from game.core.decisions import Answer, Decision
@@ -29,9 +28,6 @@ class Novice:
             case _:
                 return decision.suggestion
         return next((wish for wish in wishes if allows(decision, wish)), decision.suggestion)
-
-    def advise(self, view: View, decision: Decision) -> Advice:
-        return Advice(self.answer(view, decision), "It is the plainest way to your goal.")
 
     def _for_the_dark(self, view: View, decision: Decision) -> Iterator[Answer]:
         now = view.open

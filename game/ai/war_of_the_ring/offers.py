@@ -1,7 +1,19 @@
 """Looking through what a decision offers."""
 
+from collections.abc import Iterator
+from typing import Any
+
+from game.ai.advice import Advice
 from game.core.decisions import Answer, Decision, Offer, Pick
 from game.core.errors import Illegal
+from game.core.words import sentence
+
+Ideas = Iterator[Advice]
+"""Best first, and worked out only when asked for. The first that is legal is taken."""
+
+
+def idea(offer_id: str, value: Any, reason: str) -> Advice:
+    return Advice(Answer(str(offer_id), value), sentence(reason))
 
 
 def find(decision: Decision, offer_id: str) -> Offer | None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.war_of_the_ring import hosts
 from game.war_of_the_ring.atlas import Atlas, Route
-from game.war_of_the_ring.names import EVIL
+from game.war_of_the_ring.names import EVIL, MORDOR
 from game.war_of_the_ring.realm import Realm
 
 FAR = 99  # further than anywhere
@@ -31,6 +31,20 @@ def turns_to(atlas: Atlas, goal: str, pace: int, barred: tuple[str, ...] = ()) -
                 found[there] = found[here] + 1
                 frontier.append(there)
     return found
+
+
+@lru_cache(maxsize=2048)
+def stages(atlas: Atlas, origin: str, pace: int, stops: tuple[str, ...] = ()) -> dict[str, Route]:
+    """Where one turn's walk can end, the origin included. One link is always allowed."""
+    links = {there: Route(cost, (there,)) for there, cost in atlas.links[origin].items()}
+    return links | atlas.routes(origin, pace, stops=stops)
+
+
+@lru_cache(maxsize=16)
+def gates(atlas: Atlas) -> tuple[str, ...]:
+    """The places by which Mordor is entered."""
+    within = [place for place in atlas.places if atlas.region_of(place) == MORDOR]
+    return tuple(place for place in within if not set(atlas.links[place]) <= set(within))
 
 
 def closed_to_hosts(realm: Realm, side: str) -> tuple[str, ...]:

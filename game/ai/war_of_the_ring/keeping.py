@@ -1,0 +1,91 @@
+"""Keeping safe what the Dark Power cannot afford to lose: the Ring's carrier, and Sauron."""
+
+from game.ai.war_of_the_ring import roads
+from game.ai.war_of_the_ring.offers import Ideas, among, idea
+from game.core.decisions import Decision
+from game.war_of_the_ring.cards import Card
+from game.war_of_the_ring.names import (
+    BARAD_DUR,
+    EVIL,
+    GANDALF,
+    GANDALF_THE_WHITE,
+    GOOD,
+    SAURON,
+    SHADOWFAX,
+)
+from game.war_of_the_ring.questions import Verb, order_id
+from game.war_of_the_ring.realm import View
+from game.war_of_the_ring.state import Report
+from game.war_of_the_ring.switches import Rule
+
+COMMAND, REST = 0.3, 0.2  # the worth of his leading a battle, and of his healing
+
+
+def carrying(view: View, decision: Decision) -> Ideas:
+    carrier = view.open.carrier
+    if carrier and not view.is_rogue(carrier):
+        links = roads.turns_to(view.atlas, BARAD_DUR, 0, view.atlas.havens)
+        offer = order_id(Verb.GO, carrier)
+        steps = sorted(
+            among(decision, offer),
+            key=lambda to: (links.get(to, roads.FAR), len(view.champions_at(to))),
+        )
+        yield from (idea(offer, to, "That is the shortest way to Barad-dûr.") for to in steps)
+
+
+def punishing(view: View) -> Ideas:
+    if (carrier := view.open.carrier) and view.is_rogue(carrier):
+        hunters = view.hunters_at(view.open.figures[carrier])[: view.ours.fight.most_hunters]
+        yield idea(Verb.PUNISH, hunters, "If Saruman keeps the Ring, you lose too.")
+
+
+def minding_sauron(view: View, decision: Decision) -> Ideas:
+    """He keeps out of reach of whoever can wound him, and leads a siege when that is safe."""
+    offer, here = order_id(Verb.GO, SAURON), view.open.figures[SAURON]
+    foes = {key: r for key, r in view.open.reports.items() if _menace(view, r)}
+    sieges = [place for place in view.open.evil_hosts if view.host(GOOD, place)]
+
+    def peril(place: str) -> float:
+        total = 0.0
+        for report in foes.values():
+            gap, pace = roads.distance(view.atlas, report.place, place), _pace(view, report)
+            is_stretch = gap <= pace + view.amount(Card.LEMBAS)
+            nearness = 1 if gap <= pace else 0.4 if is_stretch else 0.2 * pace / gap
+            total += nearness * _menace(view, report)
+        return total * (1 + 0.5 / len(view.atlas.links[place]))  # a corner is a trap
+
+    def merit(place: str) -> float:
+        gap = min((roads.distance(view.atlas, place, each) for each in sieges), default=roads.FAR)
+        is_resting = place == here and view.wounds(SAURON) and view.keeper(place) == EVIL
+        return COMMAND / (1 + gap / 3) + REST * bool(is_resting) - peril(place)
+
+    if (best := max([here, *among(decision, offer)], key=merit)) != here:
+        is_flight = peril(best) < peril(here)
+        reason = (
+            "He must keep away from those who can wound him."
+            if is_flight
+            else "His Morale is wanted at the front."
+        )
+        yield idea(offer, best, reason)
+    if foes:
+        nearest = min(foes, key=lambda key: roads.distance(view.atlas, here, foes[key].place))
+        yield idea(Card.STORM, nearest, "It will slow those who are hunting Sauron.")
+
+
+def _menace(view: View, report: Report) -> float:
+    """1 for each who has sorcery, or is likely to have an Elven blade, at the height of Combat."""
+    blades = [item.holder for item in view.ours.items.values() if item.is_elven]
+    return sum(
+        person.combat / view.person(SAURON).combat
+        for who, person in ((who, view.person(who)) for who in report.members)
+        if person.sorcery
+        or who in blades
+        or (person.folk == "elf" and view.uses(Rule.ELVEN_BLADES))
+    )
+
+
+def _pace(view: View, report: Report) -> int:
+    """Gandalf, with one companion at most, is supposed to be on Shadowfax."""
+    if len(report.members) <= 2 and {GANDALF, GANDALF_THE_WHITE} & set(report.members):
+        return view.ours.items[SHADOWFAX].amount
+    return min(view.person(who).move for who in report.members)
