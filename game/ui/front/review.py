@@ -62,7 +62,8 @@ class Review:
         for number, fate in enumerate(fates):
             cell = first[number % ABREAST].move(0, number // ABREAST * ui.px(RANK))
             centre = cell.centerx, cell.y + ui.px(32)
-            ui.token(*self._cast[fate.figure.id], centre, 52, wounds=fate.wounds, dim=fate.is_lost)
+            figure = self._cast.get(fate.figure.id, (fate.figure.emblem, "good"))
+            ui.token(*figure, centre, 52, wounds=fate.wounds, dim=fate.is_lost)
             if fate.is_lost:
                 marker = badge("death-skull", ui.px(26), theme.TEXT)
                 ui.put(marker, badge_offset(0, ui.px(44)) + centre)

@@ -12,6 +12,7 @@ ROOMS = {
     "caradhras": "game.ui.caradhras",
     "treachery": "game.ui.treachery",
     "confrontation": "game.ui.confrontation",
+    "war-of-the-ring": "game.ui.war_of_the_ring",
 }
 """By `Setup.kind`. Each offers `TableScene`, `Projector`, `portrait(setup, size)`, `CONTROLS`."""
 
