@@ -102,7 +102,8 @@ def _battle(r: Referee, attacker: str, place: str) -> Steps[None]:
     parties.call_the_guard(r, place)
     if attacker == EVIL:
         yield from challenges.before_a_battle(r, place)
-    shifts = [(yield from _fear(r, attacker, place)), (yield from _mumakil(r, attacker, place))]
+    shifts = [(yield from _mumakil(r, attacker, place)), (yield from _fear(r, attacker, place))]
+    has_retreated = False
     clash = clash_at(r, attacker, place)
     clash = replace(clash, shifts=(*clash.shifts, *shifts))
     if not clash.defence or resolver.column(rules, clash) is None:
@@ -118,9 +119,9 @@ def _battle(r: Referee, attacker: str, place: str) -> Steps[None]:
         yield from _lose(r, attacker, place, lost, hosts.obedient(r, attacker, place))
         yield from _lose(r, defender, place, slain, r.host(defender, place))
         if outcome.retreats and r.host(defender, place):
-            yield from _retreat(r, defender, place)
+            has_retreated = yield from _retreat(r, defender, place)
     for side in (attacker, defender):
-        if not r.host(side, place):
+        if not (r.host(side, place) or (side == defender and has_retreated)):
             _scatter_leaders(r, side, place)
     hosts.check_conquest(r)
 
@@ -131,7 +132,7 @@ def _has_mumakil(realm: Realm, place: str) -> bool:
 
 def _fear(r: Referee, attacker: str, place: str) -> Steps[Term]:
     rules = r.sariego.fear
-    if not can_terrify(r, place):
+    if not (can_terrify(r, place) and r.host(EVIL, place)):
         return 0, ""
     detail = f"It shifts the die by {rules.shift} in your favour."
     detail += f" {rules.nazgul} of them then miss the next search." * (not r.open.has_returned)
@@ -177,14 +178,15 @@ def _lose(
     r.tell("losses", text, side=side, place=place, troops=fallen)
 
 
-def _retreat(r: Referee, side: str, place: str) -> Steps[None]:
+def _retreat(r: Referee, side: str, place: str) -> Steps[bool]:
+    """Returns whether there was anywhere to go."""
     troops, links = r.host(side, place), r.atlas.links[place]
     clear = [p for p in links if hosts.may_enter(r, side, p) and not r.host(RIVAL[side], p)]
     if not clear:
         hosts.withdraw(r, side, place, troops)
         text = "The defenders have nowhere to retreat to, and are destroyed."
         r.tell("losses", text, side=side, place=place, troops=troops)
-        return
+        return False
     clear.sort(key=lambda each: (r.keeper(each) != side, -hosts.strength(r.host(side, each))))
     to = yield from r.pick(
         side, Ask.RETREAT, f"Retreat from {r.place(place)}", clear, subject=place
@@ -193,6 +195,7 @@ def _retreat(r: Referee, side: str, place: str) -> Steps[None]:
         each for each in _staff(r, side, place) if side == GOOD or not r.why_kept_out(each, to)
     ]
     marches.shift(r, side, place, to, troops, going, "retreat")
+    return True
 
 
 def _staff(r: Referee, side: str, place: str) -> list[str]:
@@ -204,7 +207,7 @@ def _staff(r: Referee, side: str, place: str) -> list[str]:
 
 
 def _scatter_leaders(r: Referee, side: str, place: str) -> None:
-    """Those of a host that has been destroyed. After a retreat there are none."""
+    """Those of a host that has been destroyed."""
     staff = _staff(r, side, place)
     people = staff if side == EVIL else [who for key in staff for who in r.party(key).members]
     dice = {who: r.roll() for who in people if r.person(who).leadership and who != SAURON}

@@ -84,9 +84,11 @@ def _attack(r: Referee, key: str, target: str) -> Steps[None]:
     parties.step_forward(r, key)
     if target == SAURON:
         r.open.challenged += (SAURON,)
-        foes = [SAURON]
+        foes = [SAURON, *r.nazgul_at(party.place)][: r.ours.fight.most_hunters]
     elif r.is_rogue(target):
         foes = _with_his_lackey(r)
+    elif r.host(EVIL, party.place):  # it shelters all but the carrier
+        foes = [target]
     else:
         staying = yield from _those_who_stay(r, party.place)
         foes = sorted(staying, key=lambda who: who != target)[: r.ours.fight.most_hunters]
@@ -106,6 +108,6 @@ def _those_who_stay(r: Referee, place: str) -> Steps[list[str]]:
     if fleeing := (yield from r.choose(EVIL, Ask.REFUSE, prompt, offer, [], detail=detail)):
         refuge = yield from r.pick(EVIL, Ask.REFUGE, "Choose the stronghold they fly to", havens)
         r.open.figures |= dict.fromkeys(fleeing, refuge)
-        text = f"Refusing the fight for {r.place(refuge)}: {r.name(*fleeing)}."
+        text = f"The fight is refused by {r.name(*fleeing)}, now at {r.place(refuge)}."
         r.tell("went", text, figures=fleeing, **{"from": place, "to": refuge, "cause": "fly"})
     return r.hunters_at(place)

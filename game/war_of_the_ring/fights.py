@@ -71,7 +71,7 @@ class _Melee:
     def _other_orders(self) -> Iterator[Order]:
         r, fight = self.r, self.fight
         if fight.round > 1 and Verb.FLEE not in self._tried:
-            hint = f"The slowest of the company must get away: {self._flight.needs}."
+            hint = f"It goes by the company’s lowest Escape, and needs {self._flight.needs}."
             yield Order(Option(id=Verb.FLEE, label="Try to flee", hint=hint), self._flee)
         if r.band.bearer in fight.company and Verb.WEAR not in self._tried:
             most = r.ours.ring.vanishes_in_party_of
@@ -144,7 +144,7 @@ class _Melee:
         had_returned = r.open.has_returned
         if slayers:
             deaths.slay(r, slayers, self.fight.place)
-        self._amend(company=tuple(w for w in self.fight.company if self._is_still_with_us(w)))
+        self._part_friends()
         self.is_over = (
             not (self.fight.company and self.fight.foes)
             or self.fight.round == r.ours.fight.rounds
@@ -155,9 +155,12 @@ class _Melee:
             self._amend(round=self.fight.round + 1)
             r.tell("round")
 
-    def _is_still_with_us(self, who: str) -> bool:
-        """Radagast may have changed sides."""
-        return self.side == EVIL or bool(self.r.party_of(who))
+    def _part_friends(self) -> None:
+        """Radagast may have changed sides: to Saruman, or from a dead Saruman to the Dark Power."""
+        if self.side == GOOD:
+            self._amend(company=tuple(filter(self.r.party_of, self.fight.company)))
+        else:
+            self._amend(foes=tuple(filter(self.r.is_rogue, self.fight.foes)))
 
     def _victim_of(self, foe: str) -> Steps[str]:
         r = self.r

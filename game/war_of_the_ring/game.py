@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from game.core.decisions import Steps
 from game.core.events import Event
 from game.core.game import Game, Mark, Result
+from game.war_of_the_ring import ring
 from game.war_of_the_ring.names import SIDES
 from game.war_of_the_ring.realm import View
 from game.war_of_the_ring.referee import Referee
@@ -50,6 +51,8 @@ class WarGame(Game[World]):
 
     def next_action(self) -> Steps[None]:
         yield from ACTIONS[self.state.phase](self._referee) or ()
+        if lying_at := self.state.open.ring_at:  # however they came there, somebody may be on it
+            ring.pick_up(self._referee, lying_at)
         self._referee.catch_up()
 
 

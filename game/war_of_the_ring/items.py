@@ -71,6 +71,8 @@ def giving(r: Referee, key: str) -> Iterator[Order]:
 
 
 def _give(r: Referee, item: str, who: str) -> None:
+    if item == SHADOWFAX and (ridden := r.band.walked.get(r.band.items[item])):
+        r.band.walked[who] = max(ridden, r.band.walked.get(who, 0))
     r.band.items[item] = who
     r.confide(GOOD, "given", f"{r.name(who)} takes {r.ours.items[item].name}.", figure=who)
 

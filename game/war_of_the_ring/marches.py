@@ -54,6 +54,8 @@ class March(Offer):
     def refusal(self) -> str:
         if not self.realm.is_mobilised:
             return f"No host marches before turn {self.realm.ours.mobilisation}."
+        if self.origin in self.realm.open.attacked:
+            return "It has given battle, and marches no more this turn."
         if not self.troops:
             return "It has no troops that can still march."
         if not self.leaders:

@@ -32,6 +32,7 @@ def dismiss(r: Referee, who: str) -> None:
         amend(r, key, members=without(r.party(key).members, who))
         if not r.party(key).members:
             del r.band.parties[key]
+            r.open.reports.pop(key, None)
     for key, known in list(r.open.reports.items()):
         if known.members == (who,):
             del r.open.reports[key]
@@ -91,6 +92,9 @@ def report(r: Referee) -> None:
             r.open.reports[key] = Report(region)
             hidden.append(f"{key} in {r.atlas.regions[region]}")
     r.tell("reported", f"The parties are reported: {', '.join(hidden)}." if hidden else "")
+    for known in r.open.reports.values():
+        if any(map(r.is_hobbit, known.members)):
+            alarm_mordor(r, known.place)
 
 
 def regrouping(r: Referee, key: str) -> Iterator[Order]:
@@ -157,7 +161,7 @@ def _join(r: Referee, key: str, other: str) -> None:
     joined, joining = r.band.parties.pop(other), r.band.parties.pop(key)
     members = joined.members + joining.members
     r.band.parties[letter] = replace(joined, members=members, is_spotted=is_spotted)
-    r.band.false_trail = {k: v for k, v in r.band.false_trail.items() if k in r.band.parties}
+    r.band.false_trail = {k: v for k, v in r.band.false_trail.items() if k not in (key, other)}
     r.confide(GOOD, "regrouped", f"Party {letter} is now {r.name(*members)}.", party=letter)
 
 

@@ -10,7 +10,7 @@ from game.core.words import listed
 from game.war_of_the_ring.atlas import Atlas
 from game.war_of_the_ring.board import Board, Mode, Person
 from game.war_of_the_ring.cards import TEXTS
-from game.war_of_the_ring.names import EVIL, GOOD, MOUNT_DOOM, RADAGAST, SARUMAN
+from game.war_of_the_ring.names import EVIL, GOOD, MORDOR, MOUNT_DOOM, RADAGAST, SARUMAN
 from game.war_of_the_ring.state import Party, Troops, World
 from game.war_of_the_ring.switches import Rule
 
@@ -156,6 +156,10 @@ class Realm:
     def host(self, side: str, place: str) -> Troops:
         return self.open.hosts(side).get(place, {})
 
+    def is_a_shelter(self, place: str) -> bool:
+        """Whether a host keeps hunters and Servants off the Fellowship's characters there."""
+        return bool(self.host(GOOD, place)) and self.atlas.region_of(place) != MORDOR
+
     def builder(self, place: str) -> str | None:
         """The side whose citadel, haven or stronghold it is."""
         if place in self.atlas.strongholds:
@@ -191,7 +195,8 @@ class Realm:
         return f"party {key}" if key in self.lore.letters else self.name(key)
 
     def troops_name(self, troops: Troops) -> str:
-        return listed(f"{number} {self.ours.troops[kind].name}" for kind, number in troops.items())
+        kinds = self.ours.troops
+        return listed(f"{n}{' point of' * (n == 1)} {kinds[k].name}" for k, n in troops.items())
 
     def amount(self, card: str) -> int:
         return self.ours.events[card].amount

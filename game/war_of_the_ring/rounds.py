@@ -81,7 +81,10 @@ def search_phase(r: Referee) -> Steps[None]:
 
 def move_the_marker(r: Referee) -> None:
     if r.state.turn >= r.spi.last_turn and not r.open.has_returned:
-        r.end(EVIL, TOO_LATE)
+        is_on_its_way = r.open.carrier and not r.is_rogue(r.open.carrier)
+        if not (is_on_its_way and r.uses(Rule.SAURON_RETURNS)):
+            r.end(EVIL, TOO_LATE)
+        sauron.returns(r)  # or it would pay the Dark Power to keep the Ring from him
     if r.state.turn > r.spi.last_turn:
         dice = [r.roll(), r.roll()]
         r.tell("valar", f"For the Valar, the dice are {dice[0]} and {dice[1]}.", dice=dice)

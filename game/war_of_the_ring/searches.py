@@ -40,7 +40,7 @@ def by_hunters(r: Referee, key: str, hunters: list[str]) -> Steps[bool]:
     if not (hunters and (yield from _finds(r, key, odds.hunters(r, hunters)))):
         return False
     party = r.party(key)
-    if not r.host(GOOD, party.place):
+    if not r.is_a_shelter(party.place):
         most = min(len(hunters), r.ours.fight.most_hunters)
         offer = Selection(id=CHOOSE, label="Attack", candidates=tuple(hunters), least=0, most=most)
         chosen = yield from r.choose(
@@ -108,7 +108,7 @@ def _turn_up_a_card(r: Referee) -> None:
 
 def _by_servant(r: Referee, key: str) -> Steps[bool]:
     place = r.party(key).place
-    servant = r.plots.lairs.get(place)
+    servant = None if r.is_a_shelter(place) else r.plots.lairs.get(place)
     if not servant or servant in r.open.slain or not (yield from _finds(r, key, odds.servant(r))):
         return False
     r.open.servants[place] = servant

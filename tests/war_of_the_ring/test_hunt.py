@@ -374,3 +374,54 @@ def test_the_dark_powers_cards():
         .do("assault", "esgaroth")
     )
     assert t.open.walls["esgaroth"] == 0 and not t.open.in_force
+
+
+# Corners
+
+
+def test_a_hidden_party_that_radagast_leaves_empty_is_reported_no_more():
+    t = Table(
+        {"A": "bree radagast"},
+        {"isengard": "saruman"},
+        phase=Phase.DARK,
+        hands=("", "storm"),
+        held={"frodo": "fangorn"},
+    )
+    t.go("saruman", "fangorn").end()
+    assert t.open.carrier == "saruman" and "A" not in t.open.reports
+
+
+def test_hunters_who_slay_saruman_do_not_fight_on_against_radagast():
+    t = Table(
+        None,
+        {"isengard": "saruman radagast gothmog nazgul-3"},
+        phase=Phase.DARK,
+        carrier="saruman",
+        radagast="traitor",
+        wounds={"saruman": 4},
+        dice=[6, *[1] * 8],
+    )
+    assert t.do("punish", ["gothmog", "nazgul-3"]).agree().asked == (EVIL, Ask.ORDERS)
+
+
+def test_a_hobbit_who_joins_a_spotted_party_in_mordor_lifts_the_ban():
+    t = Table({"A!": "morgai aragorn", "B": "morgai frodo"})
+    assert t.do("join:B", "A").end().open.is_doom_open
+
+
+def test_regrouping_neither_freshens_shadowfax_nor_sheds_a_false_trail():
+    t = Table({"A": "rivendell gandalf", "B": "dunland frodo sam"}).go("A", "dunland")
+    t.do("join:A", "B").do("give:shadowfax", "frodo").do("split:B", ["gandalf"])
+    assert not t.choices("go:B")
+    t = Table({"A": "hollin sam", "B": "hollin gimli"}, hands=("false-trail", ""))
+    t.do("false-trail:A", "rohan").do("join:B", "A").do("split:A", ["sam"]).go("A", "rivendell")
+    assert t.end().open.reports["A"] == Report("eriador")
+
+
+def test_a_nazgul_who_flies_from_a_fight_onto_the_ring_takes_it():
+    t = Table({"A": "bree aragorn"}, {"bree": "gothmog"}, bearer="aragorn")
+    for world in (t.game.state, t.game.mark.checkpoint):
+        world.good.bearer, world.open.ring_at = "", "morannon"
+    assert (
+        t.do("fight:A", "gothmog").choose(["gothmog"]).choose("morannon").open.carrier == "gothmog"
+    )

@@ -134,3 +134,35 @@ def test_sarumans_troops_obey_nobody_else_while_he_has_the_ring():
 def test_muster_adds_men_in_the_war():
     t = war(hands=("muster", "")).do("muster", "esgaroth")
     assert t.open.good_hosts == {"esgaroth": {"men": 2}}
+
+
+def test_a_host_that_has_given_battle_marches_no_more():
+    t = battle(EVIL, "osgiliath", {"men": 1}, {"orcs": 60}, None, "gothmog", [6])
+    with pytest.raises(Illegal, match="marches no more"):
+        t.march("osgiliath", "minas-tirith", "gothmog")
+
+
+def test_a_leader_who_may_not_follow_a_retreat_is_left_behind_alive():
+    t = battle(GOOD, "edoras", {"men": 30}, {"orcs": 10}, "theoden", "saruman", [3, 1])
+    assert t.choose("anorien").where("saruman") == "edoras"
+
+
+def test_a_host_keeps_off_a_servant_but_in_mordor_not_the_hunters():
+    t = war(
+        {"A": "carrock sam"}, good={"mirkwood": {"men": 1}}, lairs={"mirkwood": "balrog"}, dice=[6]
+    )
+    assert t.go("A", "mirkwood").asked == (GOOD, Ask.ORDERS)
+    t = war({"A!": "udun frodo"}, {"udun": THREE}, good={"udun": {"men": 1}}, phase=Phase.SEARCH)
+    assert t.asked == (EVIL, Ask.ENGAGE)
+
+
+def test_only_the_carrier_can_be_fought_inside_a_dark_host():
+    t = war(
+        {"A": "udun aragorn"},
+        {"udun": "gothmog mouth-of-sauron"},
+        evil={"udun": {"orcs": 9}},
+        carrier="gothmog",
+    )
+    assert t.choices("fight:A") == {"gothmog"} and t.do("fight:A", "gothmog").open.fight.foes == (
+        "gothmog",
+    )
