@@ -62,7 +62,7 @@ ours:
   parties: 4
   shadow_points: {cards: [7, 9], in_war: 5, walk: 1, fly: 2, assault: 3, march: 2, attack: 2, escort: 1}
   search:
-    target: 6
+    target: 5
     most_hunters: 3
     garrison: 2
     servant: 4

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.ai.war_of_the_ring import battling, roads
+from game.ai.war_of_the_ring import battling, keeping, roads
 from game.ai.war_of_the_ring.battling import marching_turns, strength_at
 from game.ai.war_of_the_ring.offers import Ideas, among, find, idea
 from game.ai.war_of_the_ring.tracking import likely_bearer
@@ -32,6 +32,7 @@ class Campaign:
     def __init__(self, view: View, decision: Decision) -> None:
         self.view, self.decision = view, decision
         self.escort = _escorted_ring(view)
+        self.excused = (SAURON, view.open.carrier, *keeping.bodyguard_of_sauron(view))
         self.columns = self._share_out()
 
     def against_the_escort(self) -> Ideas:
@@ -43,11 +44,9 @@ class Campaign:
             yield from self._marches(columns, arriving=False)
 
     def orders(self, may_fly: bool) -> Ideas:
-        """A host that can finish its siege does so first, since it may then march on."""
-        fields = list(among(self.decision, Verb.ATTACK))
-        yield from self._battles([p for p in fields if self._exchange(p).clears >= 0.5])
+        """Those who can join a battle come up before it is fought."""
         yield from self._marches(self.columns, arriving=True)
-        yield from self._battles(fields)
+        yield from self._battles(list(among(self.decision, Verb.ATTACK)))
         yield from self._marches(self.columns, arriving=False)
         if may_fly:
             sizeable = (each for each in self.columns if each.strength >= WORTH_A_LEADER)
@@ -102,7 +101,7 @@ class Campaign:
             offer = find(self.decision, order_id(Verb.MARCH, origin))
             if not isinstance(offer, March) or not offer.troops:
                 continue
-            leaders = without(offer.leaders, SAURON)
+            leaders = without(offer.leaders, *self.excused)
             staying = sum(c.strength for c in self.columns if c.origin == c.goal == origin)
             can_go = hosts.strength(hosts.obedient(view, EVIL, origin)) - staying
             stages: dict[tuple[str, str], list[Column]] = {}
@@ -127,7 +126,9 @@ class Campaign:
         view = self.view
         if not view.open.has_returned or strength < hosts.strength(offer.troops) - 1:
             return []
-        nazgul = [who for who in without(offer.escorts, leader) if view.is_nazgul(who)]
+        nazgul = [
+            who for who in without(offer.escorts, leader, *self.excused) if view.is_nazgul(who)
+        ]
         return nazgul if offer.cost([leader, *nazgul]) == offer.cost([leader]) else []
 
     def _exchange(self, place: str) -> battling.Exchange:
@@ -155,12 +156,13 @@ class Campaign:
         view, figures = self.view, self.view.open.figures
 
         def captains(place: str) -> list[str]:
-            return [w for w in view.figures_at(place) if view.person(w).leadership and w != SAURON]
+            here = without(view.figures_at(place), *self.excused)
+            return [who for who in here if view.person(who).leadership]
 
         able = [who for who in figures if view.is_nazgul(who) and view.person(who).leadership]
         idle = [
             who
-            for who in without(able, view.open.carrier)
+            for who in without(able, *self.excused)
             if figures[who] not in places or captains(figures[who])[1:]
         ]
         for place in dict.fromkeys(places):

@@ -17,6 +17,7 @@ from game.war_of_the_ring.state import Fight
 
 HEIRLOOM = 0.3  # a bearer whose Ring would pass to a companion
 BODY, PROWESS = 0.05, 0.025  # anybody else, and each point of his Combat
+CHAMPION = 0.3  # one of the few who can wound Sauron
 FOE = 0.04  # one who will be back, or has only a lair to keep
 MAIMING = 0.6  # of a life: all its Endurance but the last point
 ROUT = 0.5  # of a foe: driving it off
@@ -102,6 +103,8 @@ def _trade(
 def _risk(realm: Realm, fight: Fight, who: str, foe: str) -> float:
     if who == realm.band.bearer:
         price = 1 if foe in realm.ours.hunters or len(fight.company) == 1 else HEIRLOOM
+    elif realm.open.has_returned and (who in fight.armed or realm.person(who).sorcery):
+        price = CHAMPION
     else:
         price = BODY + PROWESS * realm.person(who).combat
     return price * harm(realm, fight, foe, who)

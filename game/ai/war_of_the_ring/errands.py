@@ -1,12 +1,15 @@
 """Where each of the Fellowship's parties should be going, and why."""
 
+from itertools import combinations
 from typing import NamedTuple
 
-from game.ai.war_of_the_ring import defence, roads
+from game.ai.war_of_the_ring import defence, fighting, roads
+from game.ai.war_of_the_ring.offers import Ideas, idea
 from game.ai.war_of_the_ring.plans import Plan
 from game.war_of_the_ring import blows, journeys
 from game.war_of_the_ring.names import BARAD_DUR, GOOD, ISENGARD, MOUNT_DOOM, SARUMAN, SAURON
-from game.war_of_the_ring.realm import View
+from game.war_of_the_ring.questions import Verb, order_id
+from game.war_of_the_ring.realm import View, without
 
 
 class Errand(NamedTuple):
@@ -35,7 +38,18 @@ def errand(view: View, plan: Plan, key: str) -> Errand:
     return Errand(MOUNT_DOOM, "to draw the hunters away from the Ring", is_feint=True)
 
 
-def can_hurt_the_undying(view: View, key: str) -> bool:
+def rallying(view: View) -> Ideas:
+    """Parties that meet, on their way to Sauron or after a lost Ring, go on as one."""
+    if view.open.has_returned:
+        keys = _avengers(view)
+    else:
+        keys = [key for key in view.lore.letters if key in view.band.parties and view.open.carrier]
+    for key, other in combinations(keys, 2):
+        if view.party(key).place == view.party(other).place:
+            yield idea(order_id(Verb.JOIN, other), key, "Together they have the better chance.")
+
+
+def _can_wound_sauron(view: View, key: str) -> bool:
     members = view.party(key).members
     return bool(blows.elven_armed(view, members)) or any(view.person(w).sorcery for w in members)
 
@@ -58,13 +72,31 @@ def _after_the_ring(view: View, key: str) -> Errand | None:
 
 
 def _against_sauron(view: View, key: str) -> Errand | None:
-    """Those who can wound him hunt him. An ally leaves his post only to strike at once."""
+    """A party that is too weak to face him goes to join the strongest."""
     place, lair = view.party(key).place, view.open.figures[SAURON]
     is_near = roads.distance(view.atlas, place, lair) <= journeys.full_move(view, key)
-    is_free = key in view.lore.letters or not view.host(GOOD, place)
-    if can_hurt_the_undying(view, key) and (is_near or is_free):
-        return Errand(lair, "to bring Sauron to bay", is_urgent=True)
+    avengers = _avengers(view)
+    if (is_near or key in avengers) and _can_wound_sauron(view, key):
+        if fighting.dares_attack(view, key, SAURON):
+            return Errand(lair, "to bring Sauron to bay", is_urgent=True)
+        if key in avengers and (others := without(avengers, key)):
+            purpose = f"to join {view.party_name(others[0])} against Sauron"
+            return Errand(view.party(others[0]).place, purpose, is_urgent=True)
     return None
+
+
+def _avengers(view: View) -> list[str]:
+    """The parties that can wound Sauron, and are not wanted at a post; the strongest first."""
+
+    def is_free(key: str) -> bool:
+        place = view.party(key).place
+        is_needed = view.host(GOOD, place) and defence.threat(view, place)
+        return key in view.lore.letters or not is_needed
+
+    able = [
+        key for key in sorted(view.band.parties) if _can_wound_sauron(view, key) and is_free(key)
+    ]
+    return sorted(able, key=lambda k: -sum(fighting.might(view, w) for w in view.party(k).members))
 
 
 def _warden(view: View) -> str | None:

@@ -11,6 +11,7 @@ from game.war_of_the_ring.questions import CHOOSE, DECLINE, Verb
 from game.war_of_the_ring.realm import View, without
 
 GRAVE, TROUBLING = 0.12, 0.05  # losses in one round that are worth the Eagles, and a lesser aid
+DARING = 0.05  # by which the likely loss may exceed the gain, in a fight for the Ring
 OUTMATCHED = 2.0  # times their own might: Nazgûl will not face a party as strong as that
 
 
@@ -33,15 +34,23 @@ def in_a_round(view: View) -> Ideas:
     yield idea(Verb.PAIR, pairing, "This pairing does the most harm for the least risk.")
 
 
-def is_worth_fighting(view: View, key: str, foe: str) -> bool:
-    outlook = duels.forecast(view, duels.imagined(view, view.party(key).members, [foe]))
-    return outlook.gain > outlook.loss
+def merit_of_attacking(view: View, key: str, foe: str) -> float:
+    """The hunters beside him join in."""
+    party = view.party(key)
+    guards = () if view.is_rogue(foe) else without(view.hunters_at(view.open.figures[foe]), foe)
+    foes = [foe, *guards][: view.ours.fight.most_hunters]
+    outlook = duels.forecast(view, duels.imagined(view, party.members, foes))
+    return outlook.gain - outlook.loss
+
+
+def dares_attack(view: View, key: str, foe: str) -> bool:
+    """The Ring cannot be waited for, so it is worth worse odds than Sauron is."""
+    return merit_of_attacking(view, key, foe) > (0 if foe == SAURON else -DARING)
 
 
 def challenge(view: View, decision: Decision) -> Ideas:
     def merit(key: str) -> float:
-        outlook = duels.forecast(view, duels.imagined(view, view.party(key).members, [SAURON]))
-        return outlook.gain - outlook.loss
+        return merit_of_attacking(view, key, SAURON)
 
     if merit(best := max(among(decision, CHOOSE), key=merit)) > 0:
         yield idea(

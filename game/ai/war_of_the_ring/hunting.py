@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.war_of_the_ring import roads, tracking
 from game.ai.war_of_the_ring.fighting import might
 from game.ai.war_of_the_ring.plans import Plan, Scheme
-from game.ai.war_of_the_ring.tracking import Guesses, Trail
+from game.ai.war_of_the_ring.tracking import Guess, Trail
 from game.war_of_the_ring import dark, odds
-from game.war_of_the_ring.names import EVIL, GOOD, MOUNT_DOOM, SARUMAN
+from game.war_of_the_ring.atlas import Atlas
+from game.war_of_the_ring.cards import Card
+from game.war_of_the_ring.names import EVIL, MOUNT_DOOM, SARUMAN
 from game.war_of_the_ring.realm import View, without
 
 FORESIGHT = {
@@ -104,21 +107,15 @@ class Hunt:
     def _follow(self, key: str) -> None:
         view, trail, known = self.view, self.trails[key], self.view.open.reports[key]
         stake = BYSTANDER + self.suspicions[key]
-        now, *later = FORESIGHT[self.plan.scheme]
+        (now, *later), lembas = FORESIGHT[self.plan.scheme], view.amount(Card.LEMBAS)
         quarry = odds.Quarry(trail.size or self._usual_size(), self.suspicions[key] > 0.5)
         ahead: dict[str, float] = defaultdict(float)
-        guesses = trail.guesses
-        for weight in later:
-            after: Guesses = defaultdict(float)
-            for guess, chance in guesses.items():
-                for to, path, share in tracking.moves(view, guess, ()):
-                    after[to, guess[1]] += chance * share
-                    for place in path:
-                        ahead[place] += weight * chance * share
-            guesses = {guess: chance for guess, chance in after.items() if chance > 0.01}
+        for guess, chance in trail.guesses.items():
+            for place, weight in _road_ahead(view.atlas, guess, lembas, tuple(later)).items():
+                ahead[place] += chance * weight
         for place in dict.fromkeys([*trail.places, *ahead]):
             here, coming = now * trail.places.get(place, 0), ahead.get(place, 0)
-            if here + coming < 0.02 or view.host(GOOD, place) or place in view.atlas.havens:
+            if here + coming < 0.02 or view.is_a_shelter(place) or place in view.atlas.havens:
                 continue
             odds_by_number = [
                 odds.search(view, place, odds.Searchers("", n, True), quarry).chance
@@ -160,3 +157,17 @@ class Hunt:
                     self.wall * (0.8 + walls / 5) * (each + chances[-1]) / 2 for each in chances
                 ]
                 self._add(citadel, worths, "its walls can be assaulted")
+
+
+@lru_cache(maxsize=4096)
+def _road_ahead(
+    atlas: Atlas, guess: Guess, lembas: int, weights: tuple[float, ...]
+) -> dict[str, float]:
+    """The chance of a party's entering each place, with a weight for each turn to come."""
+    ahead: dict[str, float] = defaultdict(float)
+    for to, path, share in tracking.moves(atlas, guess, lembas) if weights else ():
+        for place in path:
+            ahead[place] += weights[0] * share
+        for place, later in _road_ahead(atlas, (to, guess[1]), lembas, weights[1:]).items():
+            ahead[place] += share * later
+    return {place: weight for place, weight in ahead.items() if weight > 0.003}

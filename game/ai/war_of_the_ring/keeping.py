@@ -1,6 +1,7 @@
 """Keeping safe what the Dark Power cannot afford to lose: the Ring's carrier, and Sauron."""
 
 from game.ai.war_of_the_ring import roads
+from game.ai.war_of_the_ring.fighting import might
 from game.ai.war_of_the_ring.offers import Ideas, among, idea
 from game.core.decisions import Decision
 from game.war_of_the_ring.cards import Card
@@ -18,6 +19,7 @@ from game.war_of_the_ring.realm import View
 from game.war_of_the_ring.state import Report
 from game.war_of_the_ring.switches import Rule
 
+SAFE = 0.3  # the peril in which he needs no bodyguard
 COMMAND, REST = 0.3, 0.2  # the worth of his leading a battle, and of his healing
 
 
@@ -39,37 +41,56 @@ def punishing(view: View) -> Ideas:
         yield idea(Verb.PUNISH, hunters, "If Saruman keeps the Ring, you lose too.")
 
 
+def bodyguard_of_sauron(view: View) -> list[str]:
+    """Those who stay where he is, since a hero is near."""
+    place = view.open.figures.get(SAURON)
+    if not place or _peril(view, place) <= SAFE:
+        return []
+    return view.nazgul_at(place)[: view.ours.fight.most_hunters - 1]
+
+
 def minding_sauron(view: View, decision: Decision) -> Ideas:
     """He keeps out of reach of whoever can wound him, and leads a siege when that is safe."""
     offer, here = order_id(Verb.GO, SAURON), view.open.figures[SAURON]
     foes = {key: r for key, r in view.open.reports.items() if _menace(view, r)}
     sieges = [place for place in view.open.evil_hosts if view.host(GOOD, place)]
 
-    def peril(place: str) -> float:
-        total = 0.0
-        for report in foes.values():
-            gap, pace = roads.distance(view.atlas, report.place, place), _pace(view, report)
-            is_stretch = gap <= pace + view.amount(Card.LEMBAS)
-            nearness = 1 if gap <= pace else 0.4 if is_stretch else 0.2 * pace / gap
-            total += nearness * _menace(view, report)
-        return total * (1 + 0.5 / len(view.atlas.links[place]))  # a corner is a trap
-
     def merit(place: str) -> float:
         gap = min((roads.distance(view.atlas, place, each) for each in sieges), default=roads.FAR)
         is_resting = place == here and view.wounds(SAURON) and view.keeper(place) == EVIL
-        return COMMAND / (1 + gap / 3) + REST * bool(is_resting) - peril(place)
+        return COMMAND / (1 + gap / 3) + REST * bool(is_resting) - _peril(view, place)
 
     if (best := max([here, *among(decision, offer)], key=merit)) != here:
-        is_flight = peril(best) < peril(here)
+        is_flight = _peril(view, best) < _peril(view, here)
         reason = (
             "He must keep away from those who can wound him."
             if is_flight
             else "His Morale is wanted at the front."
         )
         yield idea(offer, best, reason)
+    if _peril(view, here) > SAFE:
+        yield from _bodyguard(view, here)
     if foes:
         nearest = min(foes, key=lambda key: roads.distance(view.atlas, here, foes[key].place))
         yield idea(Card.STORM, nearest, "It will slow those who are hunting Sauron.")
+
+
+def _peril(view: View, place: str) -> float:
+    total = 0.0
+    for report in view.open.reports.values():
+        gap, pace = roads.distance(view.atlas, report.place, place), _pace(view, report)
+        is_stretch = gap <= pace + view.amount(Card.LEMBAS)
+        nearness = 1 if gap <= pace else 0.4 if is_stretch else 0.1 * pace / gap
+        total += nearness * _menace(view, report)
+    return total * (1 + 0.5 / len(view.atlas.links[place]))  # a corner is a trap
+
+
+def _bodyguard(view: View, place: str) -> Ideas:
+    wanted = view.ours.fight.most_hunters - 1
+    nazgul = filter(view.is_nazgul, view.open.figures)
+    for who in sorted(nazgul, key=lambda who: -might(view, who))[:wanted]:
+        reason = f"{view.name(who)} will fight at Sauron’s side, if he is brought to bay."
+        yield idea(order_id(Verb.GO, who), place, reason)
 
 
 def _menace(view: View, report: Report) -> float:

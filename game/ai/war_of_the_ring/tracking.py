@@ -62,20 +62,10 @@ def likely_bearer(realm: Realm) -> str:
     return max(living, key=lambda who: realm.person(who).ring, default="")
 
 
-def moves(
-    view: Realm, guess: Guess, watched: Collection[str]
-) -> list[tuple[str, tuple[str, ...], float]]:
-    """Where a party might go in a turn, by which path, and how likely that is."""
-    likely = _moves(view.atlas, *guess, view.amount(Card.LEMBAS))
-    weights = [w * (SHY if any(p in watched for p in path) else 1) for _, path, w in likely]
-    total = sum(weights)
-    return [(to, path, w / total) for (to, path, _), w in zip(likely, weights, strict=True)]
-
-
 @lru_cache(maxsize=1024)
-def _moves(
-    atlas: Atlas, place: str, pace: int, lembas: int
-) -> list[tuple[str, tuple[str, ...], float]]:
+def moves(atlas: Atlas, guess: Guess, lembas: int) -> list[tuple[str, tuple[str, ...], float]]:
+    """Where a party might go in a turn, by which path, and how likely that is."""
+    place, pace = guess
     turns, found = roads.turns_to(atlas, MOUNT_DOOM, pace), []
     for to, route in roads.stages(atlas, place, pace + lembas, atlas.lairs).items():
         gain = turns.get(place, roads.FAR) - turns.get(to, roads.FAR)
@@ -85,7 +75,8 @@ def _moves(
             weight = ONWARD if place == MOUNT_DOOM else SIDEWAYS if is_held_up else STILL
         weight *= (HURRIED if route.cost > pace else 1) * (1 + COVERED * atlas.places[to].cover)
         found.append((to, route.path, weight))
-    return found
+    total = sum(weight for *_, weight in found)
+    return [(to, path, weight / total) for to, path, weight in found]
 
 
 class Tracker:
@@ -149,7 +140,8 @@ class Tracker:
             for guess, chance in (
                 anywhere if has_split and len(before) == 1 else old.guesses
             ).items():
-                for to, _, share in moves(view, guess, watched):
+                for to, path, share in moves(view.atlas, guess, view.amount(Card.LEMBAS)):
+                    share *= 1 if watched.isdisjoint(path) else SHY
                     fits = view.atlas.region_of(to) == report["region"]
                     after[to, guess[1]] += chance * share * (1 if fits else LIE)
             trail = self._trails[key] = Trail(after, old.suspicion)

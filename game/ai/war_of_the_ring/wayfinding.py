@@ -8,7 +8,7 @@ from game.ai.war_of_the_ring import duels, roads
 from game.ai.war_of_the_ring.plans import Plan
 from game.war_of_the_ring import journeys, odds
 from game.war_of_the_ring.atlas import Route
-from game.war_of_the_ring.names import GOOD, MORDOR, MOUNT_DOOM
+from game.war_of_the_ring.names import MORDOR, MOUNT_DOOM
 from game.war_of_the_ring.realm import View
 
 TURN = 0.025  # the price of a turn, when there are plenty
@@ -99,7 +99,7 @@ class Wayfinder:
         if odds.has_garrison(view, place):
             price += self._chance(place, odds.garrison(view)) * self._capture
         met = 0.0
-        if (hunters := view.hunters_at(place)) and not view.host(GOOD, place):
+        if (hunters := view.hunters_at(place)) and not view.is_a_shelter(place):
             foes = tuple(hunters[: view.ours.fight.most_hunters])
             harm = self._harm(foes) if is_now else self._harm(self._the_worst)
             met = self._chance(place, odds.hunters(view, hunters)) * harm
@@ -122,7 +122,7 @@ class Wayfinder:
         searchers, harm = odds.hunters(view, list(worst)), self._harm(worst)
         return {
             place: 0
-            if not worst or view.why_kept_out(worst[0], place) or view.host(GOOD, place)
+            if not worst or view.why_kept_out(worst[0], place) or view.is_a_shelter(place)
             else self._chance(place, searchers) * harm
             for place in view.atlas.places
         }

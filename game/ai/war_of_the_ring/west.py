@@ -21,6 +21,7 @@ def orders(view: View, plan: Plan, decision: Decision) -> Ideas:
     others = without(sorted(view.band.parties), ring_party or "")
     yield from _cards(view, decision)
     yield from company.regrouping(view, plan)
+    yield from errands.rallying(view)
     if ring_party:
         yield from defence.escorting(view, plan, decision, ring_party)
         yield from _moving(view, plan, ring_party)
@@ -131,10 +132,10 @@ def _striking(view: View, decision: Decision) -> Ideas:
     able = [
         key for key in view.parties_at(place) if foe in among(decision, order_id(Verb.FIGHT, key))
     ]
-    for key in able[1:] if foe == SAURON else ():
-        yield idea(order_id(Verb.JOIN, key), able[0], "Only one party can fight him in a turn.")
+    for key in able[1:]:
+        yield idea(order_id(Verb.JOIN, key), able[0], "Together they have the better chance.")
     for key in able:
-        if fighting.is_worth_fighting(view, key, foe):
+        if fighting.dares_attack(view, key, foe):
             prize = "the war" if foe == SAURON else "the Ring"
             yield idea(
                 order_id(Verb.FIGHT, key), foe, f"Slay {view.name(foe)}, and {prize} is yours."
