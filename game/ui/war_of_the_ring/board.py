@@ -18,8 +18,8 @@ from game.ui.kit.ui import Ui
 from game.ui.war_of_the_ring import pieces, tips
 from game.ui.war_of_the_ring.camera import Camera
 from game.ui.war_of_the_ring.chart import chart_of
-from game.ui.war_of_the_ring.controls import Controls
-from game.ui.war_of_the_ring.landscape import growth, landscape
+from game.ui.war_of_the_ring.controls import Controls, Stop
+from game.ui.war_of_the_ring.landscape import CAPTION, caption, draw_name, growth, landscape
 from game.ui.war_of_the_ring.marks import banner
 from game.ui.war_of_the_ring.orders import Orders
 from game.ui.war_of_the_ring.pieces import CAPTIVE, FIGURE, HOST, PARTY, SERVANT, Piece
@@ -74,14 +74,30 @@ class Board:
     def draw_prospect(self, place: str) -> None:
         if self.step and place in self.lights and (found := self.step.prospect(place)):
             tip = Tip(f"{self.realm.atlas.places[place].title}: {found.headline}", "", found.lines)
-            draw_tip(self.ui, self.ui.inset(Rect(self.at(place), (0, 0)), -40), tip)
+            draw_tip(self.ui, Rect(self._clear_of_the_way(place), (0, 0)), tip)
+
+    def _clear_of_the_way(self, place: str) -> Vector2:
+        """Beside a place, on the far side from where the way to it starts if there is room."""
+        at, way, aside = self.at(place), self.lights[place][1], self.ui.px(235)
+        room = self.ui.surface.get_rect().inflate(-4 * aside * 0.9, 0)
+        from_the_east = bool(way) and self.at(way[0]).x > at.x
+        goes_west = at.x > room.right or (from_the_east and at.x > room.left)
+        return at + Vector2(-aside if goes_west else aside, -self.ui.px(60))
 
     def _draw_signs(self) -> None:
         ui, now = self.ui, self.realm.open
         if now.eye in self.chart.captions and not now.has_returned:
-            at = self.pixel(self.chart.captions[now.eye]) - ui.at(0, 26)
-            ui.put(glow(ui.px(120), "#ff4a14", 0.6), at)
-            ui.explain(ui.put(badge("burning-eye", ui.px(34), "#ff9a4a"), at), tips.EYE)
+            at, name = self.pixel(self.chart.captions[now.eye]), caption(self.chart, now.eye)
+            ui.put(glow(ui.px(170), "#ff4a14", 0.4), at)
+            plate = ui.inset(Rect(at, (0, 0)), 0, -14)
+            plate.inflate_ip(ui.text_width(name, "name", size=CAPTION) + ui.px(46), 0)
+            ui.plate(plate, "#3a0f0a", "#ff9a4a", radius=99, shadow=0.4)
+            room = plate.inflate(-ui.px(40), 0).move(ui.px(11), 0)
+            ui.text(
+                name, room, "name", size=CAPTION, colour="#ffc98a", anchor="center", shrink=True
+            )
+            ui.icon("burning-eye", (plate.x + ui.px(17), plate.centery), 22, "#ff9a4a")
+            ui.explain(plate, tips.EYE)
         if self.beat and (place := self.beat.event.get("place")) in self.chart.at:
             ui.put(glow(ui.px(130), "#fff2b0", 0.8), self.at(place))
             ui.dot(self.at(place), 24 + 22 * self.beat.part(), theme.WAX, 3)
@@ -103,11 +119,11 @@ class Board:
     def _draw_place(self, place: str, is_pointed_at: bool) -> None:
         ui, realm, at = self.ui, self.realm, self.at(place)
         if place in self.lights:
-            ui.put(glow(ui.px(58), theme.REACH, 0.75 if is_pointed_at else 0.35, 0.4), at)
-            ui.dot(at, 20, theme.WHITE, 6)
-            ui.dot(at, 18.5, LIT, 3.2)
+            ui.dot(at, 23 if is_pointed_at else 20.5, theme.WHITE, 7 if is_pointed_at else 5)
+            ui.dot(at, 19.5, LIT, 3.2)
+            draw_name(ui.surface, realm.atlas.places[place], at, ui.scale)
             if cost := self.lights[place][0]:
-                ui.put(numeral(cost, ui.px(22), theme.WHITE, LIT), at + ui.at(-26, 4))
+                ui.put(numeral(cost, ui.px(22), theme.WHITE, LIT), at + ui.at(-26, 0))
         walls = realm.atlas.places[place].walls
         if place in realm.objectives and realm.has_fallen(place):
             ui.put(badge("tower-fall", ui.px(30), theme.EVIL), at)
@@ -119,18 +135,18 @@ class Board:
             ui.put(glow(ui.px(90), "#ffd24a", 0.9), at)
             ui.put(badge("ring", ui.px(26)), at + ui.at(30, 4))
         is_lit, spot = place in self.lights, Rect(at - ui.at(32, 16), ui.at(64, 50))
-        has_odds = is_lit and self.step and self.step.prospect(place) if is_pointed_at else False
+        has_odds = is_pointed_at and is_lit and self.step and self.step.prospect(place)
         tip = "" if has_odds else partial(tips.of_place, realm, place)
         title, click = realm.atlas.places[place].title, partial(self.click_place, place)
-        self.controls.on_map(ui, spot, title, click, tip, is_lit)
+        self.controls.on_map(ui, title, Stop(spot, click, tip, place), is_lit)
 
     def _draw_pieces(self) -> None:
         """A row above each place, in which the Dark Power's figures make one stack."""
         rows: dict[tuple[str, str], dict[object, list[Piece]]] = {}
         for piece in pieces.everything(self.realm):
             region = "" if piece.place else self.realm.open.reports[piece.key].region
-            stack = piece.kind if piece.kind in (FIGURE, CAPTIVE) else piece
-            rows.setdefault((piece.place, region), {}).setdefault(stack, []).append(piece)
+            heap = piece.kind if piece.kind in (FIGURE, CAPTIVE) else piece
+            rows.setdefault((piece.place, region), {}).setdefault(heap, []).append(piece)
         for (place, region), stacks in rows.items():
             centre = self.chart.at[place] if place else self.chart.captions[region]
             pitch, rise = min(PITCH, WIDEST_ROW / len(stacks)), -RAISED if place else 28
@@ -175,7 +191,9 @@ class Board:
             )
         spot, click = ui.inset(Rect(at, (0, 0)), -15), partial(self.click_piece, following)
         is_stop = bool(ready and orders and not orders.step)
-        self.controls.on_map(ui, spot, f"{top.title(realm)} on the map", click, tip, is_stop)
+        is_a_goal = top.place in self.lights and not (orders and orders.would_pick(top))
+        stop = Stop(spot, click, "", top.place) if is_a_goal else Stop(spot, click, tip)
+        self.controls.on_map(ui, f"{top.title(realm)} on the map", stop, is_stop)
 
     def _draw_piece(
         self, piece: Piece, at: Vector2, is_picked: bool = False, is_dim: bool = False

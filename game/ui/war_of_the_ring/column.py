@@ -8,7 +8,7 @@ from game.core.words import sentence
 from game.ui.kit.dice import die
 from game.ui.war_of_the_ring import pieces, tips
 from game.ui.war_of_the_ring.orders import Orders
-from game.ui.war_of_the_ring.pieces import FIGURE, HOST, PARTY, Piece
+from game.ui.war_of_the_ring.pieces import HOST, PARTY, Piece
 from game.ui.war_of_the_ring.rosters import Page
 from game.war_of_the_ring import journeys
 from game.war_of_the_ring.questions import Ask
@@ -20,23 +20,21 @@ AFTER_A_BATTLE = ("turn", "phase", "moved", "went", "card")
 
 def write_column(page: Page, orders: Orders | None, inspected: str, click: Click) -> None:
     step = orders.step if orders and orders.decision.kind != Ask.ROUND else None
+    piece = orders.picked if orders and orders.is_moving else None
     if inspected:
         _write_place(page, inspected, click)
-    elif orders and step and not (orders.picked and orders.is_moving):
+    if orders and step and not piece:
         page.heading(step.offer.label if orders.is_a_turn else "Your choice")
         step.write(page)
-    elif orders and step and (piece := orders.picked):
-        page.heading("In hand")
-        _write_piece(page, piece, click, is_lit=True)
-        if piece.kind == HOST:
-            step.write(page)
+    elif orders and not inspected:
+        if piece and step:
+            page.heading("In hand")
+            _write_piece(page, piece, click, is_lit=True)
+            if piece.kind == HOST:
+                step.write(page)
         _write_deeds(page, orders)
-        if piece.kind == FIGURE:
-            _write_figures(page, click)
-    else:
-        if orders:
-            _write_deeds(page, orders)
-        _write_forces(page, click)
+    if not inspected:
+        _write_forces(page, click, but=piece)
 
 
 def write_battle(page: Page, told: Sequence[Event]) -> None:
@@ -81,19 +79,19 @@ def _write_place(page: Page, place: str, click: Click) -> None:
             _write_piece(page, piece, click)
 
 
-def _write_forces(page: Page, click: Click) -> None:
-    realm, allies = page.realm, {}
-    page.heading("The parties" if realm.band.parties else "The parties, as reported")
-    for party in pieces.parties(realm):
-        if party.key in realm.lore.letters:
-            _write_piece(page, party, click)
-        else:
-            allies[party.key] = party
-    if realm.band.parties:
+def _write_forces(page: Page, click: Click, but: Piece | None) -> None:
+    realm = page.realm
+    others = [party for party in pieces.parties(realm) if not party.is_same(but)]
+    allies = {party.key: party for party in others if party.key not in realm.lore.letters}
+    if lettered := [party for party in others if party.key not in allies]:
+        page.heading("The parties" if realm.band.parties else "The parties, as reported")
+    for party in lettered:
+        _write_piece(page, party, click)
+    if not realm.band.parties:
+        _write_figures(page, click)
+    elif allies:
         page.heading("Allies")
         page.portraits(list(allies), lambda who: click(allies[who]))
-    else:
-        _write_figures(page, click)
 
 
 def _write_figures(page: Page, click: Click) -> None:

@@ -3,32 +3,35 @@
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.ui.kit import theme
 from game.ui.kit.gestures import Position
 from game.ui.kit.hotspots import Action
-from game.ui.kit.tooltips import TipSource
+from game.ui.kit.tooltips import TipSource, draw_tip
 from game.ui.kit.ui import Ui
 
 
 class Stop(NamedTuple):
     rect: Rect
     action: Action
+    tip: TipSource = ""
+    place: str = ""  # that pointing at it points at
+    is_on_map: bool = False
 
 
 class Controls:
     def __init__(self) -> None:
         self.focus = ""  # the label that the keyboard is on
         self.stops: dict[str, Stop] = {}
-        self._on_the_map: list[tuple[str, Stop]] = []
+        self._on_the_map: list[Stop] = []
 
     def begin(self) -> None:
         self.stops, self._on_the_map = {}, []
 
     def add(self, ui: Ui, rect: Rect, label: str, action: Action, tip: TipSource = "") -> bool:
         """Returns whether it is pointed at, in either way."""
-        self.stops[label] = Stop(rect, action)
+        self.stops[label] = Stop(rect, action, tip)
         return ui.hotspot(rect, label, action, tip=tip or None) or label == self.focus
 
     def button(
@@ -36,29 +39,33 @@ class Controls:
     ) -> None:
         ui.button(rect, label, action, tip=tip or None, disabled=refusal or None)
         if not refusal:
-            self.stops[label] = Stop(rect, action)
+            self.stops[label] = Stop(rect, action, tip)
 
-    def on_map(
-        self, ui: Ui, rect: Rect, label: str, action: Action, tip: TipSource, is_stop: bool
-    ) -> None:
+    def on_map(self, ui: Ui, label: str, stop: Stop, is_for_keys: bool) -> None:
         """Drags and the wheel pass through it to the camera."""
-        ui.explain(rect, tip, label)
-        self._on_the_map.append((label, Stop(rect.clip(ui.surface.get_clip()), action)))
-        if is_stop:
-            self.stops[label] = Stop(rect, action)
+        ui.explain(stop.rect, stop.tip, label)
+        self._on_the_map.append(stop._replace(rect=stop.rect.clip(ui.surface.get_clip())))
+        if is_for_keys:
+            self.stops[label] = stop._replace(is_on_map=True)
 
-    def under(self, at: Position | None) -> tuple[str, Stop] | None:
+    def under(self, at: Position | None) -> Stop | None:
         """On the map."""
-        hits = (each for each in self._on_the_map[::-1] if at and each[1].rect.collidepoint(at))
-        return next(hits, None)
-
-    def is_on_map(self, label: str) -> bool:
-        return label in dict(self._on_the_map)
+        return next((s for s in self._on_the_map[::-1] if at and s.rect.collidepoint(at)), None)
 
     def step(self, by: int) -> None:
         if labels := list(self.stops):
             now = labels.index(self.focus) if self.focus in labels else min(0, -by)
             self.focus = labels[(now + by) % len(labels)]
+
+    def steer(self, heading: tuple[int, int]) -> None:
+        """To the nearest that lies that way."""
+        if self.focus not in self.stops:
+            self.step(1)
+            return
+        here, way = Vector2(self.stops[self.focus].rect.center), Vector2(heading)
+        gaps = {label: stop.rect.center - here for label, stop in self.stops.items()}
+        costs = {k: gap * way + 2 * abs(gap.cross(way)) for k, gap in gaps.items() if gap * way > 0}
+        self.focus = min(costs, key=costs.__getitem__, default=self.focus)
 
     def use(self) -> None:
         if stop := self.stops.get(self.focus):
@@ -68,3 +75,4 @@ class Controls:
         if stop := self.stops.get(self.focus):
             pygame.draw.rect(ui.surface, theme.INK, ui.inset(stop.rect, -5), ui.px(6), ui.px(10))
             pygame.draw.rect(ui.surface, theme.WHITE, ui.inset(stop.rect, -3), ui.px(3), ui.px(8))
+            draw_tip(ui, stop.rect, stop.tip)

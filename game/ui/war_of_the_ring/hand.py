@@ -21,7 +21,7 @@ from game.war_of_the_ring.cards import DECKS, TEXTS, Card
 from game.war_of_the_ring.names import GOOD
 from game.war_of_the_ring.realm import Realm
 
-SIZE, SPREAD = (100, 134), 212  # units
+SIZE, SPREAD = (94, 130), 194  # units
 EMBLEMS: dict[str, str] = {
     Card.CLOAKS: "hood",
     Card.LEMBAS: "basket",
@@ -84,7 +84,7 @@ def face(card: str, size: tuple[int, int]) -> Surface:
     put(picture, icon(EMBLEMS[card], round(window.height * 0.66), "#fff6dc"), window.center)
     pygame.draw.rect(picture, faces.GILT, window, max(1, height // 90))
     pixels = round(height * 0.125)
-    lines = text.wrap(TEXTS[card][0], "bold", pixels, width - margin)
+    lines = text.wrap(TEXTS[card][0], "bold", pixels, width - 3 * margin)
     for number, line in enumerate(lines):
         y = (window.bottom + height) / 2 + (number - (len(lines) - 1) / 2) * pixels
         put(picture, text.render(line, "bold", pixels, theme.INK), (width / 2, y))

@@ -16,12 +16,16 @@ from game.war_of_the_ring.board import Place
 from game.war_of_the_ring.names import MORDOR
 
 ROAD, HALO, COVER = "#7c3a1c", "#f0e0b4", "#2c6a2a"
-MARK, NAME_BELOW = 36, 23  # units
+MARK, NAME_BELOW, CAPTION = 36, 23, 21  # units
 
 
 def growth(zoom: float) -> float:
     """Marks and pieces grow more slowly than the ground, so zooming in makes room."""
     return float(zoom**0.45)
+
+
+def caption(chart: Chart, region: str) -> str:
+    return chart.atlas.regions[region].removeprefix("the ").upper()
 
 
 @cached_picture(megabytes=120)
@@ -30,9 +34,9 @@ def landscape(chart: Chart, scale: float, zoom: float = 1.0) -> Surface:
     spread, unit = scale * zoom, scale * growth(zoom)
     picture = smoothscale(terrain(chart, scale), [round(n * spread) for n in chart.size])
     for region, at in chart.captions.items():
-        name = chart.atlas.regions[region].removeprefix("the ").upper()
+        name = caption(chart, region)
         ink, halo = ("#2a0f08", "#b98a64") if region == MORDOR else ("#6a4a24", "#e6d3a2")
-        put(picture, lettering(name, "title", round(21 * unit), ink, halo), at * spread)
+        put(picture, lettering(name, "title", round(CAPTION * unit), ink, halo), at * spread)
     for road in chart.roads.values():
         for point in shapes.along(road, 4.5 * unit / spread):
             pygame.draw.aacircle(picture, HALO, point * spread, 2.9 * unit)
@@ -58,12 +62,16 @@ def _draw_place(picture: Surface, place: Place, at: Vector2, unit: float) -> Non
     for number, kind in enumerate(kinds):
         aside = (number - (len(kinds) - 1) / 2) * MARK * 0.66
         put(picture, mark(kind, round(MARK * unit)), at + Vector2(aside * unit, 0))
+    draw_name(picture, place, at, unit)
+
+
+def draw_name(picture: Surface, place: Place, at: Vector2, unit: float) -> None:
+    """With a leaf for each point of cover."""
     name = lettering(place.title, "bold", round(17 * unit), "#2a1a0c", HALO)
     pitch, cover = 9 * unit, min(place.cover, 4)
     written = put(picture, name, at + Vector2(-cover * pitch / 2, NAME_BELOW * unit))
-    for number in range(cover):
-        spot = written.right + (number + 0.2) * pitch, written.centery
+    spots = [(written.right + (number + 0.2) * pitch, written.centery) for number in range(cover)]
+    for spot in spots:
         pygame.draw.aacircle(picture, HALO, spot, 6.5 * unit)
-    for number in range(cover):
-        spot = written.right + (number + 0.2) * pitch, written.centery
+    for spot in spots:
         put(picture, icon("leaf", round(13 * unit), COVER), spot)

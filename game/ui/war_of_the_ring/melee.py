@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
 from pygame import Rect
 
@@ -11,7 +11,7 @@ from game.core.events import Event
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.dice import die
-from game.ui.kit.ui import Ui
+from game.ui.kit.ui import SCROLLBAR, Ui
 from game.ui.war_of_the_ring import tips
 from game.ui.war_of_the_ring.controls import Controls
 from game.ui.war_of_the_ring.orders import Orders
@@ -23,7 +23,7 @@ from game.war_of_the_ring.odds import FACES
 from game.war_of_the_ring.realm import Realm
 from game.war_of_the_ring.state import Fight
 
-WIDTH, DUELS, ROW, REAR = 1160, 720, 104, 86  # units
+WIDTH, DUELS, ROW, REAR, DIE = 1160, 720, 104, 86, 48  # units
 
 
 class Melee:
@@ -80,6 +80,9 @@ class Melee:
                 at = middle.centerx, middle.y + ui.px(54 + 24 * number)
                 ui.text(words, at, "tag", colour=colour, anchor="center")
             ui.explain(middle, "On average, in this round, with any sorcery and before any mail.")
+        else:
+            below = middle.centerx, middle.y + ui.px(54)
+            ui.text("Unopposed", below, "tag", colour=theme.EVIL, anchor="center")
 
     def _expected(self, striker: str, target: str) -> float:
         realm, fight = self.realm, self.fight
@@ -113,6 +116,8 @@ class Melee:
         spare = [who for who in self.fight.company if who not in posted]
         ui.heading("In the rear", column.take(30))
         row = column.take(REAR)
+        if not spare:
+            ui.text("Nobody.", row, "story", colour=theme.MUTED)
         if matching and matching.lifted in posted:
             aside = Rect(row.right - ui.px(140), row.y + ui.px(12), *ui.at(140, 46))
             self.controls.button(ui, aside, "To the rear", partial(matching.click_post, None))
@@ -134,13 +139,18 @@ class Melee:
         rect = Rect(rect.x, rect.y + ui.px(46), rect.width, rect.height - ui.px(46))
         if not events:
             ui.paragraph("None has been struck yet.", rect, "story", colour=theme.MUTED)
-        for index, row in ui.rows(rect, "The blows", len(events), 68, follow=True):
-            event, words = (
-                events[index],
-                Rect(row.x + ui.px(48), row.y, row.width - ui.px(48), ui.px(24)),
-            )
-            if face := event.get("die"):
-                side = side_of(self.realm, event.get("figure", ""))
-                ui.put(die(face, side, ui.px(38)), (row.x + ui.px(20), row.y + ui.px(24)))
-            ui.text(event.text, words, "strong", size=18, shrink=True)
-            ui.paragraph(" ".join(event.details), words.move(0, ui.px(22)), "tiny")
+        width = rect.width - ui.px(SCROLLBAR + DIE)
+        heights = [_height_of(ui, event, width) for event in events]
+        with ui.scrolling(rect, "The blows", sum(heights), follow=True) as page:
+            for event, top in zip(events, accumulate(heights, initial=page.y), strict=False):
+                if face := event.get("die"):
+                    side = side_of(self.realm, event.get("figure", ""))
+                    ui.put(die(face, side, ui.px(38)), (page.x + ui.px(20), top + ui.px(23)))
+                words = Rect(page.x + ui.px(DIE), top, width, 0)
+                words.top = ui.paragraph(event.text, words, "tag").bottom
+                ui.paragraph(" ".join(event.details), words, "tiny")
+
+
+def _height_of(ui: Ui, event: Event, width: int) -> int:
+    reasons = ui.paragraph_height(" ".join(event.details), width, "tiny")
+    return ui.paragraph_height(event.text, width, "tag") + reasons + ui.px(8)

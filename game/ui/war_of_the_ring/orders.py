@@ -75,6 +75,9 @@ class Orders:
         is_free = not self.step or verb_of(self.step.offer.id) in MOVES.values()
         return self.is_a_turn and is_free
 
+    def would_pick(self, piece: Piece) -> bool:
+        return self.is_moving and self.move_of(piece) is not None
+
     def pick(self, piece: Piece) -> None:
         self.cancel()
         if move := self.move_of(piece):
@@ -101,7 +104,7 @@ class Orders:
 
     def click_piece(self, piece: Piece) -> bool:
         """Returns whether it meant anything."""
-        if self.is_moving and self.move_of(piece):
+        if self.would_pick(piece):
             self.pick(piece)
             return True
         return self.step is not None and self.step.click_piece(piece)
@@ -175,7 +178,8 @@ class Orders:
         if step and self.is_a_turn:
             return step.offer.label, step.instruction
         if decision.kind == Ask.DISCARD:
-            return decision.prompt, f"{decision.detail} Click the one that you will give up."
+            how = f"{decision.detail} Click the one that you will give up."
+            return decision.prompt, self.realm.card_text(self.card) if self.card else how
         if self.card:
             return self.realm.card_title(self.card), "Choose the party, on the right."
         return decision.prompt, f"{step.instruction if step else ''} {decision.detail}".strip()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.words import sentence
-from game.war_of_the_ring.names import EVIL, GOOD, SIDE_NAMES, SIDES
+from game.war_of_the_ring.names import EVIL, GOOD, SAURON, SIDE_NAMES, SIDES
 from game.war_of_the_ring.realm import Realm
 
 PARTY, FIGURE, HOST, SERVANT, CAPTIVE = "party", "figure", "host", "servant", "captive"
@@ -63,5 +63,5 @@ def everything(realm: Realm) -> Iterator[Piece]:
 
 def side_of(realm: Realm, who: str) -> str:
     ours = realm.ours
-    monsters = (*ours.servants, *ours.rumours, *realm.sariego.monsters)
+    monsters = (*ours.servants, *ours.rumours, *realm.sariego.monsters, SAURON)
     return EVIL if who in (*realm.open.figures, *ours.hunters, *monsters) else GOOD

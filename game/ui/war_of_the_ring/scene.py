@@ -27,7 +27,7 @@ CONTROLS = (
     ("Click a card", "Play it, or choose what to play it on."),
     ("Rest on anything", "A character’s ratings and whose they are, an item, a place or a card."),
     ("Wheel, + -, drag", "Zoom the map, and move it."),
-    ("Arrow keys, Enter", "Go through whatever can be chosen, and choose it."),
+    ("Arrow keys or Tab, Enter", "Go through whatever can be chosen, and choose it."),
     ("Backspace", "Put back what you have picked. So does the right mouse button."),
     ("Space", "Pick up the next piece, confirm a choice, or skip an animation."),
     ("E", "End the turn. You are asked again if something is left undone."),
@@ -35,7 +35,14 @@ CONTROLS = (
     ("H", "A hint: what the veteran would do, and why."),
     ("Leaves by a name", "That place’s cover. A number on a road is its cost in Move."),
 )  # fmt: skip
-ARROWS = {"Left": -1, "Up": -1, "Shift+Tab": -1, "Right": 1, "Down": 1, "Tab": 1}
+ARROWS: dict[str, int | tuple[int, int]] = {
+    "Left": (-1, 0),
+    "Right": (1, 0),
+    "Up": (0, -1),
+    "Down": (0, 1),
+    "Tab": 1,
+    "Shift+Tab": -1,
+}
 
 
 class TableScene(Hotseat):
@@ -111,7 +118,7 @@ class TableScene(Hotseat):
         draw_prompt_bar(ui, frame.prompt, self._prompt(orders), self._buttons(orders))
         if orders:
             for key, by in ARROWS.items():
-                ui.hotkey(key, partial(table.step_focus, ui, frame.column, by))
+                ui.hotkey(key, partial(table.move_focus, ui, frame.column, by))
             ui.hotkey("Enter", table.controls.use)
             ui.hotkey("Backspace", table.put_back)
 

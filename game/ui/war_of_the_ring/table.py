@@ -80,11 +80,13 @@ class Table:
         self.inspected = self._touched = self.controls.focus = ""
 
     def handle(self, gesture: g.Gesture) -> None:
-        if not isinstance(gesture, g.Click):
+        if isinstance(gesture, g.Hover):
+            self.controls.focus = ""
+        elif not isinstance(gesture, g.Click):
             self.camera.handle(gesture)
         elif gesture.button == g.LEFT and (hit := self.controls.under(gesture.position)):
             self._is_touch, self.controls.focus = gesture.touch, ""
-            hit[1].action()
+            hit.action()
             self._is_touch = False
         else:
             self.put_back()
@@ -98,17 +100,25 @@ class Table:
         step = self._orders.step if self._orders else None
         has_odds = step and place in step.lights() and step.prospect(place)
         if self._is_touch and has_odds and place != self._touched:
-            self._touched = place
+            self._touched, self.inspected = place, ""
         else:
             self.inspected = "" if step and step.click_place(place) else place
 
     def _click_piece(self, piece: Piece) -> None:
-        orders, self.inspected, self._touched = self._orders, "", self._touched * self._is_touch
-        is_own = orders and orders.is_moving and orders.move_of(piece)
-        if orders and orders.step and piece.place in orders.step.lights() and not is_own:
+        orders = self._orders
+        is_lit = orders and orders.step and piece.place in orders.step.lights()
+        if orders and is_lit and not orders.would_pick(piece):
             self._click_place(piece.place)
-        elif not (orders and orders.click_piece(piece)):
-            self.inspected = piece.place
+        else:
+            self.inspected = "" if orders and orders.click_piece(piece) else piece.place
+            self._touched = ""
+
+    def _click_row(self, piece: Piece) -> None:
+        """In the column, where a click never sends anybody anywhere."""
+        self.inspected, self._touched = piece.place, ""
+        if self._orders and self._orders.would_pick(piece):
+            self._orders.pick(piece)
+            self.inspected = ""
 
     def draw(self, ui: Ui, frame: Frame, orders: Orders | None = None) -> None:
         state, beat, controls = self.playback.state, self.playback.beat, self.controls
@@ -116,7 +126,7 @@ class Table:
             state = replace(state, evil=replace(state.evil, lairs=orders.step.lairs))
         realm, view = Realm(self.setup.lore, state), frame.clear
         self._orders, self.camera.view = orders, view
-        pointed = self._pointed_place(ui, realm)
+        pointed = self._pointed_place(ui)
         controls.begin()
         ui.surface.fill(theme.BACKDROP)
         board = Board(
@@ -135,22 +145,24 @@ class Table:
         controls.draw_focus(ui)
         board.draw_prospect(pointed)
 
-    def step_focus(self, ui: Ui, column: Rect, by: int) -> None:
-        """And bring it into view."""
-        self.controls.step(by)
+    def move_focus(self, ui: Ui, column: Rect, by: int | tuple[int, int]) -> None:
+        """By so many stops, or in a direction; and bring it into view."""
+        if isinstance(by, int):
+            self.controls.step(by)
+        else:
+            self.controls.steer(by)
         if stop := self.controls.stops.get(self.controls.focus):
-            if stop.rect.x >= column.x and not self.controls.is_on_map(self.controls.focus):
+            if stop.rect.x >= column.x and not stop.is_on_map:
                 top = stop.rect.y - self._page_top
                 ui.reveal(
                     "Forces", top, top + stop.rect.height, column.height - ui.px(LEAST_CHRONICLE)
                 )
-            else:
+            elif stop.is_on_map:
                 self.camera.bring_into_view(ui.inset(stop.rect, -10))
 
-    def _pointed_place(self, ui: Ui, realm: Realm) -> str:
-        hit = self.controls.under(ui.pointer)
-        label = self.controls.focus or (hit[0] if hit else "")
-        return next((k for k, p in realm.atlas.places.items() if p.title == label), self._touched)
+    def _pointed_place(self, ui: Ui) -> str:
+        stop = self.controls.stops.get(self.controls.focus) or self.controls.under(ui.pointer)
+        return self._touched or (stop.place if stop else "")
 
     def _draw_zoom(self, ui: Ui, view: Rect) -> None:
         for number, (way, key, by) in enumerate((("in", "+", 1), ("out", "-", -1))):
@@ -178,7 +190,8 @@ class Table:
             page = Page(ui, Column(ui, paper), realm, self.controls)
             if not (self._orders and self._orders.picked):
                 write_battle(page, self.playback.told)
-            write_column(page, self._orders, self.inspected, self._click_piece)
+            write_column(page, self._orders, self.inspected, self._click_row)
+        ui.flickering |= self._written != page.column.y - paper.y  # its scrollbar is a frame late
         self._page_top, self._written = paper.y, page.column.y - paper.y
         top = window.y + min(window.height, self._written)
         ui.heading("Chronicle", Rect(paper.x, top, paper.width, ui.px(34)))

@@ -19,7 +19,7 @@ from game.war_of_the_ring.names import GREY_HAVENS, LORIEN, MORDOR, MOUNT_DOOM
 
 TINTS = ("#8fb04e", "#4f8a66", "#6f9fb8", "#dcc23e", "#b9b4d2", "#c8864a")
 SCORCHED, WATER = "#6a3020", "#476f7a"
-MALLORN = "#e6cf62", "#a8923a"
+OAK, MALLORN = ("#97a25a", "#66743c"), ("#e6cf62", "#a8923a")
 FINE_ENOUGH = 2.4  # pixels to a unit, beyond which the painting is only enlarged
 
 Mark = tuple[Vector2, Callable[[Pen, Vector2], None]]
@@ -104,10 +104,13 @@ def _landmarks(pen: Pen, chart: Chart) -> Iterator[Mark]:
             if not shapely.contains_xy(busy, *foot):
                 yield foot, partial(ink.peak, height=tall, light=light, shade=shade)
     for place, wood in _areas(chart, geography.WOODS).items():
-        leaves = dict(zip(("light", "shade"), MALLORN, strict=True)) if place == LORIEN else {}
+        light, shade = MALLORN if place == LORIEN else OAK
         for foot in shapes.scatter(wood, 11, rng):
             if not shapely.contains_xy(busy, *foot):
-                yield foot, partial(ink.tree, radius=rng.uniform(4.5, 6.2), **leaves)
+                yield (
+                    foot,
+                    partial(ink.tree, radius=rng.uniform(4.5, 6.2), light=light, shade=shade),
+                )
     for downs in _areas(chart, geography.DOWNS).values():
         for foot in shapes.scatter(downs, 27, rng):
             if not shapely.contains_xy(busy, *foot):
