@@ -101,6 +101,7 @@ class Board:
         if self.beat and (place := self.beat.event.get("place")) in self.chart.at:
             ui.put(glow(ui.px(130), "#fff2b0", 0.8), self.at(place))
             ui.dot(self.at(place), 24 + 22 * self.beat.part(), theme.WAX, 3)
+            draw_name(ui.surface, self.realm.atlas.places[place], self.at(place), ui.scale)
 
     def _draw_way(self, way: Sequence[str]) -> None:
         for here, there in pairwise(way):
@@ -138,7 +139,8 @@ class Board:
         has_odds = is_pointed_at and is_lit and self.step and self.step.prospect(place)
         tip = "" if has_odds else partial(tips.of_place, realm, place)
         title, click = realm.atlas.places[place].title, partial(self.click_place, place)
-        self.controls.on_map(ui, title, Stop(spot, click, tip, place), is_lit)
+        stop = Stop(spot, click, tip, place, is_aside=not is_lit)
+        self.controls.on_map(ui, title, stop, is_lit or not self.step)
 
     def _draw_pieces(self) -> None:
         """A row above each place, in which the Dark Power's figures make one stack."""

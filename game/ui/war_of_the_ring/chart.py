@@ -52,14 +52,19 @@ class Chart:
         for place, (x, y) in self.at.items():
             half = 4 * len(self.atlas.places[place].title) + 5 * self.atlas.places[place].cover
             taken.append(shapely.box(x - half, y + 17, x + half, y + 29))
-        found, busy = {}, shapely.union_all(taken)
+        rows = [shapely.box(x - 30, y - 38, x + 30, y - 8) for x, y in self.at.values()]
+        found, inked, trodden = {}, shapely.union_all(taken), shapely.union_all(rows)
         for ends, road in self.roads.items():
             middle = shapes.along(road, road.length / 20)[4:17]
-            spots = [shapely.Point(*(at + Vector2(x, 0))) for x in (0, 9, -9) for at in middle]
-            best = max(
-                spots, key=lambda s: min(13, s.distance(busy)) - s.distance(road.centroid) / 30
+            spots = shapely.points([(x + aside, y) for aside in (0, 9, -9) for x, y in middle])
+            merit = (
+                np.minimum(13, shapely.distance(spots, inked))
+                + np.minimum(8, shapely.distance(spots, trodden)) * 0.6
+                - shapely.distance(spots, road) / 5
+                - shapely.distance(spots, road.centroid) / 30
             )
-            found[ends], busy = Vector2(best.x, best.y), busy.union(best.buffer(7, 1))
+            best = shapely.Point(spots[np.argmax(merit)])
+            found[ends], inked = Vector2(best.x, best.y), inked.union(best.buffer(7, 1))
         return found
 
     @cached_property
@@ -71,10 +76,8 @@ class Chart:
         for place, site in zip(self.atlas.places.values(), sites.geoms, strict=True):
             cell = min(cells, key=site.distance)
             parts.setdefault(place.region, []).append(cell.intersection(site.buffer(SWAY)))
-        return {
-            region: shapely.union_all(cells).buffer(14).buffer(-40).buffer(25)
-            for region, cells in parts.items()
-        }
+        lands = {region: shapely.union_all(cells) for region, cells in parts.items()}
+        return {key: land.buffer(14).buffer(-40).buffer(25) or land for key, land in lands.items()}
 
     @cached_property
     def captions(self) -> dict[str, Vector2]:

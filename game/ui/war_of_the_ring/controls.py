@@ -18,6 +18,7 @@ class Stop(NamedTuple):
     tip: TipSource = ""
     place: str = ""  # that pointing at it points at
     is_on_map: bool = False
+    is_aside: bool = False  # only to be looked at, so Tab passes it by
 
 
 class Controls:
@@ -53,7 +54,7 @@ class Controls:
         return next((s for s in self._on_the_map[::-1] if at and s.rect.collidepoint(at)), None)
 
     def step(self, by: int) -> None:
-        if labels := list(self.stops):
+        if labels := [label for label, stop in self.stops.items() if not stop.is_aside]:
             now = labels.index(self.focus) if self.focus in labels else min(0, -by)
             self.focus = labels[(now + by) % len(labels)]
 
@@ -64,7 +65,8 @@ class Controls:
             return
         here, way = Vector2(self.stops[self.focus].rect.center), Vector2(heading)
         gaps = {label: stop.rect.center - here for label, stop in self.stops.items()}
-        costs = {k: gap * way + 2 * abs(gap.cross(way)) for k, gap in gaps.items() if gap * way > 0}
+        ahead = {label: gap for label, gap in gaps.items() if gap * way > gap.length() / 4}
+        costs = {label: gap * way + 2 * abs(gap.cross(way)) for label, gap in ahead.items()}
         self.focus = min(costs, key=costs.__getitem__, default=self.focus)
 
     def use(self) -> None:

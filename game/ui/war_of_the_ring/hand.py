@@ -21,7 +21,7 @@ from game.war_of_the_ring.cards import DECKS, TEXTS, Card
 from game.war_of_the_ring.names import GOOD
 from game.war_of_the_ring.realm import Realm
 
-SIZE, SPREAD = (94, 130), 194  # units
+SIZE, SPREAD = (94, 130), 300  # units
 EMBLEMS: dict[str, str] = {
     Card.CLOAKS: "hood",
     Card.LEMBAS: "basket",

@@ -85,7 +85,7 @@ class TableScene(Hotseat):
 
     def in_brief(self, decision: Decision, answer: Answer) -> str:
         label, about = decision[answer.offer].label, self._in_words(answer.value)
-        return f"{label}: {about}" if about else label
+        return about if label == "Choose" else f"{label}: {about}" if about else label
 
     def _in_words(self, value: Any) -> str:
         lore = self.setup.lore

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game import catalogue
+from game.core import saves
 from game.core.decisions import Answer
 from game.ui.front.result import ResultScene
 from game.ui.war_of_the_ring.camera import ZOOMS
@@ -14,7 +15,7 @@ from game.war_of_the_ring.questions import Ask, Verb, verb_of
 from game.war_of_the_ring.state import Phase
 from tests.ui.cards_table import sit, watch
 from tests.ui.war_of_the_ring.player import come_to_the_table, give, new, sample, seated, staged
-from tests.war_of_the_ring.table import THE_NINE, THREE
+from tests.war_of_the_ring.table import BOARD, THE_NINE, THREE
 
 PAIR = {"A": "bree frodo sam aragorn"}
 SPOTTED = {"A!": "bree frodo aragorn"}
@@ -218,11 +219,41 @@ def test_a_place_lists_what_is_there_and_the_map_zooms(app):
     assert user.locate("Edoras") == pytest.approx((before[0] - 30, before[1]), abs=8)
 
 
+def test_the_arrow_keys_go_from_place_to_place(app):
+    user = seated(app, staged(PAIR))
+    for key in ("Tab", "Left", "Enter"):
+        user.key(key)
+    assert user.sees("Roads: Grey Havens 4, Bree 3.")
+
+
+def test_a_save_opens_at_every_kind_of_question_that_a_game_comes_to(app):
+    match, rng, kinds = new("war", seed=3), Random(3), set()
+    while decision := match.decision:
+        if decision.kind not in kinds:
+            kinds.add(decision.kind)
+            loaded = catalogue.loads_match(saves.dumps(match))
+            give(seated(app, loaded), loaded.decision.suggestion)
+        match.answer(sample(match, rng))
+    assert kinds >= {Ask.LAIRS, Ask.DISCARD, Ask.ORDERS, Ask.ROUND, Ask.ENGAGE}
+
+
 def test_a_hint_can_be_followed(app):
-    user = seated(app, match := catalogue.new_match("war-of-the-ring", 1))
+    user = seated(app, match := new())
     user.click("Hint")
     user.click("Do that")
     assert match.decision.seat == "good"
+
+
+def test_a_board_of_ones_own_may_have_other_places(app, tmp_path):
+    text = BOARD.read_text(encoding="utf-8")
+    ours = text.replace("hollin", "tharbad").replace("Hollin", "Tharbad")
+    (path := tmp_path / "own.yaml").write_text(
+        ours.replace("[37, 28]", "[6, 60]"), encoding="utf-8"
+    )
+    match = catalogue.new_match(path, 1)
+    match.answer(match.decision.suggestion)
+    give(seated(app, match), Answer("go:A", "tharbad"))
+    assert match.game.state.good.parties["A"].place == "tharbad"
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (2560, 1080)])

@@ -41,6 +41,16 @@ def test_an_open_question_needs_no_curtain_and_shows_no_secret(app):
     assert not user.sees("Frodo") and not [each for each in app.labels() if "Card" in each]
 
 
+def test_the_defender_chooses_losses_in_the_open_and_the_attacker_then_returns(app):
+    details = {"good": {"pelargir": {"men": 20}}, "variant": "war"}
+    details |= {"evil": {"pelargir": {"orcs": 20, "trolls": 5}}, "dice": [3]}
+    details |= {"answers": ["attack pelargir"]}
+    user = seated(app, staged({"A!": "pelargir aragorn"}, **details))
+    assert user.sees("Both may look") and user.sees("Battle at Pelargir")
+    user.click("Lose these")
+    assert come_to_the_table(user) == 1
+
+
 def test_the_dark_player_sees_the_same_whatever_the_fellowship_hides(app):
     def as_dark_sees(company, hand, move):
         user = seated(app, staged(company, {"nurn": THREE}, hands=(hand, "storm"), turn=2))
