@@ -55,7 +55,11 @@ def recap(lore: Lore, events: Sequence[Event]) -> Recap:
     if not realm.open.has_returned:
         tallies["Burden"] = f"{realm.open.burden} of {realm.ours.ring.most_burden}"
     fates = tuple(_fate(realm, who) for who in realm.ours.the_nine)
-    return Recap(tuple(e for e in events if e.kind in WORTH_TELLING and e.text), fates, tallies)
+    return Recap(tuple(e for e in events if _is_worth_telling(e)), fates, tallies)
+
+
+def _is_worth_telling(event: Event) -> bool:
+    return event.kind in WORTH_TELLING and bool(event.text and event.get("captives", True))
 
 
 def _fate(realm: Realm, walker: str) -> Fate:

@@ -104,7 +104,7 @@ def _of_the_war(lore: Lore) -> Iterator[Topic]:
     ours, battle, costs = lore.board.ours, lore.board.ours.battle, lore.board.ours.shadow_points
     yield Topic(
         "Hosts",
-        f"From turn {ours.mobilisation}, a host with a leader may march once and attack once a "
+        f"From turn {ours.mobilisation}, a host with a leader may march and then attack, once a "
         "turn. It stops on meeting an enemy host, and cannot enter a pass, Moria or Cirith "
         f"Ungol. The Dark Power has {costs.in_war} more Shadow Points, and pays {costs.march} to "
         f"march and {costs.attack} to attack. Characters with a host of their own cannot be set "

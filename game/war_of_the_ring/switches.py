@@ -56,7 +56,7 @@ _WORDS = {
     ),
     Rule.WITCH_KING_FATE: (
         "The Witch-king’s fate",
-        "No Man can slay him. Hobbits and Éowyn can wound him, and slay him for good.",
+        "No Man can slay him. Hobbits and Éowyn can wound him.",
     ),
     Rule.MUMAKIL: (
         "Mûmakil",

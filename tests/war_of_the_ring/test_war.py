@@ -87,7 +87,7 @@ def test_a_citadel_has_fallen_only_while_a_dark_host_is_alone_in_it():
     t = battle(EVIL, "dunharrow", {"men": 4}, {"orcs": 40}, "eowyn", "gothmog", [6, 2])
     assert t.realm.has_fallen("dunharrow") and t.realm.keeper("dunharrow") == EVIL
     assert t.where("eowyn") == "helms-deep"
-    t.march("dunharrow", "edoras", "gothmog")
+    t.end().end().march("dunharrow", "edoras", "gothmog")
     assert not t.realm.has_fallen("dunharrow") and t.realm.keeper("dunharrow") == GOOD
 
 
