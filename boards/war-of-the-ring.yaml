@@ -58,7 +58,7 @@ sariego:
 
 # Everything else is ours, and none of it is SPI's.
 ours:
-  mobilisation: 5
+  mobilisation: 4
   parties: 4
   shadow_points: {cards: [7, 9], in_war: 5, walk: 1, fly: 2, assault: 3, march: 2, attack: 2, escort: 1}
   search:
@@ -83,7 +83,7 @@ ours:
     nazgul_return: 3
     sorcery: {A: [0, 1, 2, 2, 3, 3], B: [0, 1, 1, 1, 2, 2], C: [0, 0, 1, 1, 1, 2]}
   ring:
-    most_burden: 6
+    most_burden: 5
     burden_per_point: 2
     hobbit_friend: 1
     vanishes_in_party_of: 3
@@ -205,10 +205,10 @@ ours:
       - {at: esgaroth, troops: {men: 8}, leader: brand}
       - {at: lorien, troops: {elves: 8}}
     evil:
-      - {at: minas-morgul, troops: {orcs: 30}}
-      - {at: morannon, troops: {orcs: 30, trolls: 5}}
-      - {at: dol-guldur, troops: {orcs: 15}}
-      - {at: isengard, troops: {isengard-orcs: 10, uruk-hai: 10}}
+      - {at: minas-morgul, troops: {orcs: 60}}
+      - {at: morannon, troops: {orcs: 60, trolls: 5}}
+      - {at: dol-guldur, troops: {orcs: 60}}
+      - {at: isengard, troops: {isengard-orcs: 25, uruk-hai: 25}}
       - {at: dunland, troops: {dunlendings: 8}, leader: dunlending-chief}
       - {at: umbar, troops: {men: 10}}
       - {after: 3, at: far-harad, troops: {men: 15, cavalry: 5}}
@@ -231,7 +231,7 @@ ours:
         - [20/20, 10/30, 10/40, 10/60, 0/80]
         - [20/30, 10/40, 10/50, 0/70, 0/100]
   short_scenario:
-    turn: 10
+    turn: 8
     parties:
       edoras: [aragorn, legolas, gimli]
       minas-tirith: [gandalf-the-white, pippin]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from game.ai.war_of_the_ring import battling, keeping, roads
@@ -9,15 +10,15 @@ from game.ai.war_of_the_ring.battling import marching_turns, strength_at
 from game.ai.war_of_the_ring.offers import Ideas, among, find, idea
 from game.ai.war_of_the_ring.tracking import likely_bearer
 from game.core.decisions import Decision
-from game.war_of_the_ring import battles, hosts
+from game.war_of_the_ring import battles, hosts, resolver
 from game.war_of_the_ring.cards import Card
 from game.war_of_the_ring.marches import March
 from game.war_of_the_ring.names import EVIL, GOOD, MOUNT_DOOM, SAURON
 from game.war_of_the_ring.questions import Verb, order_id
 from game.war_of_the_ring.realm import View, without
 
-ODDS = 2.2  # that it wants before a siege, walls included
-BAD_TRADE = 2.5  # losses for each enemy slain, beyond which it waits for more troops
+GOOD_TRADE = 2.0  # the share of the defenders slain, for each share of its own host lost
+MARGIN = 1.1  # troops beyond the bare odds
 WORTH_A_LEADER = 4  # strength
 HEAD_START = 0.5  # of a remote objective's distance: so much sooner must troops set out for it
 
@@ -54,16 +55,22 @@ class Campaign:
                 c.origin for c in sizeable if c.origin != c.goal or self.view.host(GOOD, c.goal)
             ]
             yield from self._leaders(busy)
+            yield from self._terrors(busy) if self.view.open.has_returned else ()
 
     def _share_out(self) -> list[Column]:
-        """The shortest marches are settled first, and what is over goes to the nearest siege."""
+        """The shortest marches are settled first.
+
+        Losses are in percent, so a siege is given no more than the best odds call for. What is over
+        follows the furthest column as a reserve.
+        """
         view = self.view
         spare = Counter(
             {p: hosts.strength(hosts.obedient(view, EVIL, p)) for p in view.open.evil_hosts}
         )
         goals = [p for p in view.objectives if hosts.may_enter(view, EVIL, p)]
         goals += [self.escort] if self.escort and self.escort not in goals else []
-        needs = {goal: self._need(goal) for goal in goals}
+        wanted = {goal: self._need(goal) for goal in goals}
+        needs = dict(wanted)
         turns = {goal: marching_turns(view, EVIL, goal) for goal in goals}
         pairs = [(origin, goal) for origin in +spare for goal in goals if origin in turns[goal]]
         remoteness = {g: min((turns[g][o] for o, to in pairs if to == g), default=0) for g in goals}
@@ -78,18 +85,22 @@ class Campaign:
             if number := min(spare[origin], needs[goal]):
                 shares[origin, goal] = number
                 spare[origin], needs[goal] = spare[origin] - number, needs[goal] - number
+        standing = [goal for goal in goals if not view.has_fallen(goal)]
+        room = {goal: _most_besiegers(view, goal) - wanted[goal] for goal in standing}
         for origin, goal in sorted(pairs, key=precedence):
-            if spare[origin] and not view.has_fallen(goal):
-                shares[origin, goal] += spare.pop(origin)
+            if (number := min(spare[origin], room.get(goal, 0))) > 0:
+                shares[origin, goal] += number
+                spare[origin], room[goal] = spare[origin] - number, room[goal] - number
+        for origin, number in (+spare).items():
+            way = (goal for goal in standing if turns[goal].get(origin, 0) > 1)
+            shares[origin, max(way, key=lambda g: turns[g][origin], default=origin)] += number
         return [Column(*pair, number) for pair, number in shares.most_common()]
 
     def _need(self, goal: str) -> int:
         """To take it; or to hold it against any Western host that is a march away."""
         view = self.view
         if not view.has_fallen(goal):
-            walls = view.ours.battle.fortress if view.keeper(goal) == GOOD else 1
-            odds = 2 * ODDS if goal == self.escort else ODDS
-            return 1 + round(odds * walls * strength_at(view, GOOD, goal))
+            return 1 + _besiegers(view, goal) * (2 if goal == self.escort else 1)
         turns = marching_turns(view, GOOD, goal)
         near = (p for p in view.open.good_hosts if turns.get(p) == 1 and not view.host(EVIL, p))
         return 1 + sum(strength_at(view, GOOD, place) for place in near) // 2
@@ -141,7 +152,9 @@ class Campaign:
         view = self.view
         for place in (each for each in places if each in among(self.decision, Verb.ATTACK)):
             trade = self._exchange(place)
-            if trade.lost <= BAD_TRADE * trade.slain or trade.clears or place == self.escort:
+            own, other = (strength_at(view, side, place) for side in (EVIL, GOOD))
+            is_gaining = trade.slain * own >= trade.lost * other * self._patience(place)
+            if is_gaining or place == self.escort:
                 if trade.clears < 1:
                     yield idea(
                         Card.DESPAIR, None, f"It will tell in the battle at {view.place(place)}."
@@ -150,6 +163,25 @@ class Campaign:
                     f"You can expect to slay {trade.slain:.0f} for the loss of {trade.lost:.0f}."
                 )
                 yield idea(Verb.ATTACK, place, reason)
+
+    def _patience(self, place: str) -> float:
+        """The trade that it holds out for: a better one, if help is a day's march away."""
+        turns = marching_turns(self.view, EVIL, place)
+        coming = sum(
+            c.strength for c in self.columns if c.goal == place and turns.get(c.origin) == 1
+        )
+        return GOOD_TRADE if 2 * coming >= strength_at(self.view, EVIL, place) else 1
+
+    def _terrors(self, busy: list[str]) -> Ideas:
+        """Nazgûl with nothing to lead gather over the greatest siege."""
+        view, figures = self.view, self.view.open.figures
+        sieges = [place for place in busy if view.host(GOOD, place)]
+        if wanting := [p for p in sieges if len(view.nazgul_at(p)) < view.sariego.fear.nazgul]:
+            place = max(wanting, key=lambda each: strength_at(view, GOOD, each))
+            for who in without(filter(view.is_nazgul, figures), *self.excused):
+                if figures[who] not in busy:
+                    reason = f"Nazgûl together can spread fear at {view.place(place)}."
+                    yield idea(order_id(Verb.GO, who), place, reason)
 
     def _leaders(self, places: list[str]) -> Ideas:
         """One flies in from wherever he is least needed."""
@@ -171,6 +203,26 @@ class Campaign:
                 for who in sorted(idle, key=lambda who: -view.person(who).leadership):
                     reason = f"The host at {view.place(place)} can do nothing without a leader."
                     yield idea(order_id(Verb.GO, who), place, reason)
+
+
+def _besiegers(view: View, place: str) -> int:
+    """Enough for the first column of the table in which the defenders melt away the faster."""
+    rules, clash = view.ours.battle, battles.clash_at(view, EVIL, place)
+    morale = max(clash.attackers_morale, view.sariego.sauron.nazgul_morale)
+    attack = 0
+    for ratio in rules.table.ratios if clash.defence else ():
+        attack = ceil(ratio * resolver.effective_defence(rules, clash))
+        trial = replace(clash, attack=attack, attackers_morale=morale, shifts=())
+        trade = battling.exchange(view, trial)
+        if trade.slain * attack >= GOOD_TRADE * trade.lost * clash.defence:
+            break
+    return ceil(attack * MARGIN)
+
+
+def _most_besiegers(view: View, place: str) -> int:
+    rules = view.ours.battle
+    defence = resolver.effective_defence(rules, battles.clash_at(view, EVIL, place))
+    return ceil(rules.table.ratios[-1] * defence * MARGIN)
 
 
 def _escorted_ring(view: View) -> str | None:

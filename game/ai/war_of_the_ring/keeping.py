@@ -1,9 +1,12 @@
 """Keeping safe what the Dark Power cannot afford to lose: the Ring's carrier, and Sauron."""
 
+from functools import lru_cache
+
 from game.ai.war_of_the_ring import roads
 from game.ai.war_of_the_ring.fighting import might
 from game.ai.war_of_the_ring.offers import Ideas, among, idea
 from game.core.decisions import Decision
+from game.war_of_the_ring.atlas import Atlas
 from game.war_of_the_ring.cards import Card
 from game.war_of_the_ring.names import (
     BARAD_DUR,
@@ -19,7 +22,10 @@ from game.war_of_the_ring.realm import View
 from game.war_of_the_ring.state import Report
 from game.war_of_the_ring.switches import Rule
 
-SAFE = 0.3  # the peril in which he needs no bodyguard
+FORESIGHT = 5  # turns of a chase
+DELAY = 0.45  # what is left of a peril that is put off for a turn
+HURRIED = 0.35  # the chance that a pursuer has Lembas
+SAFE = 0.4  # the peril in which he needs no bodyguard
 COMMAND, REST = 0.3, 0.2  # the worth of his leading a battle, and of his healing
 
 
@@ -76,13 +82,34 @@ def minding_sauron(view: View, decision: Decision) -> Ideas:
 
 
 def _peril(view: View, place: str) -> float:
-    total = 0.0
+    """Each party counts for less, the longer he could keep ahead of it from there."""
+    total, own = 0.0, view.person(SAURON).move
     for report in view.open.reports.values():
-        gap, pace = roads.distance(view.atlas, report.place, place), _pace(view, report)
-        is_stretch = gap <= pace + view.amount(Card.LEMBAS)
-        nearness = 1 if gap <= pace else 0.4 if is_stretch else 0.1 * pace / gap
-        total += nearness * _menace(view, report)
-    return total * (1 + 0.5 / len(view.atlas.links[place]))  # a corner is a trap
+        if menace := _menace(view, report):
+            pace = _pace(view, report)
+            for move, chance in ((pace, 1 - HURRIED), (pace + view.amount(Card.LEMBAS), HURRIED)):
+                turns = sum(place in safe[report.place] for safe in _refuges(view.atlas, move, own))
+                total += menace * chance * DELAY**turns
+    return total
+
+
+@lru_cache(maxsize=32)
+def _refuges(atlas: Atlas, pace: int, own: int) -> list[dict[str, set[str]]]:
+    """By a pursuer's place: where his quarry is safe for one turn, for two, and so on."""
+    chase = {place: set(roads.stages(atlas, place, pace)) for place in atlas.places}
+    flight = {place: set(roads.stages(atlas, place, own)) for place in atlas.places}
+    found = [{place: atlas.places.keys() - chase[place] for place in atlas.places}]
+    while len(found) < FORESIGHT:
+        safe = found[-1]
+        found.append(
+            {
+                place: {
+                    at for at in safe[place] if all(flight[at] & safe[to] for to in chase[place])
+                }
+                for place in atlas.places
+            }
+        )
+    return found
 
 
 def _bodyguard(view: View, place: str) -> Ideas:
