@@ -45,7 +45,7 @@ class HintCard:
         row = inside.move_to(top=words.bottom + ui.px(8), height=ui.px(42))
         no, yes = ui.columns(row, 2, 8)
         ui.button(no, "No, thanks", close, kind="quiet")
-        ui.button(yes, "Do that", self._follow)
+        ui.button(yes, "Do that", self._follow, key="Y")
 
 
 class Hint(HintCard):

@@ -12,6 +12,7 @@ from game.core.events import Event
 from game.core.setup import Setup
 from game.ui.cards.scene import CardScene
 from game.ui.front.sheet import Column
+from game.ui.front.tables import cast_of
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BUTTONS
@@ -102,7 +103,7 @@ def draw_chronicle(
     """An event with a `figure` fact has that figure's emblem beside it. One with only a `side` has
     that side's crest, if it is given."""
     lines = [event for event in told if event.text or event.kind == "turn"]
-    cast = {f.id: (f.emblem, side.alignment) for side in setup.sides for f in side.figures}
+    cast = cast_of(setup)
     cast |= {s.id: (crests[s.id], s.alignment) for s in setup.sides if crests}
     width = rect.width - ui.px(SCROLLBAR + INDENT)
     heights = [ui.paragraph_height(e.text or " ", width, size=LINE) + ui.px(2) for e in lines]

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.core.setup import Recap, Setup
 from game.ui.front.seats import AnyMatch
+from game.ui.front.tables import cast_of
 from game.ui.kit import theme
 from game.ui.kit.tokens import badge, badge_offset
 from game.ui.kit.tooltips import Tip
@@ -23,7 +24,7 @@ class Review:
     def __init__(self, match: AnyMatch) -> None:
         setup: Setup = match.game.scenario
         self._recap: Recap = setup.recap(match.game.events)
-        self._cast = {f.id: (f.emblem, s.alignment) for s in setup.sides for f in s.figures}
+        self._cast = cast_of(setup)
 
     def sections(self, ui: Ui, height: int) -> list[Section]:
         muster = ui.px(MUSTER + RANK * max(1, ceil(len(self._recap.fates) / ABREAST)))

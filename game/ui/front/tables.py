@@ -14,11 +14,21 @@ ROOMS = {
     "confrontation": "game.ui.confrontation",
     "war-of-the-ring": "game.ui.war_of_the_ring",
 }
-"""By `Setup.kind`. Each offers `TableScene`, `Projector`, `portrait(setup, size)`, `CONTROLS`."""
+"""By `Setup.kind`. Each offers `TableScene`, `Projector`, `portrait(setup, size)`, `CONTROLS`.
+
+One whose sides do not list everybody also offers `extras(setup)`: an emblem and a side, by id.
+"""
 
 
 def room_of(setup: Setup) -> ModuleType:
     return import_module(ROOMS[setup.kind])
+
+
+def cast_of(setup: Setup) -> dict[str, tuple[str, str]]:
+    """The emblem and the alignment of everybody whom an event may name as its `figure`."""
+    extras = getattr(room_of(setup), "extras", None)
+    listed = {f.id: (f.emblem, side.alignment) for side in setup.sides for f in side.figures}
+    return {**(extras(setup) if extras else {}), **listed}
 
 
 def table_for(

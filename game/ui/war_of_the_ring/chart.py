@@ -82,7 +82,7 @@ class Chart:
     @cached_property
     def captions(self) -> dict[str, Vector2]:
         """The emptiest spot in each region, for its name and the parties reported there."""
-        sheet = shapely.box(95, 52, self.size[0] - 95, self.size[1] - 30)
+        sheet = shapely.box(95, 52, self.size[0] - 95, self.size[1] - 52)
         flat = np.array([0.5, 1.0])  # a name is wide
         roads = [tuple(at) for road in self.roads.values() for at in shapes.along(road, 20)]
         found = {}

@@ -30,7 +30,7 @@ def draw_gauges(ui: Ui, bar: Rect, setup: WarOfTheRing, realm: Realm) -> None:
     ui.icon("ring", (ui.px(34), bar.centery), 32)
     title = Rect(ui.px(62), bar.y + ui.px(4), ui.px(230), ui.px(30))
     ui.text(setup.heading.title, title, "name", size=23, shrink=True)
-    whose = ui.text("Our game: whose numbers?", title.move(0, ui.px(22)), "tiny")
+    whose = ui.text("Our own rules, not SPI’s", title.move(0, ui.px(22)), "tiny")
     ui.explain(whose.union(title), tips.WHOSE, "Whose numbers?")
     gauges = list(_gauges(setup, realm))
     room = Rect(title.right, bar.y, bar.width - title.right - ui.px(146), bar.height)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 import numpy as np
 import pygame
@@ -21,7 +22,8 @@ from game.war_of_the_ring.cards import DECKS, TEXTS, Card
 from game.war_of_the_ring.names import GOOD
 from game.war_of_the_ring.realm import Realm
 
-SIZE, SPREAD = (94, 130), 300  # units
+SIZE, GAP = (94, 130), 6  # units
+ABREAST = 3  # cards: any more would lie on the coast
 EMBLEMS: dict[str, str] = {
     Card.CLOAKS: "hood",
     Card.LEMBAS: "basket",
@@ -52,11 +54,12 @@ def draw_hand(
     controls: Controls,
     orders: Orders | None,
 ) -> None:
-    pitch, size = min(SIZE[0] + 6, SPREAD / max(1, len(cards) - 1)), ui.at(*SIZE)
+    size, abreast = ui.at(*SIZE), max(ABREAST, ceil(len(cards) / 2))
+    pitch = (SIZE[0] + GAP) * (ABREAST - 1) / (abreast - 1)
     for number, card in enumerate(cards):
-        rect = Rect((0, 0), size).move_to(
-            bottomleft=(view.x + ui.px(14 + number * pitch), view.bottom - ui.px(14))
-        )
+        row, place = divmod(number, abreast)
+        x, y = ui.at(14 + place * pitch, 14 + row * (SIZE[1] + GAP))
+        rect = Rect((0, 0), size).move_to(bottomleft=(view.x + x, view.bottom - y))
         title = realm.card_title(card)
         tip = Tip(title, realm.card_text(card), (tips.OURS,))
         label = f"Card: {title}" + " again" * cards[:number].count(card)

@@ -59,7 +59,7 @@ class Marching(Step[March]):
                 role = "can lead" if piece.key in self.offer.leaders else "cannot lead"
                 words = title, f"{'Goes with it' if goes else 'Stays'}; {role}"
                 token, toggle = (piece.emblem(realm), self.side), partial(self.toggle, piece.key)
-                page.row(f"Choose {title}", toggle, token, words, goes)
+                page.tick(f"Choose {title}", toggle, token, words, goes)
 
     def buttons(self) -> list[Button]:
         return []

@@ -182,6 +182,8 @@ class Orders:
             return decision.prompt, self.realm.card_text(self.card) if self.card else how
         if self.card:
             return self.realm.card_title(self.card), "Choose the party, on the right."
+        if self.is_a_turn and self.side != GOOD and not self._ready:
+            return decision.prompt, "Nothing more can move."
         return decision.prompt, f"{step.instruction if step else ''} {decision.detail}".strip()
 
     def buttons(self) -> list[Button]:

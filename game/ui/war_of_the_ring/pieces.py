@@ -1,11 +1,14 @@
 """What stands on the map, so far as one seat knows."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.words import sentence
 from game.war_of_the_ring.names import EVIL, GOOD, SAURON, SIDE_NAMES, SIDES
 from game.war_of_the_ring.realm import Realm
+from game.war_of_the_ring.setup import WarOfTheRing
+from game.war_of_the_ring.state import World
 
 PARTY, FIGURE, HOST, SERVANT, CAPTIVE = "party", "figure", "host", "servant", "captive"
 
@@ -65,3 +68,14 @@ def side_of(realm: Realm, who: str) -> str:
     ours = realm.ours
     monsters = (*ours.servants, *ours.rumours, *realm.sariego.monsters, SAURON)
     return EVIL if who in (*realm.open.figures, *ours.hunters, *monsters) else GOOD
+
+
+@lru_cache(maxsize=2)
+def extras(setup: WarOfTheRing) -> dict[str, tuple[str, str]]:
+    """Everybody's emblem, and the side on which they start."""
+    realm = Realm(setup.lore, World())
+    leaders = {muster.leader for muster in (*realm.ours.war.evil, *realm.sariego.arrivals)}
+    return {
+        who: (person.emblem, EVIL if who in leaders else side_of(realm, who))
+        for who, person in setup.lore.characters.items()
+    }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
@@ -76,6 +76,23 @@ class Page:
         ui.text(words[0], line if words[1] else line.move(0, ui.px(10)), "strong", shrink=True)
         muted = theme.TEXT if is_lit else theme.MUTED
         ui.text(words[1], line.move(0, ui.px(20)), "small", colour=muted, shrink=True)
+
+    def tick(
+        self,
+        label: str,
+        toggle: Action,
+        token: tuple[str, str],
+        words: tuple[str, str],
+        is_ticked: bool,
+        tip: TipSource = "",
+    ) -> None:
+        """A row that is one of several to be chosen together."""
+        ui, top = self.ui, self.column.take(0)
+        self.row(label, toggle, token, words, is_ticked, tip)
+        box = Rect(top.topright + Vector2(ui.at(-27, 7)), ui.at(20, 20))
+        ui.plate(box, theme.GOLD if is_ticked else theme.BACKDROP, theme.GOLD, radius=4)
+        if is_ticked:
+            ui.icon("check-mark", box.center, 14, theme.INK)
 
     def portraits(
         self,

@@ -13,6 +13,7 @@ from game.ui.kit.ui import Ui
 from game.ui.war_of_the_ring import pieces
 from game.ui.war_of_the_ring.hotseat import Hotseat
 from game.ui.war_of_the_ring.orders import Orders
+from game.ui.war_of_the_ring.steps import NOBODY
 from game.ui.war_of_the_ring.table import CRESTS, Table, across_the_foot
 from game.war_of_the_ring.cards import TEXTS
 from game.war_of_the_ring.names import EVIL, GOOD, RIVAL
@@ -32,7 +33,7 @@ CONTROLS = (
     ("Space", "Pick up the next piece, confirm a choice, or skip an animation."),
     ("E", "End the turn. You are asked again if something is left undone."),
     ("L", "While both players are looking: draw the curtain, and look at your own secrets."),
-    ("H", "A hint: what the veteran would do, and why."),
+    ("H", "A hint: what the veteran would do, and why. Y does it."),
     ("Leaves by a name", "That place’s cover. A number on a road is its cost in Move."),
 )  # fmt: skip
 ARROWS: dict[str, int | tuple[int, int]] = {
@@ -85,6 +86,8 @@ class TableScene(Hotseat):
 
     def in_brief(self, decision: Decision, answer: Answer) -> str:
         label, about = decision[answer.offer].label, self._in_words(answer.value)
+        if answer.value == []:
+            return NOBODY
         return about if label == "Choose" else f"{label}: {about}" if about else label
 
     def _in_words(self, value: Any) -> str:
@@ -93,6 +96,8 @@ class TableScene(Hotseat):
             return self._in_words(value.get("to"))
         if isinstance(value, list):
             return listed(map(self._in_words, value))
+        if value and value in lore.letters:
+            return f"party {value}"
         if named := lore.atlas.places.get(value) or lore.characters.get(value):
             return named.name
         return TEXTS[value][0] if value in TEXTS else lore.atlas.regions.get(value, value or "")

@@ -20,6 +20,7 @@ T = TypeVar("T", bound=Offer)
 Light = tuple[str, tuple[str, ...]]
 """A place's tag, and the way to it from its start."""
 LISTED = 8  # any more places than this are chosen on the map alone
+NOBODY = "Nobody"
 
 
 class Step(Generic[T]):
@@ -73,7 +74,7 @@ class Aiming(Step[Pick]):
     @property
     def instruction(self) -> str:
         how = "Click a lit place." if self._is_at_places else "Choose on the right."
-        return self.offer.refusal or f"{how} {self.offer.hint}"
+        return self.offer.refusal or f"{how} {self.offer.hint}".strip()
 
     def lights(self) -> dict[str, Light]:
         realm, who = self.realm, self.offer.subject or ""
@@ -136,6 +137,10 @@ class Choosing(Step[Selection]):
     def show(self, value: Any) -> None:
         self.chosen = list(value)
 
+    @property
+    def instruction(self) -> str:
+        return f"Tick them on the right. {self.offer.hint}".strip()
+
     def toggle(self, who: str) -> None:
         self.chosen = [w for w in self.offer.candidates if (w in self.chosen) != (w == who)]
 
@@ -143,10 +148,10 @@ class Choosing(Step[Selection]):
         for who in self.offer.candidates:
             token, title, detail = describe(self.realm, who)
             tip, toggle = partial(tips.of_person, self.realm, who), partial(self.toggle, who)
-            page.row(f"Choose {title}", toggle, token, (title, detail), who in self.chosen, tip)
+            page.tick(f"Choose {title}", toggle, token, (title, detail), who in self.chosen, tip)
 
     def buttons(self) -> list[Button]:
-        label = self.offer.label if self.chosen or self.offer.least else "Nobody"
+        label = self.offer.label if self.chosen or self.offer.least else NOBODY
         return [Button(label, partial(self.answer, self.chosen), "gold", "Space")]
 
 

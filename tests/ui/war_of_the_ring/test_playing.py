@@ -9,6 +9,7 @@ from game import catalogue
 from game.core import saves
 from game.core.decisions import Answer
 from game.ui.front.result import ResultScene
+from game.ui.front.tables import cast_of
 from game.ui.war_of_the_ring.camera import ZOOMS
 from game.war_of_the_ring.cards import Card
 from game.war_of_the_ring.questions import Ask, Verb, verb_of
@@ -242,6 +243,67 @@ def test_a_hint_can_be_followed(app):
     user.click("Hint")
     user.click("Do that")
     assert match.decision.seat == "good"
+
+
+def test_a_hint_is_followed_by_the_keyboard(app):
+    user = seated(app, match := new())
+    user.key("Y")
+    assert not match.answers
+    user.key("H")
+    user.key("Y")
+    assert match.decision.seat == "good"
+
+
+def test_a_hint_to_stay_and_fight_does_not_say_to_fly_away(app):
+    scene = seated(app, match := staged(**QUESTIONS[Ask.REFUSE])).app.scene
+    assert scene.in_brief(match.decision, Answer("choose", [])) == "Nobody"
+    assert scene.in_brief(match.decision, Answer("choose", ["nazgul-3"])) == "Fly away: Nazgûl 3"
+
+
+def test_a_hint_names_a_party_in_full(app):
+    scene = seated(app, match := staged(**ORDERS["lembas"])).app.scene
+    assert scene.in_brief(match.decision, Answer("lembas", "A")) == "Lembas: party A"
+
+
+def test_a_split_says_where_to_choose(app):
+    user = seated(app, staged(PAIR))
+    user.click("Party A")
+    user.click("Split party A")
+    assert user.sees("Tick them on the right.")
+
+
+def test_the_dark_power_is_not_told_to_move_when_nothing_can(app):
+    user = seated(app, match := staged(**ORDERS["go:witch-king"]))
+    assert user.sees("Put hunters")
+    give(user, Answer("go:witch-king", "shire"))
+    assert watch(user).sees("Nothing more can move.") and not user.sees("Put hunters")
+    assert match.decision.seat == "evil"
+
+
+def test_the_top_bar_says_whose_rules_these_are(app):
+    assert seated(app, staged(PAIR)).sees("not SPI’s")
+
+
+def test_a_fourth_card_covers_no_place(app):
+    seated(app, staged(**QUESTIONS[Ask.DISCARD]))
+    cards = [app.find(label) for label in app.labels() if label.startswith("Card: ")]
+    places = [app.find(each.title) for each in app.scene.setup.lore.atlas.places.values()]
+    assert len(cards) == 4
+    assert not any(card.collidelistall(places) for card in cards)
+
+
+def test_a_party_reported_in_the_south_is_not_cut_off(app):
+    seated(app, staged({"A": "dagorlad frodo"}, **DARK))
+    assert app.scene.table.camera.view.contains(app.find("Party A on the map").inflate(12, 12))
+
+
+def test_servants_and_leaders_have_emblems_in_the_tale():
+    setup = new("war").game.scenario
+    cast, ours = cast_of(setup), setup.lore.board.ours
+    leaders = [muster.leader for muster in ours.war.evil if muster.leader]
+    assert set(cast) == set(setup.lore.characters)
+    assert {cast[who][1] for who in (*ours.servants, *leaders, "sauron")} == {"evil"}
+    assert {cast[who][1] for who in (*ours.allies, *ours.elf_lords)} == {"good"}
 
 
 def test_a_board_of_ones_own_may_have_other_places(app, tmp_path):
