@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ai.war_of_the_ring import roads
 from game.war_of_the_ring import hosts, resolver
 from game.war_of_the_ring.marches import March
-from game.war_of_the_ring.names import RIVAL
+from game.war_of_the_ring.names import EVIL, MEN, ORCS, RIVAL
 from game.war_of_the_ring.odds import FACES
 from game.war_of_the_ring.realm import Realm
 from game.war_of_the_ring.resolver import Clash
@@ -32,9 +32,12 @@ def strength_at(realm: Realm, side: str, place: str) -> int:
     return hosts.strength(realm.host(side, place))
 
 
-def marching_turns(realm: Realm, side: str, goal: str) -> dict[str, int]:
-    barred = roads.closed_to_hosts(realm, side)
-    return roads.turns_to(realm.atlas, goal, realm.ours.war.move, barred)
+def marching_turns(
+    realm: Realm, side: str, goal: str, troops: Troops | None = None
+) -> dict[str, int]:
+    """From each place: for those troops, or else for the side's foot soldiers."""
+    pace = min(hosts.speed(realm, kind) for kind in troops or [ORCS if side == EVIL else MEN])
+    return roads.turns_to(realm.atlas, goal, pace, roads.closed_to_hosts(realm, side))
 
 
 def detachment(realm: Realm, troops: Troops, strength: int) -> Troops:
@@ -49,7 +52,7 @@ def detachment(realm: Realm, troops: Troops, strength: int) -> Troops:
 def next_stage(offer: March, troops: Troops, escorts: list[str], goal: str) -> str | None:
     """The place in reach that is fewest turns from the goal, if that is progress."""
     realm, barred = offer.realm, roads.closed_to_hosts(offer.realm, offer.side)
-    turns = marching_turns(realm, offer.side, goal)
+    turns = marching_turns(realm, offer.side, goal, troops)
 
     def remoteness(place: str) -> tuple[int, bool, int]:
         is_barred = strength_at(realm, RIVAL[offer.side], place) > hosts.strength(troops)

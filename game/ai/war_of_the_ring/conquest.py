@@ -1,40 +1,32 @@
-"""The Dark Power's war: sharing its hosts among the objectives, leading them, and giving battle."""
+"""The Dark Power's war: marching its columns, finding them leaders, and giving battle."""
 
-from collections import Counter
 from dataclasses import replace
-from math import ceil
-from typing import NamedTuple
 
-from game.ai.war_of_the_ring import battling, keeping, roads
+from game.ai.war_of_the_ring import battling, keeping
 from game.ai.war_of_the_ring.battling import marching_turns, strength_at
+from game.ai.war_of_the_ring.columns import (
+    GOOD_TRADE,
+    WORTH_A_LEADER,
+    Column,
+    escorted_ring,
+    share_out,
+)
 from game.ai.war_of_the_ring.offers import Ideas, among, find, idea
-from game.ai.war_of_the_ring.tracking import likely_bearer
 from game.core.decisions import Decision
-from game.war_of_the_ring import battles, hosts, resolver
+from game.war_of_the_ring import battles, hosts
 from game.war_of_the_ring.cards import Card
 from game.war_of_the_ring.marches import March
-from game.war_of_the_ring.names import EVIL, GOOD, MOUNT_DOOM, SAURON
+from game.war_of_the_ring.names import EVIL, GOOD, SAURON
 from game.war_of_the_ring.questions import Verb, order_id
 from game.war_of_the_ring.realm import View, without
-
-GOOD_TRADE = 2.0  # the share of the defenders slain, for each share of its own host lost
-MARGIN = 1.1  # troops beyond the bare odds
-WORTH_A_LEADER = 4  # strength
-HEAD_START = 0.5  # of a remote objective's distance: so much sooner must troops set out for it
-
-
-class Column(NamedTuple):
-    origin: str
-    goal: str
-    strength: int
 
 
 class Campaign:
     def __init__(self, view: View, decision: Decision) -> None:
         self.view, self.decision = view, decision
-        self.escort = _escorted_ring(view)
+        self.escort = escorted_ring(view)
         self.excused = (SAURON, view.open.carrier, *keeping.bodyguard_of_sauron(view))
-        self.columns = self._share_out()
+        self.columns = share_out(view, self.escort)
 
     def against_the_escort(self) -> Ideas:
         if self.escort:
@@ -50,60 +42,21 @@ class Campaign:
         yield from self._battles(list(among(self.decision, Verb.ATTACK)))
         yield from self._marches(self.columns, arriving=False)
         if may_fly:
-            sizeable = (each for each in self.columns if each.strength >= WORTH_A_LEADER)
-            busy = [
-                c.origin for c in sizeable if c.origin != c.goal or self.view.host(GOOD, c.goal)
-            ]
+            active = filter(self._is_worth_leading, self.columns)
+            busy = [c.origin for c in active if c.origin != c.goal or self.view.host(GOOD, c.goal)]
             yield from self._leaders(busy)
             yield from self._terrors(busy) if self.view.open.has_returned else ()
 
-    def _share_out(self) -> list[Column]:
-        """The shortest marches are settled first.
-
-        Losses are in percent, so a siege is given no more than the best odds call for. What is over
-        follows the furthest column as a reserve.
-        """
-        view = self.view
-        spare = Counter(
-            {p: hosts.strength(hosts.obedient(view, EVIL, p)) for p in view.open.evil_hosts}
+    def _is_worth_leading(self, column: Column) -> bool:
+        """A handful is, if its goal is yet to be taken and no greater column is as near."""
+        turns = marching_turns(self.view, EVIL, column.goal)
+        is_counted_on = not self.view.has_fallen(column.goal) and not any(
+            each.goal == column.goal
+            and each.strength > max(column.strength, WORTH_A_LEADER)
+            and turns.get(each.origin, 0) <= turns.get(column.origin, 0)
+            for each in self.columns
         )
-        goals = [p for p in view.objectives if hosts.may_enter(view, EVIL, p)]
-        goals += [self.escort] if self.escort and self.escort not in goals else []
-        wanted = {goal: self._need(goal) for goal in goals}
-        needs = dict(wanted)
-        turns = {goal: marching_turns(view, EVIL, goal) for goal in goals}
-        pairs = [(origin, goal) for origin in +spare for goal in goals if origin in turns[goal]]
-        remoteness = {g: min((turns[g][o] for o, to in pairs if to == g), default=0) for g in goals}
-
-        def precedence(pair: tuple[str, str]) -> tuple[bool, float]:
-            origin, goal = pair
-            is_urgent = goal == self.escort and turns[goal][origin] <= 2
-            return not is_urgent, turns[goal][origin] - HEAD_START * remoteness[goal]
-
-        shares: Counter[tuple[str, str]] = Counter()
-        for origin, goal in sorted(pairs, key=precedence):
-            if number := min(spare[origin], needs[goal]):
-                shares[origin, goal] = number
-                spare[origin], needs[goal] = spare[origin] - number, needs[goal] - number
-        standing = [goal for goal in goals if not view.has_fallen(goal)]
-        room = {goal: _most_besiegers(view, goal) - wanted[goal] for goal in standing}
-        for origin, goal in sorted(pairs, key=precedence):
-            if (number := min(spare[origin], room.get(goal, 0))) > 0:
-                shares[origin, goal] += number
-                spare[origin], room[goal] = spare[origin] - number, room[goal] - number
-        for origin, number in (+spare).items():
-            way = (goal for goal in standing if turns[goal].get(origin, 0) > 1)
-            shares[origin, max(way, key=lambda g: turns[g][origin], default=origin)] += number
-        return [Column(*pair, number) for pair, number in shares.most_common()]
-
-    def _need(self, goal: str) -> int:
-        """To take it; or to hold it against any Western host that is a march away."""
-        view = self.view
-        if not view.has_fallen(goal):
-            return 1 + _besiegers(view, goal) * (2 if goal == self.escort else 1)
-        turns = marching_turns(view, GOOD, goal)
-        near = (p for p in view.open.good_hosts if turns.get(p) == 1 and not view.host(EVIL, p))
-        return 1 + sum(strength_at(view, GOOD, place) for place in near) // 2
+        return column.strength >= WORTH_A_LEADER or is_counted_on
 
     def _marches(self, columns: list[Column], arriving: bool) -> Ideas:
         """Columns that take the same road go as one. Those `arriving` meet the enemy this turn."""
@@ -123,8 +76,8 @@ class Campaign:
                         break
             for (to, leader), going in stages.items():
                 strength = min(can_go, sum(each.strength for each in going))
-                is_straggling = strength < WORTH_A_LEADER and staying >= WORTH_A_LEADER
-                if bool(view.host(GOOD, to)) == arriving and not is_straggling:
+                is_wanted = any(map(self._is_worth_leading, going))
+                if is_wanted and bool(view.host(GOOD, to)) == arriving:
                     troops = battling.detachment(view, offer.troops, strength)
                     escorts = [leader, *self._followers(offer, leader, strength, to)]
                     goal = going[0].goal
@@ -203,33 +156,3 @@ class Campaign:
                 for who in sorted(idle, key=lambda who: -view.person(who).leadership):
                     reason = f"The host at {view.place(place)} can do nothing without a leader."
                     yield idea(order_id(Verb.GO, who), place, reason)
-
-
-def _besiegers(view: View, place: str) -> int:
-    """Enough for the first column of the table in which the defenders melt away the faster."""
-    rules, clash = view.ours.battle, battles.clash_at(view, EVIL, place)
-    morale = max(clash.attackers_morale, view.sariego.sauron.nazgul_morale)
-    attack = 0
-    for ratio in rules.table.ratios if clash.defence else ():
-        attack = ceil(ratio * resolver.effective_defence(rules, clash))
-        trial = replace(clash, attack=attack, attackers_morale=morale, shifts=())
-        trade = battling.exchange(view, trial)
-        if trade.slain * attack >= GOOD_TRADE * trade.lost * clash.defence:
-            break
-    return ceil(attack * MARGIN)
-
-
-def _most_besiegers(view: View, place: str) -> int:
-    rules = view.ours.battle
-    defence = resolver.effective_defence(rules, battles.clash_at(view, EVIL, place))
-    return ceil(rules.table.ratios[-1] * defence * MARGIN)
-
-
-def _escorted_ring(view: View) -> str | None:
-    """The place of a Western host that seems to be bringing the Ring to Mordor."""
-    bearer = likely_bearer(view)
-    for report in () if view.open.has_returned or view.open.carrier else view.open.reports.values():
-        if bearer in report.members and view.host(GOOD, report.place):
-            is_near = roads.distance(view.atlas, MOUNT_DOOM, report.place) <= 4 * view.ours.war.move
-            return report.place if is_near and hosts.may_enter(view, EVIL, report.place) else None
-    return None

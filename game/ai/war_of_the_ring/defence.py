@@ -69,7 +69,7 @@ def awaited_escort(view: View, plan: Plan, key: str) -> str | None:
 
 
 def escorting(view: View, plan: Plan, decision: Decision, key: str) -> Ideas:
-    """No hunter can attack a party that is with a host."""
+    """A host keeps off every garrison, and outside Mordor the hunters too."""
     party = view.party(key)
     offer = find(decision, order_id(Verb.MARCH, party.place))
     is_large = len(party.members) > view.ours.ring.vanishes_in_party_of
@@ -79,7 +79,7 @@ def escorting(view: View, plan: Plan, decision: Decision, key: str) -> Ideas:
         if party.place in view.objectives:
             troops = battling.detachment(view, troops, hosts.strength(troops) * 2 // 3)
         if to := battling.next_stage(offer, troops, escorts, MOUNT_DOOM):
-            reason = f"No hunter can touch the Ring while a host takes it to {view.place(to)}."
+            reason = f"A host can shield the Ring on its way to {view.place(to)}."
             yield idea(offer.id, {"to": to, "troops": troops, "with": escorts}, reason)
 
 

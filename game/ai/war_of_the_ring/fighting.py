@@ -6,7 +6,7 @@ from game.ai.war_of_the_ring.tracking import likely_bearer
 from game.core.decisions import Decision
 from game.core.offers import Selection
 from game.war_of_the_ring.cards import Card
-from game.war_of_the_ring.names import SARUMAN, SAURON
+from game.war_of_the_ring.names import EVIL, SARUMAN, SAURON
 from game.war_of_the_ring.questions import CHOOSE, DECLINE, Verb
 from game.war_of_the_ring.realm import View, without
 
@@ -35,9 +35,11 @@ def in_a_round(view: View) -> Ideas:
 
 
 def merit_of_attacking(view: View, key: str, foe: str) -> float:
-    """The hunters beside him join in."""
+    """The hunters beside him join in, unless a host shelters them or he is a traitor."""
     party = view.party(key)
-    guards = () if view.is_rogue(foe) else without(view.hunters_at(view.open.figures[foe]), foe)
+    place = view.open.figures[foe]
+    is_alone = foe != SAURON and (view.is_rogue(foe) or view.host(EVIL, place))
+    guards = () if is_alone else without(view.hunters_at(place), foe)
     foes = [foe, *guards][: view.ours.fight.most_hunters]
     outlook = duels.forecast(view, duels.imagined(view, party.members, foes))
     return outlook.gain - outlook.loss

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.ai.war_of_the_ring import roads, tracking
@@ -25,7 +25,7 @@ FORESIGHT = {
 BYSTANDER = 0.06  # of finding the Ring: finding any other party
 CERTAINTY = 3.0  # the worth of hunters where the Ring can be had, or lost
 WALLS = {Scheme.PURSUIT: 0.3, Scheme.AMBUSH: 0.3, Scheme.CONQUEST: 2.0}  # all that are left
-LEADING = 0.15  # a leader who stays with a host, when the plan is conquest
+LEADING = 0.15  # a leader who stays with a host
 FULL_MIGHT = 15  # about that of three good hunters
 CONSIDERED = 14  # places
 
@@ -64,6 +64,8 @@ class Hunt:
         view, now = self.view, self.view.open
         groups = {place: view.hunters_at(place) for place in set(now.figures.values())}
         free = [w for w in view.ours.hunters if w in groups.get(now.figures.get(w, ""), ())]
+        if view.has_hosts and now.carrier and not view.is_rogue(now.carrier):
+            free = list(without(free, *self._captains))
         ways = {who: dark.ways(view, who) for who in without(free, *now.moved, now.carrier)}
         missed = {who: self._missed(who, groups[now.figures[who]]) for who in ways}
         best = None
@@ -94,9 +96,17 @@ class Hunt:
             mights = sorted((self._might[who] for who in group if who != SARUMAN), reverse=True)
             force = sum(mights[: view.ours.fight.most_hunters]) / FULL_MIGHT
             value = self.worth[place][min(len(group), self.most)] * force
-        if self.plan.scheme == Scheme.CONQUEST and view.is_mobilised and view.host(EVIL, place):
-            value += LEADING * any(view.person(who).leadership for who in group)
+        if view.host(EVIL, place) and any(who in self._captains for who in group):
+            value += LEADING
         return value
+
+    @cached_property
+    def _captains(self) -> list[str]:
+        """Those who are better employed with a host. Saruman is a danger in any hunt."""
+        view = self.view
+        is_at_war = view.is_mobilised and (self.plan.scheme == Scheme.CONQUEST or view.open.carrier)
+        leaders = [who for who in view.ours.hunters if view.person(who).leadership]
+        return leaders if is_at_war else [SARUMAN]
 
     def _add(self, place: str, worths: Sequence[float], purpose: str) -> None:
         """The worths are of one hunter, of two, and so on."""

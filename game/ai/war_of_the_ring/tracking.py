@@ -85,6 +85,14 @@ class Tracker:
     def __init__(self) -> None:
         self._forget()
 
+    def _forget(self) -> None:
+        self._read = 0
+        self._last: Event | None = None
+        self._trails: dict[str, Trail] = {}
+        self._reports: dict[str, Any] = {}
+        self._figures: dict[str, str | None] = {}
+        self._ring_at = ""
+
     def trails(self, view: View) -> dict[str, Trail]:
         if self._read and view.log[self._read - 1 : self._read] != [self._last]:
             self._forget()
@@ -93,14 +101,6 @@ class Tracker:
             self._last = event
         self._read = len(view.log)
         return {key: trail for key, trail in self._trails.items() if key in view.open.reports}
-
-    def _forget(self) -> None:
-        self._read = 0
-        self._last: Event | None = None
-        self._trails: dict[str, Trail] = {}
-        self._reports: dict[str, Any] = {}
-        self._figures: dict[str, str | None] = {}
-        self._ring_at = ""
 
     def _note(self, view: View, event: Event) -> None:
         changes = event.get(CHANGES, {}).get(OPEN, {})

@@ -21,6 +21,8 @@ KEEPSAKES = (
 )
 """Each side's cards, from the one that it would least like to discard."""
 
+OVERWHELMING = 20  # times the enemy's strength
+
 PLAIN_REASONS = {
     Ask.LOSSES: "Lose the slowest and most plentiful first.",
     Ask.RETREAT: "Fall back on walls, or on friends.",
@@ -92,12 +94,12 @@ def _cloaks(view: View, decision: Decision) -> Advice:
 
 
 def _fear(view: View, decision: Decision) -> Advice:
-    """They could not touch a party that is with a host, so they give up little by not searching."""
+    """It costs a search, so it is spared only where the battle is a foregone thing."""
     place = decision.subject or ""
     odds = battling.strength_at(view, EVIL, place) / max(1, battling.strength_at(view, GOOD, place))
-    if odds > 20 and not view.open.has_returned:
+    if odds > OVERWHELMING and not view.open.has_returned:
         return idea(DECLINE, None, "The battle is won without them, and they can search after it.")
-    return idea(USE, None, "The die matters more than a search among the enemy’s host.")
+    return idea(USE, None, "The battle matters more than the search that they will miss.")
 
 
 def _depot(view: View, decision: Decision) -> Advice:
