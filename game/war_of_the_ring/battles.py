@@ -134,8 +134,9 @@ def _fear(r: Referee, attacker: str, place: str) -> Steps[Term]:
     rules = r.sariego.fear
     if not (can_terrify(r, place) and r.host(EVIL, place)):
         return 0, ""
-    detail = f"It shifts the die by {rules.shift} in your favour."
-    detail += f" {rules.nazgul} of them then miss the next search." * (not r.open.has_returned)
+    detail = f"{resolver.summary(r.ours.battle, clash_at(r, attacker, place))[0]} "
+    detail += f"Fear shifts the die by {rules.shift} in your favour."
+    detail += f" {rules.nazgul} Nazgûl then miss the next search." * (not r.open.has_returned)
     terrify = Option(id=USE, label="Spread fear")
     if not (
         yield from r.offer(

@@ -85,6 +85,9 @@ def give_an_order(r: Referee) -> Steps[None]:
         detail = f"March on the {len(r.objectives)} citadels and havens, and hold them all at once."
     elif r.open.carrier and not r.is_rogue(r.open.carrier):
         detail = f"{r.name(r.open.carrier)} must bring the Ring to Barad-dûr."
+    elif r.is_mobilised:
+        other = "march and give battle with your hosts" if r.has_hosts else "assault a citadel"
+        detail = f"Put hunters where a party may be or pass, or {other}."
     else:
         detail = "Put hunters where a party may be, or may pass. They search next turn."
     yield from r.take_order(
@@ -146,6 +149,8 @@ def _prospect(realm: Realm, who: str, place: str, way: Way) -> Prospect:
     headline = f"{way.how.title()} for {counted(way.cost, 'Shadow Point')}"
     if who not in realm.ours.hunters or realm.open.has_returned:
         return Prospect(0, headline)
+    if any(each.place == place and each.members for each in realm.open.reports.values()):
+        return Prospect(1, headline, ("Those in sight there need no finding, unless they move.",))
     searchers = odds.hunters(realm, [*realm.hunters_at(place), who])
     sizes = [band.least for band in realm.ours.search.size] or [1]
     chances = [odds.search(realm, place, searchers, odds.Quarry(n)).chance for n in sizes]

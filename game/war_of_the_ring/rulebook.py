@@ -15,6 +15,12 @@ CREDIT = (
 
 def topics(lore: Lore) -> Iterator[Topic]:
     if lore.mode != "sauron-returns":
+        yield Topic(
+            "The turn",
+            "The Fellowship must bring the Ring to Mount Doom, and the Dark Power must take it, or "
+            "the citadels. Each turn both draw a card and the hunters search. Then the Fellowship "
+            "moves in secret, and the Dark Power in the open.",
+        )
         yield from _of_the_hunt(lore)
     yield _fights(lore)
     if lore.mode == "hunt":
