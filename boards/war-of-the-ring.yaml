@@ -208,7 +208,7 @@ ours:
       - {at: minas-morgul, troops: {orcs: 60}}
       - {at: morannon, troops: {orcs: 60, trolls: 5}}
       - {at: dol-guldur, troops: {orcs: 60}}
-      - {at: isengard, troops: {isengard-orcs: 25, uruk-hai: 25}}
+      - {at: isengard, troops: {isengard-orcs: 40, uruk-hai: 40}}
       - {at: dunland, troops: {dunlendings: 8}, leader: dunlending-chief}
       - {at: umbar, troops: {men: 10}}
       - {after: 3, at: far-harad, troops: {men: 15, cavalry: 5}}
