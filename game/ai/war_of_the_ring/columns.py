@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.war_of_the_ring import battling, roads
 from game.ai.war_of_the_ring.battling import marching_turns, strength_at
-from game.ai.war_of_the_ring.tracking import likely_bearer
+from game.ai.war_of_the_ring.trails import likely_bearer
 from game.war_of_the_ring import battles, hosts, resolver
 from game.war_of_the_ring.names import EVIL, GOOD, MOUNT_DOOM
 from game.war_of_the_ring.realm import View
@@ -16,6 +16,7 @@ from game.war_of_the_ring.switches import Rule
 GOOD_TRADE = 2.0  # the share of the defenders slain, for each share of its own host lost
 MARGIN = 1.1  # troops beyond the bare odds
 WORTH_A_LEADER = 4  # strength
+NEAR = 2  # turns' march: hosts so near to the Ring's escort drop everything else
 HEAD_START = 0.5  # of a remote objective's distance: so much sooner must troops set out for it
 
 
@@ -38,27 +39,23 @@ def share_out(view: View, escort: str | None) -> list[Column]:
     goals += [escort] if escort and escort not in goals else []
     wanted = _outposts(view) | {goal: _need(view, goal, escort) for goal in goals}
     goals = list(wanted)
-    needs = dict(wanted)
     turns = {goal: marching_turns(view, EVIL, goal) for goal in goals}
     pairs = [(origin, goal) for origin in +spare for goal in goals if origin in turns[goal]]
     remoteness = {g: min((turns[g][o] for o, to in pairs if to == g), default=0) for g in goals}
 
     def precedence(pair: tuple[str, str]) -> tuple[bool, float]:
         origin, goal = pair
-        is_urgent = goal == escort and turns[goal][origin] <= 2
+        is_urgent = goal == escort and turns[goal][origin] <= NEAR
         return not is_urgent, turns[goal][origin] - HEAD_START * remoteness[goal]
 
     shares: Counter[tuple[str, str]] = Counter()
-    for origin, goal in sorted(pairs, key=precedence):
-        if number := min(spare[origin], needs[goal]):
-            shares[origin, goal] = number
-            spare[origin], needs[goal] = spare[origin] - number, needs[goal] - number
     standing = [goal for goal in goals if not view.has_fallen(goal)]
     room = {goal: _most_besiegers(view, goal) - wanted[goal] for goal in standing}
-    for origin, goal in sorted(pairs, key=precedence):
-        if (number := min(spare[origin], room.get(goal, 0))) > 0:
-            shares[origin, goal] += number
-            spare[origin], room[goal] = spare[origin] - number, room[goal] - number
+    for unmet in (wanted, room):
+        for origin, goal in sorted(pairs, key=precedence):
+            if (number := min(spare[origin], unmet.get(goal, 0))) > 0:
+                shares[origin, goal] += number
+                spare[origin], unmet[goal] = spare[origin] - number, unmet[goal] - number
     for origin, number in (+spare).items():
         way = (goal for goal in standing if turns[goal].get(origin, 0) > 1)
         shares[origin, max(way, key=lambda g: turns[g][origin], default=origin)] += number
@@ -112,6 +109,9 @@ def escorted_ring(view: View) -> str | None:
     bearer = likely_bearer(view)
     for report in () if view.open.has_returned or view.open.carrier else view.open.reports.values():
         if bearer in report.members and view.host(GOOD, report.place):
-            is_near = roads.distance(view.atlas, MOUNT_DOOM, report.place) <= 4 * view.ours.war.move
+            is_near = (
+                roads.distance(view.atlas, MOUNT_DOOM, report.place)
+                <= 2 * NEAR * view.ours.war.move
+            )
             return report.place if is_near and hosts.may_enter(view, EVIL, report.place) else None
     return None

@@ -2,7 +2,7 @@
 
 from game.ai.war_of_the_ring import duels
 from game.ai.war_of_the_ring.offers import Ideas, among, idea
-from game.ai.war_of_the_ring.tracking import likely_bearer
+from game.ai.war_of_the_ring.trails import likely_bearer
 from game.core.decisions import Decision
 from game.core.offers import Selection
 from game.war_of_the_ring.cards import Card

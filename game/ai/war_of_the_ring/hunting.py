@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from game.ai.war_of_the_ring import roads, tracking
+from game.ai.war_of_the_ring import roads
 from game.ai.war_of_the_ring.fighting import might
 from game.ai.war_of_the_ring.plans import Plan, Scheme
-from game.ai.war_of_the_ring.tracking import Guess, Trail
+from game.ai.war_of_the_ring.trails import Guess, Trail, likely_bearer, moves, suspicions
 from game.war_of_the_ring import dark, odds
 from game.war_of_the_ring.atlas import Atlas
 from game.war_of_the_ring.cards import Card
@@ -40,7 +40,7 @@ class Hunt:
     def __init__(self, view: View, plan: Plan, trails: Mapping[str, Trail]) -> None:
         self.view, self.plan, self.trails = view, plan, trails
         self.most = view.ours.search.most_hunters
-        self.suspicions = tracking.suspicions(view, trails)
+        self.suspicions = suspicions(view, trails)
         self.worth: dict[str, list[float]] = defaultdict(lambda: [0.0] * (self.most + 1))
         self.purposes: dict[str, tuple[float, str]] = {}
         self._might = {who: might(view, who) for who in view.ours.hunters}
@@ -153,7 +153,7 @@ class Hunt:
             self._add(now.figures[now.carrier], any_number, f"the Ring must {deed}")
         elif now.ring_at and not now.is_worn:
             self._add(now.ring_at, any_number, "the Ring lies there")
-        elif prison := now.held.get(tracking.likely_bearer(view)):
+        elif prison := now.held.get(likely_bearer(view)):
             self._add(prison, any_number, "a captive there may have the Ring")
 
     def _besiege(self) -> None:
@@ -175,7 +175,7 @@ def _road_ahead(
 ) -> dict[str, float]:
     """The chance of a party's entering each place, with a weight for each turn to come."""
     ahead: dict[str, float] = defaultdict(float)
-    for to, path, share in tracking.moves(atlas, guess, lembas) if weights else ():
+    for to, path, share in moves(atlas, guess, lembas) if weights else ():
         for place in path:
             ahead[place] += weights[0] * share
         for place, later in _road_ahead(atlas, (to, guess[1]), lembas, weights[1:]).items():

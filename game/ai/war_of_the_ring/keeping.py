@@ -121,7 +121,7 @@ def _bodyguard(view: View, place: str) -> Ideas:
 
 
 def _menace(view: View, report: Report) -> float:
-    """1 for each who has sorcery, or is likely to have an Elven blade, at the height of Combat."""
+    """The Combat of those with sorcery, or likely to have an Elven blade, against his own."""
     blades = [item.holder for item in view.ours.items.values() if item.is_elven]
     return sum(
         person.combat / view.person(SAURON).combat

@@ -1,11 +1,12 @@
 """A veteran's turn as the Dark Power, in the order in which it gives its orders."""
 
-from game.ai.war_of_the_ring import keeping, roads, tracking
+from game.ai.war_of_the_ring import keeping, roads
 from game.ai.war_of_the_ring.conquest import Campaign
 from game.ai.war_of_the_ring.hunting import Hunt, Posting
 from game.ai.war_of_the_ring.offers import Ideas, among, idea
 from game.ai.war_of_the_ring.plans import Plan, Scheme
 from game.ai.war_of_the_ring.tracking import Tracker
+from game.ai.war_of_the_ring.trails import likely_bearer
 from game.core.decisions import Decision
 from game.core.offers import Arrangement
 from game.war_of_the_ring import dark, odds
@@ -106,5 +107,5 @@ def _spying(view: View, decision: Decision, hunt: Hunt) -> Ideas:
         quarry = odds.Quarry(hunt.trails[chief].size or 1)
         can_find = is_in_sight or odds.search(view, place, odds.garrison(view), quarry).chance
         if hunt.presence(place) >= LIKELY and can_find:
-            bearer = view.name(tracking.likely_bearer(view))
+            bearer = view.name(likely_bearer(view))
             yield idea(Card.PATROL, place, f"The Orcs may take {bearer} at {view.place(place)}.")

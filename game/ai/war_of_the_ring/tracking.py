@@ -1,82 +1,15 @@
-"""The Dark Power's beliefs: where each party may be, and which has the Ring.
-
-They come from the reports in its own log. A party is supposed to be making for Mount Doom, by cover
-and away from hunters, at a pace that only its reports can give away.
-"""
+"""Following the parties through the reports in the Dark Power's own log."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Mapping
 from typing import Any
 
-from game.ai.war_of_the_ring import roads
+from game.ai.war_of_the_ring.trails import CLEARED, LIE, SHY, Guesses, Trail, moves
 from game.core.events import Event
-from game.war_of_the_ring.atlas import Atlas
 from game.war_of_the_ring.cards import Card
 from game.war_of_the_ring.fold import CHANGES, OPEN
-from game.war_of_the_ring.names import MOUNT_DOOM, SHADOWFAX
-from game.war_of_the_ring.realm import Realm, View
-
-Guess = tuple[str, int]  # a place, and a pace
-Guesses = dict[Guess, float]
-
-ONWARD, SIDEWAYS, STILL, BACK = 1.0, 0.25, 0.15, 0.03  # how likely each sort of move is
-HURRIED, SHY, COVERED = 0.12, 0.5, 0.4  # Lembas; past hunters; and for each point of cover
-LIE = 0.01  # a False Trail
-NEGLIGIBLE = 0.002
-CLEARED = 0.02  # what is left of the suspicion of a party that seems to have no Ring
-
-
-@dataclass
-class Trail:
-    guesses: Guesses
-    suspicion: float = 1.0
-    members: tuple[str, ...] = ()  # as last seen, unless it may have split or joined since
-    size: int = 0
-    places: dict[str, float] = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.believe(self.guesses)
-
-    def believe(self, weights: Guesses) -> None:
-        """Evidence that leaves nothing possible is ignored."""
-        if total := sum(weights.values()):
-            self.guesses = {g: w / total for g, w in weights.items() if w > NEGLIGIBLE * total}
-        self.places = defaultdict(float)
-        for (place, _), chance in self.guesses.items():
-            self.places[place] += chance
-
-    def pin(self, place: str) -> None:
-        paces: Guesses = defaultdict(float)
-        for (at, pace), chance in self.guesses.items():
-            paces[place, pace] += chance * (1 if at == place else LIE)
-        self.believe(paces)
-
-    def doubt(self, places: Collection[str], factor: float) -> None:
-        self.believe({g: w * (factor if g[0] in places else 1) for g, w in self.guesses.items()})
-
-
-def likely_bearer(realm: Realm) -> str:
-    living = [who for who in realm.ours.the_nine if who not in realm.open.slain]
-    return max(living, key=lambda who: realm.person(who).ring, default="")
-
-
-@lru_cache(maxsize=1024)
-def moves(atlas: Atlas, guess: Guess, lembas: int) -> list[tuple[str, tuple[str, ...], float]]:
-    """Where a party might go in a turn, by which path, and how likely that is."""
-    place, pace = guess
-    turns, found = roads.turns_to(atlas, MOUNT_DOOM, pace), []
-    for to, route in roads.stages(atlas, place, pace + lembas, atlas.lairs).items():
-        gain = turns.get(place, roads.FAR) - turns.get(to, roads.FAR)
-        weight = ONWARD if gain > 0 else BACK if gain < 0 else SIDEWAYS
-        if to == place:
-            is_held_up = any(each in atlas.passes for each in atlas.links[place])
-            weight = ONWARD if place == MOUNT_DOOM else SIDEWAYS if is_held_up else STILL
-        weight *= (HURRIED if route.cost > pace else 1) * (1 + COVERED * atlas.places[to].cover)
-        found.append((to, route.path, weight))
-    total = sum(weight for *_, weight in found)
-    return [(to, path, weight / total) for to, path, weight in found]
+from game.war_of_the_ring.names import SHADOWFAX
+from game.war_of_the_ring.realm import View
 
 
 class Tracker:
@@ -137,9 +70,8 @@ class Tracker:
         for key, report in self._reports.items():
             old = before.get(key) or Trail(anywhere, _mean_suspicion(before))
             after: Guesses = defaultdict(float)
-            for guess, chance in (
-                anywhere if has_split and len(before) == 1 else old.guesses
-            ).items():
+            starts = anywhere if has_split and len(before) == 1 else old.guesses
+            for guess, chance in starts.items():
                 for to, path, share in moves(view.atlas, guess, view.amount(Card.LEMBAS)):
                     share *= 1 if watched.isdisjoint(path) else SHY
                     fits = view.atlas.region_of(to) == report["region"]
@@ -169,13 +101,11 @@ class Tracker:
 
     def _sense(self, view: View) -> None:
         """A worn Ring shows its place."""
-        if self._trails:
-            key = max(
-                self._trails,
-                key=lambda k: (
-                    self._trails[k].places[self._ring_at] * (CLEARED + self._trails[k].suspicion)
-                ),
-            )
+        fits = {
+            key: trail.places[self._ring_at] * (CLEARED + trail.suspicion)
+            for key, trail in self._trails.items()
+        }
+        if key := max(fits, key=fits.__getitem__, default=None):
             self._trails[key].pin(self._ring_at)
             self._settle(key, True)
 
@@ -183,15 +113,6 @@ class Tracker:
         for other, trail in self._trails.items():
             if has_ring or other == key:
                 trail.suspicion = 1 / CLEARED if has_ring and other == key else CLEARED
-
-
-def suspicions(view: View, trails: Mapping[str, Trail]) -> dict[str, float]:
-    """The chance that each party has the Ring."""
-    bearer, weights = likely_bearer(view), {}
-    for key, trail in trails.items():
-        seen = 1 if not trail.members else 1 / CLEARED if bearer in trail.members else CLEARED
-        weights[key] = trail.suspicion * seen
-    return {key: weight / sum(weights.values()) for key, weight in weights.items()}
 
 
 def _mean_suspicion(trails: Mapping[str, Trail]) -> float:

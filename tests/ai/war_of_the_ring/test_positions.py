@@ -7,7 +7,8 @@ import pytest
 from game.ai.players import make_player
 from game.ai.war_of_the_ring import Veteran
 from game.ai.war_of_the_ring.plans import Plan, Quest, Scheme
-from game.ai.war_of_the_ring.tracking import Tracker, suspicions
+from game.ai.war_of_the_ring.tracking import Tracker
+from game.ai.war_of_the_ring.trails import suspicions
 from game.core.decisions import Answer
 from game.war_of_the_ring.names import EVIL, GOOD
 from game.war_of_the_ring.questions import Ask
