@@ -84,6 +84,7 @@ class Fear(Spec):
 class Radagast(Spec):
     arrives: Annotated[tuple[Slug, ...], BySixFaces]
     traitors_ring: Small
+    cards_lost: Small
 
 
 class Shadowfax(Spec):
@@ -101,6 +102,7 @@ class Mumakil(Spec):
 class Return(Spec):
     shadow_points: Small
     objectives: Ids
+    deserting_percent: Small
     elf_lords_move: Small
     elves: dict[Slug, Positive]
     nazgul_morale: Small
@@ -112,6 +114,7 @@ class Return(Spec):
 
 class Sariego(Spec):
     characters: dict[Slug, Person] = Field(max_length=20)
+    foot_move: Positive
     monsters: Ids
     arrivals: Annotated[tuple[Muster, ...], Field(max_length=20)]
     fear: Fear
@@ -169,8 +172,16 @@ class Fighting(Spec):
     sorcery: dict[Column, Annotated[tuple[Small, ...], BySixFaces]] = Field(min_length=3)
 
 
+class Burden(Spec):
+    wearing: Small
+    clinging: Small  # for failing to take it off
+    handing_on: Small
+    haven: Small  # taken away
+
+
 class Ring(Spec):
     most_burden: Positive
+    burden: Burden
     burden_per_point: Positive
     hobbit_friend: Small
     vanishes_in_party_of: Small
@@ -181,6 +192,7 @@ class Ring(Spec):
 class Assault(Spec):
     target: Small
     most_nazgul: Positive
+    repair: Positive  # walls, by Muster
 
 
 class Item(Spec):
@@ -202,7 +214,6 @@ class Kind(Spec):
 
 
 class War(Spec):
-    move: Positive
     closed: Ids
     good: Annotated[tuple[Muster, ...], Field(max_length=40)]
     evil: Annotated[tuple[Muster, ...], Field(max_length=40)]

@@ -64,7 +64,7 @@ def _orders(r: Referee) -> Iterator[Order]:
         offer = Pick(
             id=order_id(Verb.GIVE, RING),
             label="Hand on the Ring",
-            hint="It adds 1 Burden.",
+            hint=f"It adds {r.ours.ring.burden.handing_on} Burden.",
             subject=RING,
             candidates=without(r.party(holding).members, r.band.bearer),
         )

@@ -74,11 +74,11 @@ class _Melee:
             hint = f"It goes by the company’s lowest Escape, and needs {self._flight.needs}."
             yield Order(Option(id=Verb.FLEE, label="Try to flee", hint=hint), self._flee)
         if r.band.bearer in fight.company and Verb.WEAR not in self._tried:
-            most = r.ours.ring.vanishes_in_party_of
+            most, cost = r.ours.ring.vanishes_in_party_of, r.ours.ring.burden.wearing
             wear = Option(
                 id=Verb.WEAR,
                 label="Use the Ring",
-                hint=f"It adds 1 Burden, and ends the fight on {self._vanishing.needs}.",
+                hint=f"It adds {cost} Burden, and ends the fight on {self._vanishing.needs}.",
                 barred=f"The Ring hides a party of {most} at most." * (len(fight.company) > most),
             )
             yield Order(wear, self._wear)

@@ -128,6 +128,7 @@ def _muster(r: Referee, citadel: str) -> None:
     if r.has_hosts:
         hosts.reinforce(r, GOOD, citadel, {MEN: r.amount(Card.MUSTER)})
     else:
-        r.open.walls[citadel] += 1
+        mended = r.open.walls[citadel] + r.ours.assault.repair
+        r.open.walls[citadel] = min(mended, r.atlas.places[citadel].walls)
     gain = f"gains {r.amount(Card.MUSTER)} Men" if r.has_hosts else "regains a wall"
     r.play(GOOD, Card.MUSTER, f"{r.place(citadel)} {gain}", place=citadel)

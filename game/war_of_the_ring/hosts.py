@@ -34,7 +34,7 @@ def strength(troops: Troops) -> int:
 def speed(realm: Realm, kind: str) -> int:
     if kind == MUMAKIL:
         return realm.sariego.mumakil.move
-    return realm.ours.troops[kind].move or realm.ours.war.move
+    return realm.ours.troops[kind].move or realm.sariego.foot_move
 
 
 def obedient(realm: Realm, side: str, place: str) -> Troops:

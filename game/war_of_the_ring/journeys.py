@@ -120,7 +120,9 @@ def rest(r: Referee) -> None:
                 r.band.wounds[who] = 0 if is_haven else max(0, r.wounds(who) - r.ours.healing)
             r.confide(GOOD, "rested", f"Rest does {r.name(*hurt)} good.", party=key)
         if is_haven and r.open.burden and r.band.bearer in resting:
-            ring.burden(r, -1, "The bearer rests in a haven")
+            ring.burden(
+                r, -min(r.open.burden, r.ours.ring.burden.haven), "The bearer rests in a haven"
+            )
 
 
 def _lairs(realm: Realm) -> tuple[str, ...]:

@@ -37,7 +37,7 @@ def ring_phase(r: Referee) -> None:
             now.is_worn, now.ring_at = False, ""
             r.tell("ring-off", "The bearer takes off the Ring.")
         else:
-            burden(r, 1, "The bearer cannot take off the Ring")
+            burden(r, r.ours.ring.burden.clinging, "The bearer cannot take off the Ring")
     now.gollum = ""
     if r.band.bearer and r.state.turn >= gollum.from_turn:
         if (die := r.roll()) <= gollum.tells_up_to:
@@ -58,14 +58,14 @@ def burden(r: Referee, amount: int, why: str) -> None:
 def put_on(r: Referee, place: str) -> None:
     deed = "uses the Ring again" if r.open.is_worn else "puts on the Ring"
     r.open.is_worn, r.open.ring_at = True, place
-    burden(r, 1, f"The bearer {deed} at {r.place(place)}")
+    burden(r, r.ours.ring.burden.wearing, f"The bearer {deed} at {r.place(place)}")
     parties.alarm_mordor(r, place)
 
 
 def hand_to(r: Referee, who: str) -> None:
     r.band.bearer, r.open.is_worn, r.open.ring_at = who, False, ""
     r.confide(GOOD, "bearer", f"{r.name(who)} takes the Ring.", figure=who)
-    burden(r, 1, "The Ring changes hands")
+    burden(r, r.ours.ring.burden.handing_on, "The Ring changes hands")
 
 
 def cast(r: Referee) -> None:
@@ -149,6 +149,6 @@ def _radagast_defects(r: Referee) -> None:
     r.tell(
         "betrayal", "Radagast goes over to him, and the Fellowship loses a card.", figure=RADAGAST
     )
-    if hand := r.band.hand:
-        r.spend(GOOD, card := r.shuffled(hand)[0])
+    for card in r.shuffled(r.band.hand)[: r.sariego.radagast.cards_lost]:
+        r.spend(GOOD, card)
         r.confide(GOOD, "discarded", f"{r.card_title(card)} is lost.", card=card)

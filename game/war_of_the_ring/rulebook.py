@@ -69,7 +69,8 @@ def _of_the_hunt(lore: Lore) -> Iterator[Topic]:
     )
     yield Topic(
         "The Ring",
-        "Wearing it, failing to take it off or handing it on adds 1 Burden, and at "
+        f"Wearing it adds {ring.burden.wearing} Burden, failing to take it off "
+        f"{ring.burden.clinging}, and handing it on {ring.burden.handing_on}. At "
         f"{ring.most_burden} the Fellowship loses. A bearer who begins a turn at Mount Doom "
         f"destroys it on his Ring rating or less, less 1 for every {ring.burden_per_point} "
         f"Burden, with {signed(ring.hobbit_friend)} for another hobbit. A hunter who slays him, "

@@ -60,12 +60,12 @@ def _isengard_melts_away(r: Referee) -> None:
         where = {
             place: host[kind] for place, host in sorted(r.open.evil_hosts.items()) if kind in host
         }
-        deserting = ceil(sum(where.values()) / 2)
+        deserting = ceil(sum(where.values()) * r.sariego.sauron.deserting_percent / 100)
         for place, number in where.items():
             hosts.withdraw(r, EVIL, place, {kind: (gone := min(number, deserting))})
             deserting -= gone
     r.tell(
-        "changed", "Half of Saruman’s troops desert. He and the rest make for Isengard, to stay."
+        "changed", "Many of Saruman’s troops desert. He and the rest make for Isengard, to stay."
     )
 
 

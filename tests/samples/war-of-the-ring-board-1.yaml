@@ -37,17 +37,19 @@ sariego:
     radagast: {name: Radagast, emblem: sparrow, combat: 2, morale: 2, leads: false, endurance: 5, ring: 4, capture: 2, escape: 2, sorcery: [C], move: 7}
     sauron: {name: Sauron, emblem: burning-eye, combat: 5, morale: 4, endurance: 6, sorcery: [A, C], defence: -1, move: 7}
     cirdan: {name: Círdan, emblem: anchor, folk: elf, combat: 2, morale: 2, leads: false, endurance: 4, sorcery: [C], move: 5}
+  foot_move: 5  # of his units on foot, and so of ours
   monsters: [mountain-giant, great-worm]
   arrivals:
     - {after: 2, at: rhun, troops: {men: 25}, leader: king-of-rhun}
     - {after: 3, at: far-harad, troops: {mumakil: 5}, leader: sultan-of-harad}
   fear: {nazgul: 3, shift: 1, fearless: [gandalf, gandalf-the-white, aragorn, galadriel, elrond]}
-  radagast: {arrives: [bree, bree, dimrill-dale, dimrill-dale, esgaroth, esgaroth], traitors_ring: 3}
+  radagast: {arrives: [bree, bree, dimrill-dale, dimrill-dale, esgaroth, esgaroth], traitors_ring: 3, cards_lost: 1}
   shadowfax: {returns_to: edoras, also_carries: [gimli]}
   mumakil: {move: 6, rampage_up_to: 2, charge_from: 5, shift: 1}
   return:
     shadow_points: 20
     objectives: [grey-havens, rivendell, lorien]
+    deserting_percent: 50
     elf_lords_move: 5
     elves: {rivendell: 1, grey-havens: 5}
     nazgul_morale: 2
@@ -56,7 +58,7 @@ sariego:
     most_cavalry: 1
     men_at: umbar
 
-# Everything else is ours, and none of it is SPI's.
+# Everything else is ours and not SPI's, but for the Balrog's defence.
 ours:
   mobilisation: 5
   parties: 4
@@ -84,12 +86,13 @@ ours:
     sorcery: {A: [0, 1, 2, 2, 3, 3], B: [0, 1, 1, 1, 2, 2], C: [0, 0, 1, 1, 1, 2]}
   ring:
     most_burden: 6
+    burden: {wearing: 1, clinging: 1, handing_on: 1, haven: 1}
     burden_per_point: 2
     hobbit_friend: 1
     vanishes_in_party_of: 3
     eludes_nazgul_up_to: 5
     saruman_needs: 3
-  assault: {target: 6, most_nazgul: 3}
+  assault: {target: 6, most_nazgul: 3, repair: 1}
   items:
     sting: {name: Sting, holder: frodo, is_elven: true}
     anduril: {name: Andúril, holder: aragorn, is_elven: true}
@@ -192,7 +195,6 @@ ours:
     isengard-orcs: {name: Saruman’s Orcs, emblem: goblin-head}
     uruk-hai: {name: Saruman’s Uruk-hai, emblem: hand}
   war:
-    move: 5
     closed: [moria, cirith-ungol]
     good:
       - {at: helms-deep, troops: {men: 8}}
@@ -212,6 +214,7 @@ ours:
       - {at: dunland, troops: {dunlendings: 8}, leader: dunlending-chief}
       - {at: umbar, troops: {men: 10}}
       - {after: 3, at: far-harad, troops: {men: 15, cavalry: 5}}
+    # Where our map has the strongholds that Sariego names for replacements.
     orcs_at: [barad-dur, minas-morgul, morannon, dol-guldur]
   battle:
     fortress: 2

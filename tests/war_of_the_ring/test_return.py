@@ -177,3 +177,15 @@ def test_9_replacements_come_from_turn_21():
     t.choose("dol-guldur")
     assert t.open.evil_hosts["umbar"] == {"men": 1, "cavalry": 1}
     assert t.open.evil_hosts["dol-guldur"] == {"orcs": 2, "black-uruks": 1}
+
+
+def test_two_nazgul_at_most_fight_beside_sauron():
+    t = afterwards({"A": "udun aragorn"}, {"udun": "sauron gothmog nazgul-3 nazgul-4"})
+    assert t.do("fight:A", "sauron").open.fight.foes == ("sauron", "gothmog", "nazgul-3")
+
+
+def test_keeping_the_ring_from_sauron_until_the_last_turn_wins_nothing():
+    t = Table(
+        None, {"bree": "gothmog"}, variant="war", phase=Phase.MARKER, turn=20, carrier="gothmog"
+    )
+    assert t.open.has_returned and not t.result

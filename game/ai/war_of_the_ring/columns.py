@@ -111,7 +111,7 @@ def escorted_ring(view: View) -> str | None:
         if bearer in report.members and view.host(GOOD, report.place):
             is_near = (
                 roads.distance(view.atlas, MOUNT_DOOM, report.place)
-                <= 2 * NEAR * view.ours.war.move
+                <= 2 * NEAR * view.sariego.foot_move
             )
             return report.place if is_near and hosts.may_enter(view, EVIL, report.place) else None
     return None

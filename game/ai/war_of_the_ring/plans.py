@@ -1,6 +1,6 @@
 """What a veteran settles before the game begins, so that no two games go alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 
@@ -31,6 +31,12 @@ class Plan:
     @classmethod
     def drawn(cls, rng: Random) -> "Plan":
         return cls(rng.choice(list(Quest)), rng.choice(list(Scheme)), rng.getrandbits(32))
+
+    def in_the_war(self) -> "Plan":
+        """With hosts in the field, a bare pursuit wins far less often than the other schemes."""
+        if self.scheme != Scheme.PURSUIT:
+            return self
+        return replace(self, scheme=self.fancy("war").choice([Scheme.AMBUSH, Scheme.CONQUEST]))
 
     def fancy(self, about: object) -> Random:
         """Chance that falls the same way each time, so that a turn's orders agree."""

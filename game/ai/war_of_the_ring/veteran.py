@@ -34,6 +34,7 @@ PLAIN_REASONS = {
 class Veteran:
     def __init__(self, rng: Random, plan: Plan | None = None) -> None:
         self.plan, self._tracker = plan or Plan.drawn(rng), Tracker()
+        self._is_forced = plan is not None
 
     def answer(self, view: View, decision: Decision) -> Answer:
         return self.advise(view, decision).answer
@@ -51,6 +52,8 @@ class Veteran:
             case Ask.ORDERS if is_good:
                 yield from west.orders(view, self.plan, decision)
             case Ask.ORDERS:
+                if view.lore.mode == "war" and not self._is_forced:
+                    self.plan = self.plan.in_the_war()
                 yield from shadow.orders(view, self.plan, decision, self._tracker)
             case Ask.LAIRS:
                 yield from shadow.lairs(view, self.plan, decision)
