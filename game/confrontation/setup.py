@@ -15,7 +15,6 @@ from game.confrontation.regions import EVIL, GOOD, SIDE_NAMES, SIDES
 from game.confrontation.soundness import faults
 from game.confrontation.terms import Cast, Terms
 from game.core.dice import Dice
-from game.core.errors import BadFile
 from game.core.events import Event
 from game.core.setup import (
     MOST_VARIANTS,
@@ -27,7 +26,7 @@ from game.core.setup import (
     Slug,
     Switch,
     Topic,
-    refuse_if_newer,
+    read_board,
 )
 from game.core.words import sentence
 from game.core.yamlfile import Document
@@ -78,11 +77,7 @@ class Confrontation(Setup):
 
     @classmethod
     def read(cls, document: Document, game_id: str) -> Self:
-        refuse_if_newer(document)
-        board = document.validate(Board)
-        if board is None or document.faults:
-            raise BadFile(document.faults)
-        return cls(game_id, board)
+        return cls(game_id, read_board(document, Board))
 
     @property
     def labels(self) -> Mapping[str, Label]:

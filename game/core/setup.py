@@ -1,9 +1,9 @@
 """What the menu and the commands need to know of a game that is not a battle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field
 
@@ -17,6 +17,7 @@ from game.core.yamlfile import Document
 
 VERSION = 1
 MOST_VARIANTS = 8
+PLAIN = "Standard"  # the usual name for a game played with no variant
 OFF = "no-"  # before the name of a switch
 
 Slug = Annotated[Name, AfterValidator(slug)]
@@ -179,7 +180,7 @@ class Setup(ABC):
     @property
     def plain_title(self) -> str:
         """What the menu calls the game with no variant. Empty if it is played as its first."""
-        return "Standard"
+        return PLAIN
 
     @property
     def switches(self) -> tuple[Switch, ...]:
@@ -236,7 +237,23 @@ def chosen_variant(typed: str, offered: Iterable[str], title: str) -> str:
         raise BadInput(str(unknown)) from None
 
 
-def refuse_if_newer(document: Document) -> None:
+H = TypeVar("H", bound=Heading)
+
+
+def read_board(
+    document: Document, board: type[H], review: Callable[[H, Document], None] | None = None
+) -> H:
+    """Raises BadFile with every fault at its line. `review` adds those that no type can see."""
+    _refuse_if_newer(document)
+    found = document.validate(board)
+    if found and review:
+        review(found, document)
+    if found is None or document.faults:
+        raise BadFile(document.faults)
+    return found
+
+
+def _refuse_if_newer(document: Document) -> None:
     """A board in a later format gets that one fault and no others."""
     version = document.data.get(as_spelt_in(document.data, "format"))
     if type(version) is int and version > VERSION:

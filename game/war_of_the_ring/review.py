@@ -11,7 +11,11 @@ from game.war_of_the_ring.board import Board, Muster
 from game.war_of_the_ring.cards import TEXTS
 
 
-class Review:
+def review(board: Board, document: Document) -> None:
+    _Review(board, document).run()
+
+
+class _Review:
     def __init__(self, board: Board, document: Document) -> None:
         ours = board.ours
         self._board, self._document = board, document

@@ -5,9 +5,8 @@ from functools import cached_property
 from typing import Any, Self
 
 from game.core.dice import Dice
-from game.core.errors import BadFile
 from game.core.events import Event
-from game.core.setup import Figure, Label, Recap, Setup, Side, Switch, Topic, refuse_if_newer
+from game.core.setup import Figure, Label, Recap, Setup, Side, Switch, Topic, read_board
 from game.core.words import sentence
 from game.core.yamlfile import Document
 from game.war_of_the_ring import deaths, hosts, ring, rounds, rulebook, switches
@@ -16,7 +15,7 @@ from game.war_of_the_ring.game import WarGame, state_records
 from game.war_of_the_ring.names import EVIL, GOOD, SAURON, SIDE_NAMES
 from game.war_of_the_ring.realm import Lore, Realm
 from game.war_of_the_ring.recap import figure, recap
-from game.war_of_the_ring.review import Review
+from game.war_of_the_ring.review import review
 from game.war_of_the_ring.soundness import faults
 from game.war_of_the_ring.state import World
 
@@ -28,12 +27,7 @@ class WarOfTheRing(Setup):
 
     @classmethod
     def read(cls, document: Document, game_id: str) -> Self:
-        refuse_if_newer(document)
-        if board := document.validate(Board):
-            Review(board, document).run()
-        if board is None or document.faults:
-            raise BadFile(document.faults)
-        return cls(game_id, board)
+        return cls(game_id, read_board(document, Board, review))
 
     @property
     def labels(self) -> Mapping[str, Label]:

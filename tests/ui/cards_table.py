@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.ui.cards.curtain import LIFT
 from game.ui.front.flow import Front
 from tests.ui.driver import Driver
 
@@ -18,6 +19,17 @@ def watch(user):
         scene.update(9)
     user.app.draw()
     return user
+
+
+def come_to_the_table(user):
+    """Returns how many curtains it took."""
+    if "Carry on" in watch(user).app.labels() and not user.app.scene.asking:
+        user.click("Carry on")
+    if user.app.labels() != [LIFT]:
+        return 0
+    user.click(LIFT)
+    watch(user)
+    return 1
 
 
 def picture(app):

@@ -5,9 +5,8 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from game.core.cards import RED, pack
-from game.core.errors import BadFile
 from game.core.schema import Flag, Name, Spec, Whole
-from game.core.setup import Heading, Slug, refuse_if_newer
+from game.core.setup import Heading, Slug
 from game.core.yamlfile import Document
 
 MOST_MEMBERS = 9
@@ -57,17 +56,7 @@ class Board(Heading):
     opening_avalanche: Flag = False
 
 
-def read_board(document: Document) -> Board:
-    """Raises BadFile with every fault at its line."""
-    refuse_if_newer(document)
-    if board := document.validate(Board):
-        _review(board, document)
-    if board is None or document.faults:
-        raise BadFile(document.faults)
-    return board
-
-
-def _review(board: Board, document: Document) -> None:
+def review(board: Board, document: Document) -> None:
     seen: set[str] = set()
     for place, member in enumerate(board.fellowship):
         if member.id in seen:

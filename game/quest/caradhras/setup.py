@@ -9,10 +9,10 @@ from typing import Any, Self
 from game.core.cards import BLACK, pack
 from game.core.dice import Dice
 from game.core.events import Event
-from game.core.setup import Figure, Recap, Setup, Side, Topic
+from game.core.setup import Figure, Recap, Setup, Side, Topic, read_board
 from game.core.words import counted, listed
 from game.core.yamlfile import Document
-from game.quest.caradhras.board import Board, Member, read_board
+from game.quest.caradhras.board import Board, Member, review
 from game.quest.caradhras.game import CaradhrasGame, state_records
 from game.quest.caradhras.recap import recap
 from game.quest.caradhras.state import EVIL, GOOD, Crossing, Phase
@@ -35,7 +35,7 @@ class Caradhras(Setup):
 
     @classmethod
     def read(cls, document: Document, game_id: str) -> Self:
-        return cls(game_id, read_board(document))
+        return cls(game_id, read_board(document, Board, review))
 
     def view_of(self, state: Crossing) -> View:
         return View(self.board, self.trail, state)

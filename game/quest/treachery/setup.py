@@ -7,10 +7,9 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator
 
 from game.core.dice import Dice
-from game.core.errors import BadFile
 from game.core.events import Event
 from game.core.schema import Name
-from game.core.setup import Heading, Recap, Setup, Side, Topic, refuse_if_newer
+from game.core.setup import Heading, Recap, Setup, Side, Topic, read_board
 from game.core.spelling import known, slug
 from game.core.yamlfile import Document
 from game.quest.treachery.cast import CLIMBERS, WINS
@@ -36,11 +35,7 @@ class Treachery(Setup):
 
     @classmethod
     def read(cls, document: Document, game_id: str) -> Self:
-        refuse_if_newer(document)
-        board = document.validate(Board)
-        if board is None or document.faults:
-            raise BadFile(document.faults)
-        return cls(game_id, board)
+        return cls(game_id, read_board(document, Board))
 
     def start(self, seed: int) -> TreacheryGame:
         return TreacheryGame(self, Climb(dice=Dice(seed)))

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.catalogue import Playable
-from game.core.setup import Figure, Setup, Side, Topic
+from game.core.setup import PLAIN, Figure, Setup, Side, Topic
 from game.core.words import titled
 from game.ui.front import briefing
 from game.ui.front.seat_picker import draw_seat_picker
@@ -29,7 +29,6 @@ LIKENESSES: tuple[Callable[[Figure], str], ...] = (
 )
 MOST_RULES = 10  # with more, the wargear is left to the manual
 PICTURE = (110, 330)  # its least and greatest height
-PLAIN = "Standard"
 MOST_SEGMENTS = 3
 
 

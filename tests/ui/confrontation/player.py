@@ -9,12 +9,11 @@ from game.confrontation.questions import ARRANGE, CARD, Ask
 from game.confrontation.regions import EVIL, GOOD, STARTING_PLACES
 from game.core.decisions import Answer, Option
 from game.core.match import Seat
-from game.ui.cards.curtain import LIFT
 from game.ui.confrontation import labels
 from game.ui.confrontation.aiming import AT_PIECES
 from game.ui.confrontation.landscape import region_title
 from tests.confrontation.table import setup
-from tests.ui.cards_table import watch
+from tests.ui.cards_table import come_to_the_table
 
 COMPUTER_EVIL = {EVIL: Seat("novice")}
 LINEUPS = {  # four at home, two in the next row and three in front, each from the top of the map
@@ -47,17 +46,6 @@ def until(match, is_there, seed=1):
     while not is_there(match):
         match.answer(match.decision.sample(rng))
     return match
-
-
-def come_to_the_table(user):
-    """Returns how many curtains it took."""
-    if "Carry on" in watch(user).app.labels() and not user.app.scene.asking:
-        user.click("Carry on")
-    if user.app.labels() != [LIFT]:
-        return 0
-    user.click(LIFT)
-    watch(user)
-    return 1
 
 
 def controls_for(orders, answer):

@@ -19,10 +19,9 @@ from game.ui.front.flow import Front
 from game.ui.front.result import ResultScene
 from game.ui.front.shelf import Shelf
 from game.ui.replay.scene import ReplayScene
-from tests.ui.cards_table import sit, watch
+from tests.ui.cards_table import come_to_the_table, sit, watch
 from tests.ui.confrontation.player import (
     COMPUTER_EVIL,
-    come_to_the_table,
     deployed,
     give,
     make,

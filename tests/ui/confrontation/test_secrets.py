@@ -11,10 +11,9 @@ from game.recording import Recording
 from game.ui.cards.curtain import LIFT
 from game.ui.front.tables import table_for
 from game.ui.replay.scene import ReplayScene
-from tests.ui.cards_table import picture, sit, watch
+from tests.ui.cards_table import come_to_the_table, picture, sit, watch
 from tests.ui.confrontation.player import (
     COMPUTER_EVIL,
-    come_to_the_table,
     deployed,
     give,
     make,

@@ -7,7 +7,6 @@ from game.core.decisions import Answer, Option
 from game.core.events import Event
 from game.core.match import Match
 from game.core.offers import Allotment, Arrangement, Selection
-from game.ui.cards.curtain import LIFT
 from game.ui.front.stills import pose
 from game.ui.war_of_the_ring import pieces
 from game.war_of_the_ring import fold
@@ -17,7 +16,6 @@ from game.war_of_the_ring.game import WarGame
 from game.war_of_the_ring.marches import March
 from game.war_of_the_ring.questions import Ask, Verb, verb_of
 from game.war_of_the_ring.state import World
-from tests.ui.cards_table import watch
 from tests.ui.driver import Driver
 from tests.war_of_the_ring.table import Table, setup
 
@@ -59,17 +57,6 @@ def until(match, is_there, seed=1):
     while not is_there(match):
         match.answer(sample(match, rng))
     return match
-
-
-def come_to_the_table(user):
-    """Returns how many curtains it took."""
-    if "Carry on" in watch(user).app.labels():
-        user.click("Carry on")
-    if user.app.labels() != [LIFT]:
-        return 0
-    user.click(LIFT)
-    watch(user)
-    return 1
 
 
 def give(user, answer):

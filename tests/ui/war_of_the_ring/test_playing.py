@@ -14,8 +14,8 @@ from game.ui.war_of_the_ring.camera import ZOOMS
 from game.war_of_the_ring.cards import Card
 from game.war_of_the_ring.questions import Ask, Verb, verb_of
 from game.war_of_the_ring.state import Phase
-from tests.ui.cards_table import sit, watch
-from tests.ui.war_of_the_ring.player import come_to_the_table, give, new, sample, seated, staged
+from tests.ui.cards_table import come_to_the_table, sit, watch
+from tests.ui.war_of_the_ring.player import give, new, sample, seated, staged
 from tests.war_of_the_ring.table import BOARD, THE_NINE, THREE
 
 PAIR = {"A": "bree frodo sam aragorn"}

@@ -7,8 +7,8 @@ from game.core.match import Seat
 from game.ui.cards.curtain import LIFT
 from game.ui.war_of_the_ring.hotseat import PAUSE
 from game.war_of_the_ring.state import Phase
-from tests.ui.cards_table import picture, watch
-from tests.ui.war_of_the_ring.player import come_to_the_table, give, seated, staged
+from tests.ui.cards_table import come_to_the_table, picture, watch
+from tests.ui.war_of_the_ring.player import give, seated, staged
 from tests.war_of_the_ring.table import THREE
 
 END = Answer("end")
