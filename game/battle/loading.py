@@ -122,18 +122,12 @@ def _draft(document: Document, top: dict[str, Any], scenario_id: str) -> Draft:
 def _top(reader: Reader) -> dict[str, Any]:
     """A file that is no board, or is a newer one, gets that one fault and no others."""
     document, data = reader.document, reader.document.data
-    version = data.get(as_spelt_in(data, "format")) if isinstance(data, dict) else None
     if not isinstance(data, dict) or not any(as_spelt_in(SECTIONS, k) in SECTIONS for k in data):
-        where: Where = ()
-        message = "this is not a board; a board has a title, a size, forces and terrain"
-    elif type(version) is int and version > board_file.VERSION:
-        where = ("format",)
-        message = f"this board is for a newer Ringbearer (format {version}); upgrade to open it"
-    else:
-        return reader.mapping((), data, (*Heading.model_fields, *SECTIONS, "variants"))
-    document.faults.clear()
-    document.fault(where, message)
-    raise BadFile(document.faults)
+        document.faults.clear()
+        document.fault((), "this is not a board; a board has a title, a size, forces and terrain")
+        document.raise_faults()
+    document.refuse_if_newer(board_file.VERSION, "board")
+    return reader.mapping((), data, (*Heading.model_fields, *SECTIONS, "variants"))
 
 
 def _heading(reader: Reader, written: dict[str, Any]) -> Heading | None:

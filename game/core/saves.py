@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from game.core import jsonfile
 from game.core.decisions import Answer
 from game.core.errors import BadFile, Fault, Illegal
 from game.core.events import Event
@@ -110,23 +111,7 @@ def read(path: Path) -> dict[str, Any]:
 
 
 def parse(text: str, name: str) -> dict[str, Any]:
-    if not text.strip():
-        raise _refusal(name, "this file is empty, so it holds no saved game")
-    try:
-        record = json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = "this save is cut off or damaged" if FORMAT in text[:200] else "not a saved game"
-        raise _refusal(name, f"{cause} ({error.msg})", error.lineno) from None
-    except (RecursionError, ValueError):
-        raise _refusal(name, "not a saved game (too deeply nested, or too large)") from None
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise _refusal(name, "not a saved game of Ringbearer")
-    version = record.get("version")
-    if type(version) is not int or version < 1:
-        raise _refusal(name, "this save is damaged (it has no version)")
-    if version > VERSION:
-        raise _refusal(name, f"saved by a newer Ringbearer (format {version}); upgrade to open it")
-    return record
+    return jsonfile.parse(text, name, FORMAT, VERSION, "saved game", "save")
 
 
 def restore(record: Mapping[str, Any], name: str, openers: Mapping[str, Opener]) -> Match[Any]:
@@ -200,5 +185,5 @@ def _digest(head: bytes, events: bytes) -> str:
     return f"{zlib.crc32(events, zlib.crc32(head)):08x}"
 
 
-def _refusal(name: str, message: str, line: int = 1) -> BadFile:
-    return BadFile([Fault(name, line, message)])
+def _refusal(name: str, message: str) -> BadFile:
+    return BadFile([Fault(name, 1, message)])

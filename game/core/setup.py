@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from game.core.errors import BadFile, BadInput
 from game.core.events import Event
 from game.core.game import Game
-from game.core.schema import Name, Spec, Text, Whole, as_spelt_in
+from game.core.schema import Name, Spec, Text, Whole
 from game.core.spelling import known, shortened, slug
 from game.core.words import titled
 from game.core.yamlfile import Document
@@ -244,20 +244,10 @@ def read_board(
     document: Document, board: type[H], review: Callable[[H, Document], None] | None = None
 ) -> H:
     """Raises BadFile with every fault at its line. `review` adds those that no type can see."""
-    _refuse_if_newer(document)
+    document.refuse_if_newer(VERSION, "board")
     found = document.validate(board)
     if found and review:
         review(found, document)
     if found is None or document.faults:
         raise BadFile(document.faults)
     return found
-
-
-def _refuse_if_newer(document: Document) -> None:
-    """A board in a later format gets that one fault and no others."""
-    version = document.data.get(as_spelt_in(document.data, "format"))
-    if type(version) is int and version > VERSION:
-        document.faults.clear()
-        message = f"this board is for a newer Ringbearer (format {version}); upgrade to open it"
-        document.fault(("format",), message)
-        raise BadFile(document.faults)

@@ -101,6 +101,15 @@ class Document:
                 self.fault(place, message)
             return None
 
+    def refuse_if_newer(self, newest: int, noun: str) -> None:
+        """Raises BadFile if the file's `format` is past `newest`: its other faults mean nothing."""
+        version = self._value(["format"])
+        if type(version) is int and version > newest:
+            self.faults.clear()
+            newer = f"this {noun} is for a newer Ringbearer (format {version})"
+            self.fault(["format"], f"{newer}; upgrade to open it")
+            self.raise_faults()
+
     def raise_faults(self) -> None:
         """Raises BadFile if any fault has been recorded."""
         if self.faults:

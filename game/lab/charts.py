@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 
 from game.ai.batch import Played
+from game.core.markup import Markup, tag
 from game.core.words import counted
-from game.lab.markup import Markup, tag
 from game.lab.tally import Share
 
 MOST_COLUMNS, MOST_LABELS, MOST_LEVELS = 40, 12, 5

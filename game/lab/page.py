@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game import __version__
 from game.ai.batch import UNFINISHED
 from game.battle.scenario import DRAW
+from game.core.markup import Markup, data_url, tag
 from game.core.words import counted, listed, sentence, titled
 from game.lab import charts, summary
-from game.lab.markup import Markup, data_url, tag
 from game.lab.sides import Side
 from game.lab.tally import Lengths, Score, Share, Tally
 from game.paths import ASSETS

@@ -15,7 +15,7 @@ from game.battle.reading import Reader, Where
 from game.core import yamlout
 from game.core.errors import BadFile, Fault
 from game.core.files import free_path, write_atomically
-from game.core.schema import Name, Spec, Whole, as_spelt_in
+from game.core.schema import Name, Spec, Whole
 from game.core.spelling import shortened, slug, suggestion
 from game.core.yamlfile import Document
 from game.skirmish import importing
@@ -108,15 +108,11 @@ def _looks_like_one(data: Any) -> bool:
 
 def _top(reader: Reader) -> dict[str, Any]:
     document, data = reader.document, reader.document.data
-    version = data.get(as_spelt_in(data, "format")) if isinstance(data, dict) else None
     if not _looks_like_one(data):
         reader.fault((), "this is not a roster; a roster has a 'company' name and its 'models'")
-    elif type(version) is int and version > VERSION:
-        newer = f"this roster is for a newer Ringbearer (format {version}); upgrade to open it"
-        reader.fault(("format",), newer)
-    else:
-        return reader.mapping((), data, KEYS)
-    raise BadFile(document.faults)
+        document.raise_faults()
+    document.refuse_if_newer(VERSION, "roster")
+    return reader.mapping((), data, KEYS)
 
 
 def _squad(reader: Reader, where: Where, line: _Line) -> Squad | None:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Literal
 
 from game import paths
-from game.core import yamlout
-from game.core.errors import BadFile, Fault
+from game.core import sheets, yamlout
+from game.core.errors import BadFile
 from game.core.files import free_path, read_text, write_atomically
 from game.core.schema import as_spelt_in
 from game.core.words import counted
@@ -20,8 +20,7 @@ from game.war_of_the_ring.table import Table
 
 FORMAT = 1
 MOST_BYTES = 200_000
-YAML, CSV = (".yaml", ".yml"), (".csv", ".tsv")
-WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+YAML = (".yaml", ".yml")
 
 
 class _Stored(Table):
@@ -39,7 +38,7 @@ def in_use() -> Path:
 def is_a_table(path: Path) -> bool:
     """Whether it is meant for one, sound or not. Plain text might be anything."""
     if path.suffix.lower() not in YAML:
-        return path.suffix.lower() in (*CSV, *WORKBOOKS)
+        return path.suffix.lower() in (*sheets.SUFFIXES, *sheets.WORKBOOKS)
     with suppress(BadFile):
         if isinstance(data := Document.read(path).data, dict):
             return any(as_spelt_in(data, key) in data for key in ("odds", "rows"))
@@ -52,12 +51,11 @@ def summary(table: Table) -> str:
 
 def read(path: Path) -> Table:
     """Raises BadFile, with every fault at its line."""
-    if path.suffix.lower() in WORKBOOKS:
-        raise BadFile([Fault(str(path), None, "this is a workbook; save its sheet as CSV")])
+    sheets.refuse_a_workbook(path)
     parse = Document.parse if path.suffix.lower() in YAML else spreadsheet.parse
     document = parse(read_text(path, MOST_BYTES), str(path))
     if isinstance(document.data, dict):
-        _refuse_if_newer(document)
+        document.refuse_if_newer(FORMAT, "table")
         _review(document)
         document.raise_faults()
     stored = document.validate(_Stored)
@@ -99,20 +97,12 @@ def set_aside(stem: str = "set-aside") -> Path | None:
 
 def on_offer() -> list[Path]:
     """The other files in the folder that may be tables, the newest first."""
-    suffixes = (*YAML, *CSV, ".txt", *WORKBOOKS)
+    suffixes = (*YAML, *sheets.SUFFIXES, ".txt", *sheets.WORKBOOKS)
     with suppress(OSError):
         files = (each for each in folder().iterdir() if each.is_file() and each != in_use())
         likely = [each for each in files if each.suffix.lower() in suffixes]
         return sorted(likely, key=lambda each: (-each.stat().st_mtime, each.name))
     return []
-
-
-def _refuse_if_newer(document: Document) -> None:
-    version = document.data.get(as_spelt_in(document.data, "format"))
-    if isinstance(version, int) and version > FORMAT:
-        newer = f"this table is for a newer Ringbearer (format {version})"
-        document.fault(["format"], f"{newer}; upgrade to open it")
-        document.raise_faults()
 
 
 def _review(document: Document) -> None:

@@ -1,17 +1,14 @@
 """A battle table as a spreadsheet saves it: a row of odds, and under it a row for each total."""
 
-import csv
-import io
 import re
 import unicodedata
 from typing import NamedTuple, NoReturn
 
+from game.core import sheets
 from game.core.errors import BadFile, Fault
 from game.core.spelling import shortened
 from game.core.yamlfile import Document
 from game.core.yamltree import Node
-
-DELIMITERS = ",;\t|"
 
 _PAIR = re.compile(r"\d{1,3} ?%? ?[/:-] ?\d{1,3} ?[%+]?")
 _TOTAL = re.compile(r"(?:[<>]=?|[≤≥])? ?([+-]?\d{1,2})(?:[.,]0+)? ?(?:[+-]|(?:or|and) \w+)?", re.I)
@@ -35,7 +32,7 @@ class _Row(NamedTuple):
 
 def parse(text: str, name: str) -> Document:
     """The same data as a YAML table holds, still to be validated. Raises BadFile."""
-    readings = (_rows(text, name, delimiter) for delimiter in DELIMITERS)
+    readings = (_rows(text, name, delimiter) for delimiter in sheets.DELIMITERS)
     header, *body = _trimmed(max(readings, key=lambda rows: sum(r.entries for r in rows)), name)
     faults: list[Fault] = []
     first_row = 1
@@ -57,17 +54,14 @@ def parse(text: str, name: str) -> Document:
 
 def _rows(text: str, name: str, delimiter: str) -> list[_Row]:
     """Those that are not blank."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    try:
-        rows = [_Row(reader.line_num, [_tidied(cell) for cell in cells]) for cells in reader]
-    except csv.Error as error:
-        _refuse(name, reader.line_num, f"this cannot be read as CSV ({error})")
+    found = sheets.rows(text, name, delimiter)
+    rows = [_Row(line, [_tidied(cell) for cell in cells]) for line, cells in found]
     return [row for row in rows if any(row.cells)]
 
 
 def _tidied(cell: str) -> str:
     """Without the marks by which people make a spreadsheet leave text alone."""
-    plain = unicodedata.normalize("NFKC", cell).translate(_DASHES).replace("\u200b", "")
+    plain = unicodedata.normalize("NFKC", cell).translate(_DASHES)
     return " ".join(plain.split()).removeprefix("=").strip("'\"‘’“” ")
 
 

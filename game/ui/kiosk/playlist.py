@@ -69,11 +69,7 @@ def read(path: Path = DEFAULT) -> Playlist:
     """Raises BadFile with every fault that can be found."""
     document = Document.read(path)
     sound = sound_keys(Options, document.data)
-    if sound.get("format", FORMAT) > FORMAT:
-        document.faults.clear()
-        newer = f"this playlist is for a newer Ringbearer (format {sound['format']})"
-        document.fault(["format"], f"{newer}; upgrade to open it")
-        document.raise_faults()
+    document.refuse_if_newer(FORMAT, "playlist")
     options = document.validate(Options)
     named = dict(options) if options else sound
     scenarios, short_battles = (

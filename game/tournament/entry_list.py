@@ -1,0 +1,153 @@
+"""The players of an event, from a spreadsheet or a plain list of names."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from game.core import sheets
+from game.core.complaints import MOST_FAULTS
+from game.core.errors import BadFile, BadInput, Fault
+from game.core.files import read_text
+from game.core.sheets import Row
+from game.core.spelling import known, shortened, slug
+from game.tournament import registration, scenarios
+from game.tournament.state import Alignment, Player, Tournament
+from game.tournament.terms import MOST_PLAYERS
+
+MOST_BYTES = 1_000_000
+HEADINGS = {
+    "name": r"((player|players|full|your|participant)-?)?names?|players?|participants?|entrants?"
+    r"|nom|joueurs?|spieler|nombre|jugador|naam|speler",
+    "first": r"(first|given)-?name|forename|prenom|vorname",
+    "last": r"(last|family)-?name|surname|nachname",
+    "scenarios": r"(.*-)?(scenarios?|szenario|szenarien|escenarios?)(-?\d+|-.*)?|declared",
+    "alignment": r"alignment|side",
+    "wizard": r"(preferred-)?(wizard|avatar)(-.*)?",
+}
+_OTHER_WORDS = {"hero": Alignment.WIZARD, "minion": Alignment.RINGWRAITH}
+_FOOTING = re.compile(r"(grand-)?(totals?|sum|count)(-players|-\d+)*|\d+-players")
+_ADD_HEADINGS = "put a row of headings above the players, such as Name, Scenarios"
+
+
+def register_from(event: Tournament, path: Path) -> Tournament:
+    """All of them or none. Raises BadFile, with every fault at its line."""
+    sheets.refuse_a_workbook(path)
+    columns, rows = _table(read_text(path, MOST_BYTES), str(path), event)
+    if len(rows) > MOST_PLAYERS:
+        _refuse(path, rows[MOST_PLAYERS].line, f"an event has at most {MOST_PLAYERS} players")
+    faults = []
+    for row in rows:
+        try:
+            event = registration.register(event, _player(event, columns, row.cells))
+        except BadInput as error:
+            faults.append(Fault(str(path), row.line, str(error)))
+    if faults:
+        raise BadFile(faults[:MOST_FAULTS])
+    return event
+
+
+def alignment_called(typed: str) -> Alignment:
+    try:
+        return _OTHER_WORDS.get(slug(typed)) or Alignment(known(typed, Alignment, "alignment"))
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def _table(text: str, name: str, event: Tournament) -> tuple[list[str], list[Row]]:
+    """What each column holds, and the players' rows."""
+    text = re.sub(r'\A"?sep=."?(?=\n)', "", text, flags=re.I)
+    readings = [
+        [row for row in sheets.rows(text, name, delimiter) if any(row.cells)]
+        for delimiter in sheets.DELIMITERS
+    ]
+    if headed := [found for rows in readings for found in _under_headings(rows)]:
+        columns, rows = max(headed, key=_merit)
+    else:
+        columns, rows = _without_headings(readings, name, event)
+    rows = [row for row in rows if not _is_an_aside(row, columns)]
+    if not rows:
+        _refuse(name, 1, "there are no players in this file")
+    return columns, rows
+
+
+def _under_headings(rows: list[Row]) -> Iterator[tuple[list[str], list[Row]]]:
+    """For each row near the top that could be the headings."""
+    for index, row in enumerate(rows[:20]):
+        columns = _columns(row)
+        if {"name", "first", "last"} & {*columns}:
+            yield columns, [each for each in rows[index + 1 :] if _columns(each) != columns]
+
+
+def _columns(row: Row) -> list[str]:
+    def meaning(heading: str) -> str:
+        plain = slug(re.sub(r"\(.*?\)", "", heading[:200]))
+        return next((key for key, form in HEADINGS.items() if re.fullmatch(form, plain)), "")
+
+    return [meaning(cell) for cell in row.cells]
+
+
+def _merit(table: tuple[list[str], list[Row]]) -> tuple[int, ...]:
+    """A title such as "Players" may stand above the true headings."""
+    columns, rows = table
+    overflowing = sum(len(row.cells) > len(columns) for row in rows)
+    return len({*columns} - {""}), len(columns), -overflowing, -len(rows)
+
+
+def _without_headings(
+    readings: Sequence[list[Row]], name: str, event: Tournament
+) -> tuple[list[str], list[Row]]:
+    """Only a name on each line, with any scenarios after it, leaves no doubt."""
+    rows = max(readings, key=lambda rows: sum(len(row.cells) for row in rows))
+    for row in rows[: MOST_PLAYERS + 1]:
+        if not _is_plain(row, event):
+            _refuse(name, row.line, f"it is not clear what these columns hold; {_ADD_HEADINGS}")
+    if rows[2:] and rows[1].line - rows[0].line > rows[2].line - rows[1].line:
+        doubt = f"'{shortened(rows[0].cells[0])}' may be a title or a player"
+        _refuse(name, rows[0].line, f"{doubt}; {_ADD_HEADINGS}")
+    return ["name", "scenarios"], rows
+
+
+def _is_plain(row: Row, event: Tournament) -> bool:
+    with suppress(BadInput):
+        scenarios.numbers_in(" ".join(row.cells[1:]), event.scenarios)
+        return not row.cells[0].isdecimal()
+    return False
+
+
+def _is_an_aside(row: Row, columns: Sequence[str]) -> bool:
+    """A total, or a numbered line that nobody has filled in."""
+    first = next(cell for cell in row.cells if cell)
+    is_unused = not any(cell for cell, column in zip(row.cells, columns, strict=False) if column)
+    return (is_unused and len(row.cells) <= len(columns)) or bool(_FOOTING.fullmatch(slug(first)))
+
+
+def _player(event: Tournament, columns: Sequence[str], cells: Sequence[str]) -> Player:
+    def under(column: str) -> list[str]:
+        return [cell for cell, kind in zip(cells, columns, strict=False) if kind == column and cell]
+
+    if (spare := [*filter(None, cells[len(columns) :])]) and columns[-1] != "scenarios":
+        raise BadInput(f"'{shortened(spare[0])}' is under no heading; add one, or remove it")
+    whole = under("name")[:1]
+    if "first" in columns or "last" in columns:  # beside one of these, "Name" is the other
+        both = "first" in columns and "last" in columns
+        parts = [*(under("first") or whole * (not both)), *(under("last") or whole * (not both))]
+        whole = whole if both and whole else [*dict.fromkeys(parts)]
+    if not whole:
+        raise BadInput("this row has no name; fill it in, or remove the row")
+    alignment, wizard = ([c for c in under(k) if _is_given(c)] for k in ("alignment", "wizard"))
+    return Player.of(
+        name=sheets.unguarded(" ".join(whole)),
+        scenarios=scenarios.numbers_in(", ".join([*under("scenarios"), *spare]), event.scenarios),
+        alignment=alignment_called(alignment[0]) if alignment else Alignment.WIZARD,
+        wizard=wizard[0] if wizard else None,
+    )
+
+
+def _is_given(cell: str) -> bool:
+    return slug(cell) not in ("", "none", "any", "n-a")
+
+
+def _refuse(name: object, line: int, message: str) -> NoReturn:
+    raise BadFile([Fault(str(name), line, message)])
