@@ -260,7 +260,8 @@ class App:
         gestures = []
         for event in filter(self.admits, events):
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.quit()
+                if all(scene.may_quit() for scene in self.scenes[::-1]):
+                    self.quit()
             elif event.type == pygame.DROPFILE:
                 self.on_drop(Path(event.file))
             gestures += reader.read(event)

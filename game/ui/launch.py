@@ -28,10 +28,21 @@ from game.ui.settings import PassingSettings, Settings
 if TYPE_CHECKING:
     from game.editor.desk import Desk
     from game.recording import Recording
+    from game.tournament.desk import Desk as TournamentDesk
     from game.ui.front.seats import AnyMatch
     from game.ui.kiosk.playlist import Playlist
 
-__all__ = ["edit", "has_display", "kiosk", "menu", "new_app", "play", "replay", "screenshot"]
+__all__ = [
+    "edit",
+    "has_display",
+    "kiosk",
+    "menu",
+    "new_app",
+    "play",
+    "replay",
+    "screenshot",
+    "tournament",
+]
 
 LONGEST_SIDE = 16_384  # pixels, of a screenshot as it is drawn
 
@@ -107,6 +118,19 @@ def replay(recording: Recording) -> None:
     front = Front.at_home(app)
     with app.guarded():
         front.replay(recording, on_close=front.show_menu)
+    app.run()
+
+
+def tournament(desk: TournamentDesk, projector: bool = False) -> None:
+    """Go straight to a tournament's desk, or to its projector view. Closing leads to the menu."""
+    from game.ui.front.flow import Front
+    from game.ui.tournament.scene import open_desk
+
+    app = App()
+    front = Front.at_home(app)
+    with app.guarded():
+        front.show_menu()
+        open_desk(app, desk, projector)
     app.run()
 
 

@@ -1,4 +1,4 @@
-"""A file that is dropped on the window: a roster, a board or a battle table."""
+"""A file that is dropped on the window: a roster, a board, a battle table or a tournament."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from game.ui.skirmish.barracks import Billet
 from game.ui.skirmish.builder import Builder
 from game.ui.skirmish.imports import ImportDialog, bring_in
 from game.ui.skirmish.setup import SkirmishScene
+from game.ui.tournament import dropped as tournament
 from game.ui.war_of_the_ring.companion.scene import Companion
 from game.war_of_the_ring import own_table
 
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 def receive(front: Front, path: Path) -> None:
     app = front.app
+    if tournament.receive(app, path):
+        return
     if isinstance(app.scene, ImportDialog):
         app.pop()
     companion = next((each for each in app.scenes if isinstance(each, Companion)), None)

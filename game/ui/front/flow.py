@@ -101,6 +101,11 @@ class Front:
 
         self.app.push(Workshop(self))
 
+    def show_tournaments(self) -> None:
+        from game.ui.tournament.lobby import Lobby
+
+        self.app.push(Lobby())
+
     def edit(self, desk: Desk) -> None:
         from game.ui.editor.workshop import open_editor
 

@@ -177,11 +177,18 @@ class MenuScene(Scene):
             ("Settings", "cog", "S", lambda: app.push(Preferences())),
             ("Credits", "laurels", "", lambda: app.push(Credits())),
         ]
+        if front.shelf:
+            buttons.insert(3, ("Tournament desk", "hourglass", "T", front.show_tournaments))
         if front.can_quit:
             buttons.append(("Quit", "exit-door", "Ctrl+Q", app.quit))
         for label, icon, key, action in buttons:
             rect = Rect(x, y, ui.button_width(label, icon=icon), ui.px(BUTTON))
-            ui.button(rect, label, action, icon=icon, tip=f"{label} ({key})" if key else None)
+            tip = f"{label} ({key})" if key else None
+            if front.shelf and label in ("Settings", "Credits"):  # the row is full
+                rect.width = rect.height
+                ui.icon_button(rect, icon, label, action, kind="plain", tip=tip)
+            else:
+                ui.button(rect, label, action, icon=icon, tip=tip)
             ui.hotkey(key, action)
             x = rect.right + ui.px(GAP)
 

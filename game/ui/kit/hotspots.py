@@ -23,6 +23,7 @@ from game.ui.kit.gestures import (
     Text,
 )
 from game.ui.kit.tooltips import TipSource
+from game.ui.kit.walking import Walker
 
 Action = Callable[[], object]
 TIP_DELAY = 0.35  # seconds
@@ -53,6 +54,7 @@ class Hotspot:
     on_scroll: Callable[[float], object] | None = None  # by this many pixels down the page
     field: Field | None = None
     inside: "Hotspot | None" = None  # the scrolling list that holds it
+    walked: bool = True  # a Walker stops at it
 
     def same_as(self, other: "Hotspot | None") -> bool:
         """Whether this is the same control, perhaps from another frame."""
@@ -69,6 +71,7 @@ class Router:
         self.pressed: Hotspot | None = None
         self.focus: str | None = None  # the label of the field being typed in
         self.editor = Editor("", 0, 0)
+        self.walker: Walker | None = None  # the top scene's, if it has one
         self.now = 0.0
         self._on_use, self._on_refusal = on_use, on_refusal
         self._moved = self._entered = -TIP_DELAY
@@ -120,7 +123,7 @@ class Router:
             case Pinch():
                 taken = self.at(gesture.centre) is not None
             case Key() | Text():
-                taken = self._type(gesture) or self._hotkey(gesture)
+                taken = self._walk(gesture) or self._type(gesture) or self._hotkey(gesture)
         return None if taken else gesture
 
     def _tip_at(self, position: Position | None) -> Hotspot | None:
@@ -144,6 +147,8 @@ class Router:
         self.pointer = None if press.touch else press.position
         self._held_at, self._hushed = None, True
         spot = self.pressed = self.at(press.position)
+        if self.walker:
+            self.walker.label = ""
         if spot and spot.field and self.focus == spot.label:
             self.editor.caret = spot.field.caret_at(press.position[0])
             self.editor.selected = False
@@ -186,6 +191,23 @@ class Router:
         elif spot.action:
             self._on_use()
             spot.action()
+
+    def _walk(self, key: Key | Text) -> bool:
+        walker = self.walker
+        if not (walker and isinstance(key, Key)):
+            return False
+        if self.focus:
+            walker.label = self.focus
+            if key.name not in ("tab", "up", "down"):
+                return False
+        if walker.move(key, self.spots):
+            self.focus_on(walker.ringed(self.spots))
+            return True
+        if key.name == "space" and (spot := walker.ringed(self.spots)):
+            self.focus_on(spot)
+            self._use(spot)
+            return True
+        return walker.scroll(key, self.spots)
 
     def _hotkey(self, key: Key | Text) -> bool:
         for spot in reversed(self.spots):

@@ -30,6 +30,10 @@ class Scene:
     def leave(self) -> None:
         """The scene has been taken off the stack, or the app is closing."""
 
+    def may_quit(self) -> bool:
+        """The window is being closed. A scene with unsaved work asks about it, and says no."""
+        return True
+
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
 

@@ -22,6 +22,7 @@ from game.ui.kit.keeping import Kept
 from game.ui.kit.pixels import Place, store_for
 from game.ui.kit.theme import BUTTONS, ButtonLook, Colour
 from game.ui.kit.tooltips import TipSource, draw_tip
+from game.ui.kit.walking import Walker
 
 T = TypeVar("T")
 WELL, WELL_EDGE = "#0d0f13", "#454b57"  # the sunken parts of controls
@@ -61,7 +62,7 @@ class Ui(Canvas):
     def begin_scene(self, *, live: bool) -> None:
         """Start the next scene up. One that is not live lies under a dialog and takes no input."""
         self._live = live
-        self._router.spots = []
+        self._router.spots, self._router.walker = [], None
         self._board_tip: tuple[Rect, TipSource] | None = None
 
     def finish(self) -> None:
@@ -69,6 +70,7 @@ class Ui(Canvas):
         self._kept_before = {}
         if self._router.focus not in self._fields:
             self._router.focus = None
+        self._draw_ring()
         if spot := self._router.explained:
             beside = spot.rect
             if beside.height > self.px(120) and self._router.pointer:
@@ -76,6 +78,20 @@ class Ui(Canvas):
             draw_tip(self, beside, spot.disabled or spot.tip or "")
         elif self._board_tip:
             draw_tip(self, *self._board_tip)
+
+    def walk(self, walker: Walker) -> None:
+        """Let the keyboard reach every control of this scene. Their labels must all differ."""
+        self._router.walker = walker
+
+    def refocus(self, label: str) -> None:
+        """Have a field with `autofocus` take the keyboard again when it is next drawn."""
+        self._fields.discard(label)
+
+    def _draw_ring(self) -> None:
+        router = self._router
+        if router.walker and not router.focus and (spot := router.walker.ringed(router.spots)):
+            ring = self.inset(spot.rect, -3)
+            pygame.draw.rect(self.surface, theme.REACH, ring, max(1, self.px(2)), self.px(8))
 
     def keep(self, name: str, rect: Rect, key: object, draw: Callable[[], object]) -> None:
         """Draw an opaque part of the screen only if `key`, or the use of its controls, has changed.
@@ -143,10 +159,18 @@ class Ui(Canvas):
         tip: TipSource | None = None,
         disabled: str | None = None,
         on_point: Callable[[Position], object] | None = None,
+        walked: bool = True,
     ) -> bool:
         """Make a control of something drawn by hand. Returns whether the mouse is over it."""
         spot = self._add(
-            rect, label=label, action=action, key=key, tip=tip, disabled=disabled, on_point=on_point
+            rect,
+            label=label,
+            action=action,
+            key=key,
+            tip=tip,
+            disabled=disabled,
+            on_point=on_point,
+            walked=walked,
         )
         return self._is_hovered(spot)
 

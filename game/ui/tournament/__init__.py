@@ -1,0 +1,1 @@
+"""The tournament desk in the window. Every rule is in `game.tournament`."""

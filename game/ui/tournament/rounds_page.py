@@ -1,0 +1,173 @@
+"""A round's tables, its clock, and the organiser's overrides."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.core.words import sentence
+from game.tournament import pairing, results, wizards
+from game.tournament.scoring import scores, totals
+from game.tournament.state import Table, Tournament
+from game.ui.kit import theme
+from game.ui.kit.backdrop import titled_panel
+from game.ui.kit.hotspots import Action
+from game.ui.kit.ui import Ui
+from game.ui.tournament import overrides, timer
+from game.ui.tournament.page import (
+    WARNING,
+    Finder,
+    Page,
+    behead,
+    cells,
+    headings,
+    line,
+    nothing,
+    split,
+    stripe,
+)
+from game.ui.tournament.roll import RollDialog
+from game.ui.tournament.session import Session, said
+from game.ui.tournament.slip import SlipScene
+
+COLUMNS = {"Table": 52, "Player": 0.0, "Opponent": 0, "Result in TP": 130, "": 130, " ": 120}
+ROW = 68  # units
+
+
+@dataclass(frozen=True)
+class _Row:
+    number: int
+    table: Table
+    totals: list[int]  # before the round
+    result: str
+    status: str
+    warning: str
+
+
+class RoundsPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._earlier: int | None = None  # the round being looked back at
+        self._finder = Finder()
+
+    def show_latest(self) -> None:
+        self._earlier = None
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        side, tables = split(ui, rect, (360, 0))
+        upper, lower = behead(ui, side, 322, 12)
+        timer.draw_clock(ui, titled_panel(ui, upper, "Round clock"), self.session)
+        self._draw_overrides(ui, titled_panel(ui, lower, "The organiser’s say"))
+        ui.panel(tables)
+        if not (latest := len(self.session.event.rounds)):
+            nothing(ui, tables, "The tables appear here once round 1 is paired.")
+            return
+        number = min(self._earlier or latest, latest)
+        rows = self.session.worked_out(_rows, number)
+        head, room = behead(ui, ui.inset(tables, 18, 14), 44, 4)
+        self._draw_head(ui, head, number, rows)
+        rows = [row for row in rows if self._finder.admits(*row.table.players)]
+        room = headings(ui, room, COLUMNS)
+        if not rows:
+            nothing(ui, room, "Nobody in this round has such a name.")
+        for index, place in ui.rows(room, f"Tables of round {number}", len(rows), ROW):
+            stripe(ui, place, index)
+            self._draw_row(ui, place, number, rows[index])
+
+    def _draw_head(self, ui: Ui, head: Rect, number: int, rows: list[_Row]) -> None:
+        back, title, on, count, find = split(ui, head, (44, 150, 44, 0, 280))
+        latest = len(self.session.event.rounds)
+        for cell, icon, label, key, to in (
+            (back, "chevron-left", "Earlier round", "[", number - 1),
+            (on, "chevron-right", "Later round", "]", number + 1),
+        ):
+            turn = partial(setattr, self, "_earlier", to if to < latest else None)
+            why = None if 1 <= to <= latest else f"There is no {label.lower()}."
+            ui.icon_button(cell, icon, label, turn, kind="plain", key=key, disabled=why)
+        ui.text(f"Round {number}", title, "name", colour=theme.GOLD, anchor="center")
+        games = [row.table.is_done for row in rows if not row.table.is_a_bye]
+        ui.text(f"Results in: {sum(games)} of {len(games)}", ui.inset(count, 8, 0), "hint")
+        self._finder.draw(ui, find)
+
+    def _draw_row(self, ui: Ui, place: Rect, number: int, row: _Row) -> None:
+        table, up, down = row.table, -ui.px(12), ui.px(14)
+        digit, *seats, result, roll, slip = cells(ui, ui.inset(place, 0, 12), COLUMNS)
+        label = "Bye" if table.is_a_bye else str(row.number)
+        ui.text(label, digit, "number", colour=theme.GOLD, anchor="center")
+        for name, total, seat in zip(table.players, row.totals, seats, strict=False):
+            line(ui, name, seat.move(0, up), "button")
+            if not row.warning or seat is seats[0]:
+                before = ui.text(f"{total} TP", seat.move(0, down), "small")
+        if row.warning:
+            left = before.right + ui.px(16)
+            room = seats[1].move(0, down).move_to(x=left, width=seats[1].right - left)
+            line(ui, row.warning, room, "small", WARNING)
+        if row.result:
+            ui.text(row.result, result.move(0, up), "button", colour=theme.FATE)
+        line(ui, row.status, result.move(0, down if row.result else 0), "small")
+        if table.is_a_bye:
+            return
+        self._draw_roll(ui, roll, number, row)
+        ui.button(
+            slip,
+            "Correct" if table.is_done else "Result",
+            lambda: self.app.push(SlipScene(self.session, number, table)),
+            kind="quiet" if table.is_done else "plain",
+            name=f"Result {row.number}",
+        )
+
+    def _draw_roll(self, ui: Ui, rect: Rect, number: int, row: _Row) -> None:
+        table = row.table
+        is_missing = table.was_played and not table.roll.is_settled
+        ui.button(
+            rect,
+            "Rolled" if table.roll.is_settled else "No roll" if is_missing else "Wizard roll",
+            lambda: self.app.push(RollDialog(self.session, number, table)),
+            kind="quiet" if table.roll.is_settled or table.is_done else "plain",
+            name=f"Wizard roll {row.number}",
+            tip=wizards.summary(table),
+        )
+        if is_missing:
+            ui.dot((rect.x + ui.px(16), rect.centery), 5, WARNING)
+
+    def _draw_overrides(self, ui: Ui, room: Rect) -> None:
+        session, event, push = self.session, self.session.event, self.app.push
+        unpaired = None if event.rounds else "no round has been paired yet"
+        buttons: list[tuple[str, Action, str | None]] = [
+            (
+                "Pair the next round by hand",
+                lambda: push(overrides.HandPairing(session, self.show_latest)),
+                session.worked_out(pairing.obstacle),
+            ),
+            ("Reseat two players", lambda: push(overrides.Reseating(session)), unpaired),
+            ("Take the round back", partial(overrides.take_back, session), unpaired),
+        ]
+        if event.ended:
+            buttons.append(("Resume the event", partial(session.attempt, pairing.resume), None))
+        else:
+            over = "the event is over" if event.is_over else session.worked_out(pairing.awaited)
+            end = partial(overrides.end_early, session)
+            buttons.append(("End the event early", end, unpaired or over))
+        for label, action, why in buttons:
+            button, room = behead(ui, room, 48, 10)
+            ui.button(button, label, action, disabled=why and said(why))
+        ui.paragraph("Each of these is written in the log.", room.move(0, ui.px(6)), "small")
+
+
+def _rows(event: Tournament, number: int) -> list[_Row]:
+    before, rows = totals(event.but(rounds=event.rounds[: number - 1])), []
+    for index, table in enumerate(event.round(number).tables, 1):
+        points = [str(score.points) for score in scores(table, event.terms.scale) if score]
+        warnings = pairing.warnings(event, table, number)
+        if not (table.is_done or table.roll.is_settled):
+            warnings += filter(None, [wizards.contested(event, table)])
+        sums = [before[name].points for name in table.players]
+        result = " to ".join(points) if table.is_done else ""
+        rows.append(_Row(index, table, sums, result, _status(table), " ".join(warnings)))
+    return rows
+
+
+def _status(table: Table) -> str:
+    if table.is_done:
+        return "Bye" if table.is_a_bye else sentence(results.ending(table.slip))
+    return "Half a slip" if table.has_entries else "No result yet"
