@@ -20,7 +20,7 @@ COMMANDS = {
     "play": "play a game, or go on with a saved one",
     "list": "list the games",
     "show": "print a game's briefing",
-    "check": "report every fault in some boards, rosters or saves",
+    "check": "report every fault in some boards, rosters, saves or tournaments",
     "simulate": "play computer against computer, without a window",
     "log": "print a saved game, turn by turn",
     "replay": "watch a saved game, with pause, step and seek",
@@ -29,6 +29,7 @@ COMMANDS = {
     "kiosk": "let computer players show the games, unattended",
     "edit": "make a board of your own",
     "import": "read a roster from another program",
+    "tournament": "run a Progressive Scenarios event",
     "schema": "print the JSON Schema of a board file",
     "bench": "measure the game's speed on this machine",
 }

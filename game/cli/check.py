@@ -1,4 +1,4 @@
-"""`check`: every fault in some boards, rosters, saves and battle tables."""
+"""`check`: every fault in some boards, rosters, saves, tournaments and the like."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -10,6 +10,8 @@ from game.core.errors import BadFile, Fault
 from game.core.setup import Setup
 from game.core.words import counted
 from game.skirmish import rosters
+from game.tournament import scenarios, storage
+from game.tournament.desk import Desk
 from game.ui.kiosk import playlist
 from game.war_of_the_ring import own_table
 
@@ -20,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         nargs="+",
         type=Path,
-        help="a board, roster, save, campaign, playlist or battle table",
+        help="a board, roster, save, campaign, playlist, tournament or battle table",
     )
 
 
@@ -37,6 +39,9 @@ def run(arguments: Namespace) -> int:
 
 
 def _summary(path: Path) -> str:
+    if storage.is_a_tournament(path):
+        event = Desk(path).event
+        return f"the tournament {event.title}, of {counted(len(event.players), 'player')}"
     if catalogue.is_save(path):
         if saves.read(path).get("game") == saves.CAMPAIGN:
             campaign = journal.load(path).game
@@ -45,6 +50,8 @@ def _summary(path: Path) -> str:
         return f"a save of {game.scenario.full_title}, turn {game.state.turn}"
     if own_table.is_a_table(path):
         return f"a battle table of {own_table.summary(own_table.read(path))}"
+    if scenarios.is_a_list_of_them(path):
+        return f"{counted(len(scenarios.read(path)), 'scenario')} for a tournament"
     if playlist.is_playlist(path):
         return playlist.read(path).summary
     if rosters.is_a_roster(path) or path.suffix.lower() in (".ros", ".rosz"):

@@ -41,6 +41,13 @@ def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
 
 
+def print_utf8(text: str) -> None:
+    """For a file's contents, in which no letter may be changed to suit the console."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(text, end="")
+
+
 def flush() -> None:
     if sys.stdout:
         sys.stdout.flush()

@@ -22,12 +22,13 @@ HEADINGS = {
     r"|nom|joueurs?|spieler|nombre|jugador|naam|speler",
     "first": r"(first|given)-?name|forename|prenom|vorname",
     "last": r"(last|family)-?name|surname|nachname",
-    "scenarios": r"(.*-)?(scenarios?|szenario|szenarien|escenarios?)(-?\d+|-.*)?|declared",
+    "scenarios": r"(?!.*(point|level))(.*-)?(e?scenarios?|szenari(o|en))(\d+|-.*)?|declared",
     "alignment": r"alignment|side",
     "wizard": r"(preferred-)?(wizard|avatar)(-.*)?",
 }
 _OTHER_WORDS = {"hero": Alignment.WIZARD, "minion": Alignment.RINGWRAITH}
 _FOOTING = re.compile(r"(grand-)?(totals?|sum|count)(-players|-\d+)*|\d+-players")
+_NO_ROW = re.compile(r'\A"?sep=."?$|^```\w*$', re.I | re.M)  # Excel's hint, or a Markdown fence
 _ADD_HEADINGS = "put a row of headings above the players, such as Name, Scenarios"
 
 
@@ -55,9 +56,15 @@ def alignment_called(typed: str) -> Alignment:
         raise BadInput(str(error)) from None
 
 
+def is_given(typed: str) -> bool:
+    return slug(typed) not in ("", "none", "any", "n-a")
+
+
 def _table(text: str, name: str, event: Tournament) -> tuple[list[str], list[Row]]:
     """What each column holds, and the players' rows."""
-    text = re.sub(r'\A"?sep=."?(?=\n)', "", text, flags=re.I)
+    text = _NO_ROW.sub("", text)
+    if text.count('"') % 2 and (stray := re.search(r'(?m)(^|[,;\t|])"[^"]*\n[^"]*\Z', text)):
+        _refuse(name, text.count("\n", 0, stray.end(1)) + 1, "this quotation mark is never closed")
     readings = [
         [row for row in sheets.rows(text, name, delimiter) if any(row.cells)]
         for delimiter in sheets.DELIMITERS
@@ -74,9 +81,9 @@ def _table(text: str, name: str, event: Tournament) -> tuple[list[str], list[Row
 
 def _under_headings(rows: list[Row]) -> Iterator[tuple[list[str], list[Row]]]:
     """For each row near the top that could be the headings."""
-    for index, row in enumerate(rows[:20]):
-        columns = _columns(row)
-        if {"name", "first", "last"} & {*columns}:
+    top = [_columns(row) for row in rows[:20]]
+    for index, columns in enumerate(top):
+        if {"name", "first", "last"} & {*columns} and columns not in top[:index]:
             yield columns, [each for each in rows[index + 1 :] if _columns(each) != columns]
 
 
@@ -132,21 +139,18 @@ def _player(event: Tournament, columns: Sequence[str], cells: Sequence[str]) -> 
     whole = under("name")[:1]
     if "first" in columns or "last" in columns:  # beside one of these, "Name" is the other
         both = "first" in columns and "last" in columns
-        parts = [*(under("first") or whole * (not both)), *(under("last") or whole * (not both))]
-        whole = whole if both and whole else [*dict.fromkeys(parts)]
+        if not (both and whole):
+            first, last = (under(k) if k in columns else whole for k in ("first", "last"))
+            whole = [*first, *last]
     if not whole:
         raise BadInput("this row has no name; fill it in, or remove the row")
-    alignment, wizard = ([c for c in under(k) if _is_given(c)] for k in ("alignment", "wizard"))
+    alignment, wizard = ([c for c in under(k) if is_given(c)] for k in ("alignment", "wizard"))
     return Player.of(
         name=sheets.unguarded(" ".join(whole)),
         scenarios=scenarios.numbers_in(", ".join([*under("scenarios"), *spare]), event.scenarios),
         alignment=alignment_called(alignment[0]) if alignment else Alignment.WIZARD,
         wizard=wizard[0] if wizard else None,
     )
-
-
-def _is_given(cell: str) -> bool:
-    return slug(cell) not in ("", "none", "any", "n-a")
 
 
 def _refuse(name: object, line: int, message: str) -> NoReturn:

@@ -59,12 +59,12 @@ def slips_csv(event: Tournament) -> str:
 
 def page(event: Tournament) -> str:
     """Fit to pin on the wall: it has no declarations, and no scenarios achieved."""
-    parts = [tag("h2", "Standings"), _html(_standings(event))]
+    parts = [tag("h2", "Standings"), _html(standings_grid(event))]
     for number in range(len(event.rounds), 0, -1):
         latest = [tag("h2", f"Round {number}"), _html(_round(event, number))]
         parts = [*parts, *latest] if event.round(number).is_done else [*latest, *parts]
     scale = event.terms.scale
-    ours = f" {OUR_DEFAULTS}" * (scale.name == "default")
+    ours = f" {OUR_DEFAULTS}" * scale.is_ours
     key = "TP: tournament points. SP: scenario points."
     footer = tag("footer", f"{key} Victory points: {scale.summary}.{ours}")
     head = tag(
@@ -100,7 +100,7 @@ def write(event: Tournament, kind: str, path: Path) -> None:
         raise BadInput(f"cannot write to {path}: {error.strerror or error}") from None
 
 
-def _standings(event: Tournament) -> Grid:
+def standings_grid(event: Tournament) -> Grid:
     grid: Grid = [("Place", "Player", "TP", "SP", "Opponents’ TP", "Decided by")]
     for place in standings(event):
         name = place.player + " (dropped)" * place.dropped

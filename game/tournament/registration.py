@@ -69,7 +69,7 @@ def register(event: Tournament, *players: Player) -> Tournament:
     return event
 
 
-def amend(event: Tournament, name: str, **changes: Any) -> Tournament:
+def amend(event: Tournament, name: str, /, **changes: Any) -> Tournament:
     """Corrects any of a player's `name`, `scenarios`, `alignment` and `wizard`."""
     old = event.player(name)
     new = _checked(event, old.amended(**changes), old)
@@ -102,6 +102,7 @@ def drop(event: Tournament, name: str) -> Tournament:
         raise BadInput(f"{player.name} has dropped out already")
     if would_forfeit(event, player.name):
         event = results.enter(event, player.name, Entry(fate=Fate.ABSENT))
+        event = event.noting(f"{event.table_of(player.name).title} is a no-show.")
     event = _with_player(event, player, player.but(dropped=True))
     return event.noting(f"{player.name} dropped out.")
 

@@ -26,8 +26,6 @@ def record(event: Tournament, seen: Table, slip: Slip, number: int | None = None
     new = old.but(slip=judged(event, slip))
     if fault := next(faults(event, new), None):
         raise BadInput(fault)
-    if number < len(event.rounds) and not new.is_done:
-        raise BadInput(f"round {number} is over, so its results can be corrected but not removed")
     event = event.with_table(new, number)
     changed = zip(old.slip.entries, new.slip.entries, strict=True)
     if any(before and before != after for before, after in changed):
@@ -51,7 +49,7 @@ def enter(
     if entry.fate is Fate.ABSENT:
         entries = replacing(entries, 1 - seat, other or Entry())
     elif other == Entry() and table.slip.seats_with(Fate.ABSENT) == [seat]:
-        entries = replacing(entries, 1 - seat, None if number is None else other)
+        entries = replacing(entries, 1 - seat, None)  # it only stood for the bye
     slip = table.slip.but(entries=entries)
     if timed_out is not None:
         slip = slip.but(timed_out=timed_out)

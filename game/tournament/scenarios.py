@@ -129,11 +129,12 @@ def faults_in(scenarios: Sequence[Scenario]) -> Iterator[tuple[Where, str]]:
 
 
 def is_a_list_of_them(path: Path) -> bool:
-    """Whether a file is meant for one, sound or not."""
+    """Whether a file is meant for one, sound or not. A kiosk's playlist has only names there."""
     data: Any = None
     with suppress(BadFile):
         data = Document.read(path).data
-    return isinstance(data, dict) and as_spelt_in(data, "scenarios") in data
+    listing = data.get(as_spelt_in(data, "scenarios")) if isinstance(data, dict) else None
+    return isinstance(listing, list) and any(isinstance(each, dict) for each in listing)
 
 
 def numbered(scenarios: Sequence[Scenario], number: int) -> Scenario:

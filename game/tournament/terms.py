@@ -47,6 +47,11 @@ class Scale(Record):
         return next((name for name, scale in SCALES.items() if scale == self), "custom")
 
     @property
+    def is_ours(self) -> bool:
+        """As against the organiser's own."""
+        return self.name in SCALES
+
+    @property
     def summary(self) -> str:
         wide = [f"at {m.times:g} times the loser’s MP {m.win}–{m.loss}" for m in self.margins]
         splits = [f"win {self.win}–{self.loss}", *wide, f"tie {self.tie}–{self.tie}"]

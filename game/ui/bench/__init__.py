@@ -17,8 +17,9 @@ OF_NO_BOARD = {
     "Autosave, late in a long game": "autosaving.of_a_long_game",
     "Armies of growing size": "scaling.of_growing_armies",
     "The veteran and the master": "thinking.in_a_crowd",
+    "A tournament of 128": "pairing.of_a_large_field",
 }
-"""These choose or make battles of their own."""
+"""These choose or make their own subjects."""
 
 
 def measure(
