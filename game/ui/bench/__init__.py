@@ -33,8 +33,8 @@ def measure(
         for each in taken:
             tell(f"  {each.name}: {each.value:.2f} {each.unit}")
 
-    tell("The menu")
     with _empty_home() as home:
+        tell("The menu")
         note([apart.menu(home), *apart.take("frames.bare_blit", home)])
     for number, (game, reason) in enumerate(boards.items(), 1):
         tell(f"Board {number} of {len(boards)}: {game}" + (f" ({reason})" if reason else ""))
