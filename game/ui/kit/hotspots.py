@@ -198,7 +198,7 @@ class Router:
             return False
         if self.focus:
             walker.label = self.focus
-            if key.name not in ("tab", "up", "down"):
+            if key.name not in ("tab", "up", "down", "pageup", "pagedown"):
                 return False
         if walker.move(key, self.spots):
             self.focus_on(walker.ringed(self.spots))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import dist
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -22,9 +23,12 @@ class Walker:
 
     def __init__(self) -> None:
         self.label = ""
+        self._last_seen = (0, 0)  # where that control was
 
     def ringed(self, spots: Sequence[Hotspot]) -> Hotspot | None:
-        return next((spot for spot in _stops(spots) if spot.label == self.label), None)
+        if found := next((spot for spot in _stops(spots) if spot.label == self.label), None):
+            self._last_seen = found.rect.center
+        return found
 
     def move(self, key: Key, spots: Sequence[Hotspot]) -> bool:
         """Returns whether the key is one that moves the ring."""
@@ -32,7 +36,9 @@ class Walker:
         if not stops or key.name not in ("tab", *_ARROWS):
             return False
         is_backwards = key.name == "up" or key.matches("Shift+Tab")
-        if here is None:
+        if here is None and self.label:  # it has gone, or been scrolled away
+            there = min(stops, key=lambda spot: dist(spot.rect.center, self._last_seen))
+        elif here is None:
             there = stops[-is_backwards]
         elif key.name == "tab":
             there = stops[(stops.index(here) + (-1 if is_backwards else 1)) % len(stops)]

@@ -12,9 +12,9 @@ from game.ui.kit import theme
 from game.ui.kit.inputs import TICK_INDENT, counter, tick_box
 from game.ui.kit.ui import SCROLLBAR, Ui
 from game.ui.tournament.draft import Half
-from game.ui.tournament.page import line, nothing, split
+from game.ui.tournament.page import GAP, line, nothing, split
 
-HEAD, VERDICT, COUNTER, SPACE = 40, 46, 124, 6  # units
+HEAD, VERDICT, COUNTER, UNTICK, SPACE = 40, 50, 124, 96, 6  # units
 LEVELS = {"None": None} | {sentence(level): level for level in Level}
 
 
@@ -63,7 +63,12 @@ class Checklists:
             return folded
         note = ui.paragraph_height(scenario.note, width, "small") if scenario.note else 0
         checks = sum(_check_height(ui, check, width) for check in scenario.checks.values())
-        return folded + ui.px(VERDICT) + note + checks
+        return folded + ui.px(SPACE) + checks + self._verdict_height(ui, scenario, width) + note
+
+    def _verdict_height(self, ui: Ui, scenario: Scenario, width: int) -> int:
+        ticks, room = self._half.claim(scenario.number).ticks, width - ui.px(UNTICK) - ui.px(GAP)
+        words = ui.paragraph_height(next_step(scenario, ticks), room, "small") if ticks else 0
+        return max(ui.px(VERDICT), words + 2 * ui.px(SPACE))
 
     def _draw_scenario(self, ui: Ui, column: Column, scenario: Scenario) -> None:
         half, number = self._half, scenario.number
@@ -79,6 +84,7 @@ class Checklists:
         ui.text(words, reached, "strong", colour=colour, anchor="midright")
         if not is_open:
             return
+        column.take(SPACE)
         for key, check in scenario.checks.items():
             row = column.take(0).move_to(height=_check_height(ui, check, column.width))
             column.y = row.bottom
@@ -90,19 +96,20 @@ class Checklists:
             else:
                 steps, words_room = split(ui, ui.inset(row, 0, 2), (COUNTER, 0))
                 counter(ui, steps, f"{name} {key}", count, change, check.up_to)
-                room = words_room.move(0, ui.px(3))
-                ui.paragraph(check.text, room)
-        self._draw_verdict(ui, ui.inset(column.take(VERDICT), 0, 4), scenario, name)
+                ui.paragraph(check.text, words_room.move(0, ui.px(3)))
+        verdict = column.take(0).move_to(height=self._verdict_height(ui, scenario, column.width))
+        self._draw_verdict(ui, ui.inset(verdict, 0, SPACE), scenario, name)
         if scenario.note:
-            ui.paragraph(scenario.note, column.take(0), "small")
+            ui.paragraph(scenario.note, verdict.move_to(y=verdict.bottom), "small")
 
     def _draw_verdict(self, ui: Ui, rect: Rect, scenario: Scenario, name: str) -> None:
         """Ticks decide the level. Without any, it can be given by hand."""
         claim = self._half.claim(scenario.number)
         set_level = partial(self._half.set_level, scenario.number)
         if claim.ticks:
-            words, button = split(ui, rect, (0, 90))
-            line(ui, next_step(scenario, claim.ticks), words, "small", theme.REACH)
+            words, button = split(ui, rect, (0, UNTICK))
+            ui.paragraph(next_step(scenario, claim.ticks), words, "small", colour=theme.REACH)
+            button.height = ui.px(VERDICT - 2 * SPACE)
             ui.button(button, "Untick", partial(set_level, None), name=f"{name} untick")
         else:
             words, levels = split(ui, rect, (0, 440))
@@ -111,5 +118,5 @@ class Checklists:
 
 
 def _check_height(ui: Ui, check: Check, width: int) -> int:
-    indent = ui.px(TICK_INDENT) if check.up_to == 1 else ui.px(COUNTER) + ui.px(12)
+    indent = ui.px(TICK_INDENT) if check.up_to == 1 else ui.px(COUNTER) + ui.px(GAP)
     return ui.paragraph_height(check.text, width - indent) + ui.px(9 if check.up_to == 1 else 12)

@@ -57,6 +57,7 @@ class Form(Question):
         self._submit = Choice(verb, kind="gold", key="Enter")
         super().__init__(title, about, [*others, CANCEL, self._submit])
         self.fault = ""
+        self._shows_fault = True
 
     @property
     def rows(self) -> float:
@@ -74,6 +75,7 @@ class Form(Question):
         except BadInput as error:
             self.fault = explained(error)
             self.app.play("refuse")
+            self._shows_fault = False
         else:
             self.close()
 
@@ -86,6 +88,9 @@ class Form(Question):
     def draw(self, ui: Ui) -> None:
         fault = ui.paragraph_height(self.fault, ui.px(self.width - 2 * PADDING), "strong")
         self.extra_height = self.rows * ROW + (fault / ui.scale + 12 if self.fault else 0)
+        if not self._shows_fault:  # a long form may have been scrolled past it
+            ui.reveal(f"{self.title} text", 0, 0, 0)
+            self._shows_fault = True
         super().draw(ui)
 
     def draw_extra(self, ui: Ui, rect: Rect) -> None:

@@ -22,16 +22,18 @@ INDENT = 130  # units
 
 def pair_next(session: Session, then: Action) -> None:
     event = session.event
-    pair = partial(_pair, session, _as_of(event, pairing.pair), then)
     if event.rounds:
-        pair()
+        about = (
+            "It is drawn from the results as they stand. Correcting one later will not redraw it."
+        )
     else:
         about = (
             f"{counted(len(event.active), 'player')} will play "
             f"{counted(event.planned_rounds, 'round')}. "
             "From now on the length, the points and the votes are fixed."
         )
-        confirm(session.app, "Pair round 1?", about, "Pair", pair)
+    pair = partial(_pair, session, _as_of(event, pairing.pair), then)
+    confirm(session.app, f"Pair round {len(event.rounds) + 1}?", about, "Pair", pair)
 
 
 def take_back(session: Session) -> None:

@@ -1,13 +1,13 @@
 """The view for the room. It reads names, tables and points, and so can give no deck away."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
 from pygame import Rect
 
 from game.core.spelling import slug
-from game.tournament.standings import standings
+from game.tournament.standings import Step, standings
 from game.tournament.state import Tournament
 from game.ui.journey.title import draw_map
 from game.ui.kit import theme
@@ -22,17 +22,17 @@ VIEWS = {"Both": "B", "Pairings": "P", "Standings": "T"}
 ROWS, FEWEST_ROWS = 12, 8  # in a column
 PAGE_SECONDS = 10
 
-Line = tuple[str, str, str]
+Line = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class _Board:
-    """A list in three columns, of which one holds the figure that matters."""
+    """A list in columns, of which one may hold the figure that matters."""
 
     title: str
     headings: Line
-    widths: tuple[float, float, float]
-    figure: int
+    widths: tuple[float, ...]
+    figure: int | None
     lines: list[Line]
 
 
@@ -69,7 +69,9 @@ class Projector(Scene):
             return [worked_out(_entrants)]
         if self._view == "Both" and not event.is_over:
             return [worked_out(_pairings), worked_out(_standings)]
-        return [worked_out(_pairings if self._view == "Pairings" else _standings)]
+        if self._view == "Pairings":
+            return [worked_out(_pairings)]
+        return [worked_out(_standings if event.players[ROWS:] else _standings_in_full)]
 
     def _draw_board(self, ui: Ui, rect: Rect, board: _Board, is_wide: bool) -> None:
         ui.plate(rect, shadow=0.6)
@@ -126,7 +128,8 @@ def _draw_lines(ui: Ui, rect: Rect, board: _Board, lines: list[Line], rows: int)
                 ui.text(words, cell, "hint", size=22, anchor=anchor)
             else:
                 colour = theme.GOLD if column == board.figure else None
-                large = size if ui.text_width(words, "strong", size=size) <= cell.width else 26
+                fits = ui.text_width(words, "strong", size=size) <= cell.width
+                large = size if fits and column < 3 else 28
                 ui.text(words, cell, "strong", colour=colour, size=large, anchor=anchor)
 
 
@@ -135,8 +138,8 @@ def _by_name(lines: list[Line]) -> list[Line]:
 
 
 def _entrants(event: Tournament) -> _Board:
-    lines = _by_name([(player.name, "", "") for player in event.active])
-    return _Board("Registered", ("Player", "", ""), (0, 1, 1), 1, lines)
+    lines = _by_name([(player.name,) for player in event.active])
+    return _Board("Registered", ("Player",), (0,), None, lines)
 
 
 def _pairings(event: Tournament) -> _Board:
@@ -158,3 +161,12 @@ def _standings(event: Tournament) -> _Board:
     ]
     title = "Final standings" if event.is_over else "Standings"
     return _Board(title, ("Place", "Player", "Points"), (80, 0, 90), 2, lines)
+
+
+def _standings_in_full(event: Tournament) -> _Board:
+    """A short table with the screen to itself has room for the tie-breaks."""
+    board = _standings(event)
+    reasons = ("" if p.decided_by is Step.POINTS else p.reason for p in standings(event))
+    lines: list[Line] = [(*line, reason) for line, reason in zip(board.lines, reasons, strict=True)]
+    headings = (*board.headings, "Tie-break")
+    return replace(board, headings=headings, widths=(*board.widths, 0), lines=lines)

@@ -50,8 +50,9 @@ class RoundsPage(Page):
         self._earlier: int | None = None  # the round being looked back at
         self._finder = Finder()
 
-    def show_latest(self) -> None:
-        self._earlier = None
+    def show(self, number: int | None = None) -> None:
+        """By default the latest, and then whichever is paired next."""
+        self._earlier = None if number == len(self.session.event.rounds) else number
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         side, tables = split(ui, rect, (360, 0))
@@ -81,7 +82,7 @@ class RoundsPage(Page):
             (back, "chevron-left", "Earlier round", "[", number - 1),
             (on, "chevron-right", "Later round", "]", number + 1),
         ):
-            turn = partial(setattr, self, "_earlier", to if to < latest else None)
+            turn = partial(self.show, to)
             why = None if 1 <= to <= latest else f"There is no {label.lower()}."
             ui.icon_button(cell, icon, label, turn, kind="plain", key=key, disabled=why)
         ui.text(f"Round {number}", title, "name", colour=theme.GOLD, anchor="center")
@@ -95,13 +96,9 @@ class RoundsPage(Page):
         label = "Bye" if table.is_a_bye else str(row.number)
         ui.text(label, digit, "number", colour=theme.GOLD, anchor="center")
         for name, total, seat in zip(table.players, row.totals, seats, strict=False):
-            line(ui, name, seat.move(0, up), "button")
-            if not row.warning or seat is seats[0]:
-                before = ui.text(f"{total} TP", seat.move(0, down), "small")
+            _draw_seat(ui, seat.move(0, up if row.warning else 0), name, total)
         if row.warning:
-            left = before.right + ui.px(16)
-            room = seats[1].move(0, down).move_to(x=left, width=seats[1].right - left)
-            line(ui, row.warning, room, "small", WARNING)
+            line(ui, row.warning, seats[0].union(seats[1]).move(0, down), "small", WARNING)
         if row.result:
             ui.text(row.result, result.move(0, up), "button", colour=theme.FATE)
         line(ui, row.status, result.move(0, down if row.result else 0), "small")
@@ -110,9 +107,8 @@ class RoundsPage(Page):
         self._draw_roll(ui, roll, number, row)
         ui.button(
             slip,
-            "Correct" if table.is_done else "Result",
+            "Amend" if table.is_done else "Result",
             lambda: self.app.push(SlipScene(self.session, number, table)),
-            kind="quiet" if table.is_done else "plain",
             name=f"Result {row.number}",
         )
 
@@ -123,7 +119,7 @@ class RoundsPage(Page):
             rect,
             "Rolled" if table.roll.is_settled else "No roll" if is_missing else "Wizard roll",
             lambda: self.app.push(RollDialog(self.session, number, table)),
-            kind="quiet" if table.roll.is_settled or table.is_done else "plain",
+            icon="check-mark" if table.roll.is_settled else "",
             name=f"Wizard roll {row.number}",
             tip=wizards.summary(table),
         )
@@ -136,7 +132,7 @@ class RoundsPage(Page):
         buttons: list[tuple[str, Action, str | None]] = [
             (
                 "Pair the next round by hand",
-                lambda: push(overrides.HandPairing(session, self.show_latest)),
+                lambda: push(overrides.HandPairing(session, self.show)),
                 session.worked_out(pairing.obstacle),
             ),
             ("Reseat two players", lambda: push(overrides.Reseating(session)), unpaired),
@@ -152,6 +148,13 @@ class RoundsPage(Page):
             button, room = behead(ui, room, 48, 10)
             ui.button(button, label, action, disabled=why and said(why))
         ui.paragraph("Each of these is written in the log.", room.move(0, ui.px(6)), "small")
+
+
+def _draw_seat(ui: Ui, rect: Rect, name: str, total: int) -> None:
+    room, _ = split(ui, rect, (0, 60))
+    line(ui, name, room, "button")
+    end = room.x + min(room.width, ui.text_width(name, "button"))
+    ui.text(f"{total} TP", (end + ui.px(12), rect.centery + ui.px(1)), "small")
 
 
 def _rows(event: Tournament, number: int) -> list[_Row]:

@@ -100,7 +100,9 @@ class DeskScene(Scene):
         session = self.session
         status, aside = split(ui, rect, (0, 540))
         if session.trouble:
-            line(ui, f"{session.trouble} {session.desk.path}", status, "strong", theme.EVIL)
+            is_public = self._tab == "Standings"  # and the fault may name a scenario
+            why = "The file cannot be read:" if is_public else session.trouble
+            line(ui, f"{why} {session.desk.path}", status, "strong", theme.EVIL)
             ui.button(aside, "Carry on in a new file, from what is shown", session.rescue)
         else:
             line(ui, f"Every change is saved in {session.desk.path}", status, "small", theme.TEXT)
@@ -122,17 +124,17 @@ class DeskScene(Scene):
                     action = partial(self._enter_result, number, index)
                     return _Step(why or "", f"Enter table {index + 1}’s result", action)
         ready = f"{counted(len(event.active), 'player')} will be paired."
-        pair = partial(overrides.pair_next, session, self._show_latest_round)
+        pair = partial(overrides.pair_next, session, self._show_round)
         return _Step(why or ready, f"Pair round {len(event.rounds) + 1}", pair, why)
 
     def _enter_result(self, number: int, index: int) -> None:
-        self._show_latest_round()
+        self._show_round(number)
         table = self.session.event.round(number).tables[index]
         self.app.push(SlipScene(self.session, number, table))
 
-    def _show_latest_round(self) -> None:
+    def _show_round(self, number: int | None = None) -> None:
         self._tab = "Rounds"
-        self._rounds.show_latest()
+        self._rounds.show(number)
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab

@@ -60,10 +60,11 @@ class SettingsPage(Page):
         column.heading("Victory points and the bye")
         names = {sentence(name): name for name in (*SCALES, "custom")}
         ui.choice(column.take(44), names, scale.name, self._choose_scale)
-        column.take(8)
-        summary = Column(ui, column.take(116))
+        column.take(12)
+        summary = Column(ui, column.take(126))
         summary.paragraph(f"{sentence(scale.summary)}.", "strong", 20)
-        ui.paragraph(terms.OUR_DEFAULTS, summary.take(0), "small", colour=WARNING)
+        if scale.is_ours:
+            ui.paragraph(terms.OUR_DEFAULTS, summary.take(0), "small", colour=WARNING)
 
     def _draw_votes(self, column: Column) -> None:
         ui, event = column.ui, self.session.event

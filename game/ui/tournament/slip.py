@@ -28,6 +28,7 @@ FATES = {
     "Conceded": Fate.CONCEDED,
     "No-show": Fate.ABSENT,
 }
+NO_POINTS_YET = "The points need both players’ MP."
 KEEP_ON = Choice("Keep editing", key="Esc")
 
 
@@ -45,6 +46,7 @@ class SlipScene(Scene):
             for half in self._draft.halves
         ]
         self._walker = Walker()
+        self._lack = NO_POINTS_YET  # why the points cannot be worked out, if they cannot
         self._refusal: tuple[str, str] = ("", "")  # the draft that was refused, and why
 
     def may_quit(self) -> bool:
@@ -62,10 +64,13 @@ class SlipScene(Scene):
         body, foot = behead(ui, room, 718, 14)
         ui.hairline((head.x, head.bottom + ui.px(6)), head.width)
         try:
-            slip = results.judged(self._event, self._draft.slip())
-        except BadInput:
-            slip = Slip()
+            slip, self._lack = results.judged(self._event, self._draft.slip()), NO_POINTS_YET
+        except BadInput as error:
+            slip, self._lack = Slip(), said(error)
         points = scores(self._seen.but(slip=slip), self._event.terms.scale)
+        names, body = behead(ui, body, 50, 4)
+        for seat, column in enumerate(ui.columns(names, 2, 40)):  # so Tab goes from MP to MP
+            self._draw_name(ui, column, seat)
         for seat, column in enumerate(ui.columns(body, 2, 40)):
             self._draw_half(ui, column, seat, points[seat])
         self._draw_head(ui, head, slip)
@@ -81,13 +86,15 @@ class SlipScene(Scene):
             change = partial(setattr, self._draft, "timed_out")
             ui.choice(ending, {"Council": False, "Time": True}, self._draft.timed_out, change)
 
-    def _draw_half(self, ui: Ui, rect: Rect, seat: int, score: Score | None) -> None:
+    def _draw_name(self, ui: Ui, rect: Rect, seat: int) -> None:
         half = self._draft.halves[seat]
-        top, rect = behead(ui, rect, 50, 4)
-        name, label, marshalling = split(ui, ui.inset(top, 0, 3), (0, 160, 180))
+        name, label, marshalling = split(ui, ui.inset(rect, 0, 3), (0, 160, 180))
         line(ui, half.name, name, "prompt")
         ui.text("Marshalling points", label, anchor="midright", shrink=True)
         half.marshalling.draw(ui, marshalling, self._save, autofocus=seat == 0)
+
+    def _draw_half(self, ui: Ui, rect: Rect, seat: int, score: Score | None) -> None:
+        half = self._draft.halves[seat]
         fate, rect = behead(ui, rect, 42, 10)
         ui.choice(fate, FATES, half.fate, partial(setattr, half, "fate"), group=half.name)
         checklists, rect = behead(ui, rect, 500, 10)
@@ -108,7 +115,7 @@ class SlipScene(Scene):
         if score:
             ui.text(score.working, working, "number", colour=theme.GOLD, anchor="midright")
         else:
-            ui.text("The points need both players’ MP.", working, "hint", anchor="midright")
+            ui.text(self._lack, working, "hint", anchor="midright", shrink=True)
 
     def _draw_foot(self, ui: Ui, rect: Rect) -> None:
         words, clear, cancel, save = split(ui, rect, (0, 190, 160, 260))
@@ -117,7 +124,7 @@ class SlipScene(Scene):
             ui.paragraph(why.replace("\n", " "), words, "strong", colour=theme.EVIL)
         elif not self._seen.roll.is_settled:
             line(ui, "No Wizard roll is recorded for this table.", words, "body", WARNING)
-        if self._seen.has_entries and self._number == len(self._event.rounds):
+        if self._seen.has_entries:
             ui.button(clear, "Clear the result", self._ask_to_clear)
         ui.button(cancel, "Cancel", self._leave, key="Esc")
         ui.button(save, "Save the result", self._save, kind="gold", key="Enter")
