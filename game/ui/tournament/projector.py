@@ -155,7 +155,7 @@ def _pairings(event: Tournament) -> _Board:
 
 
 def _standings(event: Tournament) -> _Board:
-    lines = [
+    lines: list[Line] = [
         (str(place.rank), place.player + " (dropped)" * place.dropped, str(place.points))
         for place in standings(event)
     ]
