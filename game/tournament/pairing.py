@@ -6,6 +6,7 @@ from random import Random
 from game.core.errors import BadInput
 from game.core.words import counted, listed
 from game.tournament import matching
+from game.tournament.records import Record, Remark
 from game.tournament.scoring import totals
 from game.tournament.state import Entry, Fate, Round, Table, Tournament
 from game.tournament.terms import Variation
@@ -15,6 +16,10 @@ Seating = Sequence[str]  # two players, or one who has a bye
 
 class DeadEnd(BadInput):
     """Every pairing has a rematch."""
+
+
+class _Override(Record):
+    reason: Remark
 
 
 def obstacle(event: Tournament) -> str | None:
@@ -70,7 +75,8 @@ def pair(event: Tournament, by_hand: Sequence[Seating] = (), reason: str = "") -
 def reseat(event: Tournament, one: str, other: str, reason: str) -> Tournament:
     """Puts two players of the latest round at one table, and their opponents at another.
 
-    An opponent who is left alone has a bye. Either of the two may be a late entrant.
+    An opponent who is left alone has a bye, and one who is absent has no seat. Either of the two
+    may be a late entrant.
     """
     [names], latest = _checked(event, [(one, other)], reason), event.round()
     if event.ended:
@@ -80,16 +86,18 @@ def reseat(event: Tournament, one: str, other: str, reason: str) -> Tournament:
     for table in old:
         if set(table.players) == set(names):
             raise BadInput(f"{listed(names)} are at one table already")
-        if table.has_entries and not table.slip.seats_with(Fate.ABSENT):
+        if table.has_entries and not _is_a_bare_no_show(table):
             raise BadInput(f"{table.title} has a result; clear it first")
     left = [name for table in old for name in table.players if name not in names]
-    left = [name for name in left if not event.player(name).dropped]
+    absent = [name for table in old for name in _absentees(table)]
+    left = [name for name in left if name not in absent and not event.player(name).dropped]
     new = [Table(players=tuple(each)) for each in (names, left) if each]
     others = [table for table in latest.tables if table not in old]
     for index, table in zip([*indexes, len(latest.tables)], new, strict=False):
         others.insert(index, table)  # so that the other games keep their numbers
     tables = tuple(sorted(others, key=lambda table: table.is_a_bye))
-    event = event.but(terms=event.terms.but(rounds=event.planned_rounds))
+    if len(event.rounds) == 1:  # its size would otherwise change the number of rounds
+        event = event.but(terms=event.terms.but(rounds=event.planned_rounds))
     return _warned(_overridden(event.with_round(latest.but(tables=tables)), new, reason), new)
 
 
@@ -97,7 +105,8 @@ def unpair(event: Tournament) -> Tournament:
     """Takes back the latest round, unless a game of it has a result."""
     number = event.round_number()
     for table in event.round().tables:
-        if table.has_entries and not _is_a_drop_out(event, table):
+        has_left = any(event.player(name).dropped for name in _absentees(table))
+        if table.has_entries and not (has_left and _is_a_bare_no_show(table)):
             raise BadInput(f"round {number} has a result for {table.title}; clear it first")
     was = "; ".join(table.title for table in event.round().tables)
     undone = event.but(rounds=event.rounds[:-1], ended=False)
@@ -123,7 +132,9 @@ def warnings(event: Tournament, table: Table, number: int | None = None) -> list
     before = event.but(rounds=event.rounds[: event.round_number(number) - 1])
     one, *others = table.players
     if not others:
-        return [f"{one} has had a bye before."] * (one in _had_a_bye(before))
+        idle = [each.players[0] for each in event.round(number).tables if each.is_a_bye]
+        together = [f"{listed(idle)} each have a bye."] * (len(idle) > 1)
+        return [f"{one} has had a bye before."] * (one in _had_a_bye(before)) + together
     if not before.rounds:
         declared = _to_keep_apart(event, table.players)
         common = listed(f"#{n}" for n in declared[one] if n in declared[others[0]])
@@ -132,10 +143,10 @@ def warnings(event: Tournament, table: Table, number: int | None = None) -> list
 
 
 def _first_round(event: Tournament, points: dict[str, int], lots: Random) -> list[Seating]:
-    """The bye is drawn first, so that no scenario makes it likelier."""
-    names = [*points]
-    byes = [(names.pop(lots.randrange(len(names))),)] if len(names) % 2 else []
-    return [*matching.fewest_clashes(_to_keep_apart(event, names), lots), *byes]
+    """In an odd field, whoever is drawn against nobody has the bye."""
+    nobody: dict[str, tuple[int, ...]] = {"": ()} if len(points) % 2 else {}
+    pairs = matching.fewest_clashes(_to_keep_apart(event, [*points]) | nobody, lots)
+    return [[name for name in pair if name] for pair in pairs]
 
 
 def _later_round(event: Tournament, points: dict[str, int], lots: Random) -> list[Seating]:
@@ -146,7 +157,7 @@ def _later_round(event: Tournament, points: dict[str, int], lots: Random) -> lis
             return [*pairs, bye] if bye else [*pairs]
     raise DeadEnd(
         f"round {len(event.rounds) + 1} cannot be paired without a rematch; "
-        "end the event, or pair it by hand"
+        "end the event, or pair it by hand and seat the rematch yourself"
     )
 
 
@@ -175,24 +186,25 @@ def _had_a_bye(event: Tournament) -> list[str]:
     """Once for each, counting those from an opponent's absence."""
     names = []
     for table in event.tables():
-        absent = table.slip.seats_with(Fate.ABSENT)
-        if table.is_a_bye or absent:
-            names += [name for seat, name in enumerate(table.players) if seat not in absent]
+        if (absent := _absentees(table)) or table.is_a_bye:
+            names += [name for name in table.players if name not in absent]
     return names
 
 
-def _is_a_drop_out(event: Tournament, table: Table) -> bool:
-    """Whether the slip is only the one that dropping out wrote."""
-    absent = [event.player(table.players[seat]) for seat in table.slip.seats_with(Fate.ABSENT)]
-    is_bare = all(each in (Entry(), Entry(fate=Fate.ABSENT)) for each in table.slip.entries)
-    return is_bare and any(player.dropped for player in absent)
+def _absentees(table: Table) -> list[str]:
+    return [table.players[seat] for seat in table.slip.seats_with(Fate.ABSENT)]
+
+
+def _is_a_bare_no_show(table: Table) -> bool:
+    """Whether the slip says nothing else, so that nothing is lost with it."""
+    return all(each in (Entry(), Entry(fate=Fate.ABSENT)) for each in table.slip.entries)
 
 
 def _checked(event: Tournament, seatings: Sequence[Seating], reason: str) -> list[list[str]]:
     """With the names as they are registered."""
     if not reason.strip():
         raise BadInput("pairing by hand goes in the log, so it needs a reason")
-    Entry.of(reason=reason)
+    _Override.of(reason=reason)
     seen = set()
     for seating in seatings:
         if len(seating) not in (1, 2):

@@ -9,7 +9,7 @@ from game.core.words import counted, listed
 from game.tournament import results, scenarios, wizards
 from game.tournament.records import replacing
 from game.tournament.scenarios import MOST_SCENARIOS, Scenario
-from game.tournament.state import Claim, Entry, Fate, Player, Tournament, name_key
+from game.tournament.state import Claim, Entry, Fate, Player, Table, Tournament, name_key
 from game.tournament.terms import MOST_PLAYERS, Variation, Vote
 
 
@@ -65,7 +65,9 @@ def register(event: Tournament, *players: Player) -> Tournament:
     for player in players:
         event = event.but(players=(*event.players, _checked(event, player)))
         if event.rounds:
-            event = event.noting(f"{player.name} entered late, in round {len(event.rounds)}.")
+            is_last = len(event.rounds) >= event.planned_rounds
+            then = " No round is left to pair, so only reseating can give them a game." * is_last
+            event = event.noting(f"{player.name} entered late, in round {len(event.rounds)}.{then}")
     return event
 
 
@@ -104,7 +106,9 @@ def drop(event: Tournament, name: str) -> Tournament:
         event = results.enter(event, player.name, Entry(fate=Fate.ABSENT))
         event = event.noting(f"{event.table_of(player.name).title} is a no-show.")
     event = _with_player(event, player, player.but(dropped=True))
-    return event.noting(f"{player.name} dropped out.")
+    table = _latest_table(event, player.name)
+    owed = f" The result of {table.title} is still owed." if table and not table.is_done else ""
+    return event.noting(f"{player.name} dropped out.{owed}")
 
 
 def rejoin(event: Tournament, name: str) -> Tournament:
@@ -112,15 +116,16 @@ def rejoin(event: Tournament, name: str) -> Tournament:
     if not player.dropped:
         raise BadInput(f"{player.name} has not dropped out")
     event = _with_player(event, player, player.but(dropped=False))
-    return event.noting(f"{player.name} came back.")
+    table = _latest_table(event, player.name)
+    is_void = table and table.slip.seats_with(Fate.ABSENT)
+    stands = " The no-show stands until its slip is corrected." if is_void else ""
+    return event.noting(f"{player.name} came back.{stands}")
 
 
 def would_forfeit(event: Tournament, name: str) -> bool:
     """Whether dropping out now would be a no-show."""
-    if not event.rounds or event.round().index_of(name) is None:
-        return False
-    table = event.table_of(name)
-    return not (table.is_a_bye or table.has_entries)
+    table = _latest_table(event, name)
+    return table is not None and not (table.is_a_bye or table.has_entries)
 
 
 def has_been_paired(event: Tournament, name: str) -> bool:
@@ -138,6 +143,10 @@ def _checked(event: Tournament, player: Player, was: Player | None = None) -> Pl
     numbers = {scenarios.numbered(event.scenarios, each).number for each in player.scenarios}
     wizard = player.wizard and wizards.called(player.wizard)
     return player.but(scenarios=tuple(sorted(numbers)), wizard=wizard)
+
+
+def _latest_table(event: Tournament, name: str) -> Table | None:
+    return event.table_of(name) if event.rounds and name in event.round().players else None
 
 
 def _claims(event: Tournament) -> list[tuple[str, Claim]]:

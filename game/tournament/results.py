@@ -95,7 +95,8 @@ def faults(event: Tournament, table: Table) -> Iterator[str]:
         if entry:
             yield from _faults_of(event, name, entry, slip)
     if table.is_done and not all(scores(table, event.terms.scale)):
-        yield f"give the marshalling points of both {both}, or the victory points of each"
+        either = f"give the marshalling points of both {both}, or the victory points of each"
+        yield f"{either}; to change from one way to the other, clear the slip first"
 
 
 def ending(slip: Slip) -> str:
@@ -104,7 +105,7 @@ def ending(slip: Slip) -> str:
 
 
 def achieved(entry: Entry) -> str:
-    return ", ".join(f"#{claim.scenario} {claim.level}" for claim in entry.claims if claim.level)
+    return ", ".join(f"#{each.scenario} {each.level or 'not reached'}" for each in entry.claims)
 
 
 def summary(event: Tournament, table: Table) -> str:
@@ -141,7 +142,8 @@ def _faults_of(event: Tournament, name: str, entry: Entry, slip: Slip) -> Iterat
             yield f"#{claim.scenario} is given twice for {name}; a scenario scores once in a game"
         if not (scenario := claimable.get(claim.scenario)):
             declared = listed(f"#{number}" for number in player.scenarios) or "no scenario"
-            yield f"{name} declared {declared}, so cannot score the undeclared #{claim.scenario}"
+            why = f"{name} declared {declared}, so cannot score the undeclared #{claim.scenario}"
+            yield f"{why}; if the declaration is wrong, amend it first"
             continue
         for check, count in claim.ticks.items():
             if check not in scenario.checks:

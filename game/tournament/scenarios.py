@@ -95,7 +95,9 @@ class Scenario(Spec):
                 elif least > (most := sum(self.checks[check].up_to for check in group)):
                     yield (level, terms), f"'{terms}' can never reach {least}; its most is {most}"
         for check in self.checks:
-            if check not in used:
+            if re.search("[+,:=]", check):
+                yield ("checks", check), f"a check's name cannot have + , : or =, as '{check}' has"
+            elif check not in used:
                 yield ("checks", check), f"no level asks for '{check}'; use it or remove it"
 
 

@@ -47,6 +47,10 @@ class Scale(Record):
         return next((name for name, scale in SCALES.items() if scale == self), "custom")
 
     @property
+    def most(self) -> int:
+        return max(self.win, self.tie, self.ring_win, *(margin.win for margin in self.margins))
+
+    @property
     def is_ours(self) -> bool:
         """As against the organiser's own."""
         return self.name in SCALES

@@ -79,6 +79,7 @@ def test_a_result_counts_at_once_and_a_second_corrects_it(paired):
         ("pair", "still lacks the results of Ann and Bo"),
         ("result --player Anne --victory 3", "did you mean 'Ann'"),
         ("result --player Cy --victory 3", "has the bye"),
+        ("result --player Ann --victory 3 --player Bo --victory 1", "one at a time"),
         ("result --player Ann", "--victory"),
         ("result --player Ann --victory -1", "from 0 to 99"),
         ("result --player Ann --victory 3 --malus -1", "from 0 to 99"),

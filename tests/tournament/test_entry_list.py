@@ -43,11 +43,22 @@ def test_sheets_as_people_save_them(read, text, encoding):
         ("Grey Havens 2026\nName\nTook, Pippin\nBo", ["Took, Pippin", "Bo"]),
         ("name\n'=1+1\n<b>\n't Hooft", ["=1+1", "<b>", "'t Hooft"]),
         ("Name\nTotal Recall\nCount Orlok\n007", ["Total Recall", "Count Orlok", "007"]),
+        ("Player #,Player Name\n1,Ann\n2,Bo", ["Ann", "Bo"]),
+        ("Nickname;Scenario\nCount;4\nSum;5\nNumber of players: 2;", ["Count", "Sum"]),
+        ("Name;Nickname;First name\nAnna Smith;an;Anna", ["Anna Smith"]),
         ("First name,Last name\nAli,Ali\nBo,Li", ["Ali Ali", "Bo Li"]),
     ],
 )
 def test_lists_of_names(read, text, names):
     assert [player.name for player in read(text)] == names
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [(["Łukasz", "Michał"], "cp1250"), (["Иван", "Ян"], "cp1251"), (["Søren", "Éloïse"], "cp1252")],
+)
+def test_the_code_pages_of_windows(read, names, encoding):
+    assert [player.name for player in read("\r\n".join(["Name", *names]), encoding)] == names
 
 
 def test_alignments_and_wizards(read):
@@ -70,6 +81,10 @@ def test_every_fault_is_given_at_its_line(read):
         ("", "no players"),
         ("Name,Scenario\n", "no players"),
         ("Grey Havens\n\nAnn\nBo\n", "may be a title or a player"),
+        ("Grey Havens\nEntries\n\nAnn\nBo\n", "may be a title or a player"),
+        ("Grey Havens 2026;\nAnn;13\nBo;4\n", "may be a title or a player"),
+        ("Who;Scenario\nAnn;4\nBo;5\n", "put a row of headings"),
+        ("Name;Scenario;;Name;Scenario\nAnn;4;;Bo;13\n", "two columns hold names"),
         ("Who,Club\nAnn,Bree\n", "put a row of headings"),
         ("1,Ann\n2,Bo\n", "put a row of headings"),
         ('Name,Scenario\n"Ann,4\nBo,5\nCy,13\n', "quotation mark"),

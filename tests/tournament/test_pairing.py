@@ -90,14 +90,15 @@ def test_leaving_out_distant_pairs_changes_nothing_in_a_large_field(seed, monkey
 
 @pytest.mark.parametrize("seed", range(30))
 def test_round_1_has_no_more_clashes_than_it_must(seed):
-    rng = Random(seed)
-    declared = {f"P{n}": tuple(rng.sample([4, 5, 13], rng.randint(0, 2))) for n in range(8)}
+    rng, size = Random(seed), 3 + seed % 6
+    declared = {f"P{n}": tuple(rng.sample([4, 5, 13], rng.randint(1, 2))) for n in range(size)}
 
     def clashes(pairs):
-        return sum(bool({*declared[a]} & {*declared[b]}) for a, b in pairs)
+        return sum(bool({*declared.get(a, ())} & {*declared.get(b, ())}) for a, b in pairs)
 
-    drawn = seatings(pairing.pair(event_of(declared, seed)))
-    assert clashes(drawn) == min(map(clashes, every_pairing([*declared], set())))
+    drawn = [each for each in seatings(pairing.pair(event_of(declared, seed))) if len(each) == 2]
+    options = every_pairing([*declared, *["the bye"] * (size % 2)], set())
+    assert clashes(drawn) == min(map(clashes, options))
 
 
 @pytest.mark.parametrize("variation", Variation)
@@ -168,6 +169,20 @@ def test_two_whose_opponents_dropped_out_can_play_each_other():
     event = pairing.pair(event_of("ABCD"), ["AB", "CD"], "a test")
     event = registration.drop(registration.drop(event, "B"), "D")
     assert seatings(pairing.reseat(event, "A", "C", "both idle")) == as_seatings("A-C")
+
+
+def test_reseating_gives_an_absentee_no_bye_and_wipes_out_no_malus():
+    event = pairing.pair(event_of("ABC"), ["AB"], "a test")
+    absent = results.enter(event, "B", Entry(fate=Fate.ABSENT))
+    assert seatings(pairing.reseat(absent, "A", "C", "B is missing")) == as_seatings("A-C")
+    fined = results.enter(event, "B", Entry(fate=Fate.ABSENT, malus=2))
+    with pytest.raises(BadInput, match="clear it first"):
+        pairing.reseat(fined, "A", "C", "B is missing")
+
+
+def test_two_byes_in_one_round_are_pointed_out():
+    event = registration.register(pairing.pair(event_of("ABC"), ["AB"], "x"), Player(name="L"))
+    assert "each have a bye" in pairing.reseat(event, "L", "A", "late").log[-1].text
 
 
 def test_a_no_show_counts_as_the_opponents_bye():

@@ -1,5 +1,6 @@
 """What the desk's commands share."""
 
+import argparse
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from game.cli import console, options
 from game.core.spelling import known
 from game.tournament.desk import Desk
+from game.tournament.registration import declaration
 from game.tournament.state import Tournament
 from game.tournament.terms import MOST_ROUNDS
 
@@ -18,6 +20,17 @@ class Action(NamedTuple):
     add_arguments: Callable[[ArgumentParser], object] = lambda parser: None
 
 
+class _Once(argparse.Action):
+    """Otherwise the last of several would win, and the others be lost without a word."""
+
+    def __call__(
+        self, parser: ArgumentParser, given: Namespace, value: object, flag: object = None
+    ) -> None:
+        if getattr(given, self.dest) is not None:
+            raise argparse.ArgumentError(self, "give one at a time, each in a command of its own")
+        setattr(given, self.dest, value)
+
+
 def change(arguments: Namespace, how: Callable[[Tournament], Tournament]) -> Tournament:
     """Saves a change, and tells what it added to the log."""
     desk = Desk(arguments.file)
@@ -27,7 +40,7 @@ def change(arguments: Namespace, how: Callable[[Tournament], Tournament]) -> Tou
 
 
 def add_player(parser: ArgumentParser, help_text: str = "in any letter case") -> None:
-    parser.add_argument("--player", metavar="NAME", required=True, help=help_text)
+    parser.add_argument("--player", metavar="NAME", required=True, action=_Once, help=help_text)
 
 
 def add_round(parser: ArgumentParser) -> None:
@@ -43,6 +56,14 @@ def one_of(names: Iterable[str], what: str) -> Callable[[str], str]:
             raise ArgumentTypeError(str(error)) from None
 
     return parse
+
+
+def print_players(event: Tournament) -> None:
+    rows = [("Player", "Declared", "Alignment", "Wizard")]
+    for each in event.players:
+        name = each.name + " (dropped)" * each.dropped
+        rows.append((name, declaration(each), each.alignment, each.wizard or ""))
+    print_columns(rows)
 
 
 def print_columns(rows: Sequence[Sequence[object]]) -> None:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli import console, options
-from game.cli.tournament.common import Action, add_player, change, one_of
+from game.cli.tournament.common import Action, add_player, change, one_of, print_players
 from game.core.errors import BadInput
 from game.core.spelling import known, shortened
 from game.core.words import counted, listed
@@ -25,7 +25,7 @@ def _add_players(parser: ArgumentParser) -> None:
         metavar="NAME=IDS",
         action="append",
         default=[],
-        help="a player's scenarios, such as Cleo=4,5",
+        help="add to a player's scenarios, as in Cleo=4,5",
     )
 
 
@@ -68,6 +68,7 @@ def new(arguments: Namespace) -> None:
     Desk.create(arguments.file, event)
     length = counted(event.planned_rounds, "round")
     print(f"{event.title}: {counted(field, 'player')}, {length}, seed {event.seed}")
+    print_players(event)
     _tell_the_scale(event)
     if bare := [player.name for player in event.players if not event.claimable(player)]:
         who = counted(len(bare), "player") if bare[6:] else listed(bare)
@@ -79,6 +80,7 @@ def register(arguments: Namespace) -> None:
         raise BadInput("give --player, --players-file or --declare")
     event = change(arguments, lambda event: _with_players(event, arguments))
     print(f"{event.title}: {counted(len(event.active), 'player')}")
+    print_players(event)
 
 
 def _add_amend(parser: ArgumentParser) -> None:
@@ -154,16 +156,14 @@ def vote(arguments: Namespace) -> None:
 def _with_players(event: Tournament, arguments: Namespace) -> Tournament:
     if arguments.players_file:
         event = entry_list.register_from(event, arguments.players_file)
-    event = registration.register(event, *(Player.of(name=name) for name in arguments.player))
-    declared: dict[str, tuple[int, ...]] = {}
+    names = (name.removesuffix(",") for name in arguments.player)
+    event = registration.register(event, *(Player.of(name=name) for name in names))
     for typed in arguments.declare:
         name, _, numbers = typed.rpartition("=")
         if not name:
             raise BadInput(f"--declare takes NAME=IDS, such as Cleo=4,5, not '{shortened(typed)}'")
-        name = event.player(name).name
-        declared[name] = (*declared.get(name, ()), *scenarios.numbers_in(numbers, event.scenarios))
-    for name, all_of_them in declared.items():
-        event = registration.amend(event, name, scenarios=all_of_them)
+        declared = {*event.player(name).scenarios, *scenarios.numbers_in(numbers, event.scenarios)}
+        event = registration.amend(event, name, scenarios=tuple(declared))
     return event
 
 

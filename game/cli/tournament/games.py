@@ -122,6 +122,8 @@ def result(arguments: Namespace) -> None:
     event = change(arguments, entered)
     table = event.table_of(arguments.player, number)
     print(f"Round {event.round_number(number)}: {results.summary(event, table)}")
+    if (arguments.victory or 0) > (scale := event.terms.scale).most:
+        console.tell(f"Is {arguments.victory} VP right? This event's scale is: {scale.summary}.")
 
 
 def _entry(event: Tournament, arguments: Namespace) -> Entry:

@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli import console, options, window
-from game.cli.tournament.common import Action, one_of, print_columns
+from game.cli.tournament.common import Action, one_of, print_columns, print_players
 from game.core.words import counted, listed
-from game.tournament import export, registration
+from game.tournament import export
 from game.tournament.desk import Desk
 from game.tournament.scenarios import Level
 from game.tournament.terms import OUR_DEFAULTS, REMINDERS, Variation
@@ -41,16 +41,7 @@ def show(arguments: Namespace) -> None:
         vote = terms.votes.get(variation)
         print(f"{variation.motion}: {vote.summary if vote else 'no vote'}")
     print()
-    rows = [
-        (
-            p.name + " (dropped)" * p.dropped,
-            registration.declaration(p),
-            p.alignment,
-            p.wizard or "",
-        )
-        for p in event.players
-    ]
-    print_columns([("Player", "Declared", "Alignment", "Wizard"), *rows])
+    print_players(event)
     print("\nReminders", *REMINDERS, sep="\n  ")
     if event.log:
         print("\nLog", *(f"{note.at}  {note.text}" for note in event.log), sep="\n  ")
