@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.core.errors import BadInput
 from game.tournament.scenarios import Level
 from game.tournament.state import Claim, Entry, Fate, Slip, Table
 from game.ui.kit.inputs import whole
@@ -44,9 +45,9 @@ class Half:
     def entry(self) -> Entry:
         """Raises BadInput."""
         return Entry.of(
-            marshalling=whole(self.marshalling.typed, f"the marshalling points of {self.name}"),
-            victory=whole(self.victory.typed, f"the victory points of {self.name}"),
-            malus=whole(self.malus.typed, f"the malus of {self.name}") or 0,
+            marshalling=_figure(self.marshalling, f"the marshalling points of {self.name}"),
+            victory=_figure(self.victory, f"the victory points of {self.name}"),
+            malus=_figure(self.malus, f"the malus of {self.name}") or 0,
             reason=self.reason.typed,
             fate=self.fate,
             claims=tuple(self.claims.values()),
@@ -68,6 +69,16 @@ class Draft:
     def is_changed(self) -> bool:
         return (self.halves, self.timed_out) != (_halves(self._table), self._table.slip.timed_out)
 
+    @property
+    def is_a_no_show(self) -> bool:
+        return any(half.fate is Fate.ABSENT for half in self.halves)
+
+    def awaits_marshalling(self, seat: int) -> bool:
+        """Whether only the opponent's marshalling points are in, and the game turns on them."""
+        own, other = self.halves[seat], self.halves[1 - seat]
+        is_open = all(half.fate is Fate.PLAYED and not half.victory.typed for half in self.halves)
+        return is_open and bool(other.marshalling.typed) and not own.marshalling.typed
+
     def slip(self) -> Slip:
         """A half left blank is still to come, unless the ending settles it. Raises BadInput."""
         if not self.is_changed:
@@ -81,6 +92,16 @@ class Draft:
 def _halves(table: Table) -> list[Half]:
     pairs = zip(table.players, table.slip.entries, strict=True)
     return [Half.of(name, entry or Entry()) for name, entry in pairs]
+
+
+def _figure(blank: Blank, what: str) -> int | None:
+    number = whole(blank.typed, what)
+    if number is not None and blank.span:
+        least, most = blank.span
+        if not least <= number <= most:
+            bound = f"at least {least}" if number < least else f"at most {most}"
+            raise BadInput(f"{what} must be {bound}, not {number}")
+    return number
 
 
 def _typed(number: int | None) -> str:

@@ -71,6 +71,7 @@ class Lobby(Scene):
             draw_item(ui, row, item, partial(open_file, self.app, Path(item.id)))
         if not self._items:
             ui.text("There are none yet.", room, "hint", size=24, anchor="center")
+            ui.hotkey("Enter", self._begin)
         room = titled_panel(ui, design_rect(ui, 28, 84, 480, 772), "Progressive Scenarios")
         ui.icon("laurels", (room.centerx, room.y + ui.px(100)), 150)
         ui.paragraph(ABOUT, room.move(0, ui.px(210)), size=22)

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.core.spelling import slug
 from game.ui.kit import theme
+from game.ui.kit.hotspots import Action
 from game.ui.kit.ui import SCROLLBAR, Ui
 from game.ui.tournament.forms import Blank
 from game.ui.tournament.session import Session
@@ -25,21 +26,28 @@ class Page:
 class Finder:
     """A field that narrows a list to the names that hold what is typed."""
 
-    def __init__(self) -> None:
-        self._sought = Blank("Find", placeholder="Find a name (F)")
+    def __init__(self, placeholder: str = "Find a name (F)") -> None:
+        self._sought = Blank("Find", placeholder=placeholder)
         self._is_wanted = False
 
-    def draw(self, ui: Ui, rect: Rect) -> None:
+    @property
+    def sought(self) -> str:
+        return self._sought.typed.strip().casefold()
+
+    def clear(self) -> None:
+        self._sought.typed = ""
+
+    def draw(self, ui: Ui, rect: Rect, on_submit: Action | None = None) -> None:
         def want() -> None:
             self._is_wanted = True
             ui.refocus(self._sought.label)
 
         ui.hotkey("F", want)
-        self._sought.draw(ui, rect, autofocus=self._is_wanted)
+        self._sought.draw(ui, rect, on_submit, autofocus=self._is_wanted)
         self._is_wanted = False
 
     def admits(self, *names: str) -> bool:
-        if not (sought := self._sought.typed.strip().casefold()):
+        if not (sought := self.sought):
             return True
         plain = slug(sought)
         return any(sought in name.casefold() or (plain and plain in slug(name)) for name in names)

@@ -49,7 +49,7 @@ class PlayersPage(Page):
         gone = len(event.players) - len(event.active)
         words = counted(len(event.active), "player") + f", and {gone} dropped" * bool(gone)
         ui.text(words, count, "name", colour=theme.GOLD)
-        self._finder.draw(ui, find)
+        self._finder.draw(ui, find, self._edit_found)
         self._draw_players(ui, headings(ui, room, COLUMNS), event)
 
     def _draw_entry(self, ui: Ui, room: Rect) -> None:
@@ -108,6 +108,12 @@ class PlayersPage(Page):
 
     def _edit(self, player: Player) -> None:
         self.app.push(PlayerForm(self.session, player))
+
+    def _edit_found(self) -> None:
+        found = [each for each in self.session.event.players if self._finder.admits(each.name)]
+        if self._finder.sought and len(found) == 1:
+            self._finder.clear()
+            self._edit(found[0])
 
     def _import(self) -> None:
         self.app.push(imports.players_form(self.session))

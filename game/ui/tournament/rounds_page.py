@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import filterfalse
 
 from pygame import Rect
 
@@ -48,10 +49,48 @@ class RoundsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._earlier: int | None = None  # the round being looked back at
-        self._finder = Finder()
+        self._finder = Finder("Find a name or table (F)")
 
     def show(self, number: int | None = None) -> None:
         """By default the latest, and then whichever is paired next."""
+        self._turn(number)
+        self._finder.clear()
+
+    def found(self) -> tuple[int, int] | None:
+        """The round and index of the game that the search points to, if it leaves no doubt."""
+        if not (self._finder.sought and self._number):
+            return None
+        rows = self._listed()
+        if rows and (len(rows) == 1 or self._is_numbered(rows[0])) and not rows[0].table.is_a_bye:
+            return self._number, rows[0].number - 1
+        return None
+
+    def open_slip(self, number: int, index: int) -> None:
+        self.show(number)
+        table = self.session.event.round(number).tables[index]
+        self.app.push(SlipScene(self.session, number, table))
+
+    @property
+    def _number(self) -> int:
+        """Of the round shown, or 0 before the first."""
+        latest = len(self.session.event.rounds)
+        return min(self._earlier or latest, latest)
+
+    def _is_numbered(self, row: _Row) -> bool:
+        return self._finder.sought == str(row.number) and not row.table.is_a_bye
+
+    def _listed(self) -> list[_Row]:
+        """A table sought by its number comes before any names that hold those digits."""
+        rows = self.session.worked_out(_rows, self._number)
+        named = (row for row in rows if self._finder.admits(*row.table.players))
+        return [*filter(self._is_numbered, rows), *filterfalse(self._is_numbered, named)]
+
+    def _open_found(self) -> None:
+        if found := self.found():
+            self.open_slip(*found)
+
+    def _turn(self, number: int | None) -> None:
+        """The search stays, so that one player can be followed through the rounds."""
         self._earlier = None if number == len(self.session.event.rounds) else number
 
     def draw(self, ui: Ui, rect: Rect) -> None:
@@ -60,17 +99,15 @@ class RoundsPage(Page):
         timer.draw_clock(ui, titled_panel(ui, upper, "Round clock"), self.session)
         self._draw_overrides(ui, titled_panel(ui, lower, "The organiser’s say"))
         ui.panel(tables)
-        if not (latest := len(self.session.event.rounds)):
+        if not (number := self._number):
             nothing(ui, tables, "The tables appear here once round 1 is paired.")
             return
-        number = min(self._earlier or latest, latest)
-        rows = self.session.worked_out(_rows, number)
         head, room = behead(ui, ui.inset(tables, 18, 14), 44, 4)
-        self._draw_head(ui, head, number, rows)
-        rows = [row for row in rows if self._finder.admits(*row.table.players)]
+        self._draw_head(ui, head, number, self.session.worked_out(_rows, number))
+        rows = self._listed()
         room = headings(ui, room, COLUMNS)
         if not rows:
-            nothing(ui, room, "Nobody in this round has such a name.")
+            nothing(ui, room, "This round has no such name or table.")
         for index, place in ui.rows(room, f"Tables of round {number}", len(rows), ROW):
             stripe(ui, place, index)
             self._draw_row(ui, place, number, rows[index])
@@ -82,13 +119,13 @@ class RoundsPage(Page):
             (back, "chevron-left", "Earlier round", "[", number - 1),
             (on, "chevron-right", "Later round", "]", number + 1),
         ):
-            turn = partial(self.show, to)
+            turn = partial(self._turn, to)
             why = None if 1 <= to <= latest else f"There is no {label.lower()}."
             ui.icon_button(cell, icon, label, turn, kind="plain", key=key, disabled=why)
         ui.text(f"Round {number}", title, "name", colour=theme.GOLD, anchor="center")
         games = [row.table.is_done for row in rows if not row.table.is_a_bye]
         ui.text(f"Results in: {sum(games)} of {len(games)}", ui.inset(count, 8, 0), "hint")
-        self._finder.draw(ui, find)
+        self._finder.draw(ui, find, self._open_found)
 
     def _draw_row(self, ui: Ui, place: Rect, number: int, row: _Row) -> None:
         table, up, down = row.table, -ui.px(12), ui.px(14)
@@ -115,15 +152,18 @@ class RoundsPage(Page):
     def _draw_roll(self, ui: Ui, rect: Rect, number: int, row: _Row) -> None:
         table = row.table
         is_missing = table.was_played and not table.roll.is_settled
+        unsettled = (
+            "Finish roll" if table.roll.throws else "No roll" if is_missing else "Wizard roll"
+        )
         ui.button(
             rect,
-            "Rolled" if table.roll.is_settled else "No roll" if is_missing else "Wizard roll",
+            "Rolled" if table.roll.is_settled else unsettled,
             lambda: self.app.push(RollDialog(self.session, number, table)),
             icon="check-mark" if table.roll.is_settled else "",
             name=f"Wizard roll {row.number}",
             tip=wizards.summary(table),
         )
-        if is_missing:
+        if is_missing and not table.roll.throws:
             ui.dot((rect.x + ui.px(16), rect.centery), 5, WARNING)
 
     def _draw_overrides(self, ui: Ui, room: Rect) -> None:

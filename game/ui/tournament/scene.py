@@ -24,10 +24,10 @@ from game.ui.tournament.projector import Projector
 from game.ui.tournament.rounds_page import RoundsPage
 from game.ui.tournament.session import Session, said
 from game.ui.tournament.settings_page import SettingsPage
-from game.ui.tournament.slip import SlipScene
 from game.ui.tournament.standings_page import StandingsPage
 
 TABS = {"Players": "P", "Settings": "S", "Rounds": "R", "Standings": "T", "Log": "L"}
+NAMED, NUMBERED = 2, 12  # the most awaited tables that the prompt has room for, in each way
 
 
 def open_desk(app: App, desk: Desk, projector: bool = False) -> None:
@@ -112,6 +112,11 @@ class DeskScene(Scene):
         session, event = self.session, self.session.event
         obstacle = session.worked_out(pairing.obstacle)
         why = obstacle and said(obstacle)
+        if self._tab == "Rounds" and (found := self._rounds.found()):
+            number, index = found
+            table = event.round(number).tables[index]
+            label = f"{'Amend' if table.is_done else 'Enter'} table {index + 1}’s result"
+            return _Step(table.title, label, partial(self._enter_result, *found))
         if event.is_over:
             first = [place.player for place in session.worked_out(standings) if place.rank == 1]
             news = f"{listed(first)} {'share first place' if first[1:] else 'wins the event'}."
@@ -119,22 +124,28 @@ class DeskScene(Scene):
                 return _Step(news, "Export everything", self._standings.export_all)
             return _Step(news, "See the final standings", partial(self._turn_to, "Standings"))
         for number, each in enumerate(event.rounds, 1):
-            for index, table in enumerate(each.tables):
-                if not table.is_done:
-                    action = partial(self._enter_result, number, index)
-                    return _Step(why or "", f"Enter table {index + 1}’s result", action)
+            if awaited := [n for n, table in enumerate(each.tables, 1) if not table.is_done]:
+                action = partial(self._enter_result, number, awaited[0] - 1)
+                prompt = _lacking(number, awaited) if awaited[NAMED:] else why or ""
+                return _Step(prompt, f"Enter table {awaited[0]}’s result", action)
         ready = f"{counted(len(event.active), 'player')} will be paired."
         pair = partial(overrides.pair_next, session, self._show_round)
         return _Step(why or ready, f"Pair round {len(event.rounds) + 1}", pair, why)
 
     def _enter_result(self, number: int, index: int) -> None:
-        self._show_round(number)
-        table = self.session.event.round(number).tables[index]
-        self.app.push(SlipScene(self.session, number, table))
-
-    def _show_round(self, number: int | None = None) -> None:
         self._tab = "Rounds"
-        self._rounds.show(number)
+        self._rounds.open_slip(number, index)
+
+    def _show_round(self) -> None:
+        self._tab = "Rounds"
+        self._rounds.show()
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
+
+
+def _lacking(number: int, tables: list[int]) -> str:
+    which = (
+        f"{len(tables)} tables" if tables[NUMBERED:] else f"tables {listed([*map(str, tables)])}"
+    )
+    return f"Round {number} still lacks the results of {which}."

@@ -19,7 +19,7 @@ from game.ui.kit.walking import Walker
 from game.ui.tournament.checklist import Checklists
 from game.ui.tournament.draft import Draft, Half
 from game.ui.tournament.forms import Question, confirm
-from game.ui.tournament.page import WARNING, behead, line, split
+from game.ui.tournament.page import WARNING, behead, line, nothing, split
 from game.ui.tournament.session import Session, explained, said
 
 FATES = {
@@ -29,6 +29,9 @@ FATES = {
     "No-show": Fate.ABSENT,
 }
 NO_POINTS_YET = "The points need both players’ MP."
+ABSENT, LEFT_ALONE = "A no-show scores nothing.", "This counts as a bye, with no scenario points."
+NOT_ROLLED = "No Wizard roll is recorded for this table."
+HALF_ROLLED = "This table’s Wizard roll is not finished."
 KEEP_ON = Choice("Keep editing", key="Esc")
 
 
@@ -46,6 +49,7 @@ class SlipScene(Scene):
             for half in self._draft.halves
         ]
         self._walker = Walker()
+        self._asked = 0  # the seat whose marshalling points take the keyboard
         self._lack = NO_POINTS_YET  # why the points cannot be worked out, if they cannot
         self._refusal: tuple[str, str] = ("", "")  # the draft that was refused, and why
 
@@ -91,14 +95,26 @@ class SlipScene(Scene):
         name, label, marshalling = split(ui, ui.inset(rect, 0, 3), (0, 160, 180))
         line(ui, half.name, name, "prompt")
         ui.text("Marshalling points", label, anchor="midright", shrink=True)
-        half.marshalling.draw(ui, marshalling, self._save, autofocus=seat == 0)
+        go_on = partial(self._go_on, 1 - seat)
+        half.marshalling.draw(ui, marshalling, go_on, autofocus=seat == self._asked)
+
+    def _go_on(self, seat: int) -> None:
+        """Enter after one player's marshalling points asks for the other's before it saves."""
+        if self._draft.awaits_marshalling(seat):
+            self._asked = seat
+            self.app.ui.refocus(self._draft.halves[seat].marshalling.label)
+        else:
+            self._save()
 
     def _draw_half(self, ui: Ui, rect: Rect, seat: int, score: Score | None) -> None:
         half = self._draft.halves[seat]
         fate, rect = behead(ui, rect, 42, 10)
         ui.choice(fate, FATES, half.fate, partial(setattr, half, "fate"), group=half.name)
         checklists, rect = behead(ui, rect, 500, 10)
-        self._checklists[seat].draw(ui, checklists)
+        if self._draft.is_a_no_show and not half.claims:  # any ticks must stay within reach
+            nothing(ui, checklists, ABSENT if half.fate is Fate.ABSENT else LEFT_ALONE)
+        else:
+            self._checklists[seat].draw(ui, checklists)
         self._draw_sums(ui, rect, half, score)
 
     def _draw_sums(self, ui: Ui, rect: Rect, half: Half, score: Score | None) -> None:
@@ -122,8 +138,8 @@ class SlipScene(Scene):
         refused, why = self._refusal
         if refused == self._filled_in:
             ui.paragraph(why.replace("\n", " "), words, "strong", colour=theme.EVIL)
-        elif not self._seen.roll.is_settled:
-            line(ui, "No Wizard roll is recorded for this table.", words, "body", WARNING)
+        elif not (self._seen.roll.is_settled or self._draft.is_a_no_show):
+            line(ui, HALF_ROLLED if self._seen.roll.throws else NOT_ROLLED, words, "body", WARNING)
         if self._seen.has_entries:
             ui.button(clear, "Clear the result", self._ask_to_clear)
         ui.button(cancel, "Cancel", self._leave, key="Esc")
