@@ -3,7 +3,7 @@
 RUN := .venv/bin/python
 PYTEST := $(RUN) -m pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play test soak lint screenshots schema bench repair
+.PHONY: play test soak long lint screenshots schema bench repair
 .NOTPARALLEL:
 
 play: .venv/.ready
@@ -14,6 +14,9 @@ test: .venv/.ready-test
 
 soak: .venv/.ready-test
 	$(PYTEST) -m soak
+
+long: .venv/.ready-test
+	$(PYTEST) -m long
 
 screenshots: .venv/.ready-test
 	RINGBEARER_RENEW_SCREENSHOTS=1 $(PYTEST) tests/screenshots

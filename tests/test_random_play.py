@@ -206,7 +206,7 @@ def boards_reread_once(monkeypatch):
 
 
 def is_large(game_id):
-    """A whole game of it is for the soak run."""
+    """A whole game of it is for `make long`."""
     return len(board(game_id).roster) > 20
 
 
@@ -308,7 +308,7 @@ def test_random_play_stays_sound_under_location_rules(game_id):
     assert "back-away" in play(game_id, 0, most_steps=150)
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize("seed", range(100, 120))
 def test_long_random_play_stays_sound(game_id, seed):

@@ -82,7 +82,7 @@ def test_a_ranger_steps_off_the_road_and_shoots_the_beast_before_its_escort(tabl
     assert [e["target"] for e in table.events("shot", model=ranger.id)] == ["north-mumak"]
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(4))
 def test_novices_finish_the_ambush(seed):
     match = catalogue.new_match(BOARD, seed)

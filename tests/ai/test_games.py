@@ -120,7 +120,7 @@ def test_no_player_of_battles_names_a_scenario_or_a_character():
         assert not names & set(re.findall(r"[\w-]+", source.read_text(encoding="utf-8").lower()))
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("game_id", LISTED)
 def test_novices_finish_their_games_and_each_side_wins_some(game_id):
     won = winners(game_id, LOPSIDED.get(game_id, 40))
@@ -128,7 +128,7 @@ def test_novices_finish_their_games_and_each_side_wins_some(game_id):
     assert won["good"] and won["evil"]
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("game_id", catalogue.battle_ids())
 @pytest.mark.parametrize(("seat", "other"), [("good", "evil"), ("evil", "good")])
 def test_novice_beats_random_from_either_seat(game_id, seat, other):

@@ -176,7 +176,7 @@ def any_correction(field, rng):
     ("game_id", "answers"),
     [
         ("flight-to-the-ford", 40),
-        *(pytest.param(each, 250, marks=pytest.mark.soak) for each in catalogue.battle_ids()),
+        *(pytest.param(each, 250, marks=pytest.mark.long) for each in catalogue.battle_ids()),
     ],
 )
 def test_random_corrections_leave_a_battle_sound(game_id, answers):

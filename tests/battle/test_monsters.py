@@ -345,7 +345,7 @@ def test_random_play_stays_sound_among_spears_and_monsters():
     assert {"supports", "brutal", "surface"} <= play_melee(0, 110)
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(1, 30))
 def test_long_random_play_stays_sound_among_spears_and_monsters(seed):
     assert "move" in play_melee(seed, 400)

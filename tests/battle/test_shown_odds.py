@@ -114,7 +114,7 @@ def a_hobbit_near_bill(table):
     return hobbit, table.place(ORC, (12, 12))
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("set_up", [a_spear_behind_the_foe, a_shielding_foe, a_hobbit_near_bill])
 def test_the_odds_of_a_charge_with_more_dice(table, set_up):
     test_the_odds_of_a_charge(table, set_up)

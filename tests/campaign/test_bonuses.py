@@ -73,7 +73,7 @@ def test_a_board_passes_check_and_starts_with_everybody_but_frodo_dead(number, t
     assert_starts(checked(state_at(number, *map(dead, mortals(number)), favoured="good"), tmp_path))
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("number", NUMBERS)
 def test_and_with_any_one_dead_or_a_few(number, tmp_path):
     rng, heroes = Random(number), mortals(number)

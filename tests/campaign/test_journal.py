@@ -69,7 +69,7 @@ def test_a_whole_campaign_with_each_battle_conceded_after_a_few_turns_at_most(tm
     assert "has won the campaign" in chronicle.summary(campaign)
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_a_whole_campaign_with_every_battle_played_to_its_end(tmp_path):
     assert any(each.bravest for each in play_by_computer(tmp_path, play_out).state.chapters)
 

@@ -95,7 +95,7 @@ def test_sigterm_stops_it_and_leaves_nothing_behind(tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_every_figure_can_be_taken(brawl):
     figures = bench.measure({str(brawl): ""}, print)
     assert all(figure.value > 0 for figure in figures)

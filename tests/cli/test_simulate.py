@@ -167,7 +167,7 @@ def test_an_interrupted_batch_reports_the_games_so_far(brawl, tmp_path, stop, jo
     assert f"--games {max(game['seed'] for game in batch['games'])} --seed 1" in report
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_jobs_change_nothing_in_a_real_scenario(launch):
     words = "simulate", "buckleberry-ferry", "--games", 4, "--json"
     assert json.loads(launch(*words, "--jobs", 2).out) == launch(*words, "--jobs", 1).json

@@ -55,7 +55,7 @@ def test_kiosk_passes_on_its_flags(run, opened, tmp_path):
     assert flags == [(40, False, None), (5, True, 0.5)]
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_minutes_ends_the_kiosk(launch):
     ran = launch("kiosk", "--minutes", 0.05)
     assert (ran.code, ran.out) == (0, "")
@@ -89,7 +89,7 @@ def test_for_a_screenshot_novices_play_up_to_the_turn(run, opened, save, tmp_pat
     assert saved.result and menu is None
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_a_screenshot_is_the_same_bytes_with_a_cold_or_a_warm_cache(launch, home, tmp_path):
     for name in ("cold.png", "warm.png"):
         words = "screenshot", "weathertop", "--turn", 2, "--size", "800x450", "--out", name

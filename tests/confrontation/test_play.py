@@ -70,7 +70,7 @@ def test_random_play_stays_sound_and_meets_every_question():
     assert set().union(*(play(way, seed) for way in WAYS for seed in range(4))) == set(Ask)
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("way", WAYS, ids=str)
 def test_long_random_play_stays_sound(way):
     assert all(Ask.MOVE in play(way, seed) for seed in range(100, 200))

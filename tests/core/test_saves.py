@@ -112,7 +112,7 @@ def test_a_game_resumes_at_every_kind_of_decision_with_the_same_dice():
     assert kinds >= USUAL_KINDS
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_a_game_resumes_at_the_rare_kinds_too():
     met = set()
     for seed in range(100):

@@ -52,7 +52,7 @@ def test_a_damaged_board_is_played_or_refused_with_lines():
     assert {outcome(SAMPLE, seed, answers=6) for seed in range(40)} == {"played", "refused"}
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("path", [SAMPLE, *BATTLES], ids=lambda p: p.stem)
 @pytest.mark.parametrize("first", (1000, 1500))
 def test_many_damaged_boards_are_played_or_refused_with_lines(path, first):

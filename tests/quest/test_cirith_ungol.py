@@ -96,7 +96,7 @@ def test_the_players_place_by_turns_two_inches_apart_and_an_inch_from_the_coat()
     assert match.game.view()["sam"].at == approx((0.5, 0.5), abs=0.02)
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_everyone_finds_room():
     field = set_up(BOARD)
 
@@ -346,7 +346,7 @@ def test_unhindered_he_climbs_from_the_gate_to_the_top(table):
     assert table.game.result.reason == "Nobody has the Coat"
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(1, 9))
 def test_the_game_ends_even_if_both_players_only_end_their_moves(seed):
     match, rng = catalogue.new_match(BOARD, seed), Random(seed)

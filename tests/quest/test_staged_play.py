@@ -104,7 +104,7 @@ def test_a_little_play_stays_sound(table, scene):
     play(table, scene, 0, 20)
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.parametrize("seed", range(1, 4))
 def test_long_play_stays_sound(table, scene, seed):

@@ -103,7 +103,7 @@ def test_random_play_stays_sound(variant, seed):
     assert {Ask.ORDERS, Ask.DISCARD} <= play(variant, seed)
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_long_random_play_stays_sound(variant):
     assert Ask.ROUND in set().union(*(play(variant, seed) for seed in range(100, 200)))

@@ -12,7 +12,7 @@ from game.confrontation.regions import EVIL, GOOD, REGIONS, RIVAL, SIDES
 from game.confrontation.soundness import faults
 from tests.ai.confrontation.games import WAYS, board, named, play, random_play, staged
 
-SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 40))]
+SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 40))]
 
 
 def suspected(game, side):

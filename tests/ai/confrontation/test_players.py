@@ -122,7 +122,7 @@ def test_a_veteran_varies_its_set_up():
 
 @pytest.mark.parametrize(
     "levels",
-    [("veteran", "novice"), pytest.param(("master", "veteran"), marks=pytest.mark.soak)],
+    [("veteran", "novice"), pytest.param(("master", "veteran"), marks=pytest.mark.long)],
     ids="-".join,
 )
 @pytest.mark.parametrize("way", WAYS, ids=named)

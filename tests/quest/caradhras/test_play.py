@@ -37,7 +37,7 @@ def assert_events_add_up(game):
 
 
 @pytest.mark.parametrize(
-    "seed", [1, 2, *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 60))]
+    "seed", [1, 2, *(pytest.param(n, marks=pytest.mark.long) for n in range(3, 60))]
 )
 def test_random_play_stays_sound(seed):
     narrow = "columns: 3, rows: 2, last_column: 2}\nopening_avalanche: true"

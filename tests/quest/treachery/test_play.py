@@ -17,7 +17,7 @@ def winners(good, evil, games):
     return Counter(played.winner for played in batch.run(range(games)))
 
 
-@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 400), marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 400), marks=pytest.mark.long)])
 def test_random_play_loses_no_card_and_ends_with_one_climber_at_frodos_side(seeds):
     for seed in seeds:
         for game in moments(seed):

@@ -158,7 +158,7 @@ def test_a_turn_of_balins_tomb_takes_forty_clicks_and_twelve_changes_of_hand(use
     assert people.inputs <= MOST_INPUTS and people.hand_overs <= MOST_HAND_OVERS
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_so_do_most_turns_whatever_the_dice(start):
     """Each near miss by a Hero is one more question about Might, so some turns take a few more."""
     games = product(range(8), ("good", "evil"))
@@ -189,7 +189,7 @@ def test_the_first_turns_of_balins_tomb_keep_within_their_share_of_the_time(user
     assert turns == 2 and 0.5 < minutes < MOST_MINUTES * turns / 10
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_ten_turns_of_balins_tomb_hold_under_fifteen_minutes_of_animation(user):
     games = (minutes_of_animation(user, seed, turns=10) for seed in range(1, 9))
     minutes = next(minutes for minutes, turns in games if turns == 10)

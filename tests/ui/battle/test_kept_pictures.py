@@ -42,7 +42,7 @@ def pixels_of(view):
 @pytest.mark.parametrize(
     ("game_id", "frames"),
     [(each, 90) for each in VARIED]
-    + [pytest.param(each, 900, marks=pytest.mark.soak) for each in (*VARIED, *OTHERS)],
+    + [pytest.param(each, 900, marks=pytest.mark.long) for each in (*VARIED, *OTHERS)],
 )
 def test_the_table_looks_as_a_new_view_would_draw_it(user, game_id, frames):
     scene, compared = watch(user, game_id), 0

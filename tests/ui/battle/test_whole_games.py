@@ -18,7 +18,7 @@ from tests.ui.front.steps import name_players
 
 BATTLES = [each for each in catalogue.listings() if each.id in catalogue.battle_ids()]
 EVERY_GAME = [(each.id, v) for each in BATTLES for v in (None, *each.variants)]
-OPENING = 8  # answers; the soak run plays every game to its result
+OPENING = 8  # answers; `make long` plays every game to its result
 KEYS = ("Space", "Enter", "Esc", "Z", "Tab", "R", "F", "A", "+", "-", "1", "2", "F1", *"CEGSV")
 WAYS_OUT = ("Main menu", "Quit", "Concede", "Agree a draw", "Full screen")
 
@@ -56,7 +56,7 @@ def test_a_person_can_play_the_opening_of_every_game(user, game_id, variant):
     assert not fumbled and len(person.match.answers) >= OPENING
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize(("game_id", "variant"), EVERY_GAME)
 def test_a_person_can_play_every_game_to_its_result(user, game_id, variant):
     person = Person.at(user, catalogue.new_match(game_id, 1, variant=variant))
@@ -67,7 +67,7 @@ def test_a_person_can_play_every_game_to_its_result(user, game_id, variant):
     assert len(fumbled) <= len(person.match.answers) / 20, fumbled
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize(("game_id", "variant"), EVERY_GAME)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_person_can_give_nearly_any_answer(user, game_id, variant, seed):
@@ -124,14 +124,14 @@ def test_no_jumble_of_gestures_breaks_the_window(user, game_id, seed):
     assert len(monkey(user, game_id, seed, gestures=150).answers) > 3
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("game_id", catalogue.battle_ids())
 @pytest.mark.parametrize("seed", range(10, 16))
 def test_no_long_jumble_of_gestures_breaks_the_window(user, game_id, seed):
     assert len(monkey(user, game_id, seed, gestures=3000).answers) > 10
 
 
-@pytest.mark.soak
+@pytest.mark.long
 def test_a_hundred_games_in_a_row_leave_nothing_behind(user):
     computers, used = dict.fromkeys(("good", "evil"), Seat("novice")), []
     tracemalloc.start()

@@ -54,7 +54,7 @@ def watch_a_game(user, frames):
         frames.append(1000 * (thread_time() - began))
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is read from /proc")
 def test_a_hundred_games_in_a_row_leave_memory_flat(tmp_path, home):
     path = tmp_path / "quickest.yaml"

@@ -205,7 +205,7 @@ def test_no_key_and_no_close_button_does_anything_but_the_operators_chord(booth)
     [
         (SHELOB, 60),
         (TREACHERY, 25),
-        *(pytest.param(each, 400, marks=pytest.mark.soak) for each in SHORT_BATTLES),
+        *(pytest.param(each, 400, marks=pytest.mark.long) for each in SHORT_BATTLES),
     ],
 )
 def test_touching_everything_reaches_no_file_and_no_setting(booth, home, game, touches):
@@ -234,7 +234,7 @@ def test_touching_everything_reaches_no_file_and_no_setting(booth, home, game, t
     assert {path: path.read_text() for path in files} == owners
 
 
-@pytest.mark.parametrize("seeds", [1, pytest.param(40, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seeds", [1, pytest.param(40, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", SHORT_BATTLES)
 def test_a_short_battle_between_two_friends_takes_under_ten_minutes(game, seeds):
     """Every animation is watched, and every question takes `TO_DECIDE`."""

@@ -190,7 +190,7 @@ def test_it_opens_from_the_load_screen_and_the_result_and_writes_nothing(user, h
     assert (path.read_bytes(), path.stat().st_mtime_ns) == before
 
 
-@pytest.mark.soak
+@pytest.mark.long
 @pytest.mark.parametrize("game_id", catalogue.ids())
 def test_every_game_can_be_played_back_and_cut_anywhere(watch, game_id):
     match, rng = catalogue.new_match(game_id, 1), Random(1)

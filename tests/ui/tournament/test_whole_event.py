@@ -143,7 +143,7 @@ def test_the_ring_stays_near_a_control_that_has_changed(at_desk):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.soak) for n in range(4, 44))]
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.long) for n in range(4, 44))]
 )
 def test_random_clicks_and_keys_break_nothing(at_desk, wall, seed):
     lots = Random(seed)
