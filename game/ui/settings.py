@@ -24,6 +24,7 @@ class Settings:
     tips: bool = True
     tips_seen: list[str] = field(default_factory=list)
     ask_everything: bool = False
+    lessons_done: list[str] = field(default_factory=list)  # by id
 
     @classmethod
     def load(cls) -> "Settings":
@@ -91,6 +92,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "player_names": lambda value: _is_strings(value) and len(value) >= 2,
     "players": lambda value: isinstance(value, dict) and _is_strings([*value.values()]),
     "tips_seen": _is_strings,
+    "lessons_done": _is_strings,
     **dict.fromkeys(("muted", "fullscreen", "tips", "ask_everything"), lambda v: type(v) is bool),
 }
 
