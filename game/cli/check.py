@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     faults: list[Fault] = []
     for path in arguments.files:
         try:
-            print(f"{path}: OK ({_summary(path)})", flush=True)
+            print(f"{path}: OK ({summary(path)})", flush=True)
         except BadFile as bad:
             faults += bad.faults
     if faults:
@@ -38,7 +38,8 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _summary(path: Path) -> str:
+def summary(path: Path) -> str:
+    """What a sound file holds. Raises BadFile for any other."""
     if storage.is_a_tournament(path):
         event = Desk(path).event
         return f"the tournament {event.title}, of {counted(len(event.players), 'player')}"

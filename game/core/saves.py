@@ -15,7 +15,7 @@ from pydantic import ValidationError
 
 from game.core import jsonfile
 from game.core.decisions import Answer
-from game.core.errors import BadFile, Fault, Illegal
+from game.core.errors import BadFile, BadInput, Fault, Illegal
 from game.core.events import Event
 from game.core.files import read_text, write_atomically
 from game.core.game import Game, Mark, Result
@@ -148,7 +148,9 @@ def opening(record: Mapping[str, Any], name: str, kinds: Container[str]) -> Iter
         raise _refusal(name, f"this save is damaged ('{place}' cannot be read)") from error
     except (AttributeError, IndexError, OverflowError, RecursionError, TypeError) as error:
         raise _refusal(name, "this save is damaged (part of it has the wrong form)") from error
-    except ValueError as error:
+    except BadFile:
+        raise
+    except (BadInput, ValueError) as error:
         raise _refusal(name, f"this save is damaged ({error})") from error
 
 

@@ -1,7 +1,5 @@
 """What must be true of a battle at every moment, measured without the engine's own judge."""
 
-from itertools import combinations
-
 import shapely
 
 from game.battle import fold, ground
@@ -34,9 +32,13 @@ def folded(game):
 
 
 def _on_the_table(field):
-    for one, other in combinations(field.models, 2):
-        if one.gap(other) < -OVERLAP and one.aboard is not other and other.aboard is not one:
-            yield f"{one} overlaps {other}"
+    models = field.models
+    cores = shapely.STRtree([model.base.core for model in models])
+    widest = max((model.base.radius for model in models), default=0)
+    for a, b in cores.query(cores.geometries, "dwithin", 2 * widest).T:
+        one, other = models[a], models[b]
+        if a < b and one.gap(other) < -OVERLAP and one.aboard is not other:
+            yield from [f"{one} overlaps {other}"] * (other.aboard is not one)
     terrain = field.terrain
     solids = terrain.with_going(Going.IMPASSABLE) + terrain.with_going(Going.OBSTACLE)
     outlines = shapely.STRtree([piece.polygon for piece in solids])

@@ -9,22 +9,14 @@ from game import catalogue
 from game.ai.batch import Batch
 from game.ai.players import make_player
 from game.core import saves
-from game.core.cards import BLACK, pack
 from game.core.decisions import Answer
 from game.core.errors import BadFile
 from game.core.match import Match, Seat
 from game.core.report import report
 from game.quest.caradhras.setup import imagine
 from game.quest.caradhras.state import Crossing, apply
+from tests.quest.caradhras.soundness import faults
 from tests.quest.caradhras.stacked import GAME, altered, walking
-
-
-def assert_sound(game):
-    state, view = game.state, game.view()
-    columns = [view.trail.column(spot) for spot in state.buried]
-    assert sorted(state.unplayed + state.played) == sorted(pack(BLACK))
-    assert len(set(columns)) == len(columns) and len(view.trail.columns) - 1 not in columns
-    assert all(view.ways(m) and state.walkers[m].at not in state.buried for m in view.walking)
 
 
 def assert_events_add_up(game):
@@ -45,7 +37,7 @@ def test_random_play_stays_sound(seed):
     match, rng, kinds = catalogue.new_match(setup, seed), Random(seed), set()
     while decision := match.decision:
         game, before = match.game, match.game.state.copy()
-        assert_sound(game)
+        assert not list(faults(game))
         decision.check(decision.suggestion)
         if decision.kind not in kinds or len(match.answers) % 40 == 0:
             again = catalogue.loads_match(saves.dumps(match)).game
