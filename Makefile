@@ -3,7 +3,7 @@
 RUN := .venv/bin/python
 PYTEST := $(RUN) -m pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play test soak long lint screenshots schema bench repair
+.PHONY: play test soak long lint screenshots gallery schema bench repair
 .NOTPARALLEL:
 
 play: .venv/.ready
@@ -20,6 +20,9 @@ long: .venv/.ready-test
 
 screenshots: .venv/.ready-test
 	RINGBEARER_RENEW_SCREENSHOTS=1 $(PYTEST) tests/screenshots
+
+gallery: .venv/.ready
+	$(RUN) main.py gallery --out docs
 
 schema: .venv/.ready
 	$(RUN) main.py schema > docs/board.schema.json

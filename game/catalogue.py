@@ -151,12 +151,17 @@ def new_match(
     return Match(begun, seats, waivers)
 
 
-def deployed(battle: Scenario) -> list[Model]:
-    """Its models, in their suggested set-up."""
+def set_out(battle: Scenario) -> BattleGame:
+    """A game of it, with the models in their suggested set-up."""
     match = new_match(battle, seed=0)
     while (decision := match.decision) and match.game.state.phase is Phase.DEPLOY:
         match.answer(decision.suggestion)
-    return match.game.view().models
+    game: BattleGame = match.game
+    return game
+
+
+def deployed(battle: Scenario) -> list[Model]:
+    return set_out(battle).view().models
 
 
 def load_match(path: str | Path) -> Match[Any]:

@@ -26,6 +26,7 @@ COMMANDS = {
     "replay": "watch a saved game, with pause, step and seek",
     "odds": "work out the exact odds of one fight",
     "screenshot": "save the window's picture, without a display",
+    "gallery": "write a page with a picture of each game",
     "kiosk": "let computer players show the games, unattended",
     "edit": "make a board of your own",
     "import": "read a roster from another program",

@@ -26,6 +26,7 @@ from game.ui.kit.theme import DESIGN_SIZE
 from game.ui.settings import PassingSettings, Settings
 
 if TYPE_CHECKING:
+    from game.catalogue import Playable
     from game.editor.desk import Desk
     from game.recording import Recording
     from game.tournament.desk import Desk as TournamentDesk
@@ -39,12 +40,14 @@ __all__ = [
     "menu",
     "new_app",
     "play",
+    "postcard",
     "replay",
     "screenshot",
     "tournament",
 ]
 
 LONGEST_SIDE = 16_384  # pixels, of a screenshot as it is drawn
+POSTCARD = 800, 450  # pixels
 
 
 def new_app(size: tuple[int, int] = DESIGN_SIZE, headless: bool = False) -> App:
@@ -162,6 +165,18 @@ def screenshot(subject: AnyMatch | None, out: Path, size: tuple[int, int], ppi: 
         out.write_bytes(png.getvalue())
     except (OSError, ValueError) as error:
         raise BadInput(f"cannot write {out}: {getattr(error, 'strerror', error)}") from None
+
+
+def postcard(game: Playable) -> bytes:
+    """A game's picture for the gallery, as a JPEG. It needs no display."""
+    from game.ui.front.postcards import draw_postcard
+
+    with closing(App(_drawn_size(POSTCARD), headless=True, settings=PassingSettings())) as app:
+        draw_postcard(app.ui, game)
+        picture = pygame.transform.smoothscale(app.surface, POSTCARD)
+    jpeg = io.BytesIO()
+    pygame.image.save(picture, jpeg, "jpg")
+    return jpeg.getvalue()
 
 
 def _drawn_size(size: tuple[int, int]) -> tuple[int, int]:

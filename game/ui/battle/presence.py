@@ -1,14 +1,16 @@
 """What a model does to the ground about it: its light, its bulk, and the height it stands at."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
-from math import log
+from math import dist, log
 
 import pygame
 from pygame import Surface, Vector2
 
+from game.battle.ground import bearing
+from game.battle.model import Model
 from game.table.base import Base
-from game.table.units import Inches, Point
+from game.table.units import Inches, Path, Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
 from game.ui.battle.guises import WAR_BEAST, WINGED, Guise, Standing
@@ -22,6 +24,7 @@ FIRELIGHT, WIZARD_LIGHT, ITS_EDGE = "#d8500c", "#707a86", "#dfeeff"
 FIRE_REACHES: Inches = 5
 SIZE_STEP = 1.1  # a light's size is a power of this, so that zooming reuses pictures
 WIDEST_LIGHT = 1600  # pixels
+GAZE_STEP, SOUTH = 15, -90  # degrees
 
 
 def changes_the_ground(guise: Guise) -> bool:
@@ -41,9 +44,9 @@ def draw_lights(ui: Canvas, camera: Camera, standings: Iterable[Standing]) -> No
 
 
 def draw_footings(
-    ui: Canvas, camera: Camera, standings: Iterable[Standing], aloft: Collection[str] = ()
+    ui: Canvas, camera: Camera, standings: Iterable[Standing], walks: Mapping[str, Path]
 ) -> None:
-    """All that lies under the tokens. Those who are `aloft` take their wings with them."""
+    """All that lies under the tokens. Those who fly along their `walks` take their wings along."""
 
     def lay(paint: Callable[[int], Surface], diameter: int, centre: Vector2) -> None:
         picture = sized(camera, paint, diameter)
@@ -64,13 +67,27 @@ def draw_footings(
             lay(stature.tentacles, diameter // 4 * 4, centre)
             ui.put(ink.ring_of(ui, look.radius * camera.token_ppi, "#5f8a70", 2), centre)
         elif look.bulk == "Spider":
-            lay(figures.spider, diameter, centre)
-        elif look.bulk == WINGED and model.id not in aloft:
+            lay(partial(figures.spider, facing=gaze(model, walks)), diameter, centre)
+        elif look.bulk == WINGED and model.id not in walks:
             lay(figures.winged, diameter, centre)
         elif look.bulk == "Monster":
             lay(stature.spikes, diameter, centre)
         for number, turn in enumerate(range(10, 370, 45) if is_fiery else ()):
             ui.flame(centre + arm(diameter * 0.5, turn), diameter * 0.26, number)
+
+
+def gaze(model: Model, walks: Mapping[str, Path]) -> int:
+    """Which way a figure on a round base is turned: where it is going, or at its nearest foe."""
+    if path := walks.get(model.id):
+        facing = bearing(path[0], path[-1])
+    else:
+        facing = model.field.recall(("gaze", model.id), lambda: _towards_prey(model))
+    return round(facing / GAZE_STEP) * GAZE_STEP
+
+
+def _towards_prey(model: Model) -> float:
+    foes = [each.at for each in model.enemies]
+    return bearing(model.at, min(foes, key=partial(dist, model.at))) if foes else SOUTH
 
 
 @lru_cache(maxsize=12)

@@ -140,7 +140,7 @@ class TableView:
         seen = list(compress(standings, map(view.collidepoint, places)))
         seen = [each for each in seen if holds(camera.bounds, each.at)] if camera.others else seen
         self.names.lay_out(ui, camera, seen, lit, badged)
-        presence.draw_footings(ui, camera, seen, beat.walks if beat else ())
+        presence.draw_footings(ui, camera, seen, beat.walks if beat else {})
         self.names.draw_ties(ui, camera)
         if beat and beat.event.kind == "moved":
             mishaps.draw_shove(ui, camera, self.field, beat)

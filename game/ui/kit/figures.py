@@ -21,9 +21,8 @@ TRUNK_ROOT = Vector2(372, 0)
 
 
 @cached_picture(megabytes=12)
-def spider(diameter_px: int) -> Surface:
-    """With her head to the south."""
-    return _finished(_mirrored("spider"), diameter_px / ROUND_BASE, -90)
+def spider(diameter_px: int, facing: int) -> Surface:
+    return _finished(_mirrored("spider"), diameter_px / ROUND_BASE, facing)
 
 
 @cached_picture(megabytes=24)
