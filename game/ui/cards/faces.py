@@ -33,6 +33,7 @@ SHAPE = 0.8  # a card's width, over its height
 BAND = 0.27  # of its height, at the top: where its rank is, and nothing should cover
 CORNER = 0.06
 GILT, RED_INK, BLACK_INK = "#b08a3c", "#a81f1c", "#171a26"
+MIDNIGHT = "#0d0f1a", "#2a2f4a", "#3a4064"
 COURT = {"A": "ring", "J": "visored-helm", "Q": "woman-elf-face", "K": "crowned-skull"}
 _STEM = "M50 55Q48 86 34 96H66Q52 86 50 55Z"
 _OUTLINES = {
@@ -77,18 +78,20 @@ def face(card: Card, size: Size, skies: ranges.Skies = (ranges.DAWN, ranges.STOR
 
 
 @cached_picture(megabytes=4)
-def back(size: Size, emblem: str) -> Surface:
+def back(size: Size, emblem: str, dye: tuple[str, str, str] = MIDNIGHT) -> Surface:
+    """`dye` is its darkest colour, its lightest, and that of the lattice over them."""
+    dark, light, lattice = dye
     width, height = size
-    picture, centre = blank(size, "#0d0f1a", "#2a2f4a").copy(), (width / 2, height / 2)
+    picture, centre = blank(size, dark, light).copy(), (width / 2, height / 2)
     inside = picture.get_rect().inflate(-height * 0.1, -height * 0.1)
     picture.set_clip(inside)
     for offset in range(-height, width, max(4, height // 9)):
-        pygame.draw.aaline(picture, "#3a4064", (offset, 0), (offset + height, height))
-        pygame.draw.aaline(picture, "#3a4064", (offset, height), (offset + height, 0))
+        pygame.draw.aaline(picture, lattice, (offset, 0), (offset + height, height))
+        pygame.draw.aaline(picture, lattice, (offset, height), (offset + height, 0))
     picture.set_clip(None)
     pygame.draw.rect(picture, GILT, inside, max(1, height // 70), round(height * 0.03))
     pygame.draw.aacircle(picture, GILT, centre, width * 0.33)
-    pygame.draw.aacircle(picture, "#0d0f1a", centre, width * 0.31)
+    pygame.draw.aacircle(picture, dark, centre, width * 0.31)
     put(picture, icon(emblem, round(width * 0.44), "#f4f6ff"), centre)
     return picture
 

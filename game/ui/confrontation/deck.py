@@ -9,7 +9,7 @@ from game.confrontation import cards
 from game.confrontation.regions import EVIL, GOOD
 from game.ui.cards import faces, ranges
 from game.ui.cards.faces import Size
-from game.ui.confrontation.standees import CRESTS
+from game.ui.confrontation.standees import BACKS, CRESTS
 from game.ui.kit import text, theme
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.icons import icon
@@ -49,7 +49,7 @@ def size_for(height: float) -> Size:
 
 
 def back(side: str, size: Size) -> Surface:
-    return faces.back(size, CRESTS[side])
+    return faces.back(size, CRESTS[side], BACKS[side])
 
 
 @cached_picture(megabytes=24)
