@@ -302,6 +302,7 @@ class App:
     def draw(self) -> None:
         """Draw the scenes as they stand, letting no time pass."""
         self._stale = False
+        self.ui.text_size, self.ui.is_still = self.settings.text_size, self.settings.reduced_motion
         self.ui.begin(self.surface, self.time)
         bottom = max((i for i, scene in enumerate(self.scenes) if scene.opaque), default=None)
         if bottom is None:

@@ -11,6 +11,7 @@ from typing import Any
 from game import paths
 
 FORMAT = 1
+TEXT_SIZES = {"Normal": 1.0, "Large": 1.125, "Largest": 1.25}
 
 
 @dataclass
@@ -25,6 +26,11 @@ class Settings:
     tips_seen: list[str] = field(default_factory=list)
     ask_everything: bool = False
     lessons_done: list[str] = field(default_factory=list)  # by id
+    ask_less: bool = False  # routine questions take their suggestions, unless everything is asked
+    text_size: float = 1.0  # a multiplier
+    reduced_motion: bool = False
+    house_rules: dict[str, list[str]] = field(default_factory=dict)  # by game, as for `--option`
+    easing: dict[str, bool | str] = field(default_factory=dict)  # as chosen in Make it easier
 
     @classmethod
     def load(cls) -> "Settings":
@@ -39,7 +45,12 @@ class Settings:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             stored = _read(path)
-            ours = {name: value for name, value in asdict(self).items() if value != {}}
+            usual = asdict(Settings())
+            ours = {
+                name: value
+                for name, value in asdict(self).items()
+                if value != usual[name] or name in (stored or {})
+            }
             with temporary.open("w", encoding="utf-8") as file:
                 json.dump({**(stored or {}), "format": FORMAT, **ours}, file, indent=2)
                 file.write("\n")
@@ -86,14 +97,26 @@ def _is_strings(value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 
+def _is_flag(value: Any) -> bool:
+    return type(value) is bool
+
+
+def _is_table_of(check: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    return lambda value: isinstance(value, dict) and all(map(check, value.values()))
+
+
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "animation_speed": _between(0.1, 1000),
     "volume": _between(0, 1),
     "player_names": lambda value: _is_strings(value) and len(value) >= 2,
-    "players": lambda value: isinstance(value, dict) and _is_strings([*value.values()]),
+    "players": _is_table_of(lambda value: isinstance(value, str)),
     "tips_seen": _is_strings,
     "lessons_done": _is_strings,
-    **dict.fromkeys(("muted", "fullscreen", "tips", "ask_everything"), lambda v: type(v) is bool),
+    "text_size": _between(1, max(TEXT_SIZES.values())),
+    "house_rules": _is_table_of(_is_strings),
+    "easing": _is_table_of(lambda value: isinstance(value, bool | str)),
+    **dict.fromkeys(("muted", "fullscreen", "tips", "reduced_motion"), _is_flag),
+    **dict.fromkeys(("ask_everything", "ask_less"), _is_flag),
 }
 
 

@@ -164,7 +164,10 @@ class Camera:
         else:
             self._head_for(_middle(box), zoom)
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, is_still: bool = False) -> None:
+        """With reduced motion it cuts, instead of gliding."""
+        if is_still:
+            self.arrive()
         if self.goal is None:
             return
         (x, y), zoom = self.goal

@@ -43,7 +43,7 @@ class Crowd:
         mover, fliers = beat.event.get("model") if beat else None, []
         for n, (model, guise, at) in enumerate(standings):
             if beat and guise.look.bulk == WINGED and model.id in beat.walks:
-                flight = beat.walks[model.id], beat.elapsed
+                flight = beat.walks[model.id], beat.motion
                 fliers.append((pieces.flight_stamps(ui, camera, guise.look, *flight), places[n]))
                 tokens[n] = (), places[n]
             elif guise.look.bulk == WAR_BEAST:  # it goes under its crew, and under all it touches

@@ -81,7 +81,7 @@ def draw_surge(ui: Canvas, camera: Camera, laid: list[Piece], beat: Beat) -> Non
     if not xs:
         return
     count = round((max(xs) - min(xs)) * 3) + 1
-    crest = [(min(xs) + n / 3, y + 0.35 * sin(n * 2.4 + beat.elapsed * 9)) for n in range(count)]
+    crest = [(min(xs) + n / 3, y + 0.35 * sin(n * 2.4 + beat.motion * 9)) for n in range(count)]
     for behind, size, opacity in ((1.7, 1.0, 0.25), (0.9, 1.4, 0.4), (0.0, 1.7, 0.75)):
         foam = glow(round(size * camera.ppi), FOAM, opacity, 0.2)
         for x, height in crest:

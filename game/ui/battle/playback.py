@@ -40,20 +40,29 @@ class Beat:
     covers: int = 0  # the events before this number need no beat of their own
     faced: float = 0.0  # the way that its model was facing before it
     drifts: Sequence[Event] = ()  # of all the pieces that move during it
+    is_still: bool = False  # it lasts as long, but is one picture throughout
 
     @property
     def progress(self) -> float:
+        """In a still picture a journey is over, and anything else is at its height."""
+        if self.is_still:
+            return 1.0 if self.walks or self.drifts or self.terrain_before else 0.5
         return min(1.0, self.elapsed / self.seconds)
 
     @property
+    def motion(self) -> float:
+        """The seconds that drive what repeats, such as a wing."""
+        return 0.0 if self.is_still else self.elapsed
+
+    @property
     def eased(self) -> float:
-        return self.progress**2 * (3 - 2 * self.progress)
+        return 1.0 if self.is_still else self.progress**2 * (3 - 2 * self.progress)
 
     @property
     def coasted(self) -> float:
         """As `eased`, for a thing that is pushed and then runs on."""
         manner = "kicked" if not self.drifts else "rowed" if self.event.text else "adrift"
-        return coasting.share(manner, self.progress)
+        return 1.0 if self.is_still else coasting.share(manner, self.progress)
 
 
 class Playback:
@@ -75,7 +84,7 @@ class Playback:
     def is_idle(self) -> bool:
         return self.beat is None and self.shown == len(self.game.events)
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, is_still: bool = False) -> None:
         if self.beat:
             self.beat.elapsed += dt
             if self.beat.elapsed >= self.beat.seconds:
@@ -94,7 +103,7 @@ class Playback:
                 walks = {move["model"]: move["path"] for move in moves.values()}
                 drifts = drifting_with(events, number) if event.kind == "piece-moved" else {}
                 covers = max([0, *moves, *drifts]) + 1
-                self.beat = Beat(event, seconds, 0.0, before, walks, covers)
+                self.beat = Beat(event, seconds, 0.0, before, walks, covers, is_still=is_still)
                 self.beat.drifts = list(drifts.values())
                 self.beat.faced = mover.facing if mover else 0.0
 

@@ -70,7 +70,7 @@ class BattleScene(Scene):
 
     def enter(self) -> None:
         self.seating = Seating(self.match, apart=self.app.thinks_apart)
-        self.seating.set_asking(self.app.settings.ask_everything)
+        self.seating.set_asking(self.app.settings)
         self.playback = Playback(self.match.game, self._see)
         boards = self.scenario.terrain.areas
         self.camera = Camera(boards, Layout.of(self.app.ui, self._heroes, False, len(boards)))
@@ -86,7 +86,7 @@ class BattleScene(Scene):
         gc.freeze()  # or a full collection would walk all that is loaded, in the middle of a frame
 
     def resume(self) -> None:
-        self.seating.set_asking(self.app.settings.ask_everything)
+        self.seating.set_asking(self.app.settings)
         if self.asking and self.asking.decision is not self.match.decision:
             self._answered()
 
@@ -124,7 +124,7 @@ class BattleScene(Scene):
         self.dice.update(dt)
         self.duel.update(dt)
         if self.camera.goal:
-            self.camera.update(dt)
+            self.camera.update(dt, self.app.ui.is_still)
             self.pointing.refresh()
             return True
         if self._has_time_to_spare:
@@ -133,7 +133,7 @@ class BattleScene(Scene):
             self.picture.poll(LOADING_WHEN_STILL if is_still else LOADING)
         if self.playback.is_idle:
             return False
-        self.playback.update(dt)
+        self.playback.update(dt, self.app.ui.is_still)
         return True
 
     def think(self) -> None:

@@ -8,6 +8,7 @@ from game.battle.game import BattleGame
 from game.core.decisions import Answer, Decision, Offer
 from game.core.match import Match, Waiver
 from game.ui.battle.orders import March, Order, ResolveTheFights
+from game.ui.settings import Settings
 
 NOTHING_AT_STAKE = Waiver("declare-idle", decline=True)
 
@@ -20,15 +21,17 @@ class Seating:
         self.in_hand: Sequence[str] = ()  # the group to begin the next move or shot with
         self._stood: dict[str, int] = {}  # the turn in which a group's order left each standing
         self.resolved_turn = 0  # the last in which the Fights were left to their suggestions
+        self._spares_routine = False
 
     @property
     def asks_a_person(self) -> bool:
         decision = self.match.decision
         return decision is not None and decision.seat not in self.computers
 
-    def set_asking(self, everything: bool) -> None:
-        """Whether to ask even the questions that cannot matter."""
-        if everything:
+    def set_asking(self, settings: Settings) -> None:
+        """Whether to ask even the questions that cannot matter, or not even the routine ones."""
+        self._spares_routine = settings.ask_less and not settings.ask_everything
+        if settings.ask_everything:
             self.match.waivers = [w for w in self.match.waivers if w != NOTHING_AT_STAKE]
         elif NOTHING_AT_STAKE not in self.match.waivers:
             self.match.waive(NOTHING_AT_STAKE)
@@ -79,8 +82,15 @@ class Seating:
         return isinstance(order, ResolveTheFights) and order.holds_in(self.match.game.state)
 
     def carry_on(self) -> bool:
-        """Let the order in force answer what it can. Returns whether it answered anything."""
-        return self.order is not None and self._follow(self.order, joined=True)
+        """Let the order in force answer what it can, or else take a routine suggestion for a
+        player who would be asked less. Returns whether anything was answered."""
+        if self.order is not None and self._follow(self.order, joined=True):
+            return True
+        decision = self.match.decision
+        if self._spares_routine and decision and decision.routine and self.asks_a_person:
+            self.match.answer(decision.suggestion, joined=True)
+            return True
+        return False
 
     def countermand(self) -> None:
         self.order, self.in_hand, self.resolved_turn, self._stood = None, (), 0, {}

@@ -154,7 +154,9 @@ class TableView:
     ) -> None:
         """Stone falls away. Any other change of terrain sweeps down the board like a flood."""
         camera, after = self.camera, self.playback.terrain
-        if piece := collapse.fallen_between(before, after):
+        if beat.is_still:
+            self._draw_board(ui, after, faded)
+        elif piece := collapse.fallen_between(before, after):
             self._draw_board(ui, before, faded)
             extent = collapse.extent_of(camera, piece)
             was = ui.surface.subsurface(extent).copy() if extent else None

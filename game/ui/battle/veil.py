@@ -41,7 +41,7 @@ class Veil:
         elif self._lifted_at is None:
             self._lifted_at = ui.time
         left = 1 if self._lifted_at is None else 1 - (ui.time - self._lifted_at) / LIFTING
-        if self.shape is None or left <= 0:
+        if self.shape is None or left <= 0 or (left < 1 and ui.is_still):
             self.shape = None
             return
         ui.flickering |= left < 1

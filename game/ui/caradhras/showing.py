@@ -70,9 +70,8 @@ def _draw_mountain(
     area = Rect(strip.bottomleft, (strip.width, frame.clear.height - strip.height))
     ground = Ground(view.trail, ui.inset(area, 8, 4))
     ui.surface.blit(snow.mountain(frame.table.size, HORIZON), frame.table)
-    snow.draw_snowfall(ui.surface, frame.table, ui.time, ui.scale)
+    snow.draw_snowfall(ui.surface, frame.table, ui.idle_time(), ui.scale)
     saruman.draw_hand(ui, strip, view, orders)
     Table(ui, ground, view, beat, orders).draw(saruman.throne(ui, strip), strip.top)
     turned = next((e for e in reversed(playback.told) if e.kind == "revealed"), None)
     saruman.draw_laid_card(ui, strip, view.state, beat, turned)
-    ui.flickering = True

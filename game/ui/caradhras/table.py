@@ -186,6 +186,8 @@ class Table:
 
     def _draw_falling_snow(self, beat: Beat[Crossing], sky: int) -> None:
         surface, width = self.ui.surface, self.ground.card_size[0]
+        if beat.is_still:
+            return
         if self.showing == "avalanche":
             x, y = self.ground.rects[beat.event["spot"]].center
             snow.draw_slide(surface, (x + width * 0.6, sky), (x, y), width * 1.6, beat.progress)

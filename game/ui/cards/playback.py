@@ -27,13 +27,16 @@ class Beat(Generic[S]):
     before: S
     seconds: float
     elapsed: float = 0.0
+    is_still: bool = False  # it lasts as long, but nothing travels
 
     @property
     def progress(self) -> float:
         return min(1.0, self.elapsed / self.seconds)
 
     def part(self, start: float = 0.0, end: float = 1.0) -> float:
-        """Eased progress through one stretch of the beat."""
+        """Eased progress through one stretch of the beat; if still, all of it at its start."""
+        if self.is_still:
+            return float(self.progress >= start)
         t = min(1.0, max(0.0, (self.progress - start) / (end - start)))
         return t * t * (3 - 2 * t)
 
@@ -75,7 +78,7 @@ class Playback(Generic[S]):
     def is_idle(self) -> bool:
         return self.beat is None and self.shown == len(self._log())
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, is_still: bool = False) -> None:
         if self.beat:
             self.beat.elapsed += dt
             if self.beat.progress >= 1:
@@ -83,7 +86,7 @@ class Playback(Generic[S]):
         while self.beat is None and not self.is_idle:
             before = self.state.copy()
             if (event := self._take()) and (seconds := self._begin(event)):
-                self.beat = Beat(event, before, seconds)
+                self.beat = Beat(event, before, seconds, is_still=is_still)
 
     def skip(self, until: Callable[[Event], bool] = lambda _: False) -> None:
         """To the end, or to the first event that must be watched."""

@@ -60,8 +60,8 @@ class CardProjector(ABC, Generic[S]):
     def run_to(self, place: int) -> None:
         self._cut = self._log[:place]
 
-    def update(self, dt: float) -> None:
-        self.playback.update(dt)
+    def update(self, dt: float, is_still: bool) -> None:
+        self.playback.update(dt, is_still)
 
     def draw(self, ui: Ui) -> Rect:
         frame = self.frame(ui)

@@ -153,7 +153,7 @@ class CardScene(Scene, ABC, Generic[S]):
     def update(self, dt: float) -> None:
         decision = self.match.decision
         if not self.playback.is_idle:
-            self.playback.update(dt * self.app.settings.animation_speed)
+            self.playback.update(dt * self.app.settings.animation_speed, self.app.ui.is_still)
             self._cover_tracks()
         elif decision is None and not self._has_ended:
             self._has_ended = True

@@ -54,7 +54,7 @@ class Correcting(Scene):
 
     def update(self, dt: float) -> None:
         self._picture.poll()
-        self.stage.camera.update(dt)
+        self.stage.camera.update(dt, self.app.ui.is_still)
 
     def handle(self, gesture: g.Gesture) -> None:
         if not (isinstance(gesture, g.Click) and gesture.button == g.LEFT):

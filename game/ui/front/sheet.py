@@ -70,7 +70,7 @@ class Sheet(Scene):
 
     def page(self, ui: Ui, rect: Rect, label: str, write: Callable[[Column], None]) -> None:
         """A scrolling page. Its height is found by writing it once, out of sight."""
-        key = label, rect.width
+        key = label, rect.width, ui.text_size
         if key not in self._heights:
             with ui.clipped(Rect()), ui.scrolling(rect, label, 0) as page:
                 write(column := Column(ui, page))

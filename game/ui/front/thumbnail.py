@@ -68,7 +68,7 @@ class Thumbnail:
             ui.icon(self._scenario.heading.emblem, rect.center, 96, theme.RAISED)
         if self._level:
             picture = _painting(self._scenario, rect.size, self._level)
-            if self._shown_for < FADE:
+            if self._shown_for < FADE and not ui.is_still:
                 picture = picture.copy()
                 picture.set_alpha(round(255 * self._shown_for / FADE))
             ui.surface.blit(picture, rect)

@@ -18,10 +18,14 @@ from game.ui.kit.tokens import token
 
 LINE_SPACING = 1.28
 SMALLEST_TEXT = 16  # units
+LARGE_ENOUGH = 34  # units, beyond which the player's text size enlarges nothing
+LEADING = 1.12  # the least height of a box, for each pixel of enlarged text in it
 
 
 class Canvas:
     def __init__(self, surface: Surface) -> None:
+        self.text_size = 1.0  # the player's: text grows by this much wherever it has the room
+        self.is_still = False  # the player has asked for reduced motion
         self.begin(surface, 0.0)
 
     def begin(self, surface: Surface, time: float) -> None:
@@ -39,6 +43,11 @@ class Canvas:
         """Whether this frame has time for one more slow change. If so, that time is taken."""
         self.redraws_left -= 1
         return self.redraws_left >= 0
+
+    def idle_time(self) -> float:
+        """The clock for what moves by itself, such as a flame. Reading it asks for more frames."""
+        self.flickering |= not self.is_still
+        return 0.0 if self.is_still else self.time
 
     # Measuring
 
@@ -60,15 +69,21 @@ class Canvas:
         width = round(pitch) - self.px(gap)
         return [Rect(rect.x + round(i * pitch), rect.y, width, rect.height) for i in range(count)]
 
+    def grown(self, units: float) -> float:
+        """A length that is made of lines of text, at the player's text size."""
+        return units * self.text_size
+
+    def type_px(self, size: float) -> int:
+        """The pixels of a size of type, at the player's text size."""
+        return self.px(max(size, min(self.grown(size), LARGE_ENOUGH)))
+
     def text_width(self, words: str, style: str = "body", *, size: float | None = None) -> int:
-        return text.width_of(words, STYLES[style].face, self.px(size or STYLES[style].size))
+        return text.width_of(words, STYLES[style].face, self.type_px(size or STYLES[style].size))
 
     def paragraph_height(
         self, words: str, width: int, style: str = "body", *, size: float | None = None
     ) -> int:
-        pixels = self.px(size or STYLES[style].size)
-        lines = text.wrap(words, STYLES[style].face, pixels, width)
-        return len(lines) * round(pixels * LINE_SPACING)
+        return _height(words, STYLES[style].face, self.type_px(size or STYLES[style].size), width)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -90,6 +105,15 @@ class Canvas:
         finally:
             self.scale, self.width, self.height = usual
 
+    @contextmanager
+    def usual_text(self) -> Iterator[None]:
+        """Meanwhile text is measured and drawn at its usual size, as on a playing piece."""
+        chosen, self.text_size = self.text_size, 1.0
+        try:
+            yield
+        finally:
+            self.text_size = chosen
+
     # Words
 
     def text(
@@ -106,11 +130,13 @@ class Canvas:
         """One line, at a point or aligned in a rectangle. Returns the space it took.
 
         A line too wide for its rectangle ends in an ellipsis; with `shrink` it first gets smaller.
+        Enlarged text goes back towards its usual size before it does either.
         """
         look = STYLES[style]
-        shown, pixels = words, self.px(size or look.size)
+        shown, usual, pixels = words, self.px(size or look.size), self.type_px(size or look.size)
         if isinstance(where, Rect):
-            smallest = self.px(SMALLEST_TEXT) if shrink else pixels
+            pixels = max(usual, min(pixels, int(where.height / LEADING)))
+            smallest = min(usual, self.px(SMALLEST_TEXT)) if shrink else usual
             shown, pixels = text.fit(words, look.face, pixels, where.width, smallest)
             point = getattr(where, anchor)
         else:
@@ -129,9 +155,14 @@ class Canvas:
         size: float | None = None,
         centred: bool = False,
     ) -> Rect:
-        """Text wrapped to the rectangle's width, from its top down. Returns the space it took."""
+        """Text wrapped to the rectangle's width, from its top down. Returns the space it took.
+
+        If the rectangle has a height, enlarged text goes back towards its usual size to fit that.
+        """
         look = STYLES[style]
-        pixels = self.px(size or look.size)
+        usual, pixels = self.px(size or look.size), self.type_px(size or look.size)
+        while pixels > usual and 0 < rect.height < _height(words, look.face, pixels, rect.width):
+            pixels -= 1
         pitch = round(pixels * LINE_SPACING)
         anchor, x = ("center", rect.centerx) if centred else ("midleft", rect.x)
         lines = text.wrap(words, look.face, pixels, rect.width)
@@ -150,6 +181,7 @@ class Canvas:
     def tag(self, words: str, centre: Place, colour: Colour = theme.TEXT, size: float = 18) -> Rect:
         """A label on a pill, readable on any ground."""
         rect = Rect(0, 0, self.text_width(words, "tag", size=size), self.px(size * 1.44))
+        rect.height += self.type_px(size) - self.px(size)
         rect.width += self.px(20)
         rect.center = round(centre[0]), round(centre[1])
         self.plate(rect, edge=theme.LINE if colour == theme.TEXT else colour, radius=99, shadow=0.4)
@@ -229,8 +261,7 @@ class Canvas:
 
     def flame(self, root: Place, pixels: float, seed: int = 0) -> None:
         """A flame with a radius in pixels, which keeps flickering while the game is idle."""
-        self.put(flame(pixels, self.time, seed), root)
-        self.flickering = True
+        self.put(flame(pixels, self.idle_time(), seed), root)
 
     def pips(self, start: Place, left: int, of: int, colour: Colour, radius: float = 6) -> Rect:
         """A row of dots from its left edge, hollow when spent. Over five, a number instead."""
@@ -261,3 +292,7 @@ class Canvas:
         inside = self.inset(rect, 12, 0)
         self.text(left, inside, "strong", colour=theme.WHITE)
         self.text(right, inside, "strong", colour=theme.WHITE, anchor="midright")
+
+
+def _height(words: str, face: str, pixels: int, width: int) -> int:
+    return len(text.wrap(words, face, pixels, width)) * round(pixels * LINE_SPACING)

@@ -69,6 +69,8 @@ class DiceTray:
         """Dice are as large as will fit, in rows from the left. Returns where each one is."""
         if not self.faces:
             return []
+        if ui.is_still:
+            self.finish()
         count = len(self.faces)
         size, columns = max(
             (min(ui.px(LARGEST), rect.width / n / PITCH, rect.height / ceil(count / n) / PITCH), n)

@@ -42,7 +42,7 @@ class Toasts:
         for toast in self._showing:
             width = min(canvas.text_width(toast.words, "strong"), canvas.px(WIDEST))
             words = Rect(0, 0, width, canvas.paragraph_height(toast.words, width, "strong"))
-            rise = canvas.px(14 * max(0.0, 1 - toast.age / SLIDE) ** 2)
+            rise = canvas.px(14 * max(0.0, 1 - toast.age / SLIDE) ** 2) * (not canvas.is_still)
             words.midtop = canvas.surface.width // 2, y + canvas.px(10) - rise
             box = canvas.inset(words, -22, -10)
             canvas.plate(box, edge=toast.colour, shadow=0.7)

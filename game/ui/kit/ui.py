@@ -105,7 +105,7 @@ class Ui(Canvas):
         ]
         scrolled = [each.offset for each in self._lists_before.values()]
         key, rect = (
-            (key, rect.copy(), self._live, in_use, scrolled),
+            (key, rect.copy(), self._live, in_use, scrolled, self.text_size),
             rect.clip(self.surface.get_rect()),
         )
         kept = kept if kept and kept.picture.size == rect.size else None
@@ -219,9 +219,10 @@ class Ui(Canvas):
         self._add(rect)
 
     def button_width(self, label: str, *, key: str = "", icon: str = "") -> int:
-        """The pixels that a button needs to show all of its label."""
-        hint = self.text_width(key, "tag", size=17) + self.px(14) if self._hints(key) else 0
-        return self.text_width(label, "button") + hint + self.px(40 + (32 if icon else 0))
+        """The pixels that a button needs to show all of its label, at the usual text size."""
+        with self.usual_text():
+            hint = self.text_width(key, "tag", size=17) + self.px(14) if self._hints(key) else 0
+            return self.text_width(label, "button") + hint + self.px(40 + (32 if icon else 0))
 
     def button(
         self,
@@ -249,7 +250,8 @@ class Ui(Canvas):
             self.plate(rect, fill, look.edge, radius=6)
         room = self.inset(rect, 12 if label[1:] else 0, 0)
         if self._hints(key):
-            hint = self.text(key, room, "tag", colour=look.hint, size=17, anchor="midright")
+            with self.usual_text():
+                hint = self.text(key, room, "tag", colour=look.hint, size=17, anchor="midright")
             room.width -= hint.width + self.px(8)
         if icon:
             spare = max(0, room.width - self.text_width(label, "button") - self.px(32)) // 2
@@ -372,7 +374,7 @@ class Ui(Canvas):
         autofocus: bool = False,
     ) -> None:
         """The label is not drawn. Enter or Esc leaves the field, and Tab goes to the next."""
-        router, inside, size = self._router, self.inset(rect, 12, 2), self.px(22)
+        router, inside, size = self._router, self.inset(rect, 12, 2), self.type_px(22)
 
         def caret_at(x: float) -> int:
             return text.fitting(shown, "body", size, x - left + size / 4)
@@ -395,11 +397,10 @@ class Ui(Canvas):
             if focused and editor.selected and shown:
                 mark.width = text.width_of(shown, "body", size)
                 pygame.draw.rect(self.surface, theme.LINE, mark)
-            elif focused and self.time % 1 < 0.65:
+            elif focused and self.idle_time() % 1 < 0.65:
                 pygame.draw.rect(self.surface, theme.GOLD, mark.move(caret, 0))
             colour = theme.TEXT if shown else theme.FAINT
             self.text(shown or placeholder, (left, rect.centery), colour=colour, size=22)
-        self.flickering |= focused
 
     # Lists
 

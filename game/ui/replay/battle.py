@@ -66,14 +66,14 @@ class BattleProjector:
     def run_to(self, place: int) -> None:
         self._reel.cut_at(place)
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, is_still: bool) -> None:
         self._picture.poll()
         self._dice.update(dt)
         self._duel.update(dt)
         if self.stage.camera.goal:
-            self.stage.camera.update(dt)
+            self.stage.camera.update(dt, is_still)
         elif not self.playback.is_idle:
-            self.playback.update(dt)
+            self.playback.update(dt, is_still)
             if self.playback.is_idle:
                 self._dice.finish()
                 self._duel.finish()

@@ -53,7 +53,7 @@ class ReplayScene(Scene):
         return self.projector.shown == self.timeline.end
 
     def update(self, dt: float) -> None:
-        self.projector.update(dt * self.speed)
+        self.projector.update(dt * self.speed, self.app.ui.is_still)
         if self.is_at_the_end and self.projector.is_idle:
             self.is_playing = False
 

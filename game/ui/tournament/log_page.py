@@ -15,7 +15,7 @@ class LogPage(Page):
     def draw(self, ui: Ui, rect: Rect) -> None:
         room = titled_panel(ui, rect, "The log, latest first")
         width = split(ui, room, COLUMNS)[1].width - ui.px(SCROLLBAR)
-        lines = self.session.worked_out(_lines, ui.px(theme.STYLES["body"].size), width)
+        lines = self.session.worked_out(_lines, ui.type_px(theme.STYLES["body"].size), width)
         if not lines:
             nothing(ui, room, "Votes, pairings, overrides and corrections will be noted here.")
         for index, row in ui.rows(room, "Log list", len(lines), 32):

@@ -48,8 +48,7 @@ def draw_climb(
         x, y = Vector2(stage.origin) - frame.table.topleft
         backdrop = night.stairs(frame.table.size, Stage((round(x), round(y)), ui.scale))
         ui.surface.blit(backdrop, frame.table)
-        night.draw_vapours(ui.surface, stage, ui.time)
-        ui.flickering = True
+        night.draw_vapours(ui.surface, stage, ui.idle_time())
         if any(event.kind == "laid" for event in playback.told):
             Path(ui, stage, View(state, playback.seat), playback.beat, orders).draw()
         Hands(ui, stage, state, playback.beat, orders).draw()

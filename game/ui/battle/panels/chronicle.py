@@ -24,7 +24,7 @@ class Chronicle:
         self.lines: list[Event] = []
         self.open_page = open_page
         self._heights: list[int] = []
-        self._width = 0
+        self._width, self._text_size = 0, 1.0
         for event in events:
             self.see(event)
 
@@ -35,8 +35,8 @@ class Chronicle:
     def draw(self, ui: Ui, rect: Rect, field: Field, since: int = 0) -> None:
         """The lines from one of them on, following the newest."""
         width = rect.width - ui.px(SCROLLBAR + INDENT)
-        if width != self._width:
-            self._width, self._heights = width, []
+        if (width, ui.text_size) != (self._width, self._text_size):
+            self._width, self._text_size, self._heights = width, ui.text_size, []
         for event in self.lines[len(self._heights) :]:
             self._heights.append(
                 ui.paragraph_height(_words(event, field) or " ", width, size=SIZE) + ui.px(2)

@@ -48,7 +48,9 @@ class Contest:
         ui.token("burning-eye", "evil", middle + reach, 58, dim=run == TO_WIN)
         share = min(1.0, 2 * beat.eased) if beat and beat.event is latest else 1.0
         pull = self._run_before + (run - self._run_before) * share
-        tremble = ui.px(1.5) * abs(pull) * sin(ui.time * 23) * (abs(run) < TO_WIN)
+        tremble = (
+            ui.px(1.5) * abs(pull) * sin(ui.time * 23 * (not ui.is_still)) * (abs(run) < TO_WIN)
+        )
         ring = middle + Vector2(tremble - pull * ui.px(STEP), 0)
         ui.put(glow(ui.px(104), FIRE, 0.85, 0.1), ring)
         ui.dot(ring, 21, theme.ON_GOLD, 10)

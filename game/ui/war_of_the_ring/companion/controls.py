@@ -134,6 +134,7 @@ class Controls:
         """The one that came up has its side's colour, and rocks for a moment if thrown here."""
         ui = self._ui
         to_go = max(0.0, 1 - (ui.time - self._rolled.get(label, -WOBBLE)) / WOBBLE)
+        to_go *= not ui.is_still
         ui.flickering |= to_go > 0
         if face == value:
             ui.plate(ui.inset(cell, -1), theme.GOLD, theme.GOLD, radius=10)
