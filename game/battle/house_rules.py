@@ -21,6 +21,13 @@ def offered(scenario: Scenario) -> list[Rule]:
     return [rule for rule in options if not held & {rule.name, rule.family}]
 
 
+def switched(scenario: Scenario, chosen: Iterable[str], name: str, is_on: bool) -> frozenset[str]:
+    """The choice after one is switched. That turns off any that it would clash with."""
+    options = {rule.name: rule for rule in offered(scenario)}
+    kin = {other for other, rule in options.items() if _clash(rule, options[name])}
+    return frozenset(chosen) - kin - {name} | ({name} if is_on else set())
+
+
 def with_options(scenario: Scenario, typed: Iterable[str]) -> Scenario:
     """Raises BadInput for one that is not on offer, or for two that clash."""
     options = {rule.name: rule for rule in offered(scenario)}
@@ -28,9 +35,8 @@ def with_options(scenario: Scenario, typed: Iterable[str]) -> Scenario:
         names = list(dict.fromkeys(known(each, options, "option") for each in typed))
     except ValueError as unknown:
         raise BadInput(f"{scenario.title}: {unknown}") from None
-    kin = [name for name in names if options[name].family]
-    for one, other in ((a, b) for a in kin for b in kin if a < b):
-        if options[one].family == options[other].family:
+    for one, other in ((a, b) for a in names for b in names if a < b):
+        if _clash(options[one], options[other]):
             raise BadInput(f"'{one}' and '{other}' cannot go together; choose one")
     if not names:
         return scenario
@@ -39,3 +45,7 @@ def with_options(scenario: Scenario, typed: Iterable[str]) -> Scenario:
     rules = [*(scenario.source.get("rules") or ()), *(entries[name] for name in names)]
     board = Document.of({**scenario.source, "rules": rules}, scenario.id)
     return replace(reread_board(board, scenario.id), variants=scenario.variants)
+
+
+def _clash(one: Rule, other: Rule) -> bool:
+    return bool(one.family) and one.family == other.family

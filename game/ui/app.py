@@ -68,6 +68,7 @@ class App:
         self.admits: Callable[[Event], bool] = lambda _: True  # any other event is dropped unseen
         self.on_gesture: Callable[[Gesture], object] = lambda _: None  # told of every one
         self.on_drop: Callable[[Path], object] = lambda _: None  # a file, on the window
+        self.on_settings: Callable[[], object] = lambda: None  # F10, in any scene
         self.on_step: Callable[[], object] = lambda: None  # whichever scene is on top
         self.click_modifiers: frozenset[str] = frozenset()  # for a control that Shift alters
         self._speaker = Speaker(self.settings, silent=headless)
@@ -276,6 +277,8 @@ class App:
         if isinstance(gesture, Key) and (gesture.matches("F11") or gesture.matches("Alt+Enter")):
             self.set_fullscreen(not self.display.fullscreen)
             return
+        if isinstance(gesture, Key) and gesture.matches("F10"):
+            self.on_settings()
         self.on_gesture(gesture)
         if isinstance(gesture, Click):
             self.click_modifiers = gesture.modifiers

@@ -60,7 +60,7 @@ class CardProjector(ABC, Generic[S]):
     def run_to(self, place: int) -> None:
         self._cut = self._log[:place]
 
-    def update(self, dt: float, is_still: bool) -> None:
+    def update(self, dt: float, is_still: bool = False) -> None:
         self.playback.update(dt, is_still)
 
     def draw(self, ui: Ui) -> Rect:

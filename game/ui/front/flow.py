@@ -16,10 +16,13 @@ from game.core.errors import BadInput
 from game.core.setup import Setup
 from game.recording import Recording
 from game.ui.app import App
+from game.ui.front import remembered
 from game.ui.front.briefing import first_choice
 from game.ui.front.game_menu import GameMenu
+from game.ui.front.house_rules import with_chosen
 from game.ui.front.manual import manual_for
 from game.ui.front.menu import MenuScene
+from game.ui.front.preferences import Preferences
 from game.ui.front.result import ResultScene
 from game.ui.front.seats import AnyMatch, eased, fresh_match, people, swapped_match
 from game.ui.front.shelf import Autosave, SavedGame, Shelf, open_game, open_recording
@@ -51,8 +54,6 @@ class Front:
         self.app, self.shelf, self.can_quit = app, shelf, can_quit
         self.selected = first_choice()  # the id of the scenario on the menu's card
         self.variant: str | None = None  # and of its variant
-        self.easing = Easing()  # for the battles begun from the menu
-        self.options: frozenset[str] = frozenset()  # for the one on its card
         self._plan: Plan | None = None  # of a skirmish
         self._editor: Scene | None = None  # whose board is being tried out
         self._keeper: Keeper | None = None
@@ -63,7 +64,31 @@ class Front:
     def at_home(cls, app: App) -> Front:
         front = cls(app, Shelf(paths.home() / "saves"))
         app.on_crash, app.on_drop = front.recover, front.receive
+        app.on_settings = front.show_settings
         return front
+
+    @property
+    def easing(self) -> Easing:
+        """For the battles begun from the menu."""
+        return remembered.easing_in(self.app.settings)
+
+    @easing.setter
+    def easing(self, easing: Easing) -> None:
+        remembered.keep_easing(self.app.settings, easing)
+
+    @property
+    def options(self) -> frozenset[str]:
+        """For the game on the menu's card. Each game has its own."""
+        return remembered.options_for(self.app.settings, self.selected)
+
+    @options.setter
+    def options(self, options: frozenset[str]) -> None:
+        remembered.keep_options(self.app.settings, self.selected, options)
+
+    def as_chosen(self, plain: Playable) -> Playable:
+        """With the player's house rules for it, and their easing."""
+        options = remembered.options_for(self.app.settings, plain.id)
+        return eased(with_chosen(plain, options), self.easing)
 
     @property
     def can_recover(self) -> bool:
@@ -89,6 +114,10 @@ class Front:
         if editor := self._editor:
             self._editor = None
             self.app.push(editor)
+
+    def show_settings(self) -> None:
+        if not isinstance(self.app.scene, Preferences):
+            self.app.push(Preferences())
 
     def show_skirmish(self) -> None:
         from game.ui.skirmish.setup import Plan, SkirmishScene  # the menu opens sooner without it
@@ -206,7 +235,7 @@ class Front:
             Choice("Swap sides", lambda: self.play(swapped_match(scenario, seats)), key="S"),
             Choice(
                 "Next scenario",
-                lambda: self.play(fresh_match(eased(following(scenario), easing), seats)),
+                lambda: self.play(fresh_match(eased(self._next_after(scenario), easing), seats)),
                 kind="gold",
                 key="N",  # not Enter, which the last player may still be pressing
             ),
@@ -217,6 +246,10 @@ class Front:
             buttons[-2:] = [replace(buttons[-2], kind="gold")]
         return ResultScene(match, buttons)
 
+    def _next_after(self, scenario: Playable) -> Playable:
+        plain = following(scenario)
+        return with_chosen(plain, remembered.options_for(self.app.settings, plain.id))
+
     def _skirmish_again(self) -> None:
         self.show_menu()
         self.show_skirmish()
@@ -225,7 +258,6 @@ class Front:
         """A save or a board of the player's own may have a variant that ours lacks."""
         for listing in catalogue.listings():
             if listing.id == scenario.id:
-                self.options = self.options if self.selected == scenario.id else frozenset()
                 self.selected = scenario.id
                 self.variant = scenario.variant if scenario.variant in listing.variants else None
 

@@ -62,13 +62,11 @@ class OptionsDialog(Dialog):
         return switch.name in self._chosen
 
     def _set(self, switch: Switch, is_on: bool) -> None:
-        if isinstance(so_far := with_chosen(self._plain, self._chosen), Setup):
-            self._chosen = frozenset(so_far.with_options([OFF * (not is_on) + switch.name]).options)
+        if isinstance(plain := self._plain, Scenario):
+            self._chosen = house_rules.switched(plain, self._chosen, switch.name, is_on)
         else:
-            kin = {
-                s.name for s in switches_of(self._plain) if s.family and s.family == switch.family
-            }
-            self._chosen = self._chosen - kin - {switch.name} | ({switch.name} if is_on else set())
+            words = [*_on_offer(plain, self._chosen), OFF * (not is_on) + switch.name]
+            self._chosen = frozenset(plain.with_options(words).options)
         self._choose(self._chosen)
 
 
@@ -76,15 +74,22 @@ def switches_of(scenario: Playable) -> tuple[Switch, ...]:
     if isinstance(scenario, Setup):
         return scenario.switches
     offered = house_rules.offered(scenario)
-    return tuple(Switch(r.name, r.label, r.explain(scenario), family=r.family) for r in offered)
+    return tuple(Switch(r.name, r.label, r.explain(scenario)) for r in offered)
 
 
 def with_chosen(scenario: Playable, chosen: Collection[str]) -> Playable:
-    """With those of them that it offers."""
+    """With those of them that it offers; and of any that clash, with the last."""
     if not chosen:
         return scenario
+    offered = _on_offer(scenario, chosen)
+    if isinstance(scenario, Setup):
+        return scenario.with_options(offered)
+    agreeing: frozenset[str] = frozenset()
+    for name in offered:
+        agreeing = house_rules.switched(scenario, agreeing, name, True)
+    return house_rules.with_options(scenario, [name for name in offered if name in agreeing])
+
+
+def _on_offer(scenario: Playable, chosen: Collection[str]) -> list[str]:
     words = (OFF * switch.is_usual + switch.name for switch in switches_of(scenario))
-    offered = [word for word in words if word in chosen]
-    if isinstance(scenario, Scenario):
-        return house_rules.with_options(scenario, offered)
-    return scenario.with_options(offered)
+    return [word for word in words if word in chosen]

@@ -18,17 +18,18 @@ from game.core.errors import BadInput
 from game.core.rulings import YEAR
 from game.core.setup import Setup
 from game.core.words import counted
+from game.ui.front import remembered
 from game.ui.front.briefing import first_choice, noun
 from game.ui.front.card import Card, card_rect
 from game.ui.front.credits import Credits
 from game.ui.front.easing import EASIER, EasingDialog, summary_of
-from game.ui.front.house_rules import OPTIONS, OptionsDialog, switches_of, with_chosen
+from game.ui.front.house_rules import OPTIONS, OptionsDialog, switches_of
 from game.ui.front.load import LoadScene
 from game.ui.front.manual import manual_for
 from game.ui.front.preferences import Preferences
 from game.ui.front.road import draw_road
 from game.ui.front.rulings import RULINGS
-from game.ui.front.seats import Seating, eased, fresh_match, novices
+from game.ui.front.seats import Seating, fresh_match, novices
 from game.ui.front.shelf import SavedGame
 from game.ui.journey import to_window
 from game.ui.kit import theme
@@ -70,6 +71,8 @@ class MenuScene(Scene):
 
     def resume(self) -> None:
         self.enter()
+        if self._chosen != remembered.described(self.app.settings):  # forgotten, in Settings
+            self._show(self._front.selected, self._front.variant)
 
     def leave(self) -> None:
         self.card.thumbnail.close()
@@ -239,14 +242,14 @@ class MenuScene(Scene):
 
     def _card_for(self, game_id: str, variant: str | None) -> Card:
         self._plain = catalogue.scenario(game_id, variant)
-        scenario = eased(with_chosen(self._plain, self._front.options), self._front.easing)
+        scenario = self._front.as_chosen(self._plain)
+        self._chosen = remembered.described(self._front.app.settings)
         return Card(scenario, Seating(self._front.app.settings, scenario), self._vary)
 
     def select(self, game_id: str) -> None:
         """Raises BadInput, changing nothing, for a board of the player's that does not load."""
         if game_id != self._front.selected or game_id in self._own:
             catalogue.scenario(game_id)
-            self._front.options = frozenset()
             self._show(game_id, None)
 
     def _vary(self, variant: str | None) -> None:

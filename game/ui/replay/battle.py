@@ -66,7 +66,7 @@ class BattleProjector:
     def run_to(self, place: int) -> None:
         self._reel.cut_at(place)
 
-    def update(self, dt: float, is_still: bool) -> None:
+    def update(self, dt: float, is_still: bool = False) -> None:
         self._picture.poll()
         self._dice.update(dt)
         self._duel.update(dt)

@@ -39,7 +39,7 @@ class Projector(Protocol):
     def run_to(self, place: int) -> None:
         """From rest, play on as far as a later place."""
 
-    def update(self, dt: float, is_still: bool) -> None: ...
+    def update(self, dt: float, is_still: bool = False) -> None: ...
 
     def draw(self, ui: Ui) -> Rect:
         """Returns the room that it has left for the controls."""

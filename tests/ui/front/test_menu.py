@@ -123,10 +123,10 @@ def test_settings_are_kept(start):
     user = start()
     user.click("Settings")
     for control in (
-        "Fast",
+        "Animation speed: Fast",
         "Volume",
         "Mute",
-        "Ask about everything",
+        "The game asks: Everything",
         "Show the tips again",
         "Done",
     ):
