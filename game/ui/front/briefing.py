@@ -85,6 +85,11 @@ def _figure(character: Character, force: Force) -> Figure:
     )
 
 
+def ways_to_win(scenario: Scenario, force: Force) -> tuple[str, ...]:
+    winners = {force.id, *(set(scenario.seats_of(force.id)) - set(scenario.forces))}
+    return tuple(way.reason for way in scenario.victory if way.winner in winners)
+
+
 def members(scenario: Scenario, force: Force) -> list[Character]:
     return [character for character in scenario.roster.values() if character.force == force.id]
 

@@ -30,6 +30,7 @@ from game.ui.front.tables import table_for
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.scene import Scene
+from game.ui.reference.librarian import Librarian
 
 if TYPE_CHECKING:
     from game.editor.desk import Desk
@@ -52,6 +53,7 @@ class Front:
     def __init__(self, app: App, shelf: Shelf | None, *, can_quit: bool = True) -> None:
         """Without a shelf, no save is read or written."""
         self.app, self.shelf, self.can_quit = app, shelf, can_quit
+        self.librarian = app.ui.librarian = Librarian(app)
         self.selected = first_choice()  # the id of the scenario on the menu's card
         self.variant: str | None = None  # and of its variant
         self._plan: Plan | None = None  # of a skirmish
@@ -174,6 +176,7 @@ class Front:
     def _show_table(self, match: AnyMatch) -> None:
         self._crashes = 0
         self._show_on_menu(match.game.scenario)
+        self.librarian.take_up(match.game.scenario)
         self.app.reset(
             table_for(
                 match,
@@ -203,6 +206,7 @@ class Front:
         """Closing it goes back to what was on screen, unless told otherwise."""
         from game.ui.replay.scene import ReplayScene  # the menu opens sooner without the table
 
+        self.librarian.take_up(recording.scenario)
         self.app.push(ReplayScene(recording, on_close or self.app.pop))
 
     def recover(self, log: Path) -> None:

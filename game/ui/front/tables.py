@@ -17,6 +17,7 @@ ROOMS = {
 """By `Setup.kind`. Each offers `TableScene`, `Projector`, `portrait(setup, size)`, `CONTROLS`.
 
 One whose sides do not list everybody also offers `extras(setup)`: an emblem and a side, by id.
+One with more to explain than its rules and figures offers `articles(setup)`, for the reference.
 """
 
 

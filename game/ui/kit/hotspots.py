@@ -23,7 +23,7 @@ from game.ui.kit.gestures import (
     Text,
 )
 from game.ui.kit.tooltips import TipSource
-from game.ui.kit.walking import Walker
+from game.ui.kit.walking import Dial, Walker
 
 Action = Callable[[], object]
 TIP_DELAY = 0.35  # seconds
@@ -51,10 +51,15 @@ class Hotspot:
     disabled: str | None = None  # the reason
     solid: bool = True  # nothing beneath it sees the pointer
     on_point: Callable[[Position], object] | None = None  # pressed or dragged over
-    on_scroll: Callable[[float], object] | None = None  # by this many pixels down the page
+    on_scroll: Callable[[float], float] | None = None  # by pixels down the page; how far it went
     field: Field | None = None
     inside: "Hotspot | None" = None  # the scrolling list that holds it
     walked: bool = True  # a Walker stops at it
+    dial: Dial | None = None
+
+    @property
+    def is_a_control(self) -> bool:
+        return bool(self.action or self.field or self.dial)
 
     def same_as(self, other: "Hotspot | None") -> bool:
         """Whether this is the same control, perhaps from another frame."""
@@ -71,7 +76,9 @@ class Router:
         self.pressed: Hotspot | None = None
         self.focus: str | None = None  # the label of the field being typed in
         self.editor = Editor("", 0, 0)
-        self.walker: Walker | None = None  # the top scene's, if it has one
+        self.walker = Walker()  # the top scene's
+        self.is_dialog = False  # then Esc in a field is also the dialog's
+        self.on_name: Callable[[TipSource | None], object] = lambda _: None  # one was clicked
         self.now = 0.0
         self._on_use, self._on_refusal = on_use, on_refusal
         self._moved = self._entered = -TIP_DELAY
@@ -86,6 +93,15 @@ class Router:
         )
 
     @property
+    def ringed(self) -> Hotspot | None:
+        return self.walker.ringed(self.spots)
+
+    @property
+    def pointed(self) -> Hotspot | None:
+        """By the mouse, or else by the ring."""
+        return self.at(self.pointer) if self.pointer else self.ringed
+
+    @property
     def resting(self) -> bool:
         return self.now - self._moved >= TIP_DELAY
 
@@ -95,7 +111,14 @@ class Router:
         if self._held_at:
             return self._tip_at(self._held_at)
         due = not self._hushed and self.now - self._entered >= TIP_DELAY
+        if not self.pointer and (spot := self.ringed):
+            return spot if due and (spot.tip or spot.disabled) else None
         return self._tip_at(self.pointer) if due else None
+
+    def is_a_name(self, spot: Hotspot) -> bool:
+        """Whether it only explains, and lies on a panel where a click would do nothing else."""
+        under = self.at(spot.rect.center)
+        return not (spot.solid or under is None or under.action or under.on_point or under.field)
 
     def forget(self) -> None:
         """The scene has changed, so nothing begun in the old one may finish."""
@@ -124,6 +147,8 @@ class Router:
                 taken = self.at(gesture.centre) is not None
             case Key() | Text():
                 taken = self._walk(gesture) or self._type(gesture) or self._hotkey(gesture)
+                if isinstance(gesture, Key) and not taken:
+                    taken = self.walker.scroll(gesture, self.spots)
         return None if taken else gesture
 
     def _tip_at(self, position: Position | None) -> Hotspot | None:
@@ -139,6 +164,8 @@ class Router:
         before, after = self._tip_at(self.pointer), self._tip_at(hover.position)
         if not (after and after.same_as(before)):
             self._entered, self._hushed = self.now, False
+        if not (self.ringed and self.ringed.dial):  # which a click may have chosen, to type in
+            self.walker.hide()
         self.pointer = None if hover.covered else hover.position
         self._moved, self._held_at = self.now, None
         return replace(hover, covered=hover.covered or self.at(hover.position) is not None)
@@ -147,8 +174,7 @@ class Router:
         self.pointer = None if press.touch else press.position
         self._held_at, self._hushed = None, True
         spot = self.pressed = self.at(press.position)
-        if self.walker:
-            self.walker.label = ""
+        self.walker.forget()
         if spot and spot.field and self.focus == spot.label:
             self.editor.caret = spot.field.caret_at(press.position[0])
             self.editor.selected = False
@@ -176,7 +202,11 @@ class Router:
         meant = isinstance(release, Click) or not (release.cancelled or spot.inside)
         current = self.at(release.position)
         if meant and release.button == LEFT and current and current.same_as(spot):
-            self._use(current)
+            named = None if current.action else self._tip_at(release.position)
+            if named and self.is_a_name(named):
+                self.on_name(named.tip)
+            else:
+                self._use(current)
         return True
 
     def _scroll(self, spot: Hotspot | None, pixels: float) -> None:
@@ -193,21 +223,31 @@ class Router:
             spot.action()
 
     def _walk(self, key: Key | Text) -> bool:
-        walker = self.walker
-        if not (walker and isinstance(key, Key)):
+        walker, spots = self.walker, self.spots
+        if isinstance(key, Text):
             return False
-        if self.focus:
-            walker.label = self.focus
-            if key.name not in ("tab", "up", "down", "pageup", "pagedown"):
+        if field := self._focused():
+            walker.put_on(field)
+            if key.name in ("pageup", "pagedown"):
+                return walker.scroll(key, spots)
+            if key.name not in ("tab", "up", "down"):
                 return False
-        if walker.move(key, self.spots):
-            self.focus_on(walker.ringed(self.spots))
+        if walker.call(key, spots) or walker.move(key, spots, is_typing=field is not None):
+            self.focus_on(self.ringed)
+            self.pointer, self._hushed = None, False
+            self._moved = self._entered = self.now
             return True
-        if key.name == "space" and (spot := walker.ringed(self.spots)):
+        if spot := walker.presses(key, spots):
+            if walker.was_called and walker.leaves(Key("tab"), spots) and spot.action:
+                walker.hide()  # back to the board
             self.focus_on(spot)
             self._use(spot)
             return True
-        return walker.scroll(key, self.spots)
+        dial, typed = self.ringed and self.ringed.dial, key.character or key.name
+        if dial and dial.digit and typed.isdecimal():
+            dial.digit(int(typed))
+            return True
+        return False
 
     def _hotkey(self, key: Key | Text) -> bool:
         for spot in reversed(self.spots):
@@ -222,9 +262,11 @@ class Router:
         if spot and (field := spot.field):
             self.editor = Editor(field.value, len(field.value), field.limit, selected=True)
 
+    def _focused(self) -> Hotspot | None:
+        return next((spot for spot in self.spots if spot.field and spot.label == self.focus), None)
+
     def _type(self, typed: Key | Text) -> bool:
-        fields = [spot for spot in self.spots if spot.field]
-        spot = next((spot for spot in fields if spot.label == self.focus), None)
+        spot = self._focused()
         if spot is None or spot.field is None:
             return False
         if isinstance(typed, Key) and any(map(typed.matches, NEVER_TYPED)):
@@ -233,13 +275,12 @@ class Router:
         before = self.editor.value
         if isinstance(typed, Text):
             self.editor.insert(typed.text)
-        elif typed.name == "tab":
-            step = -1 if "shift" in typed.modifiers else 1
-            self.focus_on(fields[(fields.index(spot) + step) % len(fields)])
-            return True
-        elif typed.name in ("enter", "esc"):
+        elif typed.name == "esc":
             self.focus = None
-            if typed.name == "enter" and spot.field.on_submit:
+            return not self.is_dialog
+        elif typed.name == "enter":
+            self.focus = None
+            if spot.field.on_submit:
                 spot.field.on_submit()
         else:
             self.editor.press(typed)

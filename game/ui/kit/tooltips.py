@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from pygame import Rect
 
@@ -9,7 +10,8 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 
 WIDEST, PADDING, GAP = 380, 14, 10  # units
-TEXT_SIZE = 19
+TEXT_SIZE, NOTE_SIZE = 19, 16
+LOOK_UP = "F2"  # opens the rules reference, at the rule whose tip is showing
 
 
 @dataclass(frozen=True)
@@ -18,17 +20,36 @@ class Tip:
     body: str = ""
     lines: Sequence[str | tuple[str, str]] = ()  # a pair is set as a name and its value
 
+    @property
+    def passages(self) -> tuple[str, ...]:
+        """Its body, and the lines that are not pairs."""
+        return self.body, *(line for line in self.lines if isinstance(line, str))
+
 
 TipSource = Tip | str | Callable[[], Tip | str | None]  # a function is called only when shown
 
 
-def draw_tip(canvas: Canvas, beside: Rect, source: TipSource) -> Rect | None:
-    """Draw below the rectangle, or above it if there is no room, and always on screen."""
+class Librarian(Protocol):
+    """Whoever keeps the rules reference."""
+
+    def open(self) -> None: ...
+
+    def way_to(self, tip: Tip) -> Callable[[], object] | None:
+        """What opens the reference at the rule that a tip explains, if it explains one."""
+
+
+def tip_of(source: TipSource | None) -> Tip | None:
     tip = source() if callable(source) else source
-    if not tip:
+    return (Tip(body=tip) if isinstance(tip, str) else tip) if tip else None
+
+
+def draw_tip(canvas: Canvas, beside: Rect, source: TipSource, note: str = "") -> Rect | None:
+    """Draw below the rectangle, or above it if there is no room, and always on screen.
+
+    A `note` goes at its foot, in small type.
+    """
+    if not (tip := tip_of(source)):
         return None
-    if isinstance(tip, str):
-        tip = Tip(body=tip)
     rows = [(tip.title, "", "strong", theme.GOLD), (tip.body, "", "body", theme.TEXT)]
     for line in tip.lines:
         name, value = (line, "") if isinstance(line, str) else line
@@ -43,13 +64,16 @@ def draw_tip(canvas: Canvas, beside: Rect, source: TipSource) -> Rect | None:
     reserved = [natural(value, "strong") + canvas.px(24) if value else 0 for _, value, *_ in rows]
     width = max(natural(row[0], row[2]) + room for row, room in zip(rows, reserved, strict=True))
     width = min(width, max(canvas.px(WIDEST), max(reserved) + canvas.px(140)))
+    width = max(width, canvas.text_width(note, "tiny"))
+    foot = canvas.px(canvas.grown(NOTE_SIZE + 8)) if note else 0
     heights = [
         canvas.paragraph_height(row[0], width - room, row[2], size=TEXT_SIZE)
         for row, room in zip(rows, reserved, strict=True)
     ]
     rule = canvas.px(12) if tip.lines and (tip.title or tip.body) else 0
     padding, margin = canvas.px(PADDING), canvas.px(GAP)
-    box = _place(canvas, Rect(0, 0, width + 2 * padding, sum(heights) + rule + 2 * margin), beside)
+    tall = sum(heights) + rule + foot + 2 * margin
+    box = _place(canvas, Rect(0, 0, width + 2 * padding, tall), beside)
 
     canvas.plate(box, "#1b1f27", "#8d7a4c", radius=6, shadow=0.7)
     x, y = box.x + padding, box.y + margin
@@ -62,6 +86,10 @@ def draw_tip(canvas: Canvas, beside: Rect, source: TipSource) -> Rect | None:
             end = x + width, y + canvas.px(12)
             canvas.text(value, end, "strong", size=TEXT_SIZE, anchor="midright")
         y += height
+    if note:
+        canvas.text(
+            note, (x + width, y + foot * 0.6), "tiny", colour=theme.REACH, anchor="midright"
+        )
     return box
 
 

@@ -21,8 +21,8 @@ from game.ui.kit.hotspots import Action, Field, Hotspot, Router
 from game.ui.kit.keeping import Kept
 from game.ui.kit.pixels import Place, store_for
 from game.ui.kit.theme import BUTTONS, ButtonLook, Colour
-from game.ui.kit.tooltips import TipSource, draw_tip
-from game.ui.kit.walking import Walker
+from game.ui.kit.tooltips import LOOK_UP, Librarian, TipSource, draw_tip, tip_of
+from game.ui.kit.walking import Dial
 
 T = TypeVar("T")
 WELL, WELL_EDGE = "#0d0f13", "#454b57"  # the sunken parts of controls
@@ -35,14 +35,17 @@ class _Scrolled:
     offset: float = 0.0
     furthest: int = 0
 
-    def by(self, pixels: float) -> None:
-        self.offset = min(max(self.offset + pixels, 0), self.furthest)
+    def by(self, pixels: float) -> float:
+        before, self.offset = self.offset, min(max(self.offset + pixels, 0), self.furthest)
+        return self.offset - before
 
 
 class Ui(Canvas):
     def __init__(self, surface: Surface, router: Router) -> None:
         self._router = router
         self.in_kiosk = False  # then there are no keys to hint at, and no settings to offer
+        self.librarian: Librarian | None = None  # without one, no tip leads to the reference
+        router.on_name = self._look_up
         self._lists: dict[str, _Scrolled] = {}
         self._fields: set[str] = set()
         self._list: Hotspot | None = None
@@ -56,13 +59,14 @@ class Ui(Canvas):
         self._fields_before, self._fields = self._fields, set()
         self._kept_before, self._kept = self._kept, {}
         self._router.scroll_step = self.px(56)
-        self._hovered = self._router.at(self._router.pointer)
+        self._hovered = self._router.pointed
+        self.ringed_label = spot.label if (spot := self._router.ringed) else ""
         self.begin_scene(live=True)
 
     def begin_scene(self, *, live: bool) -> None:
         """Start the next scene up. One that is not live lies under a dialog and takes no input."""
         self._live = live
-        self._router.spots, self._router.walker = [], None
+        self._router.spots = []
         self._board_tip: tuple[Rect, TipSource] | None = None
 
     def finish(self) -> None:
@@ -71,27 +75,46 @@ class Ui(Canvas):
         if self._router.focus not in self._fields:
             self._router.focus = None
         self._draw_ring()
+        if self.librarian:
+            self.hotkey(LOOK_UP, self.librarian.open)
         if spot := self._router.explained:
             beside = spot.rect
             if beside.height > self.px(120) and self._router.pointer:
                 beside = self._around(self._router.pointer, 16)
-            draw_tip(self, beside, spot.disabled or spot.tip or "")
+            self._draw_tip(beside, spot.disabled or spot.tip or "", self._router.is_a_name(spot))
         elif self._board_tip:
-            draw_tip(self, *self._board_tip)
+            self._draw_tip(*self._board_tip)
 
-    def walk(self, walker: Walker) -> None:
-        """Let the keyboard reach every control of this scene. Their labels must all differ."""
-        self._router.walker = walker
+    def _draw_tip(self, beside: Rect, source: TipSource, is_a_name: bool = False) -> None:
+        tip, note = tip_of(source), ""
+        if tip and self.librarian and (look_up := self.librarian.way_to(tip)):
+            self.hotkey(LOOK_UP, look_up)
+            note = f"{'Click, or ' * is_a_name}{LOOK_UP}: open in the rules"
+        draw_tip(self, beside, tip or "", note)
+
+    def _look_up(self, source: TipSource | None) -> None:
+        if self.librarian and (tip := tip_of(source)) and (look_up := self.librarian.way_to(tip)):
+            look_up()
+
+    def dial(self, rect: Rect, label: str, dial: Dial, press: Action | None = None) -> None:
+        """Make a row of controls one stop for the keyboard. The mouse passes through it."""
+        self._add(rect, label=label, action=press, dial=dial, solid=False)
+
+    def ring(self, label: str) -> None:
+        """Give the keyboard to a dial."""
+        self._router.walker.go_to(
+            next(s for s in self._router.spots if s.dial and s.label == label)
+        )
 
     def refocus(self, label: str) -> None:
         """Have a field with `autofocus` take the keyboard again when it is next drawn."""
         self._fields.discard(label)
 
     def _draw_ring(self) -> None:
-        router = self._router
-        if router.walker and not router.focus and (spot := router.walker.ringed(router.spots)):
-            ring = self.inset(spot.rect, -3)
-            pygame.draw.rect(self.surface, theme.REACH, ring, max(1, self.px(2)), self.px(8))
+        if not self._router.focus and (spot := self._router.ringed):
+            for margin, width, colour in ((6, 6, theme.ON_GOLD), (4.5, 3, theme.REACH)):
+                ring = self.inset(spot.rect, -margin)
+                pygame.draw.rect(self.surface, colour, ring, self.px(width), self.px(10))
 
     def keep(self, name: str, rect: Rect, key: object, draw: Callable[[], object]) -> None:
         """Draw an opaque part of the screen only if `key`, or the use of its controls, has changed.
@@ -353,7 +376,11 @@ class Ui(Canvas):
             along = min(max((position[0] - track.x) / track.width, 0), 1) * (high - low)
             on_change(min(high, low + (round(along / step) * step if step else along)))
 
-        hovered = self.hotspot(rect, label, tip=tip, on_point=slide)
+        def nudge(by: int) -> None:
+            on_change(min(max(value + by * (step or (high - low) / 20), low), high))
+
+        spot = self._add(rect, label=label, tip=tip, on_point=slide, dial=Dial(nudge))
+        hovered = self._is_hovered(spot)
         share = min(max((value - low) / (high - low), 0), 1) if high > low else 0
         filled = Rect(track.topleft, (track.width * share, track.height))
         self.plate(track, WELL, WELL_EDGE, radius=4)
@@ -373,7 +400,7 @@ class Ui(Canvas):
         on_submit: Action | None = None,
         autofocus: bool = False,
     ) -> None:
-        """The label is not drawn. Enter or Esc leaves the field, and Tab goes to the next."""
+        """The label is not drawn. Enter, Esc or Tab leaves the field."""
         router, inside, size = self._router, self.inset(rect, 12, 2), self.type_px(22)
 
         def caret_at(x: float) -> int:

@@ -1,0 +1,81 @@
+"""The articles about battles. Every word comes from a rule's own class, or from the glossary."""
+
+import re
+from functools import cache
+
+from game import quest
+from game.battle.glossary import CORE, STATS, terrain_entry
+from game.battle.heroic.action import HeroicAction
+from game.battle.magic.casting import Power
+from game.battle.references import references_in
+from game.battle.rule import RULES, Rule
+from game.battle.scenario import Scenario
+from game.core.words import sentence
+from game.table.scenery import KINDS
+from game.table.terrain import Piece
+from game.ui.front.briefing import ways_to_win
+from game.ui.reference.article import Article, gathered
+
+CORE_RULES, CHARACTERISTICS, TERRAIN = "Core rules", "Characteristics", "Terrain"
+SCOPES = {"model": "Wargear and special rules", "board": "Special rules", "effect": "Conditions"}
+STAND_INS = {"models": "certain models", "model": "a certain model", "force": "one side"}
+PARAMETER = re.compile(r"{(\w+)[^}]*}")
+
+
+def of_scenario(scenario: Scenario) -> list[Article]:
+    """Its own rules and ways to win, then its models' rules and its terrain, with its numbers."""
+
+    def article(rule: Rule, game: str = "") -> Article:
+        return Article(rule.label, (rule.explain(scenario),), _section(type(rule)), game)
+
+    own = [article(rule, scenario.title) for rule in (*scenario.rules, *scenario.options)]
+    own += [
+        Article(f"Victory for {force.name}", ways_to_win(scenario, force), "Goals", scenario.title)
+        for force in scenario.forces.values()
+    ]
+    borne = (article(rule) for each in scenario.cast.values() for rule in each.rules)
+    return gathered([*own, *borne, *map(_of_piece, scenario.terrain.pieces)])
+
+
+def core() -> list[Article]:
+    rules = [Article(each.title, (each.text,), CORE_RULES) for each in CORE.values()]
+    return rules + [Article(stat.title(), (text,), CHARACTERISTICS) for stat, text in STATS.items()]
+
+
+@cache
+def registered() -> list[Article]:
+    """Every rule and kind of terrain that a board could name, with its usual numbers."""
+    quest.register_all()
+    rules = (
+        Article(kind.heading, (_in_general(kind),), _section(kind), varies=kind.scope == "effect")
+        for kind in RULES.values()
+    )
+    pieces = (Piece(name, name, outline=(), **kind._asdict()) for name, kind in KINDS.items())
+    return gathered([*rules, *map(_of_piece, pieces)])
+
+
+def _section(kind: type[Rule]) -> str:
+    if issubclass(kind, Power):
+        return "Magical Powers"
+    return "Heroic Actions" if issubclass(kind, HeroicAction) else SCOPES[kind.scope]
+
+
+def _of_piece(piece: Piece) -> Article:
+    entry = terrain_entry(piece)
+    return Article(entry.title, (entry.text,), TERRAIN, varies=True)
+
+
+def _in_general(kind: type[Rule]) -> str:
+    """Its summary, with X for a number that only a board or play can give."""
+
+    def usual(parameter: re.Match[str]) -> str:
+        name, field = parameter[1], kind.model_fields[parameter[1]]
+        if refers := references_in(kind).get(name):
+            return STAND_INS.get(refers, "a certain place")
+        return "X" if field.is_required() else parameter[0].format(**{name: field.default})
+
+    summary = " ".join((kind.__doc__ or "").split())
+    if PARAMETER.fullmatch(summary):  # a board writes the whole of it
+        return ""
+    words = sentence(PARAMETER.sub(usual, summary))
+    return words if words.endswith((".", '"')) else f"{words}… Each scenario says how."
