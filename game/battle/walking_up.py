@@ -1,6 +1,8 @@
 """Actions that a model takes by touch. Each comes with the walk that it needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -14,6 +16,18 @@ from game.battle.rule import Trigger
 from game.core.decisions import Option, Steps
 from game.table.base import Base, Body
 from game.table.units import Inches, Path, Point, snap
+
+_IN_HASTE = ContextVar("in_haste", default=False)
+
+
+@contextmanager
+def in_haste() -> Iterator[None]:
+    """Meanwhile, no walk is planned for an option that is not advised, so it is left out."""
+    before = _IN_HASTE.set(True)
+    try:
+        yield
+    finally:
+        _IN_HASTE.reset(before)
 
 
 def walk_up(
@@ -30,8 +44,8 @@ def walk_up(
 
     if is_there(model.at):
         return [Act(option, lambda _: then())]
-    route = route_of(battle, model) if model.base.gap(base) <= terms_of(model).left else None
-    if route is None:
+    is_in_reach = model.base.gap(base) <= terms_of(model).left
+    if not (is_in_reach and (route := _route_for(battle, model, option))):
         return []
     path: Path | None
     if isinstance(goal, Body):
@@ -67,13 +81,17 @@ def walk_to(
     here = [Act(option, lambda _: then())] if is_there(model.at) else []
     is_in_reach = model.base.gap_to(shape) <= terms_of(model).left + gap
     is_free = is_in_reach and not (model.is_war_beast or model.aboard)
-    if (here and not closest) or not is_free or (route := route_of(battle, model)) is None:
+    if (here and not closest) or not is_free or not (route := _route_for(battle, model, option)):
         return here
     nearest = snap(shapely.shortest_line(shape, shapely.Point(model.at)).coords[0])
     plan = route.allows(route.towards(nearest))
     if not plan or plan.charges or plan.leg.crossing or not is_there(plan.path[-1]):
         return here
     return [_after_the_walk(battle, model, route, plan, is_there, option, then)]
+
+
+def _route_for(battle: Battle, model: Model, option: Option) -> Route | None:
+    return None if _IN_HASTE.get() and not option.advised else route_of(battle, model)
 
 
 def _after_the_walk(

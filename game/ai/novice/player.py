@@ -69,7 +69,7 @@ class Novice:
             self._moment, self._order, self._settled = moment, {}, set()
 
         def offers_of(each: str) -> list[Offer]:
-            return [*decision.offers_of(each), *(o for o in between if o.subject == each)]
+            return [*decision.glance_at(each), *(o for o in between if o.subject == each)]
 
         def turn(each: str) -> tuple[bool, tuple[int, float], int]:
             """Beginning another model's move would end the one that is under way."""

@@ -11,8 +11,10 @@ from game.battle.deferred import Deferred
 from game.battle.model import Model
 from game.battle.moving import end_move
 from game.battle.own_move import acts_for, is_moving, is_urged_on, owed_by, urge_on, why_idle
+from game.battle.route import Route
 from game.battle.rule import Rule
 from game.battle.state import Task
+from game.battle.walking_up import in_haste
 from game.core.decisions import Answer, Offer, Option, Steps
 from game.core.words import listed, sentence
 
@@ -30,7 +32,7 @@ def moves(battle: Battle, task: Task) -> Steps[None]:
     models = [model for model in everyone if model.seat == task.seat]
     between = [] if task.models else _side_actions(battle, task.force)
     decision = WhoMoves(battle, task, models, between)
-    if between or task.number or any(map(decision.offers_of, decision.subjects)):
+    if between or task.number or any(map(decision.glance_at, decision.subjects)):
         answer = yield decision
         if answer.offer != "finish":
             battle.schedule(replace(task, number=task.number + 1))
@@ -86,12 +88,37 @@ class WhoMoves(Deferred):
         super().__init__(task.seat, (model.id for model in models))
         self.between = between  # what the side as a whole can do
         self._then, self._task = battle.snapshot(), task
+        self._glanced: dict[str, Sequence[Offer]] = {}
+        self._routes: dict[str, Route] = {}  # by id, those that a glance has found
 
     def work_out(self, subject: str) -> Sequence[Offer]:
         return list(self.one_by_one(subject))
 
     def one_by_one(self, subject: str) -> Iterator[Offer]:
         return (act.offer for act in acts_for(self._then, self._then[subject], self._task.heroic))
+
+    def glance_at(self, subject: str) -> Sequence[Offer]:
+        """A model's offers, perhaps without some that need a walk and are not advised.
+
+        Planning those walks is most of the work on a cluttered board.
+        """
+        if subject not in self._glanced:
+            with in_haste():
+                found = self.work_out(subject) if subject in self.subjects else ()
+            if not found or any(offer.advised for offer in found):
+                found = self.offers_of(subject)
+            self._glanced[subject] = found
+            self._routes |= {
+                o.id: o for o in found if isinstance(o, Route) and o.subject == subject
+            }
+        return self._glanced[subject]
+
+    def subject_of(self, offer_id: str) -> str | None:
+        route = self._routes.get(offer_id)
+        return route.subject if route else super().subject_of(offer_id)
+
+    def __getitem__(self, offer_id: str) -> Offer:
+        return self._routes.get(offer_id) or super().__getitem__(offer_id)
 
     @cached_property
     def closing_offers(self) -> Sequence[Offer]:
