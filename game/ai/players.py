@@ -1,28 +1,23 @@
-"""The computer players, by name."""
+"""The computer players, by name. A game's own are imported only when it asks them something."""
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from game.ai.advice import Advice
-from game.confrontation.view import View as ConfrontationView
 from game.core.decisions import Answer, Decision
 from game.core.errors import BadInput
 from game.core.spelling import suggestion
-from game.quest.caradhras.view import View as CaradhrasView
-from game.quest.treachery.view import View as TreacheryView
-from game.war_of_the_ring.realm import View as WarView
+
+BATTLE = "battle"  # the `kind` of a battle's view
 
 
 class Player(Protocol):
     def answer(self, view: Any, decision: Decision) -> Answer:
         """A legal answer, chosen from its seat's view alone."""
-
-
-class Adviser(Protocol):
-    def advise(self, view: Any, decision: Decision) -> Advice:
-        """The same, with a reason."""
 
 
 class RandomPlayer:
@@ -35,55 +30,25 @@ class RandomPlayer:
         return decision.sample(self.rng)
 
 
-class Ladder(NamedTuple):
-    """How to make each of one game's players."""
+class Follower:
+    """Takes every suggestion. It plays a game that has no players of its own."""
 
-    novice: Callable[[Random], Player]
-    veteran: Callable[[Random], Adviser]
-    master: Callable[[Random], Player]
+    def __init__(self, rng: Random) -> None:
+        """It leaves nothing to chance."""
 
+    def answer(self, view: Any, decision: Decision) -> Answer:
+        return decision.suggestion
 
-def _in_battle() -> Ladder:
-    from game.ai.master import Master
-    from game.ai.novice import Novice
-    from game.ai.veteran import Veteran
-
-    return Ladder(Novice, Veteran, Master)
+    def advise(self, view: Any, decision: Decision) -> Advice:
+        return Advice(decision.suggestion, "This is the usual choice.")
 
 
-def _on_the_pass() -> Ladder:
-    from game.ai.caradhras import CaradhrasMaster, CaradhrasNovice, CaradhrasVeteran
-
-    return Ladder(CaradhrasNovice, CaradhrasVeteran, CaradhrasMaster)
-
-
-def _on_the_stairs() -> Ladder:
-    """A veteran already looks ahead to the end of the game."""
-    from game.ai.treachery import TreacheryNovice, TreacheryVeteran
-
-    return Ladder(lambda _: TreacheryNovice(), TreacheryVeteran, AnyVeteran)
-
-
-def _in_the_confrontation() -> Ladder:
-    from game.ai.confrontation import Master, Novice, Veteran
-
-    return Ladder(Novice, Veteran, Master)
-
-
-def _in_the_war() -> Ladder:
-    """The master is the veteran."""
-    from game.ai.war_of_the_ring import Novice, Veteran
-
-    return Ladder(Novice, Veteran, Veteran)
-
-
-LADDERS: dict[type, Callable[[], Ladder]] = {
-    CaradhrasView: _on_the_pass,
-    TreacheryView: _on_the_stairs,
-    ConfrontationView: _in_the_confrontation,
-    WarView: _in_the_war,
-}
-"""By the type of a game's view. Any other is a battle's. Each imports its players when called."""
+def _player_class(kind: str, level: str) -> Any:
+    """A battle has a package for each level; any other game has one, named after its kind."""
+    package = level if kind == BATTLE else kind.replace("-", "_")
+    if find_spec(f"game.ai.{package}") is None:
+        return Follower
+    return getattr(import_module(f"game.ai.{package}"), level.title())
 
 
 class ByGame:
@@ -91,16 +56,15 @@ class ByGame:
 
     def __init__(self, level: str, rng: Random) -> None:
         self._level, self._rng = level, rng
-        self._made: dict[Callable[[], Ladder], Any] = {}
+        self._made: dict[str, Any] = {}
 
     def answer(self, view: Any, decision: Decision) -> Answer:
         return self._player_for(view).answer(view, decision)
 
     def _player_for(self, view: Any) -> Any:
-        ladder = LADDERS.get(type(view), _in_battle)
-        if ladder not in self._made:
-            self._made[ladder] = getattr(ladder(), self._level)(self._rng)
-        return self._made[ladder]
+        if view.kind not in self._made:
+            self._made[view.kind] = _player_class(view.kind, self._level)(self._rng)
+        return self._made[view.kind]
 
 
 class AnyVeteran(ByGame):
@@ -128,7 +92,7 @@ SLOW = ("veteran", "master")  # too slow to think between two frames
 def advice_for(view: Any, decision: Decision, model: str | None = None) -> Advice:
     """The veteran's, for a person. It is about the `model` that they have in hand, if it can be."""
     rng = Random(view.state.turn)  # the same question gets the same advice
-    if model and type(view) not in LADDERS:
+    if model and view.kind == BATTLE:
         from game.ai.veteran import Veteran
 
         if about_it := Veteran(rng).advise_on(view[model], decision):

@@ -54,6 +54,8 @@ class Field:
     effects, and so need not work out their bodies and rules again.
     """
 
+    kind = "battle"
+
     def __init__(self, scenario: Scenario, state: BattleState, like: "Field | None" = None) -> None:
         self.scenario = scenario
         self.state = state

@@ -47,7 +47,7 @@ class Past:
 
 
 class BattleGame(Game[BattleState]):
-    kind = "battle"
+    kind = View.kind
 
     def __init__(
         self, scenario: Scenario, mark: Mark[BattleState], events: Sequence[Event] = ()

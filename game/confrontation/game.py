@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any
-
-from pydantic import TypeAdapter
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from game.confrontation import battle, mustering, turn
 from game.confrontation.position import Phase, Position
 from game.confrontation.questions import CARRY_ON, Ask
 from game.confrontation.referee import Referee, Won
 from game.confrontation.regions import EVIL, GOOD, RIVAL, SIDE_NAMES, SIDES
+from game.confrontation.terms import Terms
 from game.confrontation.view import View
+from game.core.board_game import BoardGame
 from game.core.decisions import Option, Steps
-from game.core.events import Event
-from game.core.game import Game, GameOver, Mark, Result
+from game.core.game import GameOver, Result
 from game.core.words import counted, listed, sentence
 
 if TYPE_CHECKING:
@@ -32,15 +30,13 @@ ACTIONS = {
 }
 
 
-class ConfrontationGame(Game[Position]):
-    kind = "confrontation"
+class ConfrontationGame(BoardGame[Position]):
+    kind = View.kind
+    scenario: Confrontation
 
-    def __init__(
-        self, scenario: Confrontation, state: Position, events: Sequence[Event] = ()
-    ) -> None:
-        self.scenario, self.seats, self.terms = scenario, SIDES, scenario.terms
-        self.id, self.title = scenario.id, scenario.title
-        self.resume(Mark(state, len(events)), events)
+    @property
+    def terms(self) -> Terms:
+        return self.scenario.terms
 
     def adopt(self, state: Position) -> None:
         self.state, self._referee = state, Referee(state, self.events, self.terms)
@@ -49,19 +45,10 @@ class ConfrontationGame(Game[Position]):
         log = [event for event in self.events if event.is_seen_by(seat)]
         return View(self.state.seen_by(seat), seat, log, self.terms)
 
-    def title_of(self, seat: str) -> str:
-        return self.scenario.title_of(seat)
-
     def conclude(self, result: Result) -> None:
         is_told = self.state.victor and not self.terms.match
         facts = {"winner": result.winner, "reason": result.reason, **self._referee.unveiling()}
         self._referee.tell("result", "" if is_told else f"{result.reason}.", **facts)
-
-    def setup_record(self) -> Mapping[str, Any]:
-        return self.scenario.record
-
-    def state_record(self, state: Position) -> Mapping[str, Any]:
-        return state_records().dump_python(state, mode="json")
 
     def next_action(self) -> Steps[None]:
         if self.state.phase == Phase.INTERVAL:
@@ -108,8 +95,3 @@ def _verdict(scores: Mapping[str, int]) -> Result:
     if low == high:
         return Result(None, f"The match is drawn, {high}–{low}")
     return Result(leader, f"The match is won by {counted(high, 'point')} to {low}")
-
-
-@cache
-def state_records() -> TypeAdapter[Position]:
-    return TypeAdapter(Position)

@@ -8,12 +8,13 @@ from pydantic import Field
 
 from game.confrontation import referee, rulebook
 from game.confrontation.characters import CLASSIC, DELUXE
-from game.confrontation.game import ConfrontationGame, state_records
+from game.confrontation.game import ConfrontationGame
 from game.confrontation.position import Position
 from game.confrontation.recap import figure, recap
 from game.confrontation.regions import EVIL, GOOD, SIDE_NAMES, SIDES
 from game.confrontation.soundness import faults
 from game.confrontation.terms import Cast, Terms
+from game.core.board_game import read_state
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.setup import (
@@ -124,7 +125,7 @@ class Confrontation(Setup):
         return ConfrontationGame(self, Position(dice=Dice(seed)))
 
     def reopen(self, checkpoint: Mapping[str, Any], events: Sequence[Event]) -> ConfrontationGame:
-        position = state_records().validate_python(checkpoint)
+        position = read_state(Position, checkpoint)
         if fault := next(faults(position), None):
             raise ValueError(fault)
         return ConfrontationGame(self, position, events)

@@ -10,6 +10,8 @@ from game.core.events import Event
 
 @dataclass(frozen=True)
 class View:
+    kind = "confrontation"
+
     state: Position  # with the secrets of others already left out
     seat: str | None  # None for an onlooker
     log: Sequence[Event]  # all that the seat has seen happen

@@ -80,7 +80,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def view(self, seat: str | None = None) -> Any:
-        """All that a seat may know; with no seat, all that an onlooker may."""
+        """All that a seat may know; with no seat, all that an onlooker may.
+
+        It has the game's `kind`, and the `state` without the dice or the secrets of others.
+        """
 
     @abstractmethod
     def setup_record(self) -> Mapping[str, Any]:

@@ -209,6 +209,8 @@ class Realm:
 
 
 class View(Realm):
+    kind = "war-of-the-ring"
+
     def __init__(self, lore: Lore, state: World, seat: str | None, log: Sequence[Event]) -> None:
         super().__init__(lore, state)  # with the secrets of others already left out
         self.seat, self.log = seat, log

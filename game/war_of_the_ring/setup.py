@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
+from game.core.board_game import read_state
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.setup import Figure, Label, Recap, Setup, Side, Switch, Topic, read_board
@@ -11,7 +12,7 @@ from game.core.words import sentence
 from game.core.yamlfile import Document
 from game.war_of_the_ring import deaths, hosts, ring, rounds, rulebook, switches
 from game.war_of_the_ring.board import Board, Mode
-from game.war_of_the_ring.game import WarGame, state_records
+from game.war_of_the_ring.game import WarGame
 from game.war_of_the_ring.names import EVIL, GOOD, SAURON, SIDE_NAMES
 from game.war_of_the_ring.realm import Lore, Realm
 from game.war_of_the_ring.recap import figure, recap
@@ -56,7 +57,7 @@ class WarOfTheRing(Setup):
         return WarGame(self, World(dice=Dice(seed)))
 
     def reopen(self, checkpoint: Mapping[str, Any], events: Sequence[Event]) -> WarGame:
-        world = state_records().validate_python(checkpoint)
+        world = read_state(World, checkpoint)
         if fault := next(faults(Realm(self.lore, world)), None):
             raise ValueError(fault)
         return WarGame(self, world, events)

@@ -3,4 +3,6 @@
 from game.ai.war_of_the_ring.novice import Novice
 from game.ai.war_of_the_ring.veteran import Veteran
 
-__all__ = ["Novice", "Veteran"]
+Master = Veteran
+
+__all__ = ["Master", "Novice", "Veteran"]

@@ -51,10 +51,6 @@ def closed_to_hosts(realm: Realm, side: str) -> tuple[str, ...]:
     return tuple(place for place in realm.atlas.places if not hosts.may_enter(realm, side, place))
 
 
-def closed_to(realm: Realm, figure: str) -> tuple[str, ...]:
-    return tuple(place for place in realm.atlas.places if realm.why_kept_out(figure, place))
-
-
 def unconquered(realm: Realm) -> list[str]:
     """The objectives that the Dark Power has yet to take, and could enter."""
     standing = (place for place in realm.objectives if not realm.has_fallen(place))

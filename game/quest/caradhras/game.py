@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from pydantic import TypeAdapter
-
+from game.core.board_game import BoardGame
 from game.core.cards import BLACK, RED, Card, card_name, pack, rank_of
 from game.core.decisions import Answer, Decision, Option, Pick, Steps
 from game.core.events import Event
-from game.core.game import Game, GameOver, Mark, Result
+from game.core.game import GameOver, Result
 from game.core.words import counted
 from game.quest.caradhras import counsel
-from game.quest.caradhras.state import EVIL, GOOD, SEATS, Crossing, Phase, apply
+from game.quest.caradhras.state import EVIL, GOOD, Crossing, Phase, apply
 from game.quest.caradhras.trail import EAST, WEST, Spot
 from game.quest.caradhras.view import View
 
@@ -26,13 +24,9 @@ LAY, STEP, BRACE, BURY = "lay", "step", "brace", "bury"  # the kinds of decision
 HOLD_BACK = "hold-back"
 
 
-class CaradhrasGame(Game[Crossing]):
-    kind = "caradhras"
-
-    def __init__(self, scenario: Caradhras, state: Crossing, events: Sequence[Event] = ()) -> None:
-        self.scenario = scenario
-        self.id, self.title, self.seats = scenario.id, scenario.title, SEATS
-        self.resume(Mark(state, len(events)), events)
+class CaradhrasGame(BoardGame[Crossing]):
+    kind = View.kind
+    scenario: Caradhras
 
     def adopt(self, state: Crossing) -> None:
         self.state = state
@@ -43,12 +37,6 @@ class CaradhrasGame(Game[Crossing]):
 
     def conclude(self, result: Result) -> None:
         self._emit("result", f"{result.reason}.", winner=result.winner, reason=result.reason)
-
-    def setup_record(self) -> Mapping[str, Any]:
-        return self.scenario.record
-
-    def state_record(self, state: Crossing) -> Mapping[str, Any]:
-        return state_records().dump_python(state, mode="json")
 
     # The turn
 
@@ -222,8 +210,3 @@ class CaradhrasGame(Game[Crossing]):
 
 def burial(spot: Spot | None) -> Answer:
     return Answer(BURY, spot) if spot else Answer(HOLD_BACK)
-
-
-@cache
-def state_records() -> TypeAdapter[Crossing]:
-    return TypeAdapter(Crossing)

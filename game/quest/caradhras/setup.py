@@ -6,6 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self
 
+from game.core.board_game import read_state
 from game.core.cards import BLACK, pack
 from game.core.dice import Dice
 from game.core.events import Event
@@ -13,7 +14,7 @@ from game.core.setup import Figure, Recap, Setup, Side, Topic, read_board
 from game.core.words import counted, listed
 from game.core.yamlfile import Document
 from game.quest.caradhras.board import Board, Member, review
-from game.quest.caradhras.game import CaradhrasGame, state_records
+from game.quest.caradhras.game import CaradhrasGame
 from game.quest.caradhras.recap import recap
 from game.quest.caradhras.state import EVIL, GOOD, Crossing, Phase
 from game.quest.caradhras.trail import Trail
@@ -44,7 +45,7 @@ class Caradhras(Setup):
         return CaradhrasGame(self, replace(Crossing.opening(self.board), dice=Dice(seed)))
 
     def reopen(self, checkpoint: Mapping[str, Any], events: Sequence[Event]) -> CaradhrasGame:
-        state = state_records().validate_python(checkpoint)
+        state = read_state(Crossing, checkpoint)
         fits = (
             list(state.walkers) == [member.id for member in self.board.fellowship]
             and tuple(state.cards) == self.trail.spots

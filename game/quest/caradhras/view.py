@@ -11,6 +11,8 @@ from game.quest.caradhras.trail import EAST, WEST, Path, Spot, Trail
 
 @dataclass(frozen=True, eq=False)
 class View:
+    kind = "caradhras"
+
     board: Board
     trail: Trail
     state: Crossing

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from pydantic import TypeAdapter
-
+from game.core.board_game import BoardGame
 from game.core.cards import Card, card_name, rank_name, rank_of
 from game.core.decisions import Decision, Offer, Option, Pick, Steps
 from game.core.events import Event
-from game.core.game import Game, GameOver, Mark, Result
+from game.core.game import GameOver, Result
 from game.core.words import counted, listed
 from game.quest.treachery import counsel
 from game.quest.treachery.cast import CLIMBERS, WINS
@@ -37,16 +35,9 @@ GO = "go"  # the one kind of decision
 PLAY, DISCARD, DRAW = "play", "discard", "draw"  # its offers
 
 
-class TreacheryGame(Game[Climb]):
-    kind = "treachery"
-
-    def __init__(self, scenario: Treachery, state: Climb, events: Sequence[Event] = ()) -> None:
-        self.scenario, self.seats = scenario, SEATS
-        self.id, self.title = scenario.id, scenario.title
-        self.resume(Mark(state, len(events)), events)
-
-    def adopt(self, state: Climb) -> None:
-        self.state = state
+class TreacheryGame(BoardGame[Climb]):
+    kind = View.kind
+    scenario: Treachery
 
     def view(self, seat: str | None = None) -> View:
         return View(self.state.seen_by(seat), seat)
@@ -55,12 +46,6 @@ class TreacheryGame(Game[Climb]):
         """The whole Path is turned up."""
         facts = {"winner": result.winner, "reason": result.reason, "path": list(self.state.path)}
         self._emit("result", f"{result.reason}.", facts)
-
-    def setup_record(self) -> Mapping[str, Any]:
-        return self.scenario.record
-
-    def state_record(self, state: Climb) -> Mapping[str, Any]:
-        return state_records().dump_python(state, mode="json")
 
     def next_action(self) -> Steps[None]:
         if self.state.phase == DEAL:
@@ -173,8 +158,3 @@ def _question(view: View, seat: str) -> Decision:
         offers=offers,
         suggestion=play.answer(card) if card else change.answer(),
     )
-
-
-@cache
-def state_records() -> TypeAdapter[Climb]:
-    return TypeAdapter(Climb)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator
 
+from game.core.board_game import read_state
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.schema import Name
@@ -13,7 +14,7 @@ from game.core.setup import Heading, Recap, Setup, Side, Topic, read_board
 from game.core.spelling import known, slug
 from game.core.yamlfile import Document
 from game.quest.treachery.cast import CLIMBERS, WINS
-from game.quest.treachery.game import TreacheryGame, state_records
+from game.quest.treachery.game import TreacheryGame
 from game.quest.treachery.recap import recap
 from game.quest.treachery.state import DECK, EVIL, GOOD, HAND, HEARTS, SEATS, STEPS, Climb
 
@@ -41,7 +42,7 @@ class Treachery(Setup):
         return TreacheryGame(self, Climb(dice=Dice(seed)))
 
     def reopen(self, checkpoint: Mapping[str, Any], events: Sequence[Event]) -> TreacheryGame:
-        state = state_records().validate_python(checkpoint)
+        state = read_state(Climb, checkpoint)
         if not is_sound(state):
             raise ValueError("its cards do not make a game")
         return TreacheryGame(self, state, events)

@@ -12,6 +12,8 @@ Odds = dict[Card, Fraction]
 
 @dataclass(frozen=True)
 class View:
+    kind = "treachery"
+
     state: Climb  # with the secrets of others already left out
     seat: str | None = None  # None for an onlooker
 

@@ -9,7 +9,7 @@ from game import catalogue
 from game.core import saves
 from game.core.dice import Dice
 from game.core.errors import BadFile, Illegal
-from game.quest.treachery.game import TreacheryGame, state_records
+from game.quest.treachery.game import TreacheryGame
 from game.quest.treachery.state import DECK, HEARTS, Climb, Discard, value
 from tests.quest.treachery.stacked import GAME, board_text, play, stacked
 
@@ -138,4 +138,4 @@ def test_an_onlookers_odds_agree_with_counting_every_path():
 def test_a_checkpoint_that_play_could_not_reach_is_refused(damage):
     game = stacked(**damage)
     with pytest.raises(ValueError, match="do not make a game"):
-        game.scenario.reopen(state_records().dump_python(game.state, mode="json"), game.events)
+        game.scenario.reopen(game.state_record(game.state), game.events)

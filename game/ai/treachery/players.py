@@ -1,9 +1,9 @@
-"""The computer at the card game of the stairs."""
+"""The two players, each of whom can be either climber."""
 
 from random import Random
 
-from game.ai import climbing
 from game.ai.advice import Advice
+from game.ai.treachery import climbing
 from game.core.cards import Card, rank_name, rank_of
 from game.core.decisions import Answer, Decision
 from game.quest.treachery import counsel
@@ -15,8 +15,11 @@ CLOSE_BEHIND = 2  # steps from the top, within which a rival is a reason to gamb
 AS_GOOD = 1e-5  # of the chance of winning
 
 
-class TreacheryNovice:
+class Novice:
     """Follows the counsel that a person is offered."""
+
+    def __init__(self, rng: Random) -> None:
+        """It leaves nothing to chance."""
 
     def answer(self, view: View, decision: Decision) -> Answer:
         if card := counsel.card_to_play(view, decision.seat):
@@ -24,11 +27,14 @@ class TreacheryNovice:
         return Answer(DISCARD if view.state.hands[decision.seat] else DRAW)
 
 
-class TreacheryVeteran:
+class Veteran:
     """Counts the hearts and the deck, and does whatever is likeliest to win the race."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
+
+    def answer(self, view: View, decision: Decision) -> Answer:
+        return self.advise(view, decision).answer
 
     def advise(self, view: View, decision: Decision) -> Advice:
         seat = decision.seat

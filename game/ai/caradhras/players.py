@@ -1,12 +1,12 @@
-"""The computer at the Pass of Caradhras."""
+"""The three players, each of whom can be the Fellowship or the mountain."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from random import Random
 from typing import TypeVar
 
-from game.ai import crossing
 from game.ai.advice import Advice
+from game.ai.caradhras import crossing
 from game.core.cards import Rank, plural, rank_of
 from game.core.decisions import Answer, Decision
 from game.quest.caradhras import counsel
@@ -24,7 +24,7 @@ DREAMS = 6  # the marches that a master imagines
 SHREWD = 0.7  # the chance, as a master sees it, that its opponent is a veteran
 
 
-class CaradhrasNovice:
+class Novice:
     """Follows the counsel that a person is offered, but draws its own lots."""
 
     def __init__(self, rng: Random) -> None:
@@ -41,7 +41,7 @@ class CaradhrasNovice:
         return decision.suggestion
 
 
-class CaradhrasVeteran:
+class Veteran:
     """Counts Saruman's cards, expects its opponent to do the obvious, and makes the best reply."""
 
     def __init__(self, rng: Random) -> None:
@@ -97,13 +97,13 @@ class CaradhrasVeteran:
         return Advice(Answer(member, spot), reason)
 
 
-class CaradhrasMaster(CaradhrasVeteran):
+class Master(Veteran):
     """Thinks one reply further: it expects a veteran."""
 
     def expected_steps(self, view: View) -> dict[str, dict[Spot, float]]:
         seen: dict[str, dict[Spot, float]] = {member: defaultdict(float) for member in view.walking}
         for _ in range(DREAMS):
-            game, walker = imagine(view, self.rng), CaradhrasVeteran(self.rng)
+            game, walker = imagine(view, self.rng), Veteran(self.rng)
             game.answer(Answer(LAY, view.state.unplayed[0]))  # they cannot see which
             while (asked := game.decision) and asked.kind == STEP and game.view(GOOD).yet_to_move:
                 step = game.answer(walker.answer(game.view(GOOD), asked))
