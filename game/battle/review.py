@@ -137,6 +137,8 @@ def _try_the_step(draft: Draft, battle: Battle, where: Where, step: Deployment) 
         fault((*where, "and_any"), f"only {len(extra)} of these are left to pick from; lower it")
     bases = sum(pi * each.base.radius**2 for each in (*unplaced(view, step.models), *extra))
     is_hopeless = step.zone is not None and bases > step.zone.geometry().area
+    if not bases:  # an earlier step has picked them all
+        return
     if not is_hopeless and (offer := proposal(view, step, extra)):
         for model_id, at in offer.suggested.items():
             battle.place(battle[model_id], at)

@@ -146,12 +146,12 @@ def opening(record: Mapping[str, Any], name: str, kinds: Container[str]) -> Iter
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise _refusal(name, f"this save is damaged ('{place}' cannot be read)") from error
-    except (AttributeError, IndexError, OverflowError, RecursionError, TypeError) as error:
-        raise _refusal(name, "this save is damaged (part of it has the wrong form)") from error
     except BadFile:
         raise
     except (BadInput, ValueError) as error:
         raise _refusal(name, f"this save is damaged ({error})") from error
+    except Exception as error:  # the rules and the geometry can trip over nonsense in any way
+        raise _refusal(name, "this save is damaged (part of it has the wrong form)") from error
 
 
 def _catch_up(game: Game[Any], answers: Sequence[Answer]) -> None:

@@ -12,7 +12,7 @@ from game.core.errors import BadFile
 from game.core.saves import dumps
 from game.core.yamlfile import Document
 from game.paths import BOARDS
-from tests.loading.boards import SAMPLE, read
+from tests.loading.boards import SAMPLE, read, spoilt
 from tests.loading.damage import damaged
 
 BATTLES = [BOARDS / f"{each}.yaml" for each in catalogue.battle_ids()]
@@ -46,6 +46,18 @@ def outcome(path, seed, answers):
     except Exception as error:
         error.add_note(f"seed {seed}: {what}")
         raise
+
+
+def test_a_step_whose_models_an_earlier_step_has_all_picked_is_passed_over():
+    pickers = "{models: ferny, and_any: 3, among: wraith, zone: {rect: [0, 18, 24, 24]}}"
+    text = spoilt(
+        ("{models: wraith, zone: {rect: [0, 18, 24, 24]}}", pickers),
+        ("{models: ferny, touching: well}", "{models: wraith, touching: well}"),
+    )
+    match = catalogue.new_match(read(text), 1)
+    while not match.game.state.turn:
+        match.answer(match.decision.suggestion)
+    assert len(match.game.view().models) == 6
 
 
 def test_a_damaged_board_is_played_or_refused_with_lines():

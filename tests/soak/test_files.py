@@ -98,6 +98,11 @@ def test_a_damaged_file_loads_or_is_refused(path, tmp_path):
     assert "refused" in outcomes(path, range(8), tmp_path)
 
 
+@pytest.mark.parametrize(("name", "seed"), [("campaign-1.json", 21), ("save-1.json", 62)])
+def test_a_save_that_trips_the_dice_or_the_geometry_is_refused(name, seed, tmp_path):
+    assert outcomes(SAMPLES / name, [seed], tmp_path) == {"refused"}
+
+
 @pytest.mark.soak
 @pytest.mark.parametrize("path", KINDS, ids=lambda path: path.stem)
 def test_many_damaged_files_of_each_kind(path, tmp_path):

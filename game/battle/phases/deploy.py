@@ -105,6 +105,8 @@ def deploy(battle: Battle, task: Task) -> Steps[None]:
     pool = unplaced(view, step.among)
     extra = yield from pick_some(pool, step.and_any or 0, topic="deploy", exactly=True)
     models = [*unplaced(view, step.models), *extra]
+    if not models:  # an earlier step has picked them all
+        return
     names = battle.scenario.names(tuple(model.id for model in models))
     site = site_of(view, step)
     place, free = proposal(view, step, extra), not (step.at or step.each_at)
