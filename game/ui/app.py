@@ -27,10 +27,11 @@ from game.ui.kit.gestures import (
     Press,
     Text,
 )
-from game.ui.kit.hotspots import Router
+from game.ui.kit.hotspots import Hotspot, Router
 from game.ui.kit.scene import Scene
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Ui
+from game.ui.kit.walking import ARROWS, TO_CONTROLS, TO_READ, WAYS_IN, Walker
 from game.ui.settings import Settings
 from game.ui.sound import Speaker
 
@@ -40,6 +41,7 @@ FPS = 60
 TICK = 1 / FPS
 MOST_TICKS = 6  # in one frame: after a stall, animations resume rather than jump
 IDLE_WAIT, FLICKER_WAIT = 500, 40  # milliseconds
+FINDING_THE_WAY = ("tab", *ARROWS, TO_CONTROLS.lower(), TO_READ.lower())  # keys that bring a hint
 
 
 class App:
@@ -71,6 +73,8 @@ class App:
         self.on_settings: Callable[[], object] = lambda: None  # F10, in any scene
         self.on_step: Callable[[], object] = lambda: None  # whichever scene is on top
         self.click_modifiers: frozenset[str] = frozenset()  # for a control that Shift alters
+        self.by_keys = False  # the keyboard has been finding its way since the mouse was last used
+        self._walkers: list[Walker] = []  # one for each scene
         self._speaker = Speaker(self.settings, silent=headless)
         self._reader = GestureReader()
         self._router = Router(on_use=lambda: self.play("click"), on_refusal=self.refuse)
@@ -90,8 +94,8 @@ class App:
 
     @property
     def held_keys(self) -> set[str]:
-        """The names of the keys that are down, unless they are typing in a field."""
-        return set() if self._typing else self._reader.held_keys
+        """The names of the keys that are down, unless they are for a field or for the ring."""
+        return set() if self._typing or self._router.walker.is_showing else self._reader.held_keys
 
     # The stack
 
@@ -105,6 +109,7 @@ class App:
             self.scene.handle(DragEnd(**vars(drag), cancelled=True))
         scene.app = self
         self.scenes.append(scene)
+        self._walkers.append(Walker(scene.own_keys))
         self._scene_changed()
         scene.enter()
 
@@ -125,11 +130,13 @@ class App:
         self.push(scene)
 
     def _drop(self) -> None:
+        self._walkers.pop()
         self._scene_changed()
         self.scenes.pop().leave()
 
     def _scene_changed(self) -> None:
         self._router.forget()
+        self._router.walker = self._walkers[-1] if self._walkers else Walker()
         self._press_is_current, self._drag = False, None
         self._stale = True
 
@@ -149,7 +156,8 @@ class App:
         self.toast(reason, theme.EVIL)
 
     def forget_traces(self) -> None:
-        """Clear the toasts and move the pointer: either might tell the next player of a secret."""
+        """Clear the toasts and the ring, and move the pointer: any might tell of a secret."""
+        self._router.walker.forget()
         self._toasts = Toasts()
         if not self.headless:
             with suppress(pygame.error):  # some desktops do not let a program move it
@@ -180,6 +188,14 @@ class App:
             if spot.label == label and spot.rect:
                 return spot.rect.copy()
         raise LookupError(f"No control is labelled {label!r}. There are: {self.labels()}")
+
+    @property
+    def controls(self) -> list[Hotspot]:
+        return [spot for spot in self._router.spots if spot.is_a_control]
+
+    @property
+    def ringed(self) -> Hotspot | None:
+        return self._router.ringed
 
     def texts(self) -> list[str]:
         return list(self.ui.texts)
@@ -286,6 +302,12 @@ class App:
             self.draw()
         if self._is_stray(gesture):
             return
+        if isinstance(gesture, Hover | Press):
+            self.by_keys = False
+        elif isinstance(gesture, Key):
+            self.by_keys |= gesture.name in FINDING_THE_WAY and not self._typing
+            self.click_modifiers = gesture.modifiers
+        self._router.is_dialog = self.scene is not None and not self.scene.opaque
         left_over = self._router.route(gesture)
         if left_over and self.scene:
             if isinstance(left_over, DragStart | Drag | DragEnd):
@@ -314,8 +336,20 @@ class App:
             self.ui.begin_scene(live=scene is self.scene)
             scene.draw(self.ui)
         self._toasts.draw(self.ui)
+        self._draw_key_hint()
         self.ui.finish()
         self._follow_focus()
+
+    def _draw_key_hint(self) -> None:
+        scene, ui, walker = self.scene, self.ui, self._router.walker
+        if not (self.by_keys and scene) or scene.lists_its_keys:
+            return
+        if scene.key_hint and not walker.is_showing:
+            words = f"{scene.key_hint} · {WAYS_IN}"
+        else:
+            words = walker.hint(self._router.spots)
+        with ui.usual_text():
+            ui.tag(words, (ui.surface.width / 2, ui.surface.height - ui.px(12)), theme.REACH, 16)
 
     def _follow_focus(self) -> None:
         """Keys repeat only while a field has focus."""

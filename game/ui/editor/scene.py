@@ -38,6 +38,8 @@ KEEP_EVERY = 1.0  # seconds
 
 
 class EditorScene(Scene):
+    own_keys = ("enter", "left", "right", "up", "down")
+
     def __init__(self, front: Front, desk: Desk) -> None:
         self._front, self.desk = front, desk
         self.session = Session(desk)

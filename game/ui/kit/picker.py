@@ -95,7 +95,13 @@ class Picker(Scene):
             field = Rect(inside.x, top, inside.width, ui.px(46))
             first = partial(self._take, items[0].id) if items and self._sought else None
             ui.text_field(
-                field, "Search", self._sought, self._seek, placeholder="Search", on_submit=first
+                field,
+                "Search",
+                self._sought,
+                self._seek,
+                placeholder="Search",
+                on_submit=first,
+                autofocus=True,
             )
             top = field.bottom + ui.px(14)
         body = Rect(inside.x, top, inside.width, inside.bottom - top)

@@ -15,6 +15,13 @@ class Scene:
 
     app: App  # set before `enter`
     opaque = True  # otherwise the scene below is drawn first
+    own_keys: tuple[str, ...] = ()  # those that the ring leaves to `handle`, or to a gold button
+    lists_its_keys = False  # so the app need give no hint of them
+
+    @property
+    def key_hint(self) -> str:
+        """What the keys do while the ring is away, if the scene has a board to work with them."""
+        return ""
 
     @property
     def busy(self) -> bool:

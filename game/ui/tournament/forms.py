@@ -1,6 +1,6 @@
 """The desk's dialogs. The keyboard reaches all of each, and a refusal leaves a form as it was."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,9 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.dialog import OK, PADDING, Choice, Dialog
 from game.ui.kit.hotspots import Action
 from game.ui.kit.inputs import number_field, whole
-from game.ui.kit.picker import Item, Picker
 from game.ui.kit.ui import Ui
-from game.ui.kit.walking import Walker
 from game.ui.tournament.session import explained
 
 ROW, CONTROL = 54, 44  # units
@@ -23,29 +21,16 @@ CANCEL = Choice("Cancel", key="Esc")
 
 
 class Question(Dialog):
+    own_keys = ("enter",)
+
     def __init__(
         self, title: str, paragraphs: Sequence[str], buttons: Sequence[Choice] = (OK,)
     ) -> None:
         super().__init__(title, paragraphs, buttons, width=820)
-        self._walker = Walker()
-
-    def draw(self, ui: Ui) -> None:
-        ui.walk(self._walker)
-        super().draw(ui)
 
 
 def confirm(app: App, title: str, about: str, verb: str, action: Action) -> None:
     app.push(Question(title, [about], [CANCEL, Choice(verb, action, "gold", "Enter")]))
-
-
-class Chooser(Picker):
-    def __init__(self, title: str, items: Sequence[Item], choose: Callable[[str], object]) -> None:
-        super().__init__(title, items, choose)
-        self._walker = Walker()
-
-    def draw(self, ui: Ui) -> None:
-        ui.walk(self._walker)
-        super().draw(ui)
 
 
 class Form(Question):

@@ -41,8 +41,9 @@ def open_file(app: App, path: Path) -> None:
 
 
 class Lobby(Scene):
+    own_keys, lists_its_keys = ("enter",), True
+
     def __init__(self) -> None:
-        self._walker = walking.Walker()
         self._opened: Desk | None = None  # by a form, and shown once that has closed
 
     def enter(self) -> None:
@@ -61,7 +62,6 @@ class Lobby(Scene):
             self.enter()
 
     def draw(self, ui: Ui) -> None:
-        ui.walk(self._walker)
         draw_map(ui)
         ui.veil(0.72)
         ui.text("Tournament desk", design_rect(ui, 192, 18, 900, 52), "title")

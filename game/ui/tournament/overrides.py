@@ -11,9 +11,9 @@ from game.tournament.state import Table, Tournament
 from game.ui.front.sheet import Column
 from game.ui.kit.dialog import Choice
 from game.ui.kit.hotspots import Action
-from game.ui.kit.picker import Item
+from game.ui.kit.picker import Item, Picker
 from game.ui.kit.ui import Ui
-from game.ui.tournament.forms import CANCEL, Blank, Chooser, Form, Question, confirm, labelled
+from game.ui.tournament.forms import CANCEL, Blank, Form, Question, confirm, labelled
 from game.ui.tournament.page import line, split
 from game.ui.tournament.session import Session, explained, said
 
@@ -123,14 +123,14 @@ class HandPairing(_Override):
         return [name for seating in self._seatings for name in seating]
 
     def _ask_first(self) -> None:
-        self.app.push(Chooser("Who plays?", self._players(self._seated), self._ask_second))
+        self.app.push(Picker("Who plays?", self._players(self._seated), self._ask_second))
 
     def _ask_second(self, first: str) -> None:
         def seat(second: str) -> None:
             self._seatings.append((first, second) if second else (first,))
 
         items = [*self._players([*self._seated, first]), Item("", "Nobody: a bye")]
-        self.app.push(Chooser(f"Who meets {first}?", items, seat))
+        self.app.push(Picker(f"Who meets {first}?", items, seat))
 
 
 class Reseating(_Override):
@@ -160,4 +160,4 @@ class Reseating(_Override):
 
     def _ask(self, role: str) -> None:
         others = [name for each, name in self._names.items() if each != role]
-        self.app.push(Chooser(role, self._players(others), partial(self._names.__setitem__, role)))
+        self.app.push(Picker(role, self._players(others), partial(self._names.__setitem__, role)))

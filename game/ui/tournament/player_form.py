@@ -12,9 +12,9 @@ from game.ui.front.sheet import Column
 from game.ui.kit import text
 from game.ui.kit.dialog import Choice
 from game.ui.kit.inputs import TICK_INDENT, tick_box
-from game.ui.kit.picker import Item
+from game.ui.kit.picker import Item, Picker
 from game.ui.kit.ui import Ui
-from game.ui.tournament.forms import ROW, Blank, Chooser, Form, confirm, labelled
+from game.ui.tournament.forms import ROW, Blank, Form, confirm, labelled
 from game.ui.tournament.session import Session
 
 INDENT, TICK_ROW = 190, 40  # units
@@ -80,7 +80,7 @@ class PlayerForm(Form):
 
     def _ask_wizard(self) -> None:
         prefer = partial(setattr, self, "_wizard")
-        self.app.push(Chooser("Preferred Wizard", wizard_items("No preference"), prefer))
+        self.app.push(Picker("Preferred Wizard", wizard_items("No preference"), prefer))
 
     def _drop(self) -> None:
         name = self._player.name

@@ -11,8 +11,9 @@ from game.tournament import results, wizards
 from game.tournament.state import Table, Tournament
 from game.ui.front.sheet import Column
 from game.ui.kit.dialog import Choice
+from game.ui.kit.picker import Picker
 from game.ui.kit.ui import Ui
-from game.ui.tournament.forms import ROW, Blank, Chooser, Question, labelled
+from game.ui.tournament.forms import ROW, Blank, Question, labelled
 from game.ui.tournament.page import WARNING, line
 from game.ui.tournament.player_form import wizard_items
 from game.ui.tournament.session import Session, said
@@ -91,13 +92,13 @@ class RollDialog(Question):
             self._choose(named=wizard or None, without=not wizard)
 
         items = wizard_items(WITHOUT if self._table.roll.privilege == "start" else "")
-        self.app.push(Chooser("Which Wizard is named?", items, name))
+        self.app.push(Picker("Which Wizard is named?", items, name))
 
     def _ask_other(self) -> None:
         def record(wizard: str) -> None:
             self._choose(other=wizard or None)
 
-        self.app.push(Chooser("The opponent’s Wizard", wizard_items("Not recorded"), record))
+        self.app.push(Picker("The opponent’s Wizard", wizard_items("Not recorded"), record))
 
     def _throw(self, is_typed: bool) -> None:
         def thrown(event: Tournament, table: Table, number: int) -> Tournament:

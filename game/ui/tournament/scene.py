@@ -47,8 +47,10 @@ class _Step:
 
 
 class DeskScene(Scene):
+    own_keys, lists_its_keys = ("enter",), True
+
     def __init__(self, session: Session) -> None:
-        self.session, self._walker = session, walking.Walker()
+        self.session = session
         self._rounds, self._standings = RoundsPage(session), StandingsPage(session)
         self._pages: dict[str, Page] = {
             "Players": PlayersPage(session),
@@ -69,7 +71,6 @@ class DeskScene(Scene):
         self.session.poll()
 
     def draw(self, ui: Ui) -> None:
-        ui.walk(self._walker)
         draw_map(ui)
         ui.veil(0.72)
         self._draw_top(ui, design_rect(ui, 28, 18, 1544, 52))

@@ -15,7 +15,6 @@ from game.ui.kit.dialog import Choice
 from game.ui.kit.hotspots import Action
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
-from game.ui.kit.walking import Walker
 from game.ui.tournament.checklist import Checklists
 from game.ui.tournament.draft import Draft, Half
 from game.ui.tournament.forms import Question, confirm
@@ -39,6 +38,7 @@ class SlipScene(Scene):
     """It works from the event as it was when opened, so nothing shifts under the organiser."""
 
     opaque = False
+    own_keys = ("enter",)
 
     def __init__(self, session: Session, number: int, table: Table) -> None:
         self._session, self._event, self._number = session, session.event, number
@@ -48,7 +48,6 @@ class SlipScene(Scene):
             Checklists(half, self._event.claimable(self._event.player(half.name)))
             for half in self._draft.halves
         ]
-        self._walker = Walker()
         self._asked = 0  # the seat whose marshalling points take the keyboard
         self._lack = NO_POINTS_YET  # why the points cannot be worked out, if they cannot
         self._refusal: tuple[str, str] = ("", "")  # the draft that was refused, and why
@@ -61,7 +60,6 @@ class SlipScene(Scene):
         return not self._draft.is_changed
 
     def draw(self, ui: Ui) -> None:
-        ui.walk(self._walker)
         ui.veil()
         ui.panel(frame := design_rect(ui, 20, 14, 1560, 872), edge=theme.GOLD, shadow=0.9)
         head, room = behead(ui, ui.inset(frame, 26, 16), 46, 10)

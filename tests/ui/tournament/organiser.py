@@ -75,7 +75,7 @@ class Organiser(Driver):
     def tab_to(self, label):
         for _ in range(80):
             self.key("Tab")
-            if self.app.scene._walker.label == label:
+            if self.app.ringed.label == label:
                 return
         raise AssertionError(f"Tab never reaches {label!r} among {self.app.labels()}")
 

@@ -11,7 +11,6 @@ from game.core.words import signed
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.backdrop import titled_panel
-from game.ui.kit.gestures import Key
 from game.ui.kit.ui import WELL, Ui
 from game.ui.war_of_the_ring.companion import grid, wording
 from game.ui.war_of_the_ring.companion.controls import KEYS, ROW, Controls
@@ -33,9 +32,6 @@ class BattlePage(Page):
     def __init__(self, board: Board, keeper: Keeper, controls: Controls) -> None:
         self._keeper, self._controls = keeper, controls
         self._now = Engagement(board)
-
-    def handle(self, key: Key) -> None:
-        self._controls.handle(key)
 
     def draw(self, ui: Ui, room: Rect) -> None:
         self._controls.begin(ui)

@@ -1,21 +1,19 @@
-"""Labelled rows of controls, which the keyboard can walk through as well as the mouse."""
+"""Labelled rows of controls, each of which is one stop for the keyboard."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from math import sin
 from random import SystemRandom
 from typing import TypeVar
 
-import pygame
 from pygame import Rect
 
 from game.core.words import signed
 from game.ui.kit import theme
 from game.ui.kit.dice import die
-from game.ui.kit.gestures import Key
 from game.ui.kit.hotspots import Action
 from game.ui.kit.ui import WELL, WELL_EDGE, Ui
+from game.ui.kit.walking import Dial
 from game.war_of_the_ring.odds import FACES
 
 T = TypeVar("T")
@@ -26,39 +24,17 @@ WOBBLE = 0.45  # seconds
 KEYS = "Up, Down or Tab: choose · Left, Right or digits: change · Space: switch or roll"
 
 
-@dataclass(frozen=True)
-class _Stop:
-    """What the keys do to the control that has them."""
-
-    press: Action | None = None
-    nudge: Setter | None = None
-    digit: Setter | None = None
-
-
 class Controls:
     def __init__(self, play: Callable[[str], object]) -> None:
         self._play = play
-        self._stops: dict[str, _Stop] = {}
-        self._focus = ""
         self._digits = ""  # typed one after another into a number
+        self._typed_in = ""
         self._rolled: dict[str, float] = {}  # when each die was last thrown
 
     def begin(self, ui: Ui) -> None:
-        self._ui, self._stops = ui, {}
-
-    def handle(self, key: Key) -> None:
-        stop = self._stops.get(self._focus, _Stop())
-        typed = key.character or key.name
-        if typed.isdecimal() and stop.digit:
-            stop.digit(int(typed))
-            return
-        self._digits = ""
-        if key.name in ("tab", "up", "down"):
-            self._walk(-1 if key.name == "up" or key.matches("Shift+Tab") else 1)
-        elif key.name in ("left", "right") and stop.nudge:
-            stop.nudge(-1 if key.name == "left" else 1)
-        elif key.name == "space" and stop.press:
-            stop.press()
+        self._ui = ui
+        if ui.ringed_label != self._typed_in:
+            self._digits, self._typed_in = "", ui.ringed_label
 
     def number(
         self, rect: Rect, label: str, value: int, on_change: Setter, low: int, high: int
@@ -75,14 +51,14 @@ class Controls:
             self._digits = longer if int(longer) <= high else str(digit)
             on_change(min(max(int(self._digits), low), high))
 
-        self._stop(rect, label, _Stop(nudge=nudge, digit=type_in))
+        ui.dial(rect, label, Dial(nudge, type_in))
         steps = (-10, -1, 0, 1, 10) if high - low > 20 else (-1, 0, 1)
         for step, cell in zip(steps, self._cells(rect, label, len(steps), 56), strict=True):
             if step:
                 words = signed(step) if abs(step) > 1 else signed(step)[0]
                 self._small_button(cell, words, f"{label} {signed(step)}", partial(nudge, step))
             else:
-                ui.hotspot(cell, label, partial(self._take_keys, label), tip="Click, then type.")
+                ui.hotspot(cell, label, partial(ui.ring, label), tip="Click, then type.")
                 ui.plate(cell, WELL, WELL_EDGE, radius=6)
                 shown = signed(value) if low < 0 and value else str(value)
                 ui.text(shown, cell, "number", size=25, anchor="center")
@@ -91,7 +67,7 @@ class Controls:
         self, rect: Rect, label: str, value: bool, on_change: Callable[[bool], object]
     ) -> None:
         flip = partial(on_change, not value)
-        self._stop(rect, label, _Stop(flip, lambda by: on_change(by > 0)))
+        self._ui.dial(rect, label, Dial(lambda by: on_change(by > 0)), flip)
         self._ui.toggle(rect, label, value, on_change)
 
     def choice(
@@ -107,7 +83,7 @@ class Controls:
         def nudge(by: int) -> None:
             on_change(values[(values.index(value) + by) % len(values)])
 
-        self._stop(rect, label, _Stop(partial(nudge, 1), nudge))
+        self._ui.dial(rect, label, Dial(nudge), partial(nudge, 1))
         (cell,) = self._cells(rect, label, 1, 296)
         self._ui.choice(cell, options, value, on_change, group=label)
 
@@ -123,12 +99,11 @@ class Controls:
         self._small_button(left.union(right), "Roll", f"{label}: Roll", roll)
 
     def die_stop(self, rect: Rect, label: str, value: int, on_change: Setter) -> None:
-        stop = _Stop(
-            partial(self.roll, label, on_change),
+        dial = Dial(
             lambda by: on_change(min(max(value + by, FACES[0]), FACES[-1])),
             lambda digit: digit in FACES and on_change(digit),
         )
-        self._stop(rect, label, stop)
+        self._ui.dial(rect, label, dial, partial(self.roll, label, on_change))
 
     def face(self, cell: Rect, label: str, face: int, value: int, side: str) -> None:
         """The one that came up has its side's colour, and rocks for a moment if thrown here."""
@@ -160,18 +135,3 @@ class Controls:
         hovered = self._ui.hotspot(rect, name, action)
         self._ui.plate(rect, look.lit if hovered else look.fill, look.edge, radius=6)
         self._ui.text(words, rect, "button", anchor="center")
-
-    def _stop(self, rect: Rect, label: str, stop: _Stop) -> None:
-        self._stops[label] = stop
-        if label == self._focus:
-            ui = self._ui
-            ring = ui.inset(rect, -8, -1)
-            pygame.draw.rect(ui.surface, theme.REACH, ring, max(1, ui.px(2)), ui.px(8))
-
-    def _take_keys(self, label: str) -> None:
-        self._focus, self._digits = label, ""
-
-    def _walk(self, by: int) -> None:
-        if labels := list(self._stops):
-            place = labels.index(self._focus) + by if self._focus in labels else min(by, 0)
-            self._focus = labels[place % len(labels)]

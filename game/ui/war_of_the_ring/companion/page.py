@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.ui.kit.gestures import Key
 from game.ui.kit.ui import Ui
 
 GAP = 14  # units
@@ -15,9 +14,6 @@ class Page:
 
     def draw(self, ui: Ui, room: Rect) -> None:
         """Fill the room under the tabs."""
-
-    def handle(self, key: Key) -> None:
-        """Take a key that no button wanted."""
 
 
 def tiles(ui: Ui, room: Rect, across: int, down: int) -> Iterator[Rect]:

@@ -26,6 +26,8 @@ CREDIT = "William Sariego’s house rules for SPI’s War of the Ring (1977), in
 
 
 class Companion(Scene):
+    own_keys, lists_its_keys = ("enter",), True
+
     def __init__(self, board: Board | None = None) -> None:
         self._board = board or _shipped_board()
         self._tab = "Battle"
@@ -52,8 +54,8 @@ class Companion(Scene):
         self._keeper.load(path)
 
     def handle(self, gesture: Gesture) -> None:
-        if isinstance(gesture, Key):
-            self._pages[self._tab].handle(gesture)
+        if isinstance(gesture, Key) and self._tab == "Table":
+            self._editor.handle(gesture)
 
     def draw(self, ui: Ui) -> None:
         draw_map(ui)

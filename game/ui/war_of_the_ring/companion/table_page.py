@@ -11,6 +11,7 @@ from game.ui.kit.backdrop import titled_panel
 from game.ui.kit.gestures import Key
 from game.ui.kit.hotspots import Action
 from game.ui.kit.ui import Ui
+from game.ui.kit.walking import ARROWS
 from game.ui.war_of_the_ring.companion import grid
 from game.ui.war_of_the_ring.companion.grid import HEAD, Spot
 from game.ui.war_of_the_ring.companion.keeper import Keeper
@@ -23,7 +24,6 @@ Reshaping = Callable[[Table, int], Table]
 TABLE, BUTTON = 1120, 48  # units
 LONGEST = len("100/100")
 SEPARATORS = tuple("/:-., ")
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class TablePage(Page):
@@ -48,12 +48,7 @@ class TablePage(Page):
         return ":" if self._spot[1] == HEAD else "/"
 
     def handle(self, key: Key) -> None:
-        if key.name in ARROWS:
-            (column, row), (across, down) = self._spot, ARROWS[key.name]
-            self._go_to((column + across, row + down))
-        elif key.name == "tab":
-            self._go_on(-1 if "shift" in key.modifiers else 1)
-        elif key.character.isdecimal() or key.character in SEPARATORS:
+        if key.character.isdecimal() or key.character in SEPARATORS:
             self._type(key.character)
 
     def draw(self, ui: Ui, room: Rect) -> None:
@@ -64,6 +59,10 @@ class TablePage(Page):
         self._draw_keypad(column)
         self._draw_shape(column)
         self._draw_whole(column)
+        for key, by in ARROWS.items():
+            ui.hotkey(key, partial(self._step, *by))
+        ui.hotkey("Tab", self._go_on)
+        ui.hotkey("Shift+Tab", partial(self._go_on, -1))
         if self._typed:
             ui.hotkey("Esc", self.abandon)
 
@@ -94,6 +93,10 @@ class TablePage(Page):
     def _go_to(self, spot: Spot) -> None:
         if self.finish_typing():
             self._chosen = spot
+
+    def _step(self, across: int, down: int) -> None:
+        column, row = self._spot
+        self._go_to((column + across, row + down))
 
     def _go_on(self, by: int = 1) -> None:
         """In reading order."""
