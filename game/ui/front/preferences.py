@@ -9,7 +9,6 @@ from game.ui.front import remembered
 from game.ui.front.sheet import Column
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.ui import SCROLLBAR, Ui
-from game.ui.kit.walking import Walker
 from game.ui.settings import TEXT_SIZES
 
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "Fastest": 5.0}
@@ -30,14 +29,12 @@ class Preferences(Dialog):
 
     def __init__(self) -> None:
         super().__init__("Settings", (), [Choice("Done", kind="gold", key="Enter")], width=WIDTH)
-        self._walker = Walker()
 
     def leave(self) -> None:
         if not self.app.settings.save():
             self.app.refuse("The settings could not be saved. They will last until you quit.")
 
     def draw_extra(self, ui: Ui, rect: Rect) -> None:
-        ui.walk(self._walker)
         left, right = (Column(ui, half) for half in ui.columns(rect, 2, GUTTER))
         self._draw_display(ui, left)
         self._draw_sound(ui, left)
