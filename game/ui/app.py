@@ -164,6 +164,11 @@ class App:
                 width, height = self.surface.size
                 pygame.mouse.set_pos([side / 2 / self.display.density for side in (width, height)])
 
+    def turn_to_the_board(self) -> None:
+        """A key has taken up the scene's own pointer, so the ring gives way."""
+        self.by_keys = True
+        self._router.walker.hide()
+
     def set_fullscreen(self, on: bool) -> None:
         self.display.set_fullscreen(on)
         self.settings.fullscreen = on

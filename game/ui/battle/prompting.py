@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.battle.report import called
@@ -54,7 +55,10 @@ def buttons_for(scene: BattleScene) -> list[Button]:
     if scene.asking:
         undo = Button("Undo", scene.undo, key="Z", disabled=scene.match.why_no_undo)
         hint = hint_button(scene.asking.toggle_hint, scene.asking.hint is not None)
-        return [hint, undo, *scene.asking.prompt_buttons()]
+        buttons = [hint, undo, *scene.asking.prompt_buttons()]
+        if scene.crosshair.is_aimed:  # Enter is its click
+            return [replace(each, key="") if each.key == "Enter" else each for each in buttons]
+        return buttons
     if scene.match.result and scene.playback.is_idle:
         return [Button("The result", scene.on_result, "gold", "Enter")]
     return [Button("Skip", scene.hurry, key="Space")]
@@ -65,10 +69,24 @@ def row_for(scene: BattleScene) -> list[Button]:
     if scene.attract:
         return []
     buttons = scene.asking.row_buttons() if scene.asking else []
+    if scene.app.by_keys and scene.asking and not scene.asking.box:
+        digits = iter("123456789")
+        buttons = [replace(each, key=each.key or next(digits, "")) for each in buttons]
     if scene.seating.is_resolving:
         tip = "Be asked about everything again, for the Fights that are left."
         buttons.append(Button("Stop resolving", scene.seating.countermand, key="S", tip=tip))
     return buttons
+
+
+def key_hint(scene: BattleScene) -> str:
+    asking, crosshair = scene.asking, scene.crosshair
+    if asking and asking.box:
+        return "Numbers: choose · T: look at a model"
+    if not asking or scene.pointing.ruler or crosshair.is_aimed:
+        return crosshair.hint
+    if asking.is_declaring:
+        return "Tab: next model · Numbers: its buttons · T: look at a model"
+    return f"Tab: next model · {crosshair.hint}"
 
 
 def who_has_priority(scene: BattleScene) -> str:

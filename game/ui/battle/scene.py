@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from functools import partial
 
 from game.battle.field import Field
 from game.battle.game import BattleGame
@@ -14,7 +15,9 @@ from game.core.match import Match
 from game.table.units import Point
 from game.ui.battle.asking import Asking, points_of
 from game.ui.battle.camera import OVERVIEW, PANORAMA, Camera
+from game.ui.battle.crosshair import Crosshair
 from game.ui.battle.hands.commanding import CommandingHand
+from game.ui.battle.hands.grouping import GroupingHand
 from game.ui.battle.layout import Layout
 from game.ui.battle.pacing import RELAYING
 from game.ui.battle.panels.chronicle import Chronicle
@@ -27,6 +30,7 @@ from game.ui.battle.panels.summary import Summary, bouts_in
 from game.ui.battle.panels.tips import Tips
 from game.ui.battle.playback import Playback
 from game.ui.battle.pointing import Pointing
+from game.ui.battle.prompting import key_hint
 from game.ui.battle.rehearsal import Rehearsal
 from game.ui.battle.screen import draw_screen
 from game.ui.battle.seating import Seating
@@ -35,16 +39,17 @@ from game.ui.battle.table import TableView
 from game.ui.kit import gestures as g
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
+from game.ui.kit.walking import ARROWS
 from game.ui.paint import BoardPicture
 
-ARROWS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 A_HOST = 40  # models
-PAN_SPEED = 900  # units a second
 LOADING, LOADING_WHEN_STILL = 0.0005, 0.006  # seconds of a frame, for a finer painting
 AFTER_A_SKIP = 0.4  # seconds in which the key that skips does not accept
 
 
 class BattleScene(Scene):
+    own_keys = tuple(ARROWS)
+
     def __init__(
         self,
         match: Match[BattleGame],
@@ -76,6 +81,7 @@ class BattleScene(Scene):
         self.camera = Camera(boards, Layout.of(self.app.ui, self._heroes, False, len(boards)))
         self.table = TableView(self.picture, self.playback, self.camera)
         self.pointing = Pointing(self.camera, lambda: self.field)
+        self.crosshair = Crosshair(self.app, self.pointing, self.handle)
         self.minimap = Minimap(self.picture, self.camera)
         self.inset = Inset(self.picture, self.camera)
         self.tips = Tips(self.app, self.scenario)
@@ -119,7 +125,7 @@ class BattleScene(Scene):
 
     def animate(self, dt: float) -> bool:
         """Let time pass on the screen. Returns whether the camera or an event took up the frame."""
-        self._pan_by_keys(dt)
+        self.crosshair.update(dt)
         dt *= self.app.settings.animation_speed
         self.dice.update(dt)
         self.duel.update(dt)
@@ -202,6 +208,7 @@ class BattleScene(Scene):
         self.asking = Asking(self.app, self.seating, decision, self.camera, keep, self._answered)
         self.asking.hand.turn_to_the_board()
         self.pointing.take(self.asking.hand)
+        self.crosshair.put_away()
         if decision.kind in ("move", "declare", "declare-idle"):
             self.duel.begun = None
         if not self.attract:
@@ -214,6 +221,7 @@ class BattleScene(Scene):
             self.summary = self.summary if asking.is_declaring else None
         self.asking = None
         self.pointing.take(None)
+        self.crosshair.put_away()
 
     def _see(self, event: Event, skipping: bool) -> None:
         self.duel.see(event, self.field, len(self.chronicle.lines))
@@ -301,17 +309,23 @@ class BattleScene(Scene):
         if isinstance(hand, CommandingHand) and model.id in hand.able:
             hand.select(model.id)
 
-    def select_next(self) -> None:
+    def select_next(self, by: int = 1) -> None:
         hand = self.asking and self.asking.hand
-        if isinstance(hand, CommandingHand) and (model := hand.select_next()):
-            self.pointing.carded = model.id
-            self.camera.show([model.at], margin=4)
+        if self.app.by_keys and isinstance(hand, GroupingHand) and hand.is_gathering:
+            self.crosshair.jump(by, [self.field[each] for each in hand.ready])
+        elif hand:
+            hand.select_next(by)
+            self.pointing.carded = hand.selected or self.pointing.carded
+            if at := hand.held_at:
+                self.camera.show([at], margin=4)
+            self.crosshair.take_up()
 
     def swap_boards(self) -> None:
         self.camera.swap()
         if self.asking:
             self.asking.hand.turn_to_the_board()
         self.pointing.forget_the_pointer()
+        self.crosshair.put_away()
 
     def _go_to_the_board_of(self, model: Model) -> None:
         while self.camera.hides(model.at):
@@ -344,11 +358,11 @@ class BattleScene(Scene):
             self.asking.toggle_hint()
         elif self.summary:
             self.close_the_summary()
-        elif not self.pointing.clear():
+        elif not (self.crosshair.let_go() or self.pointing.clear()):
             self.on_menu()
 
     def handle(self, gesture: g.Gesture) -> None:
-        if self.attract:
+        if self.attract or self.crosshair.handle(gesture):
             return
         is_waiting = self.asking is None and not self._has_ended and not self.pointing.ruler
         if is_waiting and isinstance(gesture, g.Click) and gesture.button == g.LEFT:
@@ -358,17 +372,19 @@ class BattleScene(Scene):
             if isinstance(gesture, g.Click) and self.pointing.model_under():
                 self.close_the_summary()  # it lies over that model's card
 
-    def _pan_by_keys(self, dt: float) -> None:
-        for key in self.app.held_keys & ARROWS.keys():
-            step = PAN_SPEED * self.camera.layout.scale * dt
-            self.camera.pan(ARROWS[key][0] * step, ARROWS[key][1] * step)
-            self.pointing.refresh()
+    @property
+    def key_hint(self) -> str:
+        return "" if self.attract else key_hint(self)
 
     # Drawing
 
     def draw(self, ui: Ui) -> None:
         self._lay_out(ui)
         draw_screen(ui, self)
+        if not self.attract:
+            ui.hotkey("Tab", self.select_next)
+            ui.hotkey("Shift+Tab", partial(self.select_next, -1))
+            self.crosshair.draw(ui)
 
     def _lay_out(self, ui: Ui) -> None:
         boards = len(self.scenario.terrain.areas)

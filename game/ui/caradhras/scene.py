@@ -18,6 +18,7 @@ CONTROLS = (
     ("Click a token", "Select that member. Click it again, or press G, for everybody on its card."),
     ("Shift+click", "Add a member to the selection, or take one out. Tab selects the next."),
     ("Click a lit card", "Step there. For Saruman: aim at its rank, or bury it."),
+    ("Arrow keys, Enter", "Go from card to card, and choose one."),
     ("Space", "Take the gold suggestion, or skip an animation."),
     ("A", "Take the suggested step for everybody who has not moved."),
     ("H", "A hint: what the veteran would do, and why."),
@@ -58,6 +59,11 @@ class TableScene(CardScene[Crossing]):
         elif self._orders is None or self._orders.decision is not decision:
             self._orders = ORDERS[decision.kind](self.match, decision, self.give, self.app)
         return self._orders
+
+    @property
+    def key_hint(self) -> str:
+        is_walking = isinstance(self.orders, Walking)
+        return "Tab: next member · Arrows: choose a card · Enter: step there" if is_walking else ""
 
     def control_for(self, answer: Answer) -> str:
         cards = self.playback.state.cards

@@ -213,8 +213,8 @@ class Aiming(Orders):
         battle = self.position.battle
         found: dict[str, Action] = {}
         for target in self._targets:
-            if self._aim == CARD:
-                found[labels.of_card(self.side, target)] = partial(self._choose, target)
+            if self._aim == CARD:  # Enter only picks it out, so that one too many spends nothing
+                found[labels.of_card(self.side, target)] = partial(setattr, self, "picked", target)
             elif self._aim in AT_PIECES:
                 label = labels.of_piece(target, battle.region if battle else "")
                 found[label] = partial(self._choose, target)

@@ -24,6 +24,7 @@ from game.ui.confrontation.standees import CRESTS
 from game.ui.front.seats import people
 from game.ui.kit import gestures as g
 from game.ui.kit.ui import Ui
+from game.ui.kit.walking import AT_A_TABLE
 
 CONTROLS = (
     ("Click a piece", "Pick it up, and then click a lit region. Or drag it there."),
@@ -31,7 +32,7 @@ CONTROLS = (
     ("Rest on anything", "An ability, who a hidden piece could be, or how a card would fare."),
     ("The bar under a card", "Of your rival’s cards: green loses to it, grey means a retreat, "
      "gold takes both fighters, and red beats it."),
-    ("Arrow keys, Enter", "Go through whatever can be chosen, and choose it."),
+    ("Arrow keys, Enter", "Go through whatever can be chosen, and choose it. Space plays a card."),
     ("Backspace", "Put back what you have picked. So does the right mouse button."),
     ("Space", "Do what the gold button says, or skip an animation."),
     ("L", "While both players are looking: draw the curtain, and look at your own pieces."),
@@ -72,6 +73,10 @@ class TableScene(Hotseat):
 
     def staging(self, event: Event) -> tuple[float, str]:
         return showing.staging(event)
+
+    @property
+    def key_hint(self) -> str:
+        return AT_A_TABLE if self.orders else ""
 
     # Hints
 

@@ -13,6 +13,7 @@ from game.core.errors import Illegal
 from game.core.match import Match
 from game.core.words import sentence
 from game.table.units import Point
+from game.ui.battle.crosshair import Crosshair
 from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_prompt_bar
 from game.ui.battle.pieces import aboard_at, model_at
 from game.ui.battle.playback import Playback
@@ -24,6 +25,7 @@ from game.ui.kit import gestures as g
 from game.ui.kit import theme
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
+from game.ui.kit.walking import ARROWS
 from game.ui.paint import BoardPicture
 
 PROMPT, ROW = 88, 46  # units
@@ -31,6 +33,8 @@ PROMPT, ROW = 88, 46  # units
 
 class Correcting(Scene):
     """Nothing changes until it is made. Altering it withdraws everybody's agreement."""
+
+    own_keys = tuple(ARROWS)
 
     def __init__(self, match: Match[BattleGame]) -> None:
         self._match = match
@@ -44,6 +48,7 @@ class Correcting(Scene):
         self._field = playback.field
         self._picture = BoardPicture(scenario.terrain, scenario.look)
         self.stage = Stage(self.app.ui, self._picture, playback, foot=PROMPT)
+        self._crosshair = Crosshair(self.app, self.stage.pointing, self.handle)
 
     def leave(self) -> None:
         self._picture.close()
@@ -52,11 +57,18 @@ class Correcting(Scene):
     def busy(self) -> bool:
         return self.stage.camera.goal is not None
 
+    @property
+    def key_hint(self) -> str:
+        return "T: next model · Arrows: aim from there (Shift: finely) · Enter: click"
+
     def update(self, dt: float) -> None:
+        self._crosshair.update(dt)
         self._picture.poll()
         self.stage.camera.update(dt, self.app.ui.is_still)
 
     def handle(self, gesture: g.Gesture) -> None:
+        if self._crosshair.handle(gesture):
+            return
         if not (isinstance(gesture, g.Click) and gesture.button == g.LEFT):
             self.stage.pointing.handle(gesture)
             return
@@ -113,6 +125,7 @@ class Correcting(Scene):
     def draw(self, ui: Ui) -> None:
         draft = self._draft
         self.stage.draw(ui, draft.model if draft else None, draft.at if draft else None)
+        self._crosshair.draw(ui)
         layout = self.stage.camera.layout
         inside = ui.inset(layout.column, 20, 10)
         ui.text("A correction", inside.move_to(height=ui.px(48)), "side", colour=theme.GOLD)

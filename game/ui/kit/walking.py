@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 KEYS = "Tab or arrows: choose · Space: press · Page Up, Page Down: scroll"
 TO_CONTROLS, TO_READ = "F6", "F2"
 WAYS_IN = f"{TO_CONTROLS}: any button · {TO_READ}: read the panels"
+AT_A_TABLE = "Tab or arrows: choose · Enter: take it · Backspace: put it back"
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _PAGES = {"pageup": -0.85, "pagedown": 0.85, "home": -1e6, "end": 1e6}  # in windows
 

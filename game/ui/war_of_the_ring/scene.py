@@ -10,6 +10,7 @@ from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_prompt_bar
 from game.ui.cards.frame import Frame, draw_corner
 from game.ui.kit import gestures as g
 from game.ui.kit.ui import Ui
+from game.ui.kit.walking import AT_A_TABLE
 from game.ui.war_of_the_ring import pieces
 from game.ui.war_of_the_ring.hotseat import Hotseat
 from game.ui.war_of_the_ring.orders import Orders
@@ -71,6 +72,10 @@ class TableScene(Hotseat):
         """Where the last player was looking is a secret too, so the table is laid afresh."""
         super()._show_to(seat, shown)
         self.table, self._orders = Table(self.setup, self.playback), None
+
+    @property
+    def key_hint(self) -> str:
+        return AT_A_TABLE if self.orders else ""
 
     # Hints
 

@@ -18,7 +18,7 @@ from game.ui.battle import ink, pieces
 from game.ui.battle.formations import on_its_board
 from game.ui.battle.hands import previews
 from game.ui.battle.hands.driving import Driving, SteppingAbout, steering_for
-from game.ui.battle.hands.hand import Hand
+from game.ui.battle.hands.hand import Hand, following
 from game.ui.battle.hands.steering import Steering
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
@@ -82,15 +82,12 @@ class CommandingHand(Hand):
         if model_id and offers and self.decision.kind in ("move", "guide"):
             self.chores.append(self._find_openings(self.view[model_id], route))
 
-    def select_next(self) -> Model | None:
-        """The next that has not acted, if any."""
+    def select_next(self, by: int = 1) -> None:
+        """Of those that have not acted, if there are any."""
         able = self.able
         fresh = [each.id for each in self._yet_to_act if each.state.move is None] or able
-        if not fresh:
-            return None
-        after = able.index(self.selected) if self.selected in able else -1
-        self.select(next((each for each in fresh if able.index(each) > after), fresh[0]))
-        return self.view[self.selected or ""]
+        if model_id := following(able, self.selected, by, fresh):
+            self.select(model_id)
 
     def turn_to_the_board(self) -> None:
         if self.selected and self.camera.hides(self.view[self.selected].at):
@@ -121,6 +118,12 @@ class CommandingHand(Hand):
         if self.decision.kind in ("move", "guide", "shoot"):
             return [enemy.id for enemy, deeds in self.openings.items() if deeds]
         return self.able
+
+    @property
+    def targets(self) -> Sequence[Model]:
+        if self.armed:
+            return [self.view[each] for each in self.armed.among]
+        return self.view[self.selected].enemies if self.selected and self.steering else ()
 
     @property
     def is_aiming(self) -> bool:

@@ -6,6 +6,7 @@ from math import dist
 from game.battle.placing import Place
 from game.table.units import Point
 from game.ui.battle import ink
+from game.ui.battle.hands.hand import following
 from game.ui.battle.hands.placing import PlacingHand
 from game.ui.battle.markers import draw_counter
 from game.ui.kit import theme
@@ -27,6 +28,13 @@ class CountersHand(PlacingHand):
     @property
     def drafted(self) -> Mapping[str, Point]:
         return {}
+
+    @property
+    def held_at(self) -> Point | None:
+        return self.layout[self.picked] if self.picked else super().held_at
+
+    def select_next(self, by: int = 1) -> None:
+        self.picked = following(list(self.layout), self.picked, by)
 
     def click(self, at: Point, adding: bool = False) -> bool:
         if counter := self._counter_at(at):

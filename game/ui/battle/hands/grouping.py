@@ -22,6 +22,7 @@ class GroupingHand(CommandingHand):
     def ordering_by(self, order: Callable[[Order], None]) -> Self:
         self.order = order
         self.group: list[str] = []
+        self.is_picking = False  # a click began the group, so that others add to it
         return self
 
     @property
@@ -32,6 +33,19 @@ class GroupingHand(CommandingHand):
     @property
     def can_enclose(self) -> bool:
         return len(self.ready) > 1
+
+    @property
+    def is_gathering(self) -> bool:
+        """Whether a plain click on a friend adds it to the group."""
+        return self.is_boxing or self.is_picking
+
+    @property
+    def targets(self) -> Sequence[Model]:
+        return self.view[self.group[0]].enemies if self.group else super().targets
+
+    @property
+    def held_at(self) -> Point | None:
+        return self.view[self.group[-1]].at if self.group else super().held_at
 
     def begin_with(self, model_ids: Sequence[str]) -> None:
         """Those who were in hand at the decision before."""
@@ -64,7 +78,7 @@ class GroupingHand(CommandingHand):
 
     def select(self, model_id: str | None) -> None:
         super().select(model_id)
-        self.group, self.is_boxing = [], False
+        self.group, self.is_boxing, self.is_picking = [], False, False
 
     def turn_to_the_board(self) -> None:
         if any(self.camera.hides(self.view[each].at) for each in self.group):
@@ -80,10 +94,12 @@ class GroupingHand(CommandingHand):
     def click(self, at: Point, adding: bool = False) -> bool:
         """Shift+click takes a model into the group, or leaves it out."""
         model, held = self.model_at(at), self.group or [self.selected or ""]
-        if not (adding and model and model.id in self.ready):
+        is_picking = self.is_gathering
+        if not ((adding or is_picking) and model and model.id in self.ready):
             return super().click(at, adding)
         self.select(None)
         self.gather([m for m in held if m != model.id] if model.id in held else [*held, model.id])
+        self.is_picking = is_picking
         return True
 
     def clear(self) -> bool:

@@ -7,8 +7,19 @@ from game.battle.model import Model
 from game.core.decisions import Answer, Decision, Offer
 from game.table.units import Point
 from game.ui.battle.camera import Camera
-from game.ui.battle.pieces import model_at
+from game.ui.battle.pieces import handle_of, model_at
 from game.ui.kit.ui import Ui
+
+
+def following(things: Sequence[str], now: str | None, by: int, among: Sequence[str] = ()) -> str:
+    """The one after or before, going round, and keeping `among` some if they are given.
+
+    >>> following("abcd", "b", 1), following("abcd", None, -1), following("abcd", "c", 1, "ab")
+    ('c', 'd', 'a')
+    """
+    order = list(things)[::by]
+    after = order.index(now) + 1 if now in order else 0
+    return next((each for each in order[after:] + order[:after] if each in (among or order)), "")
 
 
 class Hand:
@@ -57,6 +68,22 @@ class Hand:
 
     def turn_to_the_board(self) -> None:
         """Let go of whatever is not on the board in view."""
+
+    @property
+    def targets(self) -> Sequence[Model]:
+        """The models that it could be aimed at."""
+        return ()
+
+    @property
+    def held_at(self) -> Point | None:
+        """Where the selected thing is."""
+        if not self.selected:
+            return None
+        model = self.view[self.selected]
+        return self.drafted.get(model.id) or (handle_of(model) if model.is_present else None)
+
+    def select_next(self, by: int = 1) -> None:
+        """Take up the next of the things that it could, or with -1 the last."""
 
     def words(self) -> tuple[str, str]:
         """The prompt, and the line beneath it."""

@@ -71,6 +71,8 @@ class MarshallingHand(GroupingHand):
     def words(self) -> tuple[str, str]:
         if self.is_boxing:
             return "Choose a group", "Drag a box round the models that are to move together."
+        if self.is_picking:
+            return "Choose a group", "Click others to add or drop them; then a spot, or an enemy."
         if self.group:
             how = "Click a spot, or an enemy to Charge. Shift+click adds or drops one."
             return f"Choose where the {counted(len(self.group), 'model')} go", how
@@ -105,7 +107,7 @@ class MarshallingHand(GroupingHand):
             return [Button("Charge the line", charge, key="C", icon="crossed-swords", tip=tip)]
         if not self.can_enclose:
             return []
-        boxing = "Drag a box round some models, to move them together. Shift+drag does the same."
+        boxing = "Click or box some models, to move them together. Shift+drag boxes them too."
         everyone = "Take everyone who can still move as one group."
         return [
             Button("Move a group", self._box, key="G", tip=boxing, lit=self.is_boxing),

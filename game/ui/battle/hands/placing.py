@@ -11,7 +11,7 @@ from game.core.decisions import Answer, Offer
 from game.table.terrain import Going
 from game.table.units import Point
 from game.ui.battle import ink, pieces
-from game.ui.battle.hands.hand import Hand
+from game.ui.battle.hands.hand import Hand, following
 from game.ui.battle.markers import draw_counter
 from game.ui.kit import theme
 from game.ui.kit.physics import nudge
@@ -52,6 +52,14 @@ class PlacingHand(Hand):
     @property
     def is_aiming(self) -> bool:
         return not self.arranging or self.held is not None or bool(self.wave)
+
+    @property
+    def held_at(self) -> Point | None:
+        return self.layout.get(self.selected or "") or next(iter(self.layout.values()))
+
+    def select_next(self, by: int = 1) -> None:
+        if self.arranging:
+            self.selected = following(list(self.layout), self.selected, by)
 
     def words(self) -> tuple[str, str]:
         prompt, detail = super().words()

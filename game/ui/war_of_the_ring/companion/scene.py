@@ -60,6 +60,8 @@ class Companion(Scene):
     def draw(self, ui: Ui) -> None:
         draw_map(ui)
         ui.veil(0.72)
+        page = self._pages[self._tab]
+        page.draw(ui, design_rect(ui, 28, 84, 1544, 772))
         ui.button(design_rect(ui, 28, 18, 140, 52), "Back", self._close, key="Esc")
         ui.text("SPI companion", design_rect(ui, 192, 18, 400, 52), "title")
         bar = design_rect(ui, 602, 18, 970, 52)
@@ -67,8 +69,6 @@ class Companion(Scene):
         for (tab, key), cell in zip(TABS.items(), ui.columns(bar, len(TABS)), strict=True):
             ui.hotkey(key, partial(self._turn_to, tab))
             ui.text(key, ui.inset(cell, 14, 0), "tiny", colour=theme.FAINT, anchor="midright")
-        page = self._pages[self._tab]
-        page.draw(ui, design_rect(ui, 28, 84, 1544, 772))
         foot = design_rect(ui, 28, 862, 1544, 30)
         ui.text(page.footnote, foot, "small", colour=theme.TEXT, anchor="center", shrink=True)
 
