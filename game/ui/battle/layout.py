@@ -9,6 +9,7 @@ from game.ui.kit.canvas import Canvas
 
 TOP_BAR, STRIP, PROMPT, MARGIN = 58, 48, 88, 20  # units
 COLUMN, DUEL_COLUMN = 340, 460
+SECOND_LINE = 100  # the prompt grows by as much as this does, to hold two lines of larger text
 HERO_CHIP, ACTION_ROW, INSET = 112, 52, (176, 232)
 
 
@@ -45,13 +46,14 @@ class Layout:
     @classmethod
     def of(cls, ui: Canvas, heroes: int, duelling: bool, boards: int = 1) -> "Layout":
         width, height = ui.surface.size
-        left_of_column = width - ui.px(DUEL_COLUMN if duelling else COLUMN)
+        left_of_column = width - ui.px(DUEL_COLUMN if duelling else ui.grown(COLUMN))
         rows = ceil(heroes / int((ui.width - DUEL_COLUMN - 16) // HERO_CHIP))
         top_bar = Rect(0, 0, width, ui.px(TOP_BAR))
         strip = Rect(0, top_bar.bottom, left_of_column, ui.px(STRIP) * rows)
-        table = Rect(0, strip.bottom, width - ui.px(COLUMN), height - strip.bottom)
+        table = Rect(0, strip.bottom, width - ui.px(ui.grown(COLUMN)), height - strip.bottom)
         column = Rect(left_of_column, top_bar.bottom, width - left_of_column, height - strip.y)
         prompt = Rect(ui.px(MARGIN), 0, left_of_column - ui.px(2 * MARGIN), ui.px(PROMPT))
+        prompt.height += ui.px(ui.grown(SECOND_LINE) - SECOND_LINE)
         prompt.bottom = height - ui.px(16)
         clear = Rect(table.topleft, (left_of_column, prompt.top - table.top))
         return cls(ui.scale, top_bar, strip, table, column, prompt, clear, boards > 1)

@@ -57,7 +57,12 @@ def draw_top_bar(
     room = Rect(ui.px(66), bar.y, ui.px(370), bar.height)
     used = ui.text(title, room, "name", size=26, shrink=True)
     when = f"Turn {turn}" if turn else opening
-    ui.text(when, (used.right + ui.px(18), bar.centery), "button", colour=theme.GOLD)
+    with ui.usual_text():
+        ui.text(when, (used.right + ui.px(18), bar.centery), "button", colour=theme.GOLD)
+        _draw_phases(ui, bar, phases, now)
+
+
+def _draw_phases(ui: Ui, bar: Rect, phases: Mapping[str, tuple[str, str]], now: str) -> None:
     tracker = Rect(bar.centerx - ui.px(200), bar.y, ui.px(160 * len(phases)), bar.height)
     for cell, phase in zip(ui.columns(tracker, len(phases), 8), phases, strict=True):
         (label, icon), colour = phases[phase], theme.ON_GOLD if phase == now else theme.MUTED

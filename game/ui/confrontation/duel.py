@@ -52,7 +52,8 @@ def _draw_fighter(column: Column, sight: Sight, tale: Tale, side: str) -> None:
     is_void = is_joined and not clash.ability(battle, side)
     ability = Rect(plate.x + ui.px(12), plate.y + ui.px(HEAD), width, 0)
     used = ui.paragraph(text, ability, size=TEXT, colour=theme.FAINT if is_void else theme.TEXT)
-    for y in range(used.y + ui.px(11), used.bottom, ui.px(TEXT * 1.28)) if is_void else ():
+    first, pitch = ui.px(ui.grown(11)), ui.px(ui.grown(TEXT * 1.28))
+    for y in range(used.y + first, used.bottom, pitch) if is_void else ():
         ui.hairline((used.x, y), used.width, theme.WOUND)
     if is_joined:
         _draw_sum(ui, words.take(50), sight, tale, side)
@@ -127,7 +128,8 @@ def _draw_lines(ui: Ui, rect: Rect, sight: Sight, tale: Tale) -> None:
         for number, (heading, said) in enumerate(steps, 1):
             is_latest = number == len(steps)
             colour = theme.GOLD if is_latest else theme.MUTED
-            ui.text(heading, (page.x, y + ui.px(12)), "heading", colour=colour)
+            with ui.usual_text():
+                ui.text(heading, (page.x, y + ui.px(12)), "heading", colour=colour)
             for words in said:
                 place = Rect(page.x + ui.px(INDENT), y, width, 0)
                 y = ui.paragraph(words, place, size=LINE).bottom

@@ -110,6 +110,7 @@ class Draft(Selecting):
         ui.text(f"Strength {figure(character.strength)}", head.take(22), "small")
         words = ui.inset(rect, 10, 0).move(0, ui.px(86))
         fits = words.y + ui.paragraph_height(character.text, words.w, size=18) < rect.bottom
+        words.height = rect.bottom - words.y
         ui.paragraph(character.text, words, colour=colour, size=18 if fits else 16)
 
 
@@ -138,4 +139,4 @@ class Dealing(Selecting):
             picture = deck.face(side, card, deck.size_for(ui.px(220)))
             faces.lay(ui.surface, picture, column.take(236).center)
             ui.text(special.title, column.take(42), "name", anchor="center", shrink=True)
-            ui.paragraph(special.text, column.take(0), size=19, centred=True)
+            ui.paragraph(special.text, column.take(150), size=19, centred=True)

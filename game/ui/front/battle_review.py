@@ -132,7 +132,7 @@ class BattleReview:
 
 def _draw_rolls(ui: Ui, row: Rect, kind: str, luck: Luck, colours: theme.SideColours) -> None:
     """A bar of the rolls that succeeded, with a gold mark where the odds would have put it."""
-    ui.text(kind, row, size=19)
+    ui.text(kind, row.move_to(width=ui.px(88)), size=19)
     track = Rect(row.x + ui.px(92), row.centery - ui.px(6), ui.px(96), ui.px(12))
     ui.plate(track, WELL, WELL_EDGE, radius=5)
     if not luck.rolls:
@@ -145,7 +145,8 @@ def _draw_rolls(ui: Ui, row: Rect, kind: str, luck: Luck, colours: theme.SideCol
     mark.center = track.x + round(track.width * luck.expected / luck.rolls), track.centery
     ui.surface.fill(theme.GOLD, mark)
     figures, place = f"{luck.successes} of {luck.rolls}", (track.right + ui.px(10), row.centery)
-    ui.text(figures, place, "tag", colour=LEANINGS[luck.leaning])
-    ui.text(f"{luck.expected:.1f} expected", row, "small", size=17, anchor="midright")
+    with ui.usual_text():
+        ui.text(figures, place, "tag", colour=LEANINGS[luck.leaning])
+        ui.text(f"{luck.expected:.1f} expected", row, "small", size=17, anchor="midright")
     body = "Counted before any Might was spent. The gold mark is what the odds promised."
     ui.explain(row, Tip(LUCK_TIPS[kind], body))

@@ -114,6 +114,12 @@ class Canvas:
         finally:
             self.text_size = chosen
 
+    @contextmanager
+    def enlarged(self) -> Iterator[None]:
+        """Meanwhile all that is drawn grows with the text, for a part too close-set to reflow."""
+        with self.magnified(self.text_size), self.usual_text():
+            yield
+
     # Words
 
     def text(

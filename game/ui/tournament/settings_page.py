@@ -11,7 +11,7 @@ from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.backdrop import titled_panel
 from game.ui.kit.hotspots import Action
-from game.ui.kit.ui import Ui
+from game.ui.kit.ui import SCROLLBAR, Ui
 from game.ui.tournament import imports
 from game.ui.tournament.forms import Blank, Blanks, labelled
 from game.ui.tournament.page import WARNING, Page, behead, line, split, stripe
@@ -42,9 +42,13 @@ class SettingsPage(Page):
         self._draw_votes(column)
         upper, lower = behead(ui, right, 396, 12)
         self._draw_scenarios(ui, titled_panel(ui, upper, "Scenarios"))
-        column = Column(ui, titled_panel(ui, lower, "Reminders, which the desk does not enforce"))
-        for reminder in terms.REMINDERS:
-            column.paragraph(reminder, size=19)
+        room = titled_panel(ui, lower, "Reminders, which the desk does not enforce")
+        height = sum(ui.paragraph_height(r, room.w, size=19) + ui.px(10) for r in terms.REMINDERS)
+        window = room.move_to(width=room.width + ui.px(SCROLLBAR))
+        with ui.scrolling(window, "Reminders", height - ui.px(10)) as page:
+            column = Column(ui, page)
+            for reminder in terms.REMINDERS:
+                column.paragraph(reminder, size=19)
 
     def _draw_terms(self, ui: Ui, column: Column) -> None:
         event = self.session.event

@@ -37,10 +37,17 @@ LINE = 21  # units
 
 
 def place_in(ui: Ui, column: Rect) -> Rect:
-    return ui.inset(column, 12).move_to(height=ui.px(HEIGHT))
+    return ui.inset(column, 12).move_to(height=ui.px(ui.grown(HEIGHT)))
 
 
 def draw_model_card(
+    ui: Ui, card: Rect, model: Model, surveyed: bool, on_survey: Callable[[], None]
+) -> None:
+    with ui.enlarged():
+        _draw_card(ui, card, model, surveyed, on_survey)
+
+
+def _draw_card(
     ui: Ui, card: Rect, model: Model, surveyed: bool, on_survey: Callable[[], None]
 ) -> None:
     ui.plate(card, "#1f242d")

@@ -32,6 +32,12 @@ class Aim:
 
 def draw_objectives(ui: Ui, rect: Rect, field: Field) -> int:
     """From the top of the rectangle down. Returns where it ends."""
+    most = ui.px(LINE * MOST_LINES / ui.text_size**2)  # the chronicle below needs more room too
+    with ui.enlarged():
+        return _draw_list(ui, rect, field, most)
+
+
+def _draw_list(ui: Ui, rect: Rect, field: Field, most: int) -> int:
     ui.heading("Objectives", rect.move_to(height=ui.px(26)))
     aims = field.recall("aims", lambda: _aims(field))
     statuses = field.recall("statuses", lambda: _statuses(field))
@@ -44,7 +50,7 @@ def draw_objectives(ui: Ui, rect: Rect, field: Field) -> int:
     whole = sum(heights) + sum(
         ui.paragraph_height(w, width - bullet, "tiny", size=17) for w, _ in statuses
     )
-    height = min(whole, ui.px(LINE * MOST_LINES))
+    height = min(whole, most)
     window = Rect(rect.x, rect.y + ui.px(26), width + ui.px(SCROLLBAR), height)
     with ui.scrolling(window, "Objectives", whole) as page:
         y = page.y

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import Rect
 
+from game.ui.battle.layout import PROMPT
 from game.ui.kit import theme
 from game.ui.kit.canvas import SMALLEST_TEXT
 from game.ui.kit.theme import SIDES
@@ -61,7 +62,9 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
     ui.plate(banner, colours.banner, colours.banner_edge, radius=5)
     ui.token(prompt.emblem, prompt.side, (banner.x + ui.px(36), banner.centery), 52)
     name = Rect(banner.x + ui.px(70), banner.y + ui.px(6), banner.width - ui.px(76), ui.px(38))
-    fits = ui.text_width(prompt.who, "side", size=SMALLEST_TEXT) <= name.width
+    name.y += (bar.height - ui.px(PROMPT)) // 2 if ui.text_size > 1 else 0
+    with ui.usual_text():
+        fits = ui.text_width(prompt.who, "side", size=SMALLEST_TEXT) <= name.width
     who = prompt.who if fits else prompt.in_short or prompt.who
     ui.text(who, name, "side", colour=theme.WHITE, shrink=True)
     ui.text(prompt.doing, name.move(0, ui.px(31)), "strong", size=19, shrink=True)
@@ -74,11 +77,22 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
     left = banner.right + ui.px(20)
     title = Rect(left, bar.y + ui.px(8), right - left, ui.px(40))
     ui.text(prompt.title, title, "prompt", size=30, shrink=True)
-    detail = Rect(left, title.bottom, title.width, ui.px(28))
-    words = ui.for_the_hand(prompt.detail)
-    ui.text(words, detail, "hint", shrink=True)
-    if ui.text_width(words, "hint", size=16) > detail.width:
-        ui.explain(title.union(detail), words)
+    _draw_detail(ui, title, bar.bottom - ui.px(4), ui.for_the_hand(prompt.detail))
+
+
+def _draw_detail(ui: Ui, title: Rect, bottom: int, words: str) -> None:
+    """On one line; or on two, in a bar that has grown with the text."""
+    line = Rect(title.bottomleft, (title.width, ui.px(28)))
+    room = line.move_to(height=bottom - line.y)
+    with ui.usual_text():
+        least = ui.paragraph_height(words, room.width, "hint", size=18)
+    is_long = ui.text_width(words, "hint") > line.width
+    if ui.text_size > 1 and is_long and least <= room.height:
+        ui.paragraph(words, room, "hint", size=18)
+        return
+    ui.text(words, line, "hint", shrink=True)
+    if ui.text_width(words, "hint", size=16) > line.width:
+        ui.explain(title.union(line), words)
 
 
 def draw_action_row(ui: Ui, bar: Rect, buttons: Sequence[Button]) -> None:

@@ -37,8 +37,9 @@ def draw_top_bar(ui: Ui, layout: Layout, field: Field, priority: str) -> None:
     title = ui.text(field.scenario.title, room, "name", size=26, shrink=True)
     limit = f" of {field.scenario.turn_limit}" if field.scenario.turn_limit else ""
     turn = f"Turn {state.turn}{limit}" if state.turn else "Deployment"
-    ui.text(turn, (title.right + ui.px(18), bar.centery), "button", colour=theme.GOLD)
-    _draw_phases(ui, Rect(bar.centerx - ui.px(290), bar.y, ui.px(650), bar.height), state.phase)
+    with ui.usual_text():
+        ui.text(turn, (title.right + ui.px(18), bar.centery), "button", colour=theme.GOLD)
+        _draw_phases(ui, Rect(bar.centerx - ui.px(290), bar.y, ui.px(650), bar.height), state.phase)
     if state.priority:
         force = field.scenario.forces[state.priority]
         room = Rect(bar.right - ui.px(390), bar.y, ui.px(240), bar.height)
@@ -62,7 +63,8 @@ def draw_hero_strip(
         row, column = divmod(number, across)
         chip = Rect(ui.px(8) + column * pitch, strip.y + row * ui.px(STRIP), pitch, ui.px(STRIP))
         ui.hotspot(chip, f"Find {hero}", partial(on_click, hero), tip=partial(_about, hero))
-        _draw_chip(ui, chip, hero)
+        with ui.usual_text():
+            _draw_chip(ui, chip, hero)
 
 
 def plight_of(hero: Model) -> str:
