@@ -6,40 +6,27 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from numbers import Integral
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any
 
-from game import paths, quest
+from game import kinds, paths, quest
 from game.battle.board_file import Heading
 from game.battle.game import BattleGame
-from game.battle.loading import read_board, reread_board
 from game.battle.model import Model
 from game.battle.scenario import Scenario
 from game.battle.state import Phase
 from game.core import saves
 from game.core.errors import BadFile, BadInput
-from game.core.events import Event
-from game.core.files import read_text
-from game.core.game import Game
+from game.core.files import YAML, files_in, read_text
 from game.core.match import Match, Seat, Waiver
 from game.core.schema import as_spelt_in, sound_keys
 from game.core.setup import Setup
 from game.core.skimming import skim
-from game.core.spelling import known, slug, suggestion
+from game.core.spelling import slug, suggestion
 from game.core.yamlfile import Document
-from game.paths import BOARDS
+from game.kinds import Playable as Playable
+from game.paths import ASSETS, BOARDS
 
-BOARD_SUFFIXES = (".yaml", ".yml")
-SETUPS = {
-    "caradhras": "game.quest.caradhras.setup:Caradhras",
-    "treachery": "game.quest.treachery.setup:Treachery",
-    "confrontation": "game.confrontation.setup:Confrontation",
-    "war-of-the-ring": "game.war_of_the_ring.setup:WarOfTheRing",
-}
-"""The games that are not battles, by the `game` key of their board files. Each is imported only
-when it is wanted."""
-
-Playable = Scenario | Setup
+BOARD_SUFFIXES = YAML
 
 
 @dataclass(frozen=True)
@@ -73,13 +60,11 @@ def own_folder() -> Path:
 def own_files() -> dict[str, Path]:
     """The player's boards, by id. One with the id of a shipped board has "own-" put before it."""
     found: dict[str, Path] = {}
-    with suppress(OSError):
-        for path in sorted(own_folder().iterdir()):
-            if path.suffix.lower() in BOARD_SUFFIXES and not path.name.startswith("."):
-                game_id = slug(path.stem) or "board"
-                while game_id in found or _id_for(game_id):
-                    game_id = f"own-{game_id}"
-                found[game_id] = path
+    for path in files_in(own_folder(), BOARD_SUFFIXES):
+        game_id = slug(path.stem) or "board"
+        while game_id in found or _id_for(game_id):
+            game_id = f"own-{game_id}"
+        found[game_id] = path
     return found
 
 
@@ -104,6 +89,12 @@ def battle_ids() -> list[str]:
     return [listing.id for listing in listings() if listing.game == BattleGame.kind]
 
 
+def showcase() -> str:
+    """The game to show, or to name as an example, to somebody who has chosen none."""
+    chosen: str = Document.read(ASSETS / "featured.yaml").data["showcase"]
+    return chosen if chosen in _board_files() else ids()[0]
+
+
 def scenario(game: str | Path, variant: str | None = None) -> Playable:
     """By its id or title, in any letter case; by the id of one of the player's own; or from the
     path of a board file."""
@@ -112,12 +103,12 @@ def scenario(game: str | Path, variant: str | None = None) -> Playable:
         return _built_in(game_id, variant or None)
     if not looks_like_a_file(game) and (own := own_files().get(typed)):
         quest.register_all()
-        return _read(own, typed, variant, try_set_up=True)
+        return kinds.read(own, typed, variant, try_set_up=True)
     if is_save(game):
         raise BadInput(f"{game} is a saved game; name a game from 'list', or a board file")
     if looks_like_a_file(game):
         quest.register_all()
-        return _read(path, slug(path.stem) or "board", variant, try_set_up=True)
+        return kinds.read(path, slug(path.stem) or "board", variant, try_set_up=True)
     raise _unknown(str(game))
 
 
@@ -166,7 +157,7 @@ def deployed(battle: Scenario) -> list[Model]:
 
 def load_match(path: str | Path) -> Match[Any]:
     """Raises BadFile, naming the cause, if it is not a save that can be opened."""
-    return saves.restore(saves.read(Path(path)), str(path), OPENERS)
+    return saves.restore(saves.read(Path(path)), str(path), kinds.OPENERS)
 
 
 def save_match(match: Match[Any], path: str | Path) -> None:
@@ -175,14 +166,7 @@ def save_match(match: Match[Any], path: str | Path) -> None:
 
 
 def loads_match(text: str, name: str = "save") -> Match[Any]:
-    return saves.restore(saves.parse(text, name), name, OPENERS)
-
-
-def saved_scenario(kind: str, setup: Mapping[str, Any], name: str) -> Playable:
-    """The board that the save called `name` keeps, as it was when that game began."""
-    if kind == BattleGame.kind:
-        return _saved_battle(setup, name)
-    return _saved_setup(kind, setup, name)
+    return saves.restore(saves.parse(text, name), name, kinds.OPENERS)
 
 
 def looks_like_a_file(game: str | Path) -> bool:
@@ -214,8 +198,7 @@ def _is_json(game: str | Path) -> bool:
 
 
 def _board_files() -> dict[str, Path]:
-    files = (path for path in sorted(BOARDS.glob("*.yaml")) if not path.name.startswith("."))
-    return {slug(path.stem): path for path in files}
+    return {slug(path.stem): path for path in files_in(BOARDS, [".yaml"])}
 
 
 def _listing(game_id: str, path: Path) -> Listing:
@@ -224,7 +207,7 @@ def _listing(game_id: str, path: Path) -> Listing:
     title, number = top["title"], top.get("number")
     written = data.get(as_spelt_in(data, "variants"))
     offered = tuple(map(slug, written)) if isinstance(written, dict) else ()
-    played = _game_in(data) or BattleGame.kind
+    played = kinds.game_in(data) or BattleGame.kind
     return Listing(game_id, title, "quest" if number else _kind_of(played), number, offered, played)
 
 
@@ -240,69 +223,9 @@ def _id_for(typed: str) -> str | None:
 
 @cache
 def _built_in(game_id: str, variant: str | None) -> Playable:
-    read = partial(_read, _board_files()[game_id], game_id, variant, try_set_up=False)
+    read = partial(kinds.read, _board_files()[game_id], game_id, variant, try_set_up=False)
     quest.register_for(game_id)
     with suppress(BadFile):
         return read()
     quest.register_all()  # it may borrow a rule from another scenario
     return read()
-
-
-def _setup_class(kind: str) -> type[Setup]:
-    found: type[Setup] = resolve_name(SETUPS[kind])
-    return found
-
-
-def _game_in(data: Any) -> str | None:
-    """A battle's board file has no `game` key."""
-    written = data.get(as_spelt_in(data, "game")) if isinstance(data, dict) else None
-    return None if written is None else slug(str(written))
-
-
-def _read(path: Path, game_id: str, variant: str | None, try_set_up: bool) -> Playable:
-    document = Document.read(path)
-    if (played := _game_in(document.data)) is None:
-        return read_board(document, game_id, try_set_up=try_set_up, variant=variant)
-    try:
-        kind = known(played, SETUPS, "game")
-    except ValueError as unknown:
-        document.fault(("game",), f"{unknown} (a battle leaves this key out)")
-        raise BadFile(document.faults) from None
-    setup = _setup_class(kind).read(document, game_id)
-    return setup.varied(variant) if variant else setup
-
-
-def _saved_battle(setup: Mapping[str, Any], name: str) -> Scenario:
-    quest.register_all()
-    return reread_board(Document.of(setup["board"], name), str(setup["id"]))
-
-
-def _saved_setup(kind: str, setup: Mapping[str, Any], name: str) -> Setup:
-    plain = _setup_class(kind).read(Document.of(setup["board"], name), str(setup["id"]))
-    varied = plain.varied(setup["variant"]) if "variant" in setup else plain
-    return varied.with_options(setup.get("options", ()))
-
-
-def _open_battle(
-    setup: Mapping[str, Any], checkpoint: Mapping[str, Any], events: Sequence[Event], name: str
-) -> BattleGame:
-    game = BattleGame.reopen(_saved_battle(setup, name), checkpoint, events)
-    for effect in game.mark.checkpoint.effects:
-        _ = effect.rule  # one whose parameters no longer fit must fail now, not in mid-play
-    return game
-
-
-def _open_other(
-    kind: str,
-    setup: Mapping[str, Any],
-    checkpoint: Mapping[str, Any],
-    events: Sequence[Event],
-    name: str,
-) -> Game[Any]:
-    return _saved_setup(kind, setup, name).reopen(checkpoint, events)
-
-
-OPENERS: Mapping[str, saves.Opener] = {
-    BattleGame.kind: _open_battle,
-    **{kind: partial(_open_other, kind) for kind in SETUPS},
-}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
-from game import catalogue
+from game import kinds
 from game.battle import fold
 from game.battle.rule import RULES
 from game.battle.scenario import Scenario
@@ -31,9 +31,9 @@ class Recording:
     def read(cls, path: Path) -> Self:
         """Raises BadFile, naming the cause, if it is not a save that can be watched."""
         record, name = saves.read(path), str(path)
-        with saves.opening(record, name, catalogue.OPENERS):
+        with saves.opening(record, name, kinds.OPENERS):
             events = [Event.from_record(each) for each in record["events"]]
-            scenario = catalogue.saved_scenario(record["game"], record["setup"], name)
+            scenario = kinds.saved_scenario(record["game"], record["setup"], name)
             if isinstance(scenario, Scenario):
                 _try_out(scenario, events)
             return cls._from_log(scenario, saves.seats_in(record), events)

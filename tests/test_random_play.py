@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from game import catalogue
+from game.battle.loading import reread_board
 from game.battle.route import Route
 from game.core.decisions import Answer
 from game.core.errors import Illegal
@@ -195,14 +196,14 @@ def board(game_id):
 @pytest.fixture(autouse=True)
 def boards_reread_once(monkeypatch):
     """A game is reloaded many times, always with the same board in its save."""
-    reread, known = catalogue.reread_board, {}
+    known = {}
 
     def once(document, game_id):
         if (text := json.dumps(document.data)) not in known:
-            known[text] = reread(document, game_id)
+            known[text] = reread_board(document, game_id)
         return known[text]
 
-    monkeypatch.setattr(catalogue, "reread_board", once)
+    monkeypatch.setattr("game.kinds.reread_board", once)
 
 
 def is_large(game_id):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game import catalogue
+from game import catalogue, kinds
 from game.battle.game import BattleGame
 from game.battle.scenario import Character, Scenario
 from game.battle.state import Where
@@ -33,7 +33,7 @@ def next_board(state: CampaignState) -> Playable:
     """Read by the same loader as any other, so that its save holds it as it was played."""
     printed = catalogue.scenario(state.route[0])
     kind = printed.kind if isinstance(printed, Setup) else BattleGame.kind
-    return catalogue.saved_scenario(kind, {"id": printed.id, "board": source_of(state)}, printed.id)
+    return kinds.saved_scenario(kind, {"id": printed.id, "board": source_of(state)}, printed.id)
 
 
 def source_of(state: CampaignState) -> Source:

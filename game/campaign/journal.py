@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game import catalogue
+from game import catalogue, kinds
 from game.campaign.fielding import next_board
 from game.campaign.game import BATTLE, Campaign, report
 from game.core import saves, saving
@@ -23,7 +23,7 @@ MOST_TURNS = 100  # of a battle in which the computer plays
 def load(path: Path) -> Match[Campaign]:
     """Raises BadFile, naming the cause, if it is not a campaign that can be opened."""
     record = saves.read(path)
-    if record.get("game") in list(catalogue.OPENERS):
+    if record.get("game") in list(kinds.OPENERS):
         raise BadFile([Fault(str(path), 1, "this is a save of one game, and not a campaign")])
     return saves.restore(record, str(path), {Campaign.kind: Campaign.reopen})
 
@@ -34,8 +34,13 @@ def folders_in(home: Path) -> list[Path]:
     found = []
     for path in home.glob(f"*/{FILE}"):
         with suppress(OSError):
-            found.append((max(each.stat().st_mtime for each in path.parent.iterdir()), path.parent))
+            found.append((last_played(path.parent), path.parent))
     return [folder for _, folder in sorted(found, reverse=True)]
+
+
+def last_played(folder: Path) -> float:
+    """In seconds. Raises OSError if the folder cannot be read."""
+    return max(each.stat().st_mtime for each in folder.iterdir())
 
 
 class Journal:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli import console, window
 
-SHOWCASE, SEED, PICTURE = "weathertop", 1, Path("battle.png")
+SEED, PICTURE = 1, Path("battle.png")
 THICK_OF_IT = 3  # the turn after which the picture is taken
 
 
@@ -33,7 +33,7 @@ def _show_a_battle() -> None:
     from game.core import saves
     from game.core.match import Seat
 
-    scenario = catalogue.scenario(SHOWCASE)
+    scenario = catalogue.scenario(catalogue.showcase())
     match = catalogue.new_match(scenario, SEED, dict.fromkeys(scenario.seats, Seat(STAND_IN)))
     play_out(match, SEED, THICK_OF_IT)
     midway = catalogue.loads_match(saves.dumps(match))

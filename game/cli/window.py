@@ -25,10 +25,13 @@ def on_display() -> ModuleType:
     """The launcher, if there is somewhere to open a window."""
     launch = launcher()
     if not launch.has_display():
+        from game.catalogue import showcase  # the menu opens sooner without it
+
+        game = showcase()
         raise BadInput(
             f"{NO_DISPLAY}. Without one, try\n"
-            "  ringbearer simulate weathertop\n"
-            "  ringbearer screenshot weathertop --out weathertop.png"
+            f"  ringbearer simulate {game}\n"
+            f"  ringbearer screenshot {game} --out {game}.png"
         )
     stopping.leave_to_the_window()
     return launch

@@ -5,12 +5,14 @@ import os
 import re
 import stat
 import uuid
+from collections.abc import Collection
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from game.core.errors import BadFile, Fault
 
+YAML = (".yaml", ".yml")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -50,6 +52,14 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """By name, without the hidden ones. A folder that is missing or unreadable has none."""
+    with suppress(OSError):
+        visible = (path for path in folder.iterdir() if not path.name.startswith("."))
+        return sorted(path for path in visible if path.suffix.lower() in suffixes)
+    return []
 
 
 def free_path(

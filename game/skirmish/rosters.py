@@ -14,7 +14,7 @@ from game.battle.profiles import Names, library
 from game.battle.reading import Reader, Where
 from game.core import yamlout
 from game.core.errors import BadFile, Fault
-from game.core.files import free_path, write_atomically
+from game.core.files import YAML, files_in, free_path, write_atomically
 from game.core.schema import Name, Spec, Whole
 from game.core.spelling import shortened, slug, suggestion
 from game.core.yamlfile import Document
@@ -47,9 +47,7 @@ def folder() -> Path:
 
 def kept() -> list[Path]:
     """The player's own, whether or not they can be read."""
-    found = folder().iterdir() if folder().is_dir() else ()
-    visible = (path for path in found if not path.name.startswith("."))
-    return sorted(path for path in visible if path.suffix.lower() in (".yaml", ".yml"))
+    return files_in(folder(), YAML)
 
 
 def new_path(company: Company, own: Path | None = None) -> Path:

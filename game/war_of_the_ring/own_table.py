@@ -11,7 +11,7 @@ from typing import Literal
 from game import paths
 from game.core import sheets, yamlout
 from game.core.errors import BadFile
-from game.core.files import free_path, read_text, write_atomically
+from game.core.files import YAML, files_in, free_path, read_text, write_atomically
 from game.core.schema import as_spelt_in
 from game.core.words import counted
 from game.core.yamlfile import Document
@@ -20,7 +20,6 @@ from game.war_of_the_ring.table import Table
 
 FORMAT = 1
 MOST_BYTES = 200_000
-YAML = (".yaml", ".yml")
 
 
 class _Stored(Table):
@@ -99,8 +98,7 @@ def on_offer() -> list[Path]:
     """The other files in the folder that may be tables, the newest first."""
     suffixes = (*YAML, *sheets.SUFFIXES, ".txt", *sheets.WORKBOOKS)
     with suppress(OSError):
-        files = (each for each in folder().iterdir() if each.is_file() and each != in_use())
-        likely = [each for each in files if each.suffix.lower() in suffixes]
+        likely = (p for p in files_in(folder(), suffixes) if p.is_file() and p != in_use())
         return sorted(likely, key=lambda each: (-each.stat().st_mtime, each.name))
     return []
 

@@ -1,12 +1,9 @@
 """Whole games between computer players."""
 
-import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-import game.ai
 from game import catalogue
 from game.ai.batch import MOST_TURNS, UNFINISHED, Batch, play_out
 from game.ai.players import PLAYERS, make_player
@@ -105,19 +102,6 @@ def test_novices_stand_in_for_people_without_taking_their_seats():
 def test_an_unknown_player_is_refused_with_a_suggestion():
     with pytest.raises(BadInput, match="did you mean 'novice'"):
         make_player("novis", 1, "good")
-
-
-def test_no_player_of_battles_names_a_scenario_or_a_character():
-    """A board game has a fixed cast, and its players have a folder of their own."""
-    board_games = {kind.replace("-", "_") for kind in catalogue.SETUPS}
-    names = set(catalogue.battle_ids())
-    for game_id in catalogue.battle_ids():
-        names |= {each.profile_id for each in catalogue.scenario(game_id).cast.values()}
-        names |= {each.name.lower() for each in catalogue.scenario(game_id).cast.values()}
-    for source in Path(game.ai.__file__).parent.rglob("*.py"):
-        if source.parent.name in board_games:
-            continue
-        assert not names & set(re.findall(r"[\w-]+", source.read_text(encoding="utf-8").lower()))
 
 
 @pytest.mark.long

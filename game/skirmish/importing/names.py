@@ -8,46 +8,10 @@ from game.battle.profiles import library
 from game.battle.rule import RULES
 from game.battle.rules.wargear import Bow
 from game.core.spelling import slug
+from game.core.yamlfile import Document
+from game.paths import ASSETS
 from game.skirmish.armoury import Hire, armoury, profile_of
 
-PROFILES = {
-    "merry": "meriadoc-brandybuck",
-    "pippin": "peregrin-took",
-    "frodo": "frodo-baggins",
-    "sam": "samwise-gamgee",
-    "strider": "aragorn-strider",
-    "legolas": "legolas-greenleaf",
-    "boromir": "boromir-of-gondor",
-    "glorfindel-lord-of-the-west": "glorfindel",
-    "merry-knight-of-the-mark": "meriadoc-knight-of-the-mark",
-    "pippin-guard-of-the-citadel": "peregrin-guard-of-the-citadel",
-    "arwen": "arwen-undomiel",
-    "dead-march-spectre": "dead-marsh-spectre",
-    "spectre": "dead-marsh-spectre",
-    "moria-goblin": "moria-goblin-warrior",
-    "mirkwood-giant-spider": "giant-spider",
-    "mordor-orc-captain": "orc-captain",
-    "mordor-orc-warrior": "orc-warrior",
-    "mordor-orc-tracker": "orc-tracker",
-    "mordor-orc-taskmaster": "orc-taskmaster",
-    "mordor-warg-rider": "warg-rider",
-    "morannon-orc-warrior": "morannon-orc",
-    "mirkwood-elf-captain": "mirkwood-captain",
-    "mirkwood-elf-warrior": "mirkwood-elf",
-    "war-mumak": "war-mumak-of-harad",
-    "mumak": "war-mumak-of-harad",
-    "nazgul": "ringwraith",
-}
-WARGEAR = {
-    "morgal-blade": "morgul-blade",
-    "might": "extra-might",
-    "will": "extra-will",
-    "fate": "extra-fate",
-    "anduril-flame-of-west": "anduril",
-    "war-drum-mordor": "war-drum",
-    "bow-with-poisoned-arrows": "poisoned-bow",
-    "claws-and-teeth": "natural-weapons",
-}
 HEADINGS = re.compile(
     r"(warband|leader|general|army bonus|determine breakpoint)( ?\d+| ?\(.*\))?", re.IGNORECASE
 )
@@ -99,14 +63,14 @@ def _standard(profile_id: str) -> frozenset[str]:
     own += [RULES[each].heading for each in own]
     own += filter(None, [profile.mount, hire.entry.howdah, *hire.companions])
     own += [each.terms.also for each in hire.options.values() if each.terms.also]
-    own += [name for name, ours in WARGEAR.items() if ours in own]
+    own += [name for name, ours in _aliases()["wargear"].items() if ours in own]
     own += [each.removeprefix("elven-made-") for each in own]
     return frozenset(map(key_of, own))
 
 
 @cache
 def _profiles() -> Mapping[str, str]:
-    names = {profile_of(each).name: each for each in library()} | PROFILES
+    names = {profile_of(each).name: each for each in library()} | _aliases()["profiles"]
     names |= {each: each for each in library()}
     names |= {p.plural: each for each in library() if (p := profile_of(each)).plural}
     return {key_of(name): profile for name, profile in names.items()}
@@ -119,6 +83,12 @@ def _options(profile_id: str) -> Mapping[str, str]:
     heavy = [each.id for each in options if each.id.startswith("two-handed")]
     names = {name: each for each in bows for name in ("bow", "longbow")}
     names |= {f"two-handed-{kind}": each for kind in ("weapon", "axe", "mace") for each in heavy}
-    names |= {name: each.id for name, own in WARGEAR.items() for each in options if each.id == own}
+    ids = {each.id for each in options}
+    names |= {name: own for name, own in _aliases()["wargear"].items() if own in ids}
     names |= {name: each.id for each in options for name in (each.name, each.id)}
     return {key_of(name): option for name, option in names.items()}
+
+
+@cache
+def _aliases() -> Mapping[str, dict[str, str]]:
+    return dict(Document.read(ASSETS / "aliases.yaml").data)

@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from urllib.parse import unquote
 
-from game import catalogue
+from game import catalogue, kinds
 from game.core import saves, saving
 from game.core.errors import BadFile, BadInput
 from game.core.match import Seat
@@ -56,7 +56,7 @@ class SavedGame:
 
 class Shelf:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self.campaigns = folder, folder.with_name("campaigns")
 
     def games(self) -> list[SavedGame]:
         """Newest first."""
@@ -205,7 +205,7 @@ def _read(path: Path, modified: float) -> SavedGame:
         seats = {name: Seat(s["player"], s["name"]) for name, s in record["seats"].items()}
         players = versus(seats, [[name] for name in seats] if len(seats) == 2 else [seats])
         variants = record["setup"].get("board", {}).get("variants", {})
-        if record["game"] in catalogue.SETUPS:  # a battle's save keeps only the one being played
+        if record["game"] in kinds.SETUPS:  # a battle's save keeps only the one being played
             variants = {i: v for i, v in variants.items() if i == record["setup"].get("variant")}
         title = ": ".join([str(record["title"]), *(each["title"] for each in variants.values())])
         ending = str(record["result"]["reason"]) if record["result"] else ""

@@ -3,7 +3,7 @@ import time
 import pygame
 import pytest
 
-from game import catalogue
+from game import catalogue, kinds
 from game.core.match import Seat
 from game.ui.front import thumbnail
 from game.ui.paint.refiner import Refiner
@@ -19,9 +19,9 @@ def test_it_opens_on_weathertop(user):
 
 
 def test_opening_the_menu_reads_only_one_board_in_full(start, tmp_path, monkeypatch):
-    read, read_board = [], catalogue.read_board
+    read, read_board = [], kinds.read_board
     monkeypatch.setattr(
-        catalogue, "read_board", lambda *a, **k: read.append(a[1]) or read_board(*a, **k)
+        kinds, "read_board", lambda *a, **k: read.append(a[1]) or read_board(*a, **k)
     )
     with only_games(tmp_path / "boards", "weathertop", orchard=ORCHARD):
         assert start().sees("Scenario 7 of 28")
