@@ -10,13 +10,19 @@ from game.ui.bench.figures import Figure, worst_of
 
 __all__ = ["Failed", "Figure", "every_board", "measure", "named_boards", "telling_boards"]
 
-OF_EACH_BOARD = ("launching.of_a_battle", "frames.of_a_battle", "moves.of_a_battle")
+OF_EACH_BOARD = (
+    "launching.of_a_battle",
+    "frames.of_a_battle",
+    "moves.of_a_battle",
+    "idling.in_a_game",
+)
 """In this order, since the first leaves the board's finest painting in the cache."""
 
 OF_NO_BOARD = {
     "Autosave, late in a long game": "autosaving.of_a_long_game",
     "Armies of growing size": "scaling.of_growing_armies",
     "The veteran and the master": "thinking.in_a_crowd",
+    "Waiting at the menu and in the other games": "idling.elsewhere",
     "A tournament of 128": "pairing.of_a_large_field",
 }
 """These choose or make their own subjects."""
