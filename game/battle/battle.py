@@ -297,8 +297,8 @@ class Battle(Field):
         self.emit("piece-laid", text, piece=json.loads(json.dumps(asdict(piece))))
         self._part_the_separated()
 
-    def lift_piece(self, piece_id: str, text: str = "") -> None:
-        self.emit("piece-lifted", text, piece=piece_id)
+    def lift_piece(self, piece_id: str) -> None:
+        self.emit("piece-lifted", piece=piece_id)
         self._part_the_separated()
 
     def _part_the_separated(self) -> None:

@@ -9,9 +9,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from game.battle.queries import Bound, Deed, Dread, Duty, Errand, Marker, Queries, Roll, Urge
+from game.battle.queries import Queries
 from game.battle.references import references_in
 from game.battle.triggers import Trigger, Triggers
+from game.battle.verdicts import Bound, Deed, Dread, Duty, Errand, Marker, Roll, Urge
 from game.core.schema import Name, Spec
 from game.core.words import sentence
 

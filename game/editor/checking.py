@@ -49,10 +49,10 @@ class _Placed(Document):
         super().fault(where, message)
 
 
-def scenario_of(board: Board, name: str = "draft") -> Scenario:
+def scenario_of(board: Board) -> Scenario:
     """Raises BadFile."""
     quest.register_all()
-    return read_board(Document.of(board, name), name)
+    return read_board(Document.of(board, "draft"), "draft")
 
 
 def check(board: Board) -> Verdict:

@@ -54,7 +54,7 @@ class Tracker:
             if report:
                 self._learn(view, key, report)
         if self._ring_at and event.kind in ("reported", "burden"):
-            self._sense(view)
+            self._sense()
 
     def _advance(self, view: View) -> None:
         """The Fellowship has moved. A new party has come out of one of the old ones."""
@@ -99,7 +99,7 @@ class Tracker:
         if report["has_ring"] is not None:
             self._settle(key, report["has_ring"])
 
-    def _sense(self, view: View) -> None:
+    def _sense(self) -> None:
         """A worn Ring shows its place."""
         fits = {
             key: trail.places[self._ring_at] * (CLEARED + trail.suspicion)

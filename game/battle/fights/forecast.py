@@ -65,10 +65,10 @@ def after_charge(model: Model, plan: Plan) -> tuple[Model, Fight]:
     return charger, bout_of(charger, fight) if attacks_barrier else fight
 
 
-def charge_odds(model: Model, plan: Plan, quick: bool = False) -> tuple[SideOdds, SideOdds]:
+def charge_odds(model: Model, plan: Plan) -> tuple[SideOdds, SideOdds]:
     """The charger's side first."""
     charger, fight = after_charge(model, plan)
-    odds = forecast(charger.field, fight, quick)
+    odds = forecast(charger.field, fight)
     return odds if model.id in fight.sides[0] else (odds[1], odds[0])
 
 

@@ -11,7 +11,7 @@ from game.core.game import Result
 from game.quest.caradhras.board import Board
 from game.quest.caradhras.trail import EAST, WEST, Spot
 
-GOOD, EVIL = SEATS = "good", "evil"
+GOOD, EVIL = "good", "evil"
 
 
 class Phase(StrEnum):

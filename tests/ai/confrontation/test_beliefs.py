@@ -7,10 +7,10 @@ import pytest
 from game.confrontation import casting
 from game.confrontation.beliefs import Beliefs, suspects
 from game.confrontation.characters import CLASSIC, OTHER_FACE
-from game.confrontation.imagining import imagine
 from game.confrontation.regions import EVIL, GOOD, REGIONS, RIVAL, SIDES
 from game.confrontation.soundness import faults
 from tests.ai.confrontation.games import WAYS, board, named, play, random_play, staged
+from tests.ai.confrontation.imagining import imagine
 
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 40))]
 

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from game.ai.players import advice_for, make_player
-from game.confrontation.imagining import imagine
 from game.confrontation.questions import Ask
 from game.confrontation.regions import EVIL, GOOD
 from game.core.decisions import Answer
 from tests.ai.confrontation.games import WAYS, board, named, play, random_play, staged
+from tests.ai.confrontation.imagining import imagine
 
 LEVELS = ["novice", "veteran", "master"]
 

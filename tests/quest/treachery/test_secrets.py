@@ -8,10 +8,10 @@ from game import catalogue
 from game.ai.players import make_player
 from game.core.match import Match
 from game.core.report import report
-from game.quest.treachery.imagining import imagine
 from game.quest.treachery.setup import is_sound
 from game.quest.treachery.state import SEATS, UNSEEN, Climb, apply
 from game.recording import Recording
+from tests.quest.treachery.imagining import imagine
 from tests.quest.treachery.stacked import GAME, OTHER_PATH, moments, play, stacked
 
 
