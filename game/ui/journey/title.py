@@ -17,7 +17,8 @@ def draw_title(ui: Ui, motto: str = MOTTO) -> None:
     draw_map(ui)
     left, _ = to_window((58, 0), ui.surface.size)
     ui.text("RINGBEARER", (left, ui.px(80)), "logo", size=68)
-    ui.text(motto, (left + ui.px(2), ui.px(132)), "story", colour="#5a3a1c", size=26)
+    with ui.usual_text():
+        ui.text(motto, (left + ui.px(2), ui.px(132)), "story", colour="#5a3a1c", size=26)
 
 
 class TitleScene(Scene):

@@ -82,7 +82,8 @@ class DeskScene(Scene):
         back, title, bar, projector = split(ui, rect, (140, 0, 740, 170), 16)
         ui.button(back, "Back", self.app.pop, key="Esc")
         ui.text(self.session.event.title, title, "side", colour=theme.GOLD, shrink=True)
-        ui.choice(bar, {tab: tab for tab in TABS}, self._tab, self._turn_to)
+        with ui.usual_text():  # each tab shares its room with its key
+            ui.choice(bar, {tab: tab for tab in TABS}, self._tab, self._turn_to)
         for (tab, key), cell in zip(TABS.items(), ui.columns(bar, len(TABS)), strict=True):
             ui.hotkey(key, partial(self._turn_to, tab))
             ui.text(key, ui.inset(cell, 12, 0), "tiny", colour=theme.FAINT, anchor="midright")

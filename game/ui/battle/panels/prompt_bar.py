@@ -7,12 +7,12 @@ import pygame
 from pygame import Rect
 
 from game.ui.battle.layout import PROMPT
-from game.ui.kit import theme
+from game.ui.kit import text, theme
 from game.ui.kit.canvas import SMALLEST_TEXT
 from game.ui.kit.theme import SIDES
 from game.ui.kit.ui import Ui
 
-BANNER, ROW = 196, 42  # units
+BANNER, ROW, TWO_LINES = 196, 42, 46  # units
 
 
 @dataclass(frozen=True)
@@ -84,13 +84,18 @@ def _draw_detail(ui: Ui, title: Rect, bottom: int, words: str) -> None:
     """On one line; or on two, in a bar that has grown with the text."""
     line = Rect(title.bottomleft, (title.width, ui.px(28)))
     room = line.move_to(height=bottom - line.y)
-    with ui.usual_text():
-        least = ui.paragraph_height(words, room.width, "hint", size=18)
-    is_long = ui.text_width(words, "hint") > line.width
-    if ui.text_size > 1 and is_long and least <= room.height:
-        ui.paragraph(words, room, "hint", size=18)
-        return
-    ui.text(words, line, "hint", shrink=True)
+    has_two_lines = ui.text_size > 1 and room.height >= ui.px(TWO_LINES)
+    if has_two_lines and ui.text_width(words, "hint") > line.width:
+        lines = text.wrap(words, "body", ui.px(18), room.width)
+        if not lines[2:]:
+            ui.paragraph(words, room, "hint", size=18)
+            return
+        with ui.usual_text():
+            half = room.move_to(height=room.height // 2)
+            ui.text(lines[0], half, "hint", size=18)
+            ui.text(" ".join(lines[1:]), half.move(0, half.height), "hint", size=18)
+    else:
+        ui.text(words, line, "hint", shrink=True)
     if ui.text_width(words, "hint", size=16) > line.width:
         ui.explain(title.union(line), words)
 

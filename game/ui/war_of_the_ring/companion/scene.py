@@ -65,7 +65,8 @@ class Companion(Scene):
         ui.button(design_rect(ui, 28, 18, 140, 52), "Back", self._close, key="Esc")
         ui.text("SPI companion", design_rect(ui, 192, 18, 400, 52), "title")
         bar = design_rect(ui, 602, 18, 970, 52)
-        ui.choice(bar, {tab: tab for tab in TABS}, self._tab, self._turn_to)
+        with ui.usual_text():  # each tab shares its room with its key
+            ui.choice(bar, {tab: tab for tab in TABS}, self._tab, self._turn_to)
         for (tab, key), cell in zip(TABS.items(), ui.columns(bar, len(TABS)), strict=True):
             ui.hotkey(key, partial(self._turn_to, tab))
             ui.text(key, ui.inset(cell, 14, 0), "tiny", colour=theme.FAINT, anchor="midright")
