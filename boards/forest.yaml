@@ -41,6 +41,7 @@ victory:
   - {winner: evil, slain: good, reason: The last of the enemy is slain or fled}
   - {winner: draw, after_turn: 30, reason: Both companies draw off}
 
+plain: Rolled at random
 variants:
   normal:
     title: Normal

@@ -52,6 +52,7 @@ victory:
   - {winner: evil, slain: good, reason: The last of the enemy is slain or fled}
   - {winner: draw, after_turn: 30, reason: Both companies draw off}
 
+plain: By night
 variants:
   by-day:
     title: By day

@@ -71,6 +71,7 @@ class Heading(Spec):
     size: tuple[Side, Side]
     areas: Annotated[tuple[Area, ...], Field(max_length=4), AfterValidator(_lie_apart)] = ()
     skirmish: SkirmishGround | None = None
+    plain: Name | None = None  # what the menu calls it beside its variants
 
 
 class Stores(Spec):

@@ -63,6 +63,9 @@ CORE: dict[str, Entry] = {
         "A model that falls lands Prone. From more than its own height it takes a Strength 3 hit, "
         "and another for each further inch. Nobody comes back from a bottomless drop.",
     ),
+    "raised-ground": Entry(
+        "Raised ground", "A model above the ground may fall if it is driven back over the edge."
+    ),
     "barrier": Entry(
         "Defending a barrier",
         "A model touching a wall or hedge defends it. Attackers fight across it one at a time, "

@@ -29,6 +29,7 @@ HINTS = {
     "story": "The text of the briefing.",
     "size": "The width and the depth, 6 to 96 inches.",
     "minutes": "Roughly how long it takes to play.",
+    "plain": "What the menu calls the board itself, beside its variants.",
     "emblem": "The icon that stands for it.",
     "areas": "Separate playing areas, each [west, south, east, north].",
     "skirmish": "Lets any two companies fight here. Tag one to five pieces 'objective'.",

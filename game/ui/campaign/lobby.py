@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game import catalogue
-from game.campaign.journal import Journal, folders_in
+from game.campaign.journal import Journal, folders_in, last_played
 from game.campaign.plan import plan
 from game.core.errors import BadFile, BadInput
 from game.core.words import titled
@@ -22,6 +23,7 @@ from game.ui.front.seat_picker import draw_seat_picker
 from game.ui.front.seats import Seating, versus
 from game.ui.front.sheet import Column, Sheet
 from game.ui.front.shelf import cause, reason
+from game.ui.front.unfinished import Unfinished
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.ui import WELL, WELL_EDGE, Ui
@@ -92,7 +94,7 @@ class Lobby(Sheet):
         if entry.journal:
             verb = "Look back" if entry.journal.campaign.result else "Continue"
             title.width -= ui.text(verb, title, "strong", anchor="midright").width + ui.px(12)
-            players = versus(entry.journal.match.seats, [["good"], ["evil"]])
+            players = _players(entry.journal)
             ui.token("ring", "good", face, 60)
             ui.text(f"{_progress(entry.journal)} · {players}", words.take(30), "hint", shrink=True)
             _draw_tally(ui, words.take(22), entry.journal)
@@ -156,6 +158,30 @@ class Lobby(Sheet):
             self.app.refuse(f"It cannot be deleted: {reason(error)}.")
         else:
             self._entries.remove(entry)
+
+
+def latest_unfinished(front: Front, home: Path) -> Unfinished | None:
+    """Taking it up goes straight to its battle, if one has been begun."""
+
+    def take_up(journey: Journey) -> None:
+        journey.resume()
+        if journey.journal.is_in_battle:
+            journey.fight()
+
+    for folder in folders_in(home):
+        with suppress(BadInput, OSError):  # the lobby says what is wrong with it
+            played, journal = last_played(folder), Journal.open(folder)
+            if not journal.campaign.result:
+                summary = f"Campaign · {_progress(journal)}"
+                players = f"{journal.campaign.title} · {_players(journal)}"
+                return Unfinished(
+                    summary, players, played, partial(take_up, Journey(front, journal))
+                )
+    return None
+
+
+def _players(journal: Journal) -> str:
+    return versus(journal.match.seats, [["good"], ["evil"]])
 
 
 def _progress(journal: Journal) -> str:

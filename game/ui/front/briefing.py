@@ -9,7 +9,7 @@ from game.battle.profiles import Alignment
 from game.battle.rule import RULES, Rule
 from game.battle.scenario import Character, Force, Scenario
 from game.catalogue import Playable
-from game.core.setup import Figure, Setup, Side, Topic
+from game.core.setup import PLAIN, Figure, Setup, Side, Topic
 from game.core.words import sentence, titled
 from game.ui.front.seats import sides
 from game.ui.journey import STOPS
@@ -49,6 +49,11 @@ def balance(scenario: Playable) -> Topic | None:
 def note(scenario: Playable) -> str:
     """What is different about the variant being played, if one is."""
     return next((each.note for each in scenario.variants if each.id == scenario.variant), "")
+
+
+def plain_title(scenario: Playable) -> str:
+    """What to call it when no variant is played. Empty if one always is."""
+    return scenario.plain_title if isinstance(scenario, Setup) else scenario.heading.plain or PLAIN
 
 
 def sides_of(scenario: Playable) -> tuple[Side, ...]:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.catalogue import Playable
-from game.core.setup import PLAIN, Figure, Setup, Side, Topic
+from game.core.setup import Figure, Setup, Side, Topic
 from game.core.words import titled
 from game.ui.front import briefing
 from game.ui.front.seat_picker import draw_seat_picker
@@ -16,6 +16,7 @@ from game.ui.front.thumbnail import thumbnail_of
 from game.ui.kit import theme
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import SCROLLBAR, Ui
+from game.ui.reference.librarian import take_up
 
 PADDING, FOOT = 22, 86  # units; the foot is left free for a button
 TITLE, GOAL, TOKENS, SEAT, PICKER, RULES_HEADING, RULE_LINE = 80, 37, 49, 50, 50, 34, 24
@@ -54,6 +55,7 @@ class Card:
 
     def draw(self, ui: Ui, rect: Rect) -> tuple[Rect, Rect]:
         """Returns where the picture is, and the place at the foot for a button."""
+        take_up(ui, self.scenario)
         ui.panel(rect, edge=theme.GOLD, shadow=0.8)
         body = ui.inset(rect, PADDING, 0)
         foot = FOOT + (PICKER if self._on_variant else 0)
@@ -85,7 +87,7 @@ class Card:
             forces += ui.px(TOKENS) * len(_token_rows(ui, width, _in_the_ranks(force)))
             forces += len(seats) * ui.px(SHARED_SEAT if seats[1:] else SEAT)
         lines = len(self._rule_lines(ui, width))
-        rules = ui.px(RULES_HEADING) + lines * ui.px(RULE_LINE) if lines else 0
+        rules = ui.px(RULES_HEADING) + lines * ui.px(ui.grown(RULE_LINE)) if lines else 0
         return ui.px(TITLE) + words + ui.px(8) + forces + rules
 
     def _draw_text(self, ui: Ui, page: Rect, story: str) -> None:
@@ -117,7 +119,7 @@ class Card:
                 y += ui.px(SHARED_SEAT if seats[1:] else SEAT)
         if self._rules:
             ui.heading(self._rules_heading, row(y + ui.px(6), 24))
-            self._draw_rules(ui, row(y + ui.px(RULES_HEADING), RULE_LINE))
+            self._draw_rules(ui, row(y + ui.px(RULES_HEADING), ui.grown(RULE_LINE)))
 
     def _draw_seat(self, ui: Ui, rect: Rect, force: Side, seat: str) -> None:
         assert self.seating
@@ -128,7 +130,7 @@ class Card:
 
     def _draw_picker(self, ui: Ui, rect: Rect, choose: Callable[[str | None], object]) -> None:
         variants, played = self.scenario.variants, self.scenario.variant
-        plain = self.scenario.plain_title if isinstance(self.scenario, Setup) else PLAIN
+        plain = briefing.plain_title(self.scenario)
         titles = ({None: plain} if plain else {}) | {each.id: each.title for each in variants}
         if len(set(titles.values())) == len(titles) <= MOST_SEGMENTS:
             options = {title: variant for variant, title in titles.items()}
@@ -167,8 +169,8 @@ class Card:
                     ui.dot((x - ui.px(10), y + ui.px(1)), 1.8, theme.GOLD)
                 place = Rect(x, 0, ui.text_width(rule.title, "hint"), first_line.height)
                 place.centery = y
-                hovered = ui.hotspot(place, rule.title, tip=Tip(rule.title, rule.text))
-                ui.text(rule.title, (x, y), "hint", colour=theme.TEXT if hovered else None)
+                ui.explain(place, Tip(rule.title, rule.text), rule.title)
+                ui.text(rule.title, (x, y), "hint")
                 x = place.right + ui.px(20)
 
 

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.core.setup import Setup, Side
 from game.ui.front import briefing
+from game.ui.front.manual_pages import draw_way_to_rules, write_rule
 from game.ui.front.rulings import RULINGS, RulingsPage
 from game.ui.front.sheet import Column, Sheet
 from game.ui.front.tables import room_of
@@ -21,7 +22,7 @@ class Leaflet(Sheet):
         self._rulings = RulingsPage(setup)
 
     def draw_body(self, ui: Ui, body: Rect, head: Rect) -> None:
-        tabs = Rect(head.x + ui.px(300), head.y, ui.px(300), head.height)
+        tabs = draw_way_to_rules(ui, head).move_to(width=ui.px(300))
         ui.choice(tabs, {"Rules": False, RULINGS: True}, self._at_rulings, self._turn_to)
         for key in ("Left", "Right"):
             ui.hotkey(key, lambda: self._turn_to(not self._at_rulings))
@@ -41,7 +42,7 @@ class Leaflet(Sheet):
         page.paragraph(setup.heading.story, "story", size=22)
         page.heading("The rules")
         for rule in setup.rules:
-            page.entry(rule.title, rule.text)
+            write_rule(page, rule)
         for side in setup.sides:
             _write_side(page, side)
         if not page.ui.in_kiosk:

@@ -16,11 +16,12 @@ from game.ui.kit.ui import WELL_EDGE, Ui
 if TYPE_CHECKING:
     from game.ui.front.flow import Front
 
+SAVES = "Saves and replays"
 ROW = 84  # units
 
 
 class LoadScene(Sheet):
-    title = "Load a game"
+    title = SAVES
     size = (1040, 720)
 
     def __init__(self, front: Front) -> None:

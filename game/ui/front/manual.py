@@ -1,4 +1,4 @@
-"""How to play: the turn, the controls, this scenario, and the glossary."""
+"""How to play: the turn, the controls, this scenario, and its rulings."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,14 +13,14 @@ from game.core.setup import Setup
 from game.core.words import sentence
 from game.ui.front import briefing
 from game.ui.front.leaflet import Leaflet
-from game.ui.front.lessons import write_controls, write_turn
+from game.ui.front.manual_pages import draw_way_to_rules, write_controls, write_rule, write_turn
 from game.ui.front.rulings import RULINGS, RulingsPage
 from game.ui.front.sheet import Column, Sheet
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 
 TURN, CONTROLS, BRIEFING, GLOSSARY = "The turn", "Controls", "Briefing", "Glossary"
-PAGES = TURN, CONTROLS, BRIEFING, RULINGS, GLOSSARY
+PAGES = TURN, CONTROLS, BRIEFING, RULINGS
 
 
 class Manual(Sheet):
@@ -36,11 +36,12 @@ class Manual(Sheet):
         self._model_rules = sorted(set(others) - set(self._special_rules), key=lambda e: e.title)
 
     def draw_body(self, ui: Ui, body: Rect, head: Rect) -> None:
-        tabs = Rect(head.x + ui.px(260), head.y, ui.px(636), head.height)
-        ui.choice(tabs, {page: page for page in PAGES}, self._open_at, self._turn_to)
-        place = PAGES.index(self._open_at)
-        ui.hotkey("Left", lambda: self._turn_to(PAGES[place - 1]))
-        ui.hotkey("Right", lambda: self._turn_to(PAGES[(place + 1) % len(PAGES)]))
+        pages = PAGES if ui.librarian else (*PAGES, GLOSSARY)  # which stands in for the reference
+        tabs = draw_way_to_rules(ui, head)
+        ui.choice(tabs, {page: page for page in pages}, self._open_at, self._turn_to)
+        place = pages.index(self._open_at)
+        ui.hotkey("Left", lambda: self._turn_to(pages[place - 1]))
+        ui.hotkey("Right", lambda: self._turn_to(pages[(place + 1) % len(pages)]))
         writers: dict[str, Callable[[Column], None]] = {
             TURN: write_turn,
             CONTROLS: write_controls,
@@ -77,15 +78,14 @@ class Manual(Sheet):
             if entries:
                 page.heading(heading)
             for entry in entries:
-                page.entry(entry.title, entry.text)
+                write_rule(page, entry)
 
     def _write_force(self, page: Column, force: Force) -> None:
         ui, scenario = page.ui, self._scenario
         page.heading(force.name, theme.SIDES[force.alignment].text)
         if force.goals:
             page.entry("Goals", " ".join(f"{goal.text}." for goal in force.goals))
-        winners = {force.id, *(set(scenario.seats_of(force.id)) - set(scenario.forces))}
-        if wins := [way.reason for way in scenario.victory if way.winner in winners]:
+        if wins := briefing.ways_to_win(scenario, force):
             page.entry("Wins when", " Or: ".join(f"{reason}." for reason in wins))
         for character, count in briefing.one_of_each(briefing.members(scenario, force)):
             row = page.take(56)

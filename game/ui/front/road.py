@@ -27,6 +27,10 @@ SEAL, BLANK, CHOSEN = 42, 26, 58  # units across
 def draw_road(ui: Ui, selected: Playable, on_select: Callable[[str], object] | None = None) -> None:
     """Fill the window. Without `on_select` the stops are only a picture."""
     draw_title(ui)
+    draw_stops(ui, selected, on_select)
+
+
+def draw_stops(ui: Ui, selected: Playable, on_select: Callable[[str], object] | None) -> None:
     listed = {listing.number: listing.id for listing in catalogue.listings()}
     for stop in STOPS:
         if stop.number not in listed:

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Canvas
 
 WIDEST, PADDING, GAP = 380, 14, 10  # units
 TEXT_SIZE, NOTE_SIZE = 19, 16
-LOOK_UP = "F2"  # opens the rules reference, at the rule whose tip is showing
+LOOK_UP = "F3"  # opens the rules reference, at the rule whose tip is showing
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Tip:
     @property
     def passages(self) -> tuple[str, ...]:
         """Its body, and the lines that are not pairs."""
-        return self.body, *(line for line in self.lines if isinstance(line, str))
+        return tuple(each for each in (self.body, *self.lines) if each and isinstance(each, str))
 
 
 TipSource = Tip | str | Callable[[], Tip | str | None]  # a function is called only when shown

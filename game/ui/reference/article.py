@@ -16,6 +16,7 @@ class Article:
     texts: tuple[str, ...]  # one for each wording, where models or pieces differ
     section: str
     game: str = ""  # the title of the only one in which it reads like this
+    rule: str = ""  # its registered name, if it has one, since a board may retitle it
     varies: bool = False  # play can give it numbers that no board has
 
     @classmethod
@@ -32,7 +33,7 @@ class Article:
 
     @cached_property
     def all_words(self) -> str:
-        return f"-{slug(' '.join((self.title, self.place, *self.texts)))}"
+        return f"-{slug(' '.join((self.title, self.place, self.rule, *self.texts)))}"
 
 
 def gathered(articles: Iterable[Article]) -> list[Article]:

@@ -6,6 +6,7 @@ from functools import cache
 from game import quest
 from game.battle.glossary import CORE, STATS, terrain_entry
 from game.battle.heroic.action import HeroicAction
+from game.battle.locations.place import LocationRule
 from game.battle.magic.casting import Power
 from game.battle.references import references_in
 from game.battle.rule import RULES, Rule
@@ -18,6 +19,7 @@ from game.ui.reference.article import Article, gathered
 
 CORE_RULES, CHARACTERISTICS, TERRAIN = "Core rules", "Characteristics", "Terrain"
 SCOPES = {"model": "Wargear and special rules", "board": "Special rules", "effect": "Conditions"}
+FAMILIES = {Power: "Magical Powers", HeroicAction: "Heroic Actions", LocationRule: "Locations"}
 STAND_INS = {"models": "certain models", "model": "a certain model", "force": "one side"}
 PARAMETER = re.compile(r"{(\w+)[^}]*}")
 
@@ -26,7 +28,9 @@ def of_scenario(scenario: Scenario) -> list[Article]:
     """Its own rules and ways to win, then its models' rules and its terrain, with its numbers."""
 
     def article(rule: Rule, game: str = "") -> Article:
-        return Article(rule.label, (rule.explain(scenario),), _section(type(rule)), game)
+        kind, text = type(rule), rule.explain(scenario)
+        is_general = (rule.label, text) == (kind.heading, _in_general(kind))
+        return Article(rule.label, (text,), _section(kind), "" if is_general else game, rule.name)
 
     own = [article(rule, scenario.title) for rule in (*scenario.rules, *scenario.options)]
     own += [
@@ -47,17 +51,16 @@ def registered() -> list[Article]:
     """Every rule and kind of terrain that a board could name, with its usual numbers."""
     quest.register_all()
     rules = (
-        Article(kind.heading, (_in_general(kind),), _section(kind), varies=kind.scope == "effect")
-        for kind in RULES.values()
+        Article(k.heading, (_in_general(k),), _section(k), rule=name, varies=k.scope == "effect")
+        for name, k in RULES.items()
     )
     pieces = (Piece(name, name, outline=(), **kind._asdict()) for name, kind in KINDS.items())
-    return gathered([*rules, *map(_of_piece, pieces)])
+    return [*(each for each in rules if any(each.texts)), *gathered(map(_of_piece, pieces))]
 
 
 def _section(kind: type[Rule]) -> str:
-    if issubclass(kind, Power):
-        return "Magical Powers"
-    return "Heroic Actions" if issubclass(kind, HeroicAction) else SCOPES[kind.scope]
+    families = (name for family, name in FAMILIES.items() if issubclass(kind, family))
+    return next(families, SCOPES[kind.scope])
 
 
 def _of_piece(piece: Piece) -> Article:
@@ -65,6 +68,7 @@ def _of_piece(piece: Piece) -> Article:
     return Article(entry.title, (entry.text,), TERRAIN, varies=True)
 
 
+@cache
 def _in_general(kind: type[Rule]) -> str:
     """Its summary, with X for a number that only a board or play can give."""
 

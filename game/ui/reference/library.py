@@ -40,7 +40,7 @@ class Library:
     def named_in(self, article: Article) -> list[Article]:
         """The rules of the same game whose titles it mentions."""
         words = " ".join(article.texts)
-        is_of_battles = not article.game or article.section == battles.SCOPES["board"]
+        is_of_battles = not article.game or article.rule
         kin = {article.game, "" if is_of_battles else article.game}
         named = (each for each in self.articles[::-1] if each.game in kin and each.title in words)
         whole = (a for a in named if re.search(rf"\s{re.escape(a.title)}s?\b", words))
@@ -49,13 +49,11 @@ class Library:
 
     def _collate(self) -> list[Article]:
         """Each rule is worded as the game in hand has it, or else as other boards do."""
-        general = gathered(each for each in self._others if not each.game)
-        general = _other_than(self._own, general + _other_than(general, battles.registered()))
         peculiar = [each for each in self._others if each.game]
-        titles = {each.title for each in (*self._own, *peculiar) if each.game}
-        general = [
-            a for a in general if a.section != battles.SCOPES["board"] or a.title not in titles
-        ]
+        met = {each.rule for each in (*self._own, *self._others) if each.rule}
+        general = [each for each in self._others if not each.game]
+        general += [each for each in battles.registered() if each.rule not in met]
+        general = _other_than(self._own, gathered(general))
         general.sort(key=lambda each: (each.section, each.title_words))
         return [*self._own, *battles.core(), *general, *peculiar]
 

@@ -23,6 +23,7 @@ LONGEST_SEARCH, MOST_RELATED = 40, 8
 class Reference(Sheet):
     title = RULES
     size = (1240, 800)
+    lists_its_keys = True
 
     def __init__(self, game: Playable, at: Article | None = None) -> None:
         super().__init__()
@@ -60,7 +61,10 @@ class Reference(Sheet):
         self._draw_found(ui, Rect(left.x, top, left.width, foot.top - top))
         ui.text(KEYS, foot, "tiny", anchor="bottomleft")
         ui.text(
-            counted(len(self._found), "rule"), ui.inset(foot, 12, 0), "tiny", anchor="bottomright"
+            counted(len(self._found), "rule") + "…" * self.busy,
+            ui.inset(foot, 12, 0),
+            "tiny",
+            anchor="bottomright",
         )
         right = ui.inset(body, 0, 4).move_to(width=body.w - ui.px(LIST + GUTTER), right=body.right)
         ui.plate(right, WELL, WELL_EDGE)
@@ -113,12 +117,11 @@ class Reference(Sheet):
             page.paragraph(text, size=23)
         if related := self._library.named_in(article)[:MOST_RELATED]:
             page.heading("See also")
-        for first in range(0, len(related), 2):
-            cells = ui.columns(ui.inset(page.take(52), 0, 4), 2, gap=10)
-            for cell, other in zip(cells, related[first:], strict=False):
-                ui.button(
-                    cell, other.title, partial(self._follow, other), name=f"See {other.title}"
-                )
+        for other in related:
+            name = page.take(ui.grown(30))
+            hovered = ui.hotspot(name, f"See {other.title}", partial(self._follow, other))
+            ui.text(other.title, name, "strong", colour=theme.WHITE if hovered else theme.REACH)
+            page.paragraph(other.texts[0], "hint", size=20)
 
     @property
     def _place(self) -> int | None:

@@ -12,13 +12,13 @@ class Author:
 
     @classmethod
     def blank(cls, user):
-        user.click("Your boards")
+        user.click("Editor")
         user.click("Start a blank board")
         return cls(user)
 
     @classmethod
     def starting_from(cls, user, title):
-        user.click("Your boards")
+        user.click("Editor")
         user.click("Start from another board")
         choose(user, title)
         return cls(user)

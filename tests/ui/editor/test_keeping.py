@@ -13,7 +13,7 @@ from tests.ui.editor.author import Author
 
 
 def taken_up_again(user):
-    user.click("Your boards")
+    user.click("Editor")
     user.click("Go on: The Duel")
     return Author(user)
 

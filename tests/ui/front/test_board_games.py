@@ -7,7 +7,6 @@ from tests.ui.front.steps import assert_controls_fit
 
 
 def test_the_confrontation_begins_with_the_variant_and_options_chosen(user):
-    user.click("Board games")
     user.click("The Confrontation")
     assert user.sees("Reiner Knizia") and "Variant: Classic" in user.app.labels()
     user.click("Variant: Draft")
@@ -25,7 +24,6 @@ def test_the_confrontation_begins_with_the_variant_and_options_chosen(user):
 
 
 def test_continue_names_the_variant_being_played_and_no_other(user):
-    user.click("Board games")
     user.click("The Confrontation")
     user.click("Variant: Deluxe")
     user.click("Begin the game")

@@ -144,20 +144,33 @@ def test_a_card_game_is_left_taken_up_again_and_drawn(user, shelf, number):
     assert user.sees(f"Next, scenario {number + 1}") and user.sees("Neither side has a bonus")
 
 
-def test_the_menu_says_when_there_is_a_campaign_to_go_back_to(user):
-    assert user.sees("The whole journey")
+def test_continue_takes_up_whichever_was_played_last_of_a_campaign_and_a_game(user):
     user.click("Campaign")
     user.click("Set out")
+    steps.begin(user)
+    steps.accept(user)
+    steps.leave(user)
+    assert user.sees("Campaign · 1 · Farmer Maggot")
 
-    user.click("Main menu")
+    user.click("Weathertop")
+    steps.begin(user)
+    steps.accept(user)
+    steps.leave(user)
+    assert user.sees("Weathertop · deployment")
 
-    assert user.sees("Take up the road")
+    user.click("Campaign")
+    user.click("Continue The Quest of the Ring")
+    user.click("Return to the battle")
+    steps.leave(user)
+    user.key("C")
+    assert steps.battle(user).match.game.id == "farmer-maggots-crop"
 
 
 def test_a_damaged_campaign_is_listed_with_its_fault_and_can_be_deleted(user, shelf):
     folder = Journal.begin(shelf, "Spoilt", {}, 1).folder
     (folder / FILE).write_text((folder / FILE).read_text()[:200])
 
+    user.app.scene.resume()
     user.click("Campaign")
     assert user.sees("cut off or damaged")
     user.click(f"Delete Campaign {folder.name}")

@@ -87,7 +87,7 @@ def test_the_result_tells_a_whole_game(user, home):
     match = catalogue.new_match("weathertop", 3, dict.fromkeys(("good", "evil"), Seat("novice")))
     play_out(match, 3, 100)
     saves.save(match, home / "saves" / "done.json")
-    user.click("Load")
+    user.click("Saves and replays")
     user.click("Load done")
     await_result(user)
     told = story.tell(match.game.scenario, match.game.events)

@@ -4,11 +4,13 @@ import pygame
 import pytest
 
 from game import catalogue, kinds
+from game.catalogue import save_match
 from game.core.match import Seat
 from game.ui.front import thumbnail
 from game.ui.paint.refiner import Refiner
 from game.ui.settings import Settings
 from tests.loading.boards import ORCHARD, only_games
+from tests.sampling import sampled
 from tests.ui.front.steps import assert_controls_fit, battle, begin, name_players
 
 
@@ -77,9 +79,47 @@ def test_watching_seats_two_novices_and_saves_nothing(user, home):
     assert not (home / "saves").exists()
 
 
-@pytest.mark.parametrize("size", [(1280, 960), (2560, 1080)])
-def test_every_control_fits_and_none_hides_another(start, size):
-    assert_controls_fit(start(size))
+@pytest.mark.parametrize(
+    "size", sampled([(1280, 960), (2560, 1080), (3840, 1080), (3840, 2160)], (1280, 960))
+)
+def test_every_control_fits_and_none_hides_another(start, home, size):
+    save_match(catalogue.new_match("weathertop", 1), home / "saves" / "a.auto.json")
+    user = start(size)
+    for user.app.settings.text_size in (1.0, 1.25):
+        user.wait(0)
+        assert_controls_fit(user)
+
+
+def test_tab_takes_the_ways_in_their_order(start, home):
+    save_match(catalogue.new_match("weathertop", 1), home / "saves" / "a.auto.json")
+    user = start()
+    for label in (
+        *("Continue", "Campaign", "Skirmish", "The Confrontation", "War of the Ring"),
+        *("Saves and replays", "Learn to play", "Rules", "Editor"),
+    ):
+        user.key("Tab")
+        assert user.app.ringed.label == label
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("J", "A new journey"),
+        ("2", "Bring the Ring to Mount Doom"),
+        ("L", "No saved games yet"),
+        ("H", "4 · Fight"),
+        ("T", "New tournament"),
+    ],
+)
+def test_a_key_takes_its_way(user, key, words):
+    user.key(key)
+    assert user.sees(words)
+
+
+def test_the_forest_says_that_its_kind_is_rolled_for(user):
+    user.app.scene.select("forest")
+    user.wait(0)
+    assert user.sees("Rolled at random") and not user.sees("Standard")
 
 
 def test_the_thumbnail_is_painted_by_another_process(start, home, monkeypatch):
@@ -95,7 +135,7 @@ def test_the_thumbnail_is_painted_by_another_process(start, home, monkeypatch):
     assert list((home / "cache").glob("board-*.zip"))
 
 
-def test_the_manual_has_the_turn_controls_briefing_rulings_and_glossary(user):
+def test_the_manual_has_the_turn_controls_briefing_and_rulings(user):
     user.click("How to play")
     assert user.sees("4 · Fight")
     user.click("Controls")
@@ -106,9 +146,7 @@ def test_the_manual_has_the_turn_controls_briefing_rulings_and_glossary(user):
     user.key("Right")
     assert user.sees("Amon Sûl")
     user.key("Right")
-    assert user.sees("Control Zone") and not user.sees("Trapped")
-    user.scroll("Glossary page", -100)
-    assert user.sees("Trapped")
+    assert user.sees("4 · Fight")
     user.click("Close")
     assert "Begin the battle" in user.app.labels()
 

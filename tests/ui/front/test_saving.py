@@ -104,7 +104,7 @@ def test_a_named_save_is_overwritten_only_after_asking(user, home):
     second = path.read_bytes()
 
     leave(user)
-    user.click("Load")
+    user.click("Saves and replays")
     assert user.sees("Weathertop · turn 1 · Good against Evil")
     user.click("Load Amon Sûl")
     assert battle(user).match.game.state == match.game.state
@@ -135,7 +135,7 @@ def test_bad_files_are_named_and_stop_nothing(start, home):
         (home / "saves" / name).write_text(text)
     user = start()
     assert "Continue" not in user.app.labels()
-    user.click("Load")
+    user.click("Saves and replays")
     for words in ("empty.auto.json", "is empty", "cut off", "Not a saved game", "newer Ringbearer"):
         assert user.sees(words)
     user.click("Load hollow")
@@ -148,7 +148,7 @@ def test_bad_files_are_named_and_stop_nothing(start, home):
 def test_deleting_asks_first(user, home):
     path = home / "saves" / "old.json"
     saves.save(catalogue.new_match("weathertop", 1), path)
-    user.click("Load")
+    user.click("Saves and replays")
     user.click("Delete old")
     user.key("Enter")
     assert path.exists()

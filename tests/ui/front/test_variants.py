@@ -130,7 +130,7 @@ def test_continue_and_load_name_the_variant(five, start):
     leave(five)
     user = start()
     assert user.sees(f"{TITLE}: Five players · ")
-    user.click("Load")
+    user.click("Saves and replays")
     assert user.sees("Good, Frodo, Sam, Merry and Pippin")
     user.click("Close")
     user.click("Continue")
@@ -140,7 +140,7 @@ def test_continue_and_load_name_the_variant(five, start):
 def test_a_save_of_a_variant_that_is_gone_leads_back_to_the_plain_game(user, home, tmp_path):
     (board := tmp_path / "orchard.yaml").write_text(ORCHARD.replace("five-players", "old"))
     saves.save(catalogue.new_match(board, 1, variant="old"), home / "saves" / "old.json")
-    user.click("Load")
+    user.click("Saves and replays")
     user.click("Load old")
     leave(user)
     assert isinstance(user.app.scene, MenuScene) and user.sees(TITLE)

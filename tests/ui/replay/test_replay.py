@@ -175,7 +175,7 @@ def test_it_opens_from_the_load_screen_and_the_result_and_writes_nothing(user, h
     (home / "saves").mkdir()
     catalogue.save_match(finished(CARDS), path := home / "saves" / "Snow.json")
     before = path.read_bytes(), path.stat().st_mtime_ns
-    user.click("Load")
+    user.click("Saves and replays")
     user.click("Replay Snow")
     user.key("End")
     user.key("Esc")

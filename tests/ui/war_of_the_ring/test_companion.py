@@ -90,7 +90,7 @@ def test_a_rampage_at_pelargir_comes_before_the_odds(owner):
 
 def test_theoden_attacks_saruman_by_the_keyboard_alone(owner):
     press(owner, "Tab", "Right", "Down", *"12", "Down", *"20", *["Down"] * 4, "2", "Down", "2")
-    press(owner, *["Down"] * 5, "6")
+    press(owner, *["Down"] * 6, "6")
     assert owner.sees("12 against 20: 1:2")
     assert owner.sees("Total 6. The attacker loses 2 (20%), and the defender 6 (30%).")
 
@@ -234,11 +234,10 @@ def test_a_table_that_cannot_be_saved_says_so_and_is_still_used(owner):
 
 
 def test_the_menu_leads_here_and_takes_a_dropped_table(user, tmp_path):
-    click(user, "Board games", "SPI companion")
+    click(user, "SPI companion")
     assert user.sees(OURS)
     user.key("Esc")
-    user.key("G")
-    user.key(str(sum(each.kind == "board-game" for each in catalogue.listings()) + 1))
+    user.key("I")
     assert user.sees(OURS)
     user.key("Esc")
 

@@ -23,7 +23,6 @@ from game.ui.kit.ui import Ui
 
 HEIGHT = 284  # units
 UNRATED = "No number measures this. The rules named below say what happens instead."
-ON_HIGH = "It stands above the ground, and may fall if it is driven back over the edge."
 CAPTIONS = {
     Stat.MOVE: "Move",
     Stat.FIGHT: "Fight",
@@ -147,7 +146,7 @@ def _draw_rules(ui: Ui, rect: Rect, model: Model) -> None:
             x, line = (x, line) if is_cut else (rect.right - ui.px(48), line - 1)
         place = Rect(x, rect.y + line * pitch, min(width, rect.right - x), pitch)
         ui.text(words, place.move_to(width=rect.right - x), "tiny", colour=colour, size=17)
-        ui.explain(place, tip)
+        ui.explain(place, tip, words)
         if words == "more…":
             return
         x += width + ui.px(15)
@@ -165,7 +164,7 @@ def _rule_names(model: Model) -> list[tuple[str, str, TipSource]]:
     for thing in held_by(model):
         names.append((f"Carrying {thing.name}", theme.GOLD, CORE["objects"].text))
     if (rise := model.body.elevation) >= RAISED and model.on_table:
-        names.append((f"{inches(rise)} up", theme.GOLD, ON_HIGH))
+        names.append((f"{inches(rise)} up", theme.GOLD, CORE["raised-ground"].text))
     if (friend := supports(model.field).get(model.id)) and not model.has(Supporting):
         tip = Tip("Support", CORE["support"].text)
         names.append((f"Supporting {model.field[friend]}", theme.GOLD, tip))

@@ -1,12 +1,14 @@
-"""The manual's pages that are the same for every scenario: the turn, and the controls."""
+"""The parts of How to play that are the same for every scenario, such as the turn."""
 
 from collections.abc import Callable
 
 from pygame import Rect, Vector2
 
+from game.core.setup import Topic
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.dice import die
+from game.ui.kit.tooltips import LOOK_UP, Tip
 from game.ui.kit.ui import WELL_EDGE, Ui
 
 INTRODUCTION = (
@@ -59,6 +61,23 @@ IN_A_KIOSK = {
         ("Long press", "Explain whatever is under your finger."),
     ),
 }
+
+
+def draw_way_to_rules(ui: Ui, head: Rect) -> Rect:
+    """In the strip that holds the title. Returns the room that is left there for tabs."""
+    room = Rect(head.x + ui.px(260), head.y, head.width - ui.px(404), head.height)
+    if ui.librarian:
+        button = room.move_to(width=ui.button_width("Search", key=LOOK_UP), right=room.right)
+        ui.button(button, "Search", ui.librarian.open, key=LOOK_UP, tip="Look up any rule.")
+        room.width -= button.width + ui.px(12)
+    return room
+
+
+def write_rule(page: Column, rule: Topic) -> None:
+    name = page.take(0).move_to(size=page.ui.at(224, 28))
+    page.entry(rule.title, rule.text)
+    if page.ui.librarian:
+        page.ui.explain(name, Tip(rule.title, rule.text), f"Rule: {rule.title}")
 
 
 def write_controls(page: Column) -> None:
