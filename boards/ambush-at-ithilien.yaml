@@ -70,7 +70,8 @@ victory:
 look:
   ground: glade
   light: afternoon
-  dapple: 0.25
+  dapple: 0.55
+  sunbeams: 0.3
   seed: 22
   hills:
     - {at: [15, 39], radius: 6}
@@ -78,6 +79,17 @@ look:
     - {at: [40, 38], radius: 5}
     - {at: [8, 10], radius: 5}
   patches:
+    - {kind: blossom, at: [27, 29.5], radius: 2}
+    - {kind: blossom, at: [19, 18.5], radius: 2}
+    - {kind: blossom, at: [6, 29.5], radius: 2}
+    - {kind: blossom, at: [10, 18.5], radius: 1.8}
+    - {kind: blossom, at: [34, 30], radius: 1.8}
+    - {kind: blossom, at: [40, 19], radius: 1.8}
+    - {kind: ferns, at: [22, 19.6], radius: 1.2}
+    - {kind: ferns, at: [31, 28.6], radius: 1.2}
+    - {kind: ferns, at: [18, 28.6], radius: 1.2}
+    - {kind: ferns, at: [31, 19], radius: 1.2}
+    - {kind: ferns, at: [43, 29], radius: 1.2}
     - {kind: blossom, at: [9, 35], radius: 2.6}
     - {kind: blossom, at: [20, 37.5], radius: 2.4}
     - {kind: blossom, at: [31, 38], radius: 2.2}

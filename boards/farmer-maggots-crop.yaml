@@ -98,6 +98,11 @@ look:
     - {at: [14, 34]}
     - {at: [5.5, 19]}
   patches:
+    - {kind: blossom, at: [18, 21], radius: 2}
+    - {kind: blossom, at: [29.5, 18.5], radius: 2}
+    - {kind: blossom, at: [20, 14], radius: 2.2}
+    - {kind: blossom, at: [29, 4], radius: 2.4}
+    - {kind: blossom, at: [9, 37], radius: 2.2}
     - {kind: flowers, at: [17.6, 41], radius: 1.2}
     - {kind: flowers, at: [24, 43.4], radius: 1.6}
     - {kind: flowers, at: [6, 33], radius: 3}

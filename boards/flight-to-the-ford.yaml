@@ -80,6 +80,7 @@ look:
   ground: autumn
   light: morning
   mist: 0.08
+  dapple: 0.45
   sunbeams: 0.25
   seed: 8
   hills:

@@ -56,7 +56,7 @@ victory:
 look:
   ground: downs
   light: overcast
-  mist: 0.2
+  mist: 0.16
   seed: 5
   hills:
     - {at: [12, 12], radius: 6.5}
@@ -75,7 +75,10 @@ look:
     - {kind: wisp, at: [22, 6]}
     - {kind: wisp, at: [31, 29.5]}
   patches:
-    - {kind: flowers, at: [19, 21], radius: 2.5}
+    - {kind: spiral, at: [19.5, 22.5], radius: 3}
+    - {kind: spiral, at: [25, 39], radius: 3.2}
+    - {kind: spiral, at: [25, 9.5], radius: 2.8}
+    - {kind: spiral, at: [41, 26], radius: 2.2}
     - {kind: flowers, at: [42, 43], radius: 2.5}
     - {kind: flowers, at: [30, 5], radius: 2}
     - {kind: toadstools, at: [6.4, 27], radius: 1}

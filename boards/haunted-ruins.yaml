@@ -53,6 +53,8 @@ look:
   mist: 0.4
   seed: 31
   lamps:
+    - {kind: campfire, at: [2.6, 8.6]}
+    - {kind: campfire, at: [33.4, 15.4]}
     - {kind: wisp, at: [18, 14.8]}
     - {kind: wisp, at: [9.4, 18]}
     - {kind: wisp, at: [26.6, 18.4]}
@@ -61,6 +63,9 @@ look:
     - {kind: wisp, at: [26.4, 6.2]}
     - {kind: wisp, at: [19, 21]}
   patches:
+    - {kind: roots, at: [16.2, 10.2], radius: 2}
+    - {kind: ferns, at: [13.4, 8.6], radius: 1.2}
+    - {kind: ferns, at: [22.6, 14.6], radius: 1}
     - {kind: bones, at: [19.5, 10.5], radius: 0.8}
     - {kind: bones, at: [9, 17], radius: 0.7}
     - {kind: stones, at: [13, 14.5], radius: 1.2}

@@ -44,11 +44,34 @@ victory:
   - {winner: evil, slain: good, reason: Both Hobbits are slain}
 
 look:
-  ground: basalt
+  ground: cavern
   light: murk
   mist: 0.2
   seed: 25
+  lamps:
+    - {kind: foxfire, at: [17.5, 22]}
+    - {kind: foxfire, at: [30.5, 25.5]}
+    - {kind: foxfire, at: [8, 28.5]}
+    - {kind: foxfire, at: [38, 27]}
+    - {kind: foxfire, at: [25, 10]}
+    - {kind: foxfire, at: [12, 8]}
+    - {kind: foxfire, at: [5, 20]}
+    - {kind: foxfire, at: [31, 3]}
+    - {kind: foxfire, at: [24, 34]}
+    - {kind: foxfire, at: [40.5, 33]}
+    - {kind: foxfire, at: [9, 37]}
+    - {kind: foxfire, at: [44, 16]}
+    - {kind: foxfire, at: [27, 44]}
+    - {kind: daylight, at: [24, 21]}
   patches:
+    - {kind: cocoons, at: [27.5, 24.5], radius: 1.2}
+    - {kind: cocoons, at: [22, 5], radius: 1.6}
+    - {kind: cocoons, at: [19, 12], radius: 1.2}
+    - {kind: cocoons, at: [37, 9], radius: 1.4}
+    - {kind: cocoons, at: [6, 17], radius: 1.2}
+    - {kind: cocoons, at: [31, 36], radius: 1.4}
+    - {kind: cocoons, at: [43, 34], radius: 1.2}
+    - {kind: cocoons, at: [11, 30], radius: 1}
     - {kind: web, at: [24, 3.5], radius: 3.4}
     - {kind: web, at: [19, 10.5], radius: 2.4}
     - {kind: web, at: [37, 8], radius: 2.8}

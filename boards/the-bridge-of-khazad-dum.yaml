@@ -91,6 +91,9 @@ look:
     - {kind: torch, at: [9, 0.5]}
     - {kind: torch, at: [30, 0.5]}
   patches:
+    - {kind: fissures, at: [33.5, 19.5], radius: 2.6}
+    - {kind: fissures, at: [33.5, 29], radius: 2.2}
+    - {kind: fissures, at: [17.5, 27.5], radius: 2}
     - {kind: mosaic, at: [24.5, 24], radius: 5}
     - {kind: mosaic, at: [12.5, 24], radius: 3}
     - {kind: fissures, at: [0.5, 24], radius: 5.5}

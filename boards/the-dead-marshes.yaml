@@ -45,7 +45,7 @@ victory:
 look:
   ground: fen
   light: pallid
-  mist: 0.5
+  mist: 0.4
   seed: 21
   patches:
     - {kind: tussocks, at: [5, 25], radius: 3}

@@ -56,7 +56,15 @@ look:
   light: moonlit
   mist: 0.18
   seed: 11
+  lamps:
+    - {kind: elf-lamp, at: [21.6, 9.4]}
+    - {kind: elf-lamp, at: [21.6, 14.6]}
   patches:
+    - {kind: tussocks, at: [13.6, 7.8], radius: 1.2}
+    - {kind: tussocks, at: [13.4, 1.6], radius: 1.2}
+    - {kind: tussocks, at: [10.6, 10.6], radius: 0.8}
+    - {kind: ferns, at: [17.5, 17], radius: 1.6}
+    - {kind: ferns, at: [3, 16.5], radius: 1.4}
     - {kind: stones, at: [22.4, 3], radius: 2}
     - {kind: stones, at: [22.4, 20.5], radius: 2}
     - {kind: stones, at: [9.5, 19], radius: 2.4}

@@ -140,6 +140,7 @@ class Lamp(Spec):
         "conflagration",
         "cresset",
         "smoulder",
+        "foxfire",
     ]
     at: XY
 
@@ -178,6 +179,8 @@ class Patch(Spec):
         "web",
         "tussocks",
         "blossom",
+        "spiral",
+        "cocoons",
     ]
     at: XY
     radius: Annotated[Length, Field(ge=0.5, le=6)] = 1.5
@@ -211,6 +214,7 @@ class Look(Spec):
         "fen",
         "limestone",
         "basalt",
+        "cavern",
         "ash",
         "slag",
         "city",

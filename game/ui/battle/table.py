@@ -25,7 +25,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.figures import POSES
 from game.ui.kit.layer import Layer
 from game.ui.paint import BoardPicture
-from game.ui.paint.level import TABLE
+from game.ui.paint.tabletop import lay_table
 
 STRIDE = 3  # inches
 Circle = tuple[Point, float]
@@ -116,7 +116,7 @@ class TableView:
             size = (east - west) * camera.ppi, (north - south) * camera.ppi
             board = Rect(camera.to_screen((west, north)), size)
             gap = shapely.box(west, south, east, north).distance(shapely.box(*camera.bounds))
-            ui.surface.fill(TABLE, board.inflate([gap * camera.ppi] * 2).clip(camera.layout.table))
+            lay_table(ui.surface, [board.inflate([gap * camera.ppi] * 2).clip(camera.layout.table)])
 
     def _is_shifting(self, looming: Sequence[Standing]) -> bool:
         """Whether the event on show is moving anything that is drawn as part of the ground."""

@@ -26,37 +26,74 @@ def bedrock(view: View, colours: Palette, drifts: Palette, seed: int) -> Canvas:
     return floor
 
 
+def karst(view: View, colours: Palette, turf: Palette, seed: int) -> Canvas:
+    """A pavement of pale, rain-worn blocks, with turf in the clefts and the hollows."""
+    lie, grit = noise(view, (5, 3), seed, 4), noise(view, (0.07, 0.11), seed + 1, 2)
+    clints, rough = cells(view, 0.85, seed, 2.3, 14), noise(view, (0.6, 0.3), seed + 2, 4)
+    sunk = step(0.5, 0.66, lie + (clints.luck - 0.5) * 0.12)
+    edge = clints.edge + (rough - 0.5) * 0.16 - sunk * 0.42 - 0.012
+    floor = Canvas(view, ramp(grit * 0.6 + sunk * rough * 0.7 - 0.1, *turf))
+    floor.colours *= 1 - step(-0.16, 0, edge) * 0.3
+    stone = Canvas(view, ramp(clints.luck * 0.45 + rough * 0.6 + 0.45 - lie, *colours))
+    height = step(0, 0.1, edge) * 0.028 + rough * 0.07
+    stone.colours *= 0.92 + grit * 0.16 + relief(view, height).clip(-0.45, 0.45) * 0.8
+    stone.mix("#b0a458", step(0.62, 0.72, noise(view, 0.7, seed + 3, 4) + grit * 0.1 - 0.05) * 0.4)
+    floor.mix(stone.colours, step(-0.6 / view.ppi, 0.6 / view.ppi, edge))
+    return floor
+
+
+def flowstone(view: View, colours: Palette, damp: Palette, seed: int) -> Canvas:
+    """A cave's floor: lip upon lip of wet stone, with a film of water behind the lowest."""
+    lie, grit = noise(view, (5.5, 4), seed, 5), noise(view, 0.1, seed + 1, 2)
+    scallops, rough = cells(view, 0.8, seed, 1.4, -20), noise(view, 0.5, seed + 2, 3)
+    lie += (0.5 - scallops.out**2) * 0.022
+    shelves = _terraces(lie, 11)
+    slope = relief(view, shelves * 0.55 + rough * 0.05).clip(-0.7, 0.7)
+    floor = Canvas(view, ramp(shelves * 1.9 + rough * 0.3 - 0.46, *colours))
+    floor.mix("#7c6448", step(0.5, 0.75, noise(view, (4, 2), seed + 3, 4)) * 0.4)
+    floor.colours *= 0.9 + grit * 0.2 + slope * 0.8
+    floor.mix(ramp(rough * 0.5 + shelves * 0.6 + slope, *damp), step(0.42, 0.33, shelves) * 0.6)
+    floor.mix("#c8e4e8", step(0.3, 0.7, slope) * step(0.5, 0.8, grit) * 0.45)
+    return floor
+
+
 def ash(view: View, colours: Palette, cinders: Palette, seed: int) -> Canvas:
-    """Wind-rippled dunes of ash over a cracked crust, with drifts of cinders."""
+    """Wind-rippled dunes of ash over a crust that still glows in its cracks."""
     (xs, ys), fine = view.grid(), min(1, view.ppi / 30)
     lie, grit = noise(view, (7, 4.5), seed, 5), noise(view, 0.09, seed + 1, 2)
     bend, rough = noise(view, 1.9, seed + 2, 2), noise(view, 0.5, seed + 3, 3)
-    dunes = step(0.46, 0.58, lie)
+    dunes = step(0.5, 0.6, lie)
     floor = Canvas(view, ramp((lie - 0.5) * 1.7 + 0.36 + rough * 0.28, *colours))
     ripples = np.sin(xs * 13 + ys * 7 + bend * 19) * dunes * rough * 0.017 * fine
     crust = cells(view, 0.95, seed)
     edge = crust.edge + (rough - 0.5) * 0.1
-    bare = step(0.5, 0.42, lie)
-    height = lie * 1.3 + ripples + rough * 0.035 + step(0, 0.1, edge) * bare * 0.022
+    bare = step(0.54, 0.46, lie)
+    height = lie * 1.3 + ripples + rough * 0.035 + step(0, 0.1, edge) * bare * 0.05
     floor.colours *= 0.9 + grit * 0.2 + relief(view, height).clip(-0.5, 0.5) * 0.7
-    floor.colours *= 1 + (crust.luck - 0.5) * bare * 0.14
+    floor.colours *= 1 + (crust.luck - 0.5) * bare * 0.3
     floor.mix(cinders[0], step(0.018 + 0.5 / view.ppi, 0, edge) * bare * (0.3 + 0.45 * fine))
     burnt = step(0.53, 0.68, noise(view, (3.6, 2), seed + 4, 4) + (grit - 0.5) * 0.3)
     floor.mix(ramp(grit + relief(view, grit) * 0.014, *cinders), burnt * 0.7)
+    heat = step(0.45, 0.3, lie + (bend - 0.5) * 0.22)
+    floor.mix("#b02c0c", step(0.16, 0, edge) * heat * 0.5)
+    embers = ramp(heat * rough * 1.6, "#8c1c08", "#f06018", "#ffc050")
+    floor.mix(embers, step(0.022 + 0.5 / view.ppi, 0, edge) * step(0, 0.4, heat) * (0.5 + fine / 2))
     _chips(floor, (cinders[0], *colours), seed, 0.12)
     return floor
 
 
 def sodden(view: View, colours: Palette, mud: Palette, seed: int) -> Canvas:
-    """Matted grey grass in low humps, with threads of wet mud between them."""
+    """Matted grass and red moss in low humps, with threads of water between them."""
     lie, blades = noise(view, (6, 4), seed, 5), noise(view, (0.05, 0.17), seed + 1, 2)
     humps, rough = cells(view, 0.7, seed, 1.3), noise(view, 0.4, seed + 2, 3)
     hump = (1 - humps.out) * humps.luck * 0.8 * step(0, 0.12, humps.edge) + rough * 0.6
     floor = Canvas(view, ramp((lie - 0.5) * 1.7 + 0.3 + hump * 0.4, *colours))
     floor.colours *= 0.8 + blades * 0.4 + relief(view, hump).clip(-3, 3) * 0.045
-    seep = abs(noise(view, (5.5, 3.4), seed + 3, 4) - 0.5) + hump * 0.07 + (lie - 0.5) * 0.12
-    floor.mix(ramp(rough, *mud), step(0.075, 0.035, seep + (blades - 0.5) * 0.05) * 0.6)
-    floor.mix("#8c9c9c", step(0.024, 0.004, seep) * blades * 0.55)
+    floor.mix("#7a4c28", step(0.52, 0.7, noise(view, 2.4, seed + 4, 4) + hump * 0.1 - 0.07) * 0.35)
+    seep = abs(noise(view, (5.5, 3.4), seed + 3, 4) - 0.5) + hump * 0.06 + (lie - 0.5) * 0.12
+    floor.mix(ramp(rough, *mud), step(0.085, 0.05, seep + (blades - 0.5) * 0.05) * 0.45)
+    sky = ramp(noise(view, (1.8, 0.4), seed + 5, 2), "#14262a", "#38585c", "#94b4b0")
+    floor.mix(sky, step(0.024, 0.016, seep) * 0.65)
     return floor
 
 

@@ -17,12 +17,14 @@ from game.ui.paint.floors import bare_stones, hall_floor
 from game.ui.paint.layout import arm, scatter
 from game.ui.paint.site import Site
 from game.ui.paint.stone import Palette
+from game.ui.paint.undergrowth import grow
 
 TURF = 7  # inches of grass blades, which then repeat
 TERRACES = (0.66, 0.8, 0.94)  # as shares of a hill's radius
 FINE = 20  # pixels an inch, below which blades and petals cannot be seen
 GREY_ROCK = ("#101318", "#363c44", "#6a7076", "#a4a8a6", "#e4e4dc")
 BLACK_ROCK = ("#060609", "#18181e", "#34343c", "#66666e", "#aaaab0")
+DAMP_ROCK = ("#08070e", "#242234", "#4c4a60", "#84889c", "#c8d4dc")
 BURNT_ROCK = ("#0a0808", "#241e1e", "#4a4240", "#7c726c", "#b8aca2")
 LEAF = ((1, 0), (0.3, 0.9), (-0.5, 0.9), (-1, 0), (-0.5, -0.9), (0.3, -0.9))
 
@@ -43,6 +45,7 @@ class Soil(NamedTuple):
     hedges: tuple[str, ...] = ("hawthorn", "hawthorn", "oak")
     floor: Callable[[View, Palette, Palette, int], Canvas] | None = None  # in place of turf
     rock: tuple[str, ...] = ()  # the colours of its rocks, if they are bare and sharp
+    undergrowth: tuple[str, ...] = ("grass", "clover")
 
 
 def _barren(
@@ -50,9 +53,11 @@ def _barren(
     colours: tuple[str, ...],
     drifts: tuple[str, str],
     rock: tuple[str, ...] = (),
+    undergrowth: tuple[str, ...] = (),
 ) -> Soil:
     dead = ("dead",)
-    return Soil(colours, drifts, 0, (), dead, shrubs=dead, hedges=dead, floor=floor, rock=rock)
+    bare = Soil(colours, drifts, 0, (), dead, shrubs=dead, hedges=dead, floor=floor, rock=rock)
+    return bare._replace(undergrowth=undergrowth)
 
 
 GROUNDS = {
@@ -62,6 +67,7 @@ GROUNDS = {
         0.13,
         ("#f4f0dc", "#f2d766", "#c9b8f0"),
         ("oak",) * 7 + ("fir",) * 3 + ("gold", "gold", "rust"),
+        undergrowth=("clover", "grass", "buttercups"),
     ),
     "moor": Soil(
         ("#39482f", "#56633c", "#777a4d", "#989066"),
@@ -69,6 +75,7 @@ GROUNDS = {
         0.22,
         ("#c9a0cc", "#d8d2b4"),
         ("fir", "fir", "oak"),
+        undergrowth=("heather", "bents", "pebbles"),
     ),
     "pasture": Soil(
         ("#436230", "#587a38", "#759044", "#9ba357"),
@@ -76,6 +83,7 @@ GROUNDS = {
         0.12,
         ("#fffbe8", "#ffe05a", "#ffe05a", "#e8553c"),
         ("oak", "hawthorn", "hawthorn"),
+        undergrowth=("clover", "grass", "buttercups", "poppies"),
     ),
     "woodland": Soil(
         ("#324e2c", "#476634", "#66793e", "#8b8a4e"),
@@ -95,14 +103,17 @@ GROUNDS = {
         ("#6e5228", "#58401f", "#8a6c34", "#4a4424", "#7a4a22"),
         0.6,
         ("yew", "oak", "fir"),
+        undergrowth=("clover",),
     ),
     "downs": Soil(
-        ("#4b6250", "#657b5e", "#879673", "#adb190"),
-        ("#77785a", "#b5b08c"),
-        0.1,
+        ("#264034", "#385842", "#54704c", "#808c5c"),
+        ("#3c3a34", "#7c6c64"),
+        0.2,
         ("#eef0e6", "#bcc4e6"),
         ("yew", "yew", "fir", "willow"),
         shrubs=("willow", "willow", "yew"),
+        steepness=2.6,
+        undergrowth=("heather", "bents", "chalk"),
     ),
     "autumn": Soil(
         ("#44562f", "#62713b", "#868848", "#a99a5e"),
@@ -113,6 +124,7 @@ GROUNDS = {
         ("#c9782c", "#a8481f", "#dcae48", "#8a5424"),
         0.3,
         ("oak", "oak", "rust", "gold", "fir"),
+        undergrowth=("bents", "grass", "pebbles"),
     ),
     "heath": Soil(
         ("#435238", "#5e6c46", "#83865a", "#a8a078"),
@@ -124,16 +136,18 @@ GROUNDS = {
         stony=0.16,
         steepness=2.6,
         spread=1.2,
+        undergrowth=("heather", "gorse", "bents", "pebbles"),
     ),
     "scree": Soil(
-        ("#414c3a", "#59634a", "#777a60", "#96937a"),
+        ("#2c4028", "#465a34", "#6c7444", "#989060"),
         ("#3a4630", "#6c7850"),
-        0.18,
+        0.26,
         ("#c8ccc0",),
         ("dead",),
         shrubs=("willow", "yew"),
-        stony=0.55,
+        stony=0.36,
         spread=1.2,
+        undergrowth=("bents", "pebbles", "heather"),
     ),
     "hall": Soil(
         ("#585c5e", "#686c6c", "#777a76", "#86867e"),
@@ -144,6 +158,7 @@ GROUNDS = {
         shrubs=("yew",),
         paved=True,
         floor=hall_floor,
+        undergrowth=(),
     ),
     "golden-wood": Soil(
         ("#3a5c36", "#4f7540", "#6f8e4a", "#98a65c"),
@@ -167,6 +182,7 @@ GROUNDS = {
         ("fir", "oak", "hawthorn"),
         steepness=1.4,
         spread=1.55,
+        undergrowth=("grass", "bents"),
     ),
     "beechwood": Soil(
         ("#48502c", "#62602f", "#82703c", "#9c824c"),
@@ -178,6 +194,7 @@ GROUNDS = {
         0.68,
         ("oak", "fir", "hawthorn"),
         spread=1.55,
+        undergrowth=("grass",),
     ),
     "oakwood": Soil(
         ("#2e4c34", "#40603a", "#5c7644", "#808852"),
@@ -197,10 +214,11 @@ GROUNDS = {
         ("oak", "oak", "hawthorn", "hawthorn", "pine", "olive", "cherry", "cherry"),
         shrubs=("hawthorn", "olive", "oak", "oak", "cherry"),
         spread=1.5,
+        undergrowth=("clover", "grass", "buttercups"),
     ),
     "fen": Soil(
-        ("#464c42", "#5c6254", "#767a68", "#929280"),
-        ("#2c2c26", "#545244"),
+        ("#46523f", "#5e6a4e", "#7e845e", "#a4a078"),
+        ("#1c1c16", "#443c2a"),
         0.2,
         ("#e4e6dc",),
         ("dead",),
@@ -208,18 +226,42 @@ GROUNDS = {
         hedges=("sallow", "sallow", "yew"),
         floor=barrens.sodden,
         rock=("#12160f", "#363c32", "#666c5e", "#989c8c", "#ccd0c0"),
+        undergrowth=("sphagnum", "cotton-grass"),
     ),
     "limestone": _barren(
-        barrens.bedrock, ("#474b4e", "#5e6364", "#787c7a"), ("#2e382c", "#6c7458"), GREY_ROCK
+        barrens.karst,
+        ("#645f54", "#888070", "#aca28a"),
+        ("#384428", "#808c50"),
+        GREY_ROCK,
+        ("heather", "bents"),
     ),
     "basalt": _barren(
-        barrens.bedrock, ("#444448", "#5a5a5c", "#727070"), ("#4a4640", "#868074"), BLACK_ROCK
+        barrens.bedrock,
+        ("#444448", "#5a5a5c", "#727070"),
+        ("#4a4640", "#868074"),
+        BLACK_ROCK,
+        ("cinders",),
+    ),
+    "cavern": _barren(
+        barrens.flowstone,
+        ("#2c2a3a", "#504c5c", "#807a80"),
+        ("#0c1c22", "#3c6c70"),
+        DAMP_ROCK,
+        ("mould",),
     ),
     "ash": _barren(
-        barrens.ash, ("#3c3a3a", "#555252", "#747270"), ("#161212", "#5a4840"), BURNT_ROCK
+        barrens.ash,
+        ("#34343a", "#525256", "#7c7a7a"),
+        ("#161212", "#5a4840"),
+        BURNT_ROCK,
+        ("cinders",),
     ),
     "slag": _barren(
-        barrens.ash, ("#524e48", "#726c60", "#989080"), ("#1a1816", "#5c5648"), BURNT_ROCK
+        barrens.ash,
+        ("#46443f", "#6c675c", "#9c9482"),
+        ("#1a1816", "#5c5648"),
+        BURNT_ROCK,
+        ("cinders", "pebbles"),
     ),
     "city": _barren(barrens.ruined_city, ("#6e6c64", "#868278", "#9e998c"), ("#565044", "#8e8674")),
 }
@@ -241,10 +283,16 @@ class Ground:
         self._hills = [(site.point(hill.at), hill.radius) for hill in site.look.hills]
 
     def paint(self, view: View) -> Canvas:
+        soil, seed = self._soil, self._seed
+        floor = soil.floor
+        canvas = floor(view, soil.colours, soil.patches, seed) if floor else self._sward(view)
+        if view.ppi >= FINE:
+            grow(canvas, soil.undergrowth, seed)
+        return canvas
+
+    def _sward(self, view: View) -> Canvas:
         """Broad drifts of colour, lit hummocks, then blades of grass and flowers."""
         soil, seed = self._soil, self._seed
-        if soil.floor:
-            return soil.floor(view, soil.colours, soil.patches, seed)
         canvas = Canvas(view, ramp((noise(view, 5, seed, 5) - 0.5) * 2.1 + 0.5, *soil.colours))
         grain = noise(view, 0.16, seed + 1, 2)
         patches = step(0.56, 0.7, noise(view, 2.6, seed + 3, 4) + (grain - 0.5) * 0.25)

@@ -117,6 +117,18 @@ def _smoulder(sheet: pygame.Surface, view: View, at: Vector2) -> None:
     _campfire(sheet, view, at)
 
 
+def _foxfire(sheet: pygame.Surface, view: View, at: Vector2) -> None:
+    """A clump of toadstools that shine."""
+    dice = Random(round(at.x * 7 + at.y * 100))
+    for _ in range(22):
+        out = dice.random() ** 0.8
+        cap = view.pixel(at + arm(out, dice.uniform(0, 360))) // 1
+        size = view.ppi * dice.uniform(0.07, 0.17) * (1.1 - out * 0.7)
+        put(sheet, glow(round(size * 7), "#48e8b8", 0.3), cap)
+        for colour, share in (("#0c3c3c", 1.15), ("#38b89c", 1), ("#b8ffdc", 0.55)):
+            pygame.draw.aacircle(sheet, colour, cap - SUN * size * (1 - share) * 0.7, size * share)
+
+
 class Source(NamedTuple):
     colour: str
     radius: float
@@ -137,6 +149,7 @@ LAMPS = {
     "conflagration": Source("#ff6c04", 14.0, 1.25, _embers, 4.7),
     "cresset": Source("#ff4400", 2.2, 0.95, _torch),
     "smoulder": Source("#ff8024", 2.2, 0.8, _smoulder, PLUME + 1),
+    "foxfire": Source("#50f0b4", 2.5, 0.6, _foxfire),
 }
 
 

@@ -9,7 +9,7 @@ TILE = 256  # pixels from one tile to the next
 APRON = 8  # each also holds this much of its neighbours, so that scaling leaves no seam
 SIDE = TILE + APRON
 HALVINGS = 3
-TABLE = "#191a1e"
+TABLE = "#211812"
 
 Cell = tuple[int, int]
 

@@ -19,6 +19,7 @@ from game.ui.paint.site import Site
 DETAIL = 10  # samples of light an inch
 REACH = 2.3  # of a lamp's radius, beyond which it adds nothing
 SUNLIGHT = rgb("#ffe08c") / 255
+CLOUD = rgb("#6c5a3c") / 255  # what a cloud takes away
 SHADE = rgb("#4c3a1e") / 255  # what the shade of leaves takes away
 
 
@@ -28,6 +29,7 @@ class Sky(NamedTuple):
     mist: str
     vignette: float
     glare: str | None = None  # the light of a far-off fire, most of all in the north-east
+    clouds: float = 0.0  # how deep their shadows are
 
 
 SKIES = {
@@ -35,19 +37,19 @@ SKIES = {
     "dusk": Sky((0.93, 0.95, 1.0), 0.7, "#a9bccd", 0.28),
     "night": Sky((0.47, 0.58, 0.8), 1.0, "#66799c", 0.28),
     "morning": Sky((1.12, 1.07, 1.0), 0.25, "#f6eedc", 0.14),
-    "noon": Sky((1.12, 1.1, 1.04), 0.15, "#f4f4ec", 0.1),
+    "noon": Sky((1.14, 1.1, 1.0), 0.15, "#f4f4ec", 0.14, clouds=0.5),
     "afternoon": Sky((1.14, 1.06, 0.92), 0.3, "#f2dfae", 0.22),
-    "overcast": Sky((0.98, 1.03, 1.12), 0.7, "#d3dde4", 0.24),
+    "overcast": Sky((1.02, 1.05, 1.1), 0.9, "#d3dde4", 0.3, clouds=0.7),
     "gloom": Sky((0.92, 1.04, 0.96), 0.8, "#6f9482", 0.36),
     "lamplit": Sky((0.52, 0.59, 0.82), 1.45, "#66799c", 0.22),
-    "moonlit": Sky((0.62, 0.75, 1.04), 1.0, "#8499c0", 0.3),
+    "moonlit": Sky((0.73, 0.86, 1.13), 1.0, "#9cb0d4", 0.3, clouds=0.8),
     "underground": Sky((0.62, 0.7, 0.8), 1.0, "#59657a", 0.42),
     "firelit": Sky((0.58, 0.62, 0.66), 1.0, "#2c2220", 0.42),
     "golden": Sky((1.08, 1.06, 0.98), 0.7, "#fbf0c4", 0.18),
     "sunset": Sky((1.16, 0.96, 0.84), 0.6, "#e8b48c", 0.34),
-    "pallid": Sky((0.98, 1.04, 1.06), 0.8, "#aebab6", 0.36),
+    "pallid": Sky((1.06, 1.1, 1.06), 0.8, "#b4c8c0", 0.36, clouds=0.8),
     "smoky": Sky((1.1, 1.09, 1.1), 0.6, "#8a8886", 0.24),
-    "murk": Sky((0.8, 0.9, 0.94), 0.9, "#3c4c58", 0.5),
+    "murk": Sky((0.9, 0.95, 1.04), 1.2, "#5c7084", 0.5, clouds=0.8),
     "torchlit": Sky((0.8, 0.82, 0.92), 1.0, "#3a2a2a", 0.18),
     "volcanic": Sky((0.92, 0.9, 0.92), 0.6, "#3c3030", 0.3, "#f8845c"),
 }
@@ -67,15 +69,22 @@ class Lighting:
         view, look = canvases[0].view, self._site.look
         small = view.coarser(DETAIL)
         light = view.enlarge(self._light(small), small)
-        banks = step(0.4, 0.8, noise(small, (6.5, 3.2), look.seed + 50, 4))
-        mist = view.enlarge(banks * min(0.75, look.mist * 0.9), small)
+        mist = view.enlarge(self._mist(small), small) if look.mist else None
         beams = view.enlarge(self._beams(small), small) if look.sunbeams else None
         for canvas in canvases:
             canvas.colours *= light
-            canvas.mix(self._sky.mist, mist)
+            if mist is not None:
+                canvas.mix(self._sky.mist, mist)
             if beams is not None:
                 canvas.colours *= 1 + beams * SUNLIGHT * 0.75
                 canvas.mix("#fff4c0", beams * 0.2)
+
+    def _mist(self, view: View) -> Field:
+        """Banks that are drawn out into curling strands, with clear air between them."""
+        look = self._site.look
+        banks = noise(view, (6.5, 3.2), look.seed + 50, 4)
+        strands = 0.5 + 0.5 * np.sin(banks * 17 + view.grid()[1] * 1.9)
+        return step(0.46, 0.76, banks) * (0.55 + strands * 0.75) * min(0.7, look.mist * 0.9)
 
     def _beams(self, view: View) -> Field:
         """Shafts of sunlight that slant the way the shadows fall."""
@@ -104,6 +113,9 @@ class Lighting:
         light = Canvas.blank(view)
         light.colours += np.array(self._sky.ambient, np.float32).reshape(3, 1, 1)
         light.colours *= 1 - self._sky.vignette * step(6, -1.5, depth(view, self._site.board, 2))
+        if self._sky.clouds:
+            cover = step(0.36, 0.64, noise(view, (8, 5.5), self._site.look.seed + 56, 3))
+            light.colours *= 1 - (cover - 0.2) * self._sky.clouds * CLOUD
         if self._sky.glare:
             light.mix(rgb(self._sky.glare) / 170, self._glare(view))
         if self._site.look.dapple:

@@ -19,6 +19,7 @@ from game.ui.paint.light import Lighting
 from game.ui.paint.masks import depth
 from game.ui.paint.patches import patches
 from game.ui.paint.site import BORDER, Site
+from game.ui.paint.tabletop import beyond, frame
 
 BATCH = 3  # tiles each way that are painted together
 MARGIN = 0.25  # inches painted round a batch and thrown away, as blurs go wrong at the edge
@@ -79,19 +80,16 @@ class Painting:
         return full.surface(), bare.surface()
 
     def _set_on_table(self, *canvases: Canvas) -> None:
-        """Trims the picture to the playing areas, and gives them a thin rim and a shadow."""
+        """Trims the picture to the playing areas, and gives them a frame."""
         view, board = canvases[0].view, self._site.board
         if board.contains(shapely.box(*view.box)):
             return
-        inside, half = depth(view, board, 16), 0.5 / view.ppi
-        table = Canvas.blank(view)
-        table.mix(TABLE, 1 - 0.85 * step(-BORDER * 0.9, 0.25, inside))
-        table.mix("#5c5038", step(-0.07 - half, -0.07 + half, inside))
-        off_board = step(half, -half, inside)
+        out, half = beyond(view, self._site.areas), 0.5 / view.ppi
+        moulding, off_board = frame(view, out), step(-half, half, out)
         if faces := self._site.rock_faces:
-            off_board *= np.maximum(step(half, -half, depth(view, faces)), step(-0.7, -1, inside))
+            off_board *= np.maximum(step(half, -half, depth(view, faces)), step(0.7, 1, out))
         for canvas in canvases:
-            canvas.mix(table.colours, off_board)
+            canvas.mix(moulding, off_board)
 
 
 def _cut(picture: pygame.Surface, area: pygame.Rect, cell: Cell) -> bytes:

@@ -188,4 +188,6 @@ PATCHES: dict[str, Painter] = {
     "web": webs.web,
     "tussocks": tussocks,
     "blossom": _blossom,
+    "spiral": relics.spiral,
+    "cocoons": webs.cocoons,
 }

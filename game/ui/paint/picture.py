@@ -12,13 +12,15 @@ from game.table.scenery import Look
 from game.table.terrain import Going, Piece, Rect, Terrain
 from game.table.units import Point
 from game.ui.paint.cache import Cache, board_key
+from game.ui.paint.fields import View, grown
 from game.ui.paint.kinds import REMAINS
 from game.ui.paint.level import Level
 from game.ui.paint.light import Lighting
 from game.ui.paint.painting import Painting
 from game.ui.paint.refiner import LOADING_SECONDS, Refiner
-from game.ui.paint.site import Site
+from game.ui.paint.site import BORDER, Site
 from game.ui.paint.sprites import Sprite
+from game.ui.paint.tabletop import lay_table, uncovered
 from game.ui.paint.viewer import Disc, Viewer
 
 COARSE_PIXELS = 240_000  # as many as can be painted without a noticeable wait
@@ -104,6 +106,7 @@ class BoardPicture:
         screen.set_clip(viewport.clip(clip))
         try:
             self._viewer.draw(screen, origin, ppi, discs, moving)
+            self._part_areas(screen, origin, ppi)
             self._draw_sprites(screen, terrain, origin, ppi, self._viewer.smooth)
         finally:
             screen.set_clip(clip)
@@ -134,8 +137,16 @@ class BoardPicture:
         if all(size):
             origin = self._origin(small.get_rect(), ((west + east) / 2, (south + north) / 2), ppi)
             Viewer(self._viewer.level, self._site.size).draw(small, origin, ppi, (), moving=False)
+            self._part_areas(small, origin, ppi)
             self._draw_sprites(small, terrain or self._terrain, origin, ppi, smooth=True)
         return small
+
+    def _part_areas(self, screen: pygame.Surface, origin: tuple[int, int], ppi: float) -> None:
+        """Between two playing areas the painting is blank, and the table shows."""
+        if len(self._site.areas) > 1:
+            boxes = (grown(area, BORDER) for area in self._site.areas)
+            framed = [View.over(box, ppi).rect.move(origin) for box in boxes]
+            lay_table(screen, uncovered(screen.get_clip(), framed))
 
     def _discs(self, faded: Sequence[tuple[Point, float]]) -> list[Disc]:
         return [(self._site.point(at), radius) for at, radius in faded if self.has_canopies]

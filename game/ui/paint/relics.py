@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.ui.paint.blocks import Material, blocks, stain
 from game.ui.paint.canvas import Canvas, Layer, Mark
-from game.ui.paint.fields import Field, View, blur, noise, ramp, step
+from game.ui.paint.fields import Field, View, blur, noise, ramp, relief, step
 from game.ui.paint.layout import arm, bar, disc, pebble, polygon, star
 from game.ui.paint.masks import Outlines
 
@@ -106,6 +106,26 @@ def mosaic(at: Vector2, radius: float, seed: int) -> Paint:
         wear = noise(view, 0.9, seed, 5)
         canvas.mix("#1e2c30", dark.mask(view) * step(0.25, 0.45, wear) * 0.42)
         canvas.mix("#c0a468", brass.mask(view) * step(0.3, 0.55, wear) * 0.7)
+
+    return paint
+
+
+def spiral(at: Vector2, radius: float, seed: int) -> Paint:
+    """Three linked coils, cut through the turf to the chalk and half grown over."""
+    lines = []
+    for angle in range(seed * 40, seed * 40 + 360, 120):
+        eye = at + arm(radius * 0.54, angle)
+        coil = [eye + arm(radius * 0.46 * n / 70, angle + 180 + (n - 70) * 13) for n in range(71)]
+        lines.append(shapely.LineString([(point.x, point.y) for point in (*coil, at)]))
+    outlines = Outlines([shapely.buffer(line, radius * 0.032, quad_segs=2) for line in lines])
+
+    def paint(canvas: Canvas) -> None:
+        view = canvas.view
+        grit, wear = noise(view, 0.1, seed, 2), noise(view, 1.1, seed + 1, 3)
+        cut = step(0.3, 0.7, blur(outlines.mask(view), view.ppi * 0.04) + (grit - 0.5) * 0.5)
+        cut *= step(0.22, 0.5, wear)
+        canvas.mix(ramp(grit, "#8c9080", "#dcdcc8"), cut * 0.8)
+        canvas.colours *= 1 - relief(view, cut).clip(-10, 14) * 0.025
 
     return paint
 

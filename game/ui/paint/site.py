@@ -13,7 +13,7 @@ from game.table.terrain import Piece, Terrain
 from game.table.units import Inches, Point
 from game.ui.paint.layout import parts
 
-BORDER: Inches = 1.0  # of table round the board, where its shadow falls
+BORDER: Inches = 1.0  # of frame round the board
 FOOT: Inches = 0.08  # how far a rock face beyond an edge stands on the board
 OVERHANG: Inches = 4.0  # how far beyond the board a piece is still laid out
 
@@ -34,7 +34,8 @@ class Site:
         self.look, self.lamps = look, lamps_of(terrain, look)
         self._corner = west - BORDER, north + BORDER
         self.size = east - west + 2 * BORDER, north - south + 2 * BORDER
-        self.board = shapely.union_all([self._on_page(shapely.box(*a)) for a in terrain.areas])
+        areas = [self._on_page(shapely.box(*area)) for area in terrain.areas]
+        self.areas, self.board = [area.bounds for area in areas], shapely.union_all(areas)
         self._reach = self.board.buffer(OVERHANG, join_style="mitre")
         self.features = [feature for piece in terrain.pieces for feature in self.features_of(piece)]
         edges = shapely.union_all([self._on_page(terrain.edge_line(e)) for e in look.rock_faces])

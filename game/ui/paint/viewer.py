@@ -15,7 +15,8 @@ from game.table.units import Point
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.pixels import store_for
 from game.ui.paint.canvas import glow
-from game.ui.paint.level import HALVINGS, SIDE, TABLE, TILE, Cell, Level
+from game.ui.paint.level import HALVINGS, SIDE, TILE, Cell, Level
+from game.ui.paint.tabletop import lay_table, uncovered
 
 SEE_THROUGH = 0.65  # how much of the ground shows through a faded canopy
 CLEARING = 0.5  # inches beyond a faded disc that are faded just as much
@@ -66,7 +67,8 @@ class Viewer:
         page = pygame.Rect(origin, pygame.Vector2(self._page_size) * ppi)
         page = page.inflate([-2 * ceil(scale)] * 2).clip(clip)  # enlarged patches stop short of it
         cells = {(x // split, y // split) for x, y in product(columns, rows)}
-        _fill_round(screen, page, self.level.is_whole(cells, self._page_size))
+        is_whole = self.level.is_whole(cells, self._page_size)
+        lay_table(screen, uncovered(clip, [page] if is_whole else []))
         patches = {}
         for x, y in product(columns, rows):
             cell = x // split, y // split
@@ -201,15 +203,3 @@ def _reveal(ground: pygame.Surface, centre: pygame.Vector2, radius: float, ppi: 
 def _soft_disc(size: int, core: float) -> pygame.Surface:
     disc = glow(min(size, 192), "#000000", SEE_THROUGH, core)
     return pygame.transform.scale(disc, (size, size)) if size > disc.width else disc
-
-
-def _fill_round(screen: pygame.Surface, page: pygame.Rect, is_whole: bool) -> None:
-    """Paints the table round the page, and under it if there are gaps in it."""
-    if not (page and is_whole):
-        screen.fill(TABLE)
-        return
-    clip = screen.get_clip()
-    screen.fill(TABLE, (clip.left, clip.top, clip.w, page.top - clip.top))
-    screen.fill(TABLE, (clip.left, page.bottom, clip.w, clip.bottom - page.bottom))
-    screen.fill(TABLE, (clip.left, page.top, page.left - clip.left, page.h))
-    screen.fill(TABLE, (page.right, page.top, clip.right - page.right, page.h))

@@ -12,8 +12,9 @@ from shapely import Point, Polygon
 from shapely.ops import nearest_points
 
 from game.ui.paint.canvas import Canvas, Layer, Mark
-from game.ui.paint.fields import blur, grown, noise, step
-from game.ui.paint.layout import arm, inradius, inset, round_edge
+from game.ui.paint.fields import blur, grown, noise, ramp, relief, step
+from game.ui.paint.layout import arm, disc, inradius, inset, round_edge, scatter, spaced
+from game.ui.paint.masks import Outlines
 
 Thread = list[tuple[float, float]]
 SILK = "#eeeee4"
@@ -21,6 +22,27 @@ SILK = "#eeeee4"
 
 def web(at: Vector2, radius: float, seed: int) -> Callable[[Canvas], None]:
     return _silk(_orb(at, radius, Random(seed)), seed)
+
+
+def cocoons(at: Vector2, radius: float, seed: int) -> Callable[[Canvas], None]:
+    """Old meals, wound in silk and moored to the floor."""
+    dice, bundles, moorings = Random(seed), [], []
+    for spot in spaced(scatter(disc(at, radius * 0.8), 0.6, dice), 0.95) or [at]:
+        way = arm(dice.uniform(0.26, 0.38), dice.uniform(0, 360))
+        bundles.append((disc(spot + way * 0.5, 0.17) | disc(spot - way, 0.08)).convex_hull)
+        tips = (spot + way.rotate(turn) * dice.uniform(1.2, 2) for turn in range(0, 360, 40))
+        moorings += [[(spot.x, spot.y), (tip.x, tip.y)] for tip in tips]
+    outlines, threads = Outlines(bundles), _silk(moorings, seed)
+
+    def paint(canvas: Canvas) -> None:
+        view, (xs, ys) = canvas.view, canvas.view.grid()
+        mask, winding = outlines.mask(view), np.sin((xs + ys) * 38 + noise(view, 0.4, seed) * 22)
+        light = 0.62 + relief(view, blur(mask, view.ppi * 0.07)) * 0.09 + winding * 0.14
+        canvas.mix("#05070c", outlines.shadow(view, 0.12, 0.06) * 0.7)
+        threads(canvas)
+        canvas.mix(ramp(light, "#30303c", "#a4a498", SILK), mask)
+
+    return paint
 
 
 def hangings(shape: Polygon, seed: int) -> list[Mark]:

@@ -5,7 +5,6 @@ import pytest
 from game.table.scenery import Lamp, Look
 from game.ui.paint import painting
 from game.ui.paint.kinds import ON_BARE_ROCK, TAGGED
-from game.ui.paint.level import TABLE
 from tests.ui.paint.test_painting import ELL, inches_outside, pixels
 
 ASH = Look(ground="ash")
@@ -118,7 +117,7 @@ def test_a_rock_face_stands_beyond_its_edge_and_leaves_the_board_clear():
 
     assert abs(faced - bare)[41:46].mean() > 10
     assert abs(faced - bare)[:25].max() <= 1
-    assert "#{:02x}{:02x}{:02x}".format(*faced[65, 40]) == TABLE
+    assert (faced[65] == bare[65]).all()
 
 
 @pytest.mark.parametrize("ground", ["basalt", "slag"])

@@ -109,7 +109,8 @@ def test_tiles_painted_apart_join_without_a_seam(tmp_path, monkeypatch):
 def test_between_two_playing_areas_there_is_bare_table():
     picture = pixels(areas=[(0, 0, 4, 4), (9, 0, 13, 4)])
 
-    assert tuple(picture[65, 20]) == pygame.Color(TABLE)[:3]
+    assert abs(picture[55:75].mean(axis=(0, 1)) - pygame.Color(TABLE)[:3]).max() < 8
+    assert picture[55:75, :, 0].std() > 1  # it has a grain
     assert picture[20, 20, 1] > 60 and picture[110, 20, 1] > 60
 
 

@@ -99,7 +99,7 @@ def test_the_viewport_is_filled_and_nothing_else_is_touched():
         painted = (drawn(picture, centre=centre) != (255, 0, 255)).any(axis=2)
         assert painted[10:210, 20:180].all()
         assert painted.sum() == 200 * 160
-    assert tuple(drawn(picture, centre=(500, 500))[100, 100]) == pygame.Color(TABLE)[:3]
+    assert abs(drawn(picture, centre=(500, 500))[100, 100] - pygame.Color(TABLE)[:3]).max() < 20
 
 
 def test_a_view_that_comes_to_rest_is_the_same_however_it_got_there():

@@ -54,7 +54,10 @@ def hall_floors(features: Sequence[Feature], site: Site) -> Iterator[Mark]:
     for feature in features:
         dice, shape, seed = feature.dice(), feature.shape, feature.seed
         slates = [pebble(at, dice.uniform(0.05, 0.15), dice) for at in scatter(shape, 1.2, dice)]
-        yield Mark(Layer.PAVING, grown(shape.bounds, 0.3), partial(_chequers, shape, seed))
+        box = grown(shape.bounds, 0.3)
+        yield Mark(Layer.PAVING, box, partial(_chequers, shape, seed))
+        if GROUNDS[site.look.ground].floor is None:
+            yield Mark(Layer.PAVING, box, partial(_moss, shape, seed), 1)
         yield blocks(slates, Material("#b8b4a8"), 0.04, seed, Layer.PAVING, 2)
         if "dome" in feature.piece.tags:
             yield from _dome(feature)
@@ -99,9 +102,12 @@ def _old_road(shape: Polygon, seed: int, canvas: Canvas) -> None:
     earth = ramp(grit * 0.5 + wear * 0.5, "#645838", "#a8946a")
     canvas.mix(earth, step(-0.3, 1.4, inside + (wear - 0.5) * 3) * 0.85)
     verge = step(1.8, -0.2, inside)
-    kept = step(0.8, 0.78, flags.drift * 0.6 + flags.luck * 5 % 1 * 0.4 + verge * 0.45)
-    bare = step(0.68, 0.54, wear + (grit - 0.5) * 0.3 + verge * 0.16) * step(0, 0.2, inside)
-    canvas.mix(flags.colours, kept * bare * 0.85)
+    kept = step(0.8, 0.78, flags.drift * 0.6 + flags.luck * 5 % 1 * 0.46 + verge * 0.45)
+    bare = step(0.72, 0.62, wear + (grit - 0.5) * 0.3 + verge * 0.16) * step(0, 0.2, inside)
+    moss = step(0.45, 0.7, noise(view, 2.2, seed + 8, 3) + verge * 0.2) * step(0, 1, inside)
+    canvas.mix(ramp(grit, "#34502a", "#6c8c44"), moss * 0.8)
+    canvas.colours *= 1 + relief(view, kept * bare).clip(-12, 0) * 0.035
+    canvas.mix(flags.colours, kept * bare * (0.95 - moss * 0.3))
 
 
 def _chequers(shape: Polygon, seed: int, canvas: Canvas) -> None:
@@ -122,6 +128,15 @@ def _chequers(shape: Polygon, seed: int, canvas: Canvas) -> None:
     floor.mix(ramp(grit, "#7c786c", "#b0aa9a"), step(0.46, 0.28, wear) * 0.6)
     floor.mix("#16181c", step(0.009, 0, abs(noise(view, 2.2, seed + 3, 5) - 0.5)) * 0.45)
     canvas.mix(floor.colours, step(-0.03, 0.03, inside))
+
+
+def _moss(shape: Polygon, seed: int, canvas: Canvas) -> None:
+    """It creeps over a floor from the turf outside."""
+    view = canvas.view
+    inside, grit = depth(view, shape, 4), noise(view, 0.09, seed + 4, 2)
+    growth = noise(view, 1.3, seed + 5, 4) + step(1.2, 0, inside) * 0.1 + grit * 0.16
+    covered = step(0.66, 0.72, growth) * step(-0.2, 0, inside)
+    canvas.mix(ramp(grit, "#2c401e", "#748c40"), covered * 0.8)
 
 
 def _dome(feature: Feature) -> Iterator[Mark]:

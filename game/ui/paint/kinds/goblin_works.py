@@ -34,6 +34,7 @@ from game.ui.paint.site import Feature, Site
 
 PLANKS = ("#a47c4c", "#8a6c48", "#b8935e", "#77614a")
 HIDES = ("#a07a52", "#7a5a40", "#b59a72", "#8c4a36")
+FORGE_LIGHT = ("#000000", "#240a06", "#58200a")
 BONE = "#efe6cf"
 
 
@@ -61,6 +62,11 @@ def _pit(shape: BaseGeometry, seed: int, canvas: Canvas) -> None:
     lit = step(1.9, 0, inside) ** 2 * (0.55 + ledges * 0.35) + relief(view, crags) * 0.012
     murk = noise(view, 7, seed + 2, 3) * 0.13
     colours = ramp(lit * step(2.2, 1.2, inside) + murk, "#050508", "#1c1a1e", "#40382f", "#75675a")
+    floor = noise(view, (5, 3.6), seed + 3, 5)
+    spires = relief(view, floor) * 0.8 + floor * 0.7 - 0.1
+    smoke = step(0.56, 0.25, floor) * (0.5 + noise(view, 1.4, seed + 4, 3) * 0.6)
+    far_down = ramp(spires, "#000000", "#0c0e18", "#242a3c") + ramp(smoke, *FORGE_LIGHT)
+    colours += far_down * step(0.7, 2.4, inside)
     canvas.mix("#d8c4a8", step(-0.14, -0.03, inside) * 0.4)
     canvas.mix(colours, step(-0.5 / view.ppi, 0.5 / view.ppi, inside))
 

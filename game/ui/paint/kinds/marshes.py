@@ -77,7 +77,7 @@ def _mire(shape: Polygon, pools: Sequence[Vector2], seed: int, canvas: Canvas) -
     scum = noise(view, 0.7, seed + 4, 4) + (grit - 0.5) * 0.3 - wet * 0.7
     water.mix("#66783c", step(0.54, 0.62, scum) * 0.6)
     water.mix("#b4c4b8", step(0.022, 0.004, wet) * 0.35)
-    canvas.mix("#24261c", step(-0.9, 0.05, inside) * 0.6)
+    canvas.mix("#161c14", step(-0.6, 0, inside) * 0.8)
     canvas.mix(land, step(-0.08, 0.08, inside))
     canvas.mix(water.colours, step(-0.008, 0.008, wet) * step(0.05, 0.15, inside))
 
