@@ -46,6 +46,7 @@ def places_of_the_buttons(monkeypatch, folder):
 
 def test_a_battle_is_begun_and_deployed_with_the_mouse(home, monkeypatch, tmp_path):
     real = {key: value for key, value in os.environ.items() if not key.startswith("SDL_")}
+    (home / "settings.json").write_text("{}")  # a newcomer would be offered the guided battle
     begin, accept = places_of_the_buttons(monkeypatch, tmp_path)
 
     def placed():

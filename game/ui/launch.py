@@ -50,8 +50,13 @@ LONGEST_SIDE = 16_384  # pixels, of a screenshot as it is drawn
 POSTCARD = 800, 450  # pixels
 
 
-def new_app(size: tuple[int, int] = DESIGN_SIZE, headless: bool = False) -> App:
-    """The whole game, with the player's own settings and saves, showing the menu."""
+def new_app(
+    size: tuple[int, int] = DESIGN_SIZE, headless: bool = False, greeting: bool = False
+) -> App:
+    """The whole game, with the player's own settings and saves, showing the menu.
+
+    With `greeting`, a newcomer is offered the guided battle.
+    """
     app = App(size, headless=headless, settings=Settings.load())
     with _collector_paused():
         with ThreadPoolExecutor(1) as loader:
@@ -61,7 +66,10 @@ def new_app(size: tuple[int, int] = DESIGN_SIZE, headless: bool = False) -> App:
             app.display.show()
         from game.ui.front.flow import Front
 
-        Front.at_home(app).show_menu()
+        front = Front.at_home(app)
+        front.show_menu()
+        if greeting:
+            front.greet_a_newcomer()
     return app
 
 
@@ -87,7 +95,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 def menu() -> None:
-    new_app().run()
+    new_app(greeting=True).run()
 
 
 def play(match: AnyMatch) -> None:

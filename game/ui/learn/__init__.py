@@ -1,0 +1,1 @@
+"""Lessons: real battles on small boards, with a coach who points the way."""
