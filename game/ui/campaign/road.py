@@ -81,6 +81,8 @@ class RoadScene(Scene):
             ui.button(rect, label, action, icon=icon, tip=f"{label} ({key})")
             ui.hotkey(key, action)
             x = rect.right + ui.px(GAP)
+        cog = Rect((x, y), ui.at(BUTTON, BUTTON))
+        ui.icon_button(cog, "cog", "Settings", app.on_settings, kind="plain")
 
     def _draw_score(self, ui: Ui) -> None:
         rect = ui.rect(0, 0, 270, 80)

@@ -96,10 +96,13 @@ class Card:
         def row(y: int, units: float) -> Rect:
             return Rect(page.x, y, page.width, ui.px(units))
 
-        ui.text(briefing.caption(scenario), top := row(page.y + ui.px(9), 24), "small")
+        top = row(page.y + ui.px(9), 24)
         if balance := self._balance:
-            figure = ui.text(balance.title, top, "small", colour=theme.GOLD, anchor="midright")
+            with ui.usual_text():
+                figure = ui.text(balance.title, top, "small", colour=theme.GOLD, anchor="midright")
             ui.explain(figure, Tip("Who wins", balance.text))
+            top.width -= figure.width + ui.px(6)
+        ui.text(briefing.caption(scenario), top, "small")
         ui.text(scenario.title, row(page.y + ui.px(31), 48), "title", shrink=True)
         y = page.y + ui.px(TITLE)
         if story:

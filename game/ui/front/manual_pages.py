@@ -92,7 +92,7 @@ def write_turn(page: Column) -> None:
     page.take(6)
     page.paragraph(INTRODUCTION)
     for number, (name, icon, words, illustrate) in enumerate(PHASES, 1):
-        row = ui.inset(page.take(116), 0, 5)
+        row = ui.inset(page.take(116 * ui.text_size**1.5), 0, 5)
         picture = Rect(row.topleft, (ui.px(300), row.height))
         ui.plate(picture, "#26331f", WELL_EDGE)
         illustrate(ui, _Sketch(ui, picture))

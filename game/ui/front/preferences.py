@@ -55,7 +55,7 @@ class Preferences(Dialog):
         row = _labelled(column, f"Volume · {volume:.0%}")
         down = row.move_to(width=row.height)
         for rect, sign, name, step in (
-            (down, "-", "Quieter", -VOLUME_STEP),
+            (down, "–", "Quieter", -VOLUME_STEP),
             (down.move_to(right=row.right), "+", "Louder", VOLUME_STEP),
         ):
             ui.button(rect, sign, partial(self._set_volume, volume + step), name=name)
@@ -68,7 +68,7 @@ class Preferences(Dialog):
         column.heading("Questions and tips")
         level = LESS if settings.ask_less else WHAT_MATTERS
         level = EVERYTHING if settings.ask_everything else level
-        row, levels = _labelled(column, "The game asks", 420), {each: each for each in ASKING}
+        row, levels = _labelled(column, "The game asks", 440), {each: each for each in ASKING}
         ui.choice(row, levels, level, self._set_asking, tips=ASKING, group="The game asks")
         ui.paragraph(ASKING[level], column.take(60), "small")
         self._draw_switch(column, "Tips", "tips", tip="Each rule is explained once.")

@@ -80,6 +80,7 @@ def _draw_row(ui: Ui, row: Rect, way: Way, is_ruled: bool) -> None:
     ui.icon(way.icon, (row.x + ui.px(26), row.centery), 30)
     words = Rect(row.x + ui.px(56), row.y, row.width - ui.px(68), row.height)
     words.width -= ui.text(way.key, words, "tag", colour=theme.MUTED, anchor="midright").width
+    words.width -= ui.px(12)
     ui.text(way.label, words, "name", colour=theme.WHITE if hovered else theme.GOLD, shrink=True)
 
 

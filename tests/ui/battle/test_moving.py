@@ -10,9 +10,11 @@ from game import catalogue
 from game.battle.rule import Bound
 from game.table.units import length
 from game.ui.battle.hands.steering import Steering
+from tests.sampling import sampled
 from tests.ui.battle.person import Person
 
 MAN, ORC = "ranger-of-gondor", "orc-warrior"
+WINDOWS = [(1280, 720), (1920, 1080), (1400, 1050), (3840, 1080), (3840, 2160)]
 
 
 @pytest.fixture
@@ -47,10 +49,12 @@ def test_a_click_beyond_reach_goes_as_far_as_it_can(sit, man, orc):
     assert dist(man.at, (10, 18)) < 0.05
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1400, 1050)])
+@pytest.mark.parametrize("size", sampled(WINDOWS, *WINDOWS[:3]))
+@pytest.mark.parametrize("text_size", sampled([1.0, 1.25], 1.0))
 @pytest.mark.parametrize("notches", [-4, 3])
 @pytest.mark.parametrize("density", [1, 2])
-def test_a_click_lands_on_the_same_inch(user, sit, man, orc, size, notches, density):
+def test_a_click_lands_on_the_same_inch(user, sit, man, orc, size, text_size, notches, density):
+    user.app.settings.text_size = text_size
     user.app.resize(size)
     person = sit()
     person.click(man)

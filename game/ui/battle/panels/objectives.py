@@ -13,7 +13,7 @@ from game.battle.state import Where
 from game.battle.victory import force_of, score_of
 from game.core.words import counted, inches
 from game.ui.battle.markers import markers_of
-from game.ui.kit.theme import GOLD, SIDES
+from game.ui.kit.theme import DESIGN_SIZE, GOLD, SIDES
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import SCROLLBAR, Ui
 
@@ -32,7 +32,8 @@ class Aim:
 
 def draw_objectives(ui: Ui, rect: Rect, field: Field) -> int:
     """From the top of the rectangle down. Returns where it ends."""
-    most = ui.px(LINE * MOST_LINES / ui.text_size**2)  # the chronicle below needs more room too
+    spare = ui.height - DESIGN_SIZE[1]  # without any, larger text must leave the chronicle room
+    most = ui.px(min(LINE * MOST_LINES / ui.text_size**2 + spare, LINE * MOST_LINES))
     with ui.enlarged():
         return _draw_list(ui, rect, field, most)
 

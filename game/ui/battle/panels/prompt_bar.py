@@ -76,7 +76,10 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
         right -= width + ui.px(10)
     left = banner.right + ui.px(20)
     title = Rect(left, bar.y + ui.px(8), right - left, ui.px(40))
-    ui.text(prompt.title, title, "prompt", size=30, shrink=True)
+    if ui.text_size > 1 and ui.text_width(prompt.title, "prompt", size=SMALLEST_TEXT) > title.width:
+        _draw_on_two_lines(ui, prompt.title, title.inflate(0, ui.px(4)), "prompt")
+    else:
+        ui.text(prompt.title, title, "prompt", size=30, shrink=True)
     _draw_detail(ui, title, bar.bottom - ui.px(4), ui.for_the_hand(prompt.detail))
 
 
@@ -86,18 +89,22 @@ def _draw_detail(ui: Ui, title: Rect, bottom: int, words: str) -> None:
     room = line.move_to(height=bottom - line.y)
     has_two_lines = ui.text_size > 1 and room.height >= ui.px(TWO_LINES)
     if has_two_lines and ui.text_width(words, "hint") > line.width:
-        lines = text.wrap(words, "body", ui.px(18), room.width)
-        if not lines[2:]:
-            ui.paragraph(words, room, "hint", size=18)
-            return
-        with ui.usual_text():
-            half = room.move_to(height=room.height // 2)
-            ui.text(lines[0], half, "hint", size=18)
-            ui.text(" ".join(lines[1:]), half.move(0, half.height), "hint", size=18)
+        _draw_on_two_lines(ui, words, room, "hint")
     else:
         ui.text(words, line, "hint", shrink=True)
     if ui.text_width(words, "hint", size=16) > line.width:
         ui.explain(title.union(line), words)
+
+
+def _draw_on_two_lines(ui: Ui, words: str, room: Rect, style: str) -> None:
+    first, *rest = text.wrap(words, theme.STYLES[style].face, ui.px(18), room.width)
+    if not rest[1:]:
+        ui.paragraph(words, room, style, size=18)
+        return
+    half = room.move_to(height=room.height // 2)
+    with ui.usual_text():
+        ui.text(first, half, style, size=18)
+        ui.text(" ".join(rest), half.move(0, half.height), style, size=18)
 
 
 def draw_action_row(ui: Ui, bar: Rect, buttons: Sequence[Button]) -> None:
