@@ -186,11 +186,11 @@ class App:
 
     def labels(self) -> list[str]:
         """The controls that can be reached, in the order in which they were drawn."""
-        return [spot.label for spot in self._router.spots if spot.label and spot.rect]
+        return [spot.label for spot in self._router.spots if spot.is_named]
 
     def find(self, label: str) -> Rect:
         for spot in reversed(self._router.spots):
-            if spot.label == label and spot.rect:
+            if spot.label == label and spot.is_named:
                 return spot.rect.copy()
         raise LookupError(f"No control is labelled {label!r}. There are: {self.labels()}")
 

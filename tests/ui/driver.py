@@ -113,6 +113,10 @@ class Driver:
             self.post(pygame.KEYUP, key=code, mod=self._held)
         self.app.step()
 
+    def keys(self, *hotkeys: str) -> None:
+        for hotkey in hotkeys:
+            self.key(hotkey)
+
     def type(self, words: str) -> None:
         self.post(pygame.TEXTINPUT, text=words)
         self.app.step()

@@ -210,10 +210,11 @@ class Aiming(Orders):
     # The keyboard
 
     def choices(self) -> dict[str, Action]:
+        """A card is only picked out, so that one Enter too many spends nothing."""
         battle = self.position.battle
         found: dict[str, Action] = {}
         for target in self._targets:
-            if self._aim == CARD:  # Enter only picks it out, so that one too many spends nothing
+            if self._aim == CARD:
                 found[labels.of_card(self.side, target)] = partial(setattr, self, "picked", target)
             elif self._aim in AT_PIECES:
                 label = labels.of_piece(target, battle.region if battle else "")
@@ -225,5 +226,5 @@ class Aiming(Orders):
         for piece in self._movable:
             found[labels.of_piece(piece)] = partial(setattr, self, "picked", piece)
         for card in (o.id for o in self.decision.offers if o.id in SPECIALS and not o.refusal):
-            found[labels.of_card(self.side, card)] = partial(self.click_card, self.side, card)
+            found[labels.of_card(self.side, card)] = partial(setattr, self, "picked", card)
         return found

@@ -61,6 +61,11 @@ class Hotspot:
     def is_a_control(self) -> bool:
         return bool(self.action or self.field or self.dial)
 
+    @property
+    def is_named(self) -> bool:
+        """Whether its label finds it. A dial that only gathers others shares its label with one."""
+        return bool(self.label and self.rect and (self.solid or not self.dial))
+
     def same_as(self, other: "Hotspot | None") -> bool:
         """Whether this is the same control, perhaps from another frame."""
         return other is not None and (self.label, self.rect) == (other.label, other.rect)

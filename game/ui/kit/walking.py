@@ -78,6 +78,8 @@ class Walker:
 
     def call(self, key: Key, spots: Sequence[Hotspot]) -> bool:
         """Returns whether the key is one that calls up the ring, or sends it away again."""
+        if self.was_called and not self._find(spots):  # its control has gone
+            self.hide()
         if key.matches("Esc") and self.was_called:
             self.hide()
             return True

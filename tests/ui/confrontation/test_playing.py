@@ -151,6 +151,18 @@ def test_the_keyboard_alone_plays_a_whole_game(app):
     assert user.sees(match.result.reason) and "beaten" in {e.kind for e in match.game.events}
 
 
+def test_enter_only_picks_a_card_out_and_space_plays_it(app):
+    def asks_for_a_card(match):
+        return match.decision.seat == "good" and match.decision.suggestion.offer == "card"
+
+    match = until(new(seats=COMPUTER_EVIL), asks_for_a_card)
+    user, given = sit(app, match), len(match.answers)
+    user.keys(*["Enter"] * 4)
+    assert len(match.answers) == given and (picked := app.scene.orders.picked)
+    user.key("Space")
+    assert match.answers[given].value == picked
+
+
 def test_a_finger_follows_hints_to_the_end_of_a_game(app):
     match = new(seed=5, seats=COMPUTER_EVIL)
     user = sit(app, match)

@@ -63,10 +63,6 @@ class Organiser(Driver):
         for label in labels:
             self.click(label)
 
-    def keys(self, *keys):
-        for key in keys:
-            self.key(key)
-
     def fill(self, label, words):
         self.click(label)
         self.keys("Ctrl+A", "Backspace")

@@ -83,7 +83,7 @@ def test_a_slip_from_the_command_line_is_saved_again_unchanged(at_desk, entry):
 
 
 def test_leaving_a_changed_slip_asks_first(user):
-    user.keys("Esc", "Esc", "Esc")
+    user.keys("Esc", "Esc")
     assert user.sees("0 SP + 3 VP = 3 TP")
     user.press("Cancel", "Discard")
     assert not user.app.scenes[1:] and not user.saved.table_of("Anna").has_entries

@@ -131,7 +131,7 @@ def test_the_keyboard_reaches_the_end_of_a_long_list(at_desk):
     assert "Result 20" not in user.app.labels()
     user.keys(*["Down"] * 63, "Space")
     assert user.sees("Round 1, table 64")
-    user.keys("Esc", "Esc", "T", "End")
+    user.keys("Esc", "T", "End")
     assert user.sees("Player 121")
 
 
