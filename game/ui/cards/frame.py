@@ -94,6 +94,7 @@ def draw_corner(ui: Ui, bar: Rect, scene: CardScene[Any]) -> None:
 @contextmanager
 def side_column(ui: Ui, frame: Frame, setup: Setup, told: Sequence[Event]) -> Iterator[Column]:
     """A game fills the top of the column, and the chronicle takes what is left."""
+    ui.surface.fill(theme.PANEL, frame.column)
     ui.panel(frame.column.inflate(0, ui.px(4)).move(0, ui.px(2)), radius=0, shadow=0)
     column = Column(ui, ui.inset(frame.column, 16, 8))
     yield column
