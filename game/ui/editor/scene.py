@@ -38,7 +38,7 @@ KEEP_EVERY = 1.0  # seconds
 
 
 class EditorScene(Scene):
-    own_keys = ("enter", "left", "right", "up", "down")
+    own_keys = ("enter", "esc", "left", "right", "up", "down")
 
     def __init__(self, front: Front, desk: Desk) -> None:
         self._front, self.desk = front, desk

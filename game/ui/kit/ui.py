@@ -60,7 +60,9 @@ class Ui(Canvas):
         self._kept_before, self._kept = self._kept, {}
         self._router.scroll_step = self.px(56)
         self._hovered = self._router.pointed
-        self.ringed_label = spot.label if (spot := self._router.ringed) else ""
+        ringed = self._router.ringed
+        self.ringed_label = ringed.label if ringed else ""
+        self._ring_has_enter = bool(ringed and ringed.action and self._router.walker.takes_enter)
         self.begin_scene(live=True)
 
     def begin_scene(self, *, live: bool) -> None:
@@ -272,7 +274,8 @@ class Ui(Canvas):
         elif fill != look.fill:
             self.plate(rect, fill, look.edge, radius=6)
         room = self.inset(rect, 12 if label[1:] else 0, 0)
-        if self._hints(key):
+        is_taken = key == "Enter" and self._ring_has_enter and spot.label != self.ringed_label
+        if self._hints(key) and not is_taken:
             with self.usual_text():
                 hint = self.text(key, room, "tag", colour=look.hint, size=17, anchor="midright")
             room.width -= hint.width + self.px(8)

@@ -44,6 +44,10 @@ class Walker:
         self._label = ""
         self._last_seen: tuple[float, float] | None = None  # tells apart those with one label
 
+    @property
+    def takes_enter(self) -> bool:
+        return "enter" not in self.own_keys
+
     def ringed(self, spots: Sequence[Hotspot]) -> Hotspot | None:
         return self._find(spots) if self.is_showing else None
 
@@ -64,7 +68,7 @@ class Walker:
 
     def hint(self, spots: Sequence[Hotspot]) -> str:
         spot = self.ringed(spots)
-        press = "Space" if "enter" in self.own_keys else "Enter"
+        press = "Enter" if self.takes_enter else "Space"
         has_tab = self.was_called or not self.leaves(Key("tab"), spots)
         parts = {
             "Tab or arrows: choose" if has_tab else "Arrows: choose": True,
@@ -80,7 +84,8 @@ class Walker:
         """Returns whether the key is one that calls up the ring, or sends it away again."""
         if self.was_called and not self._find(spots):  # its control has gone
             self.hide()
-        if key.matches("Esc") and self.was_called:
+        is_spare = self.is_showing and not self.leaves(key, spots)
+        if key.matches("Esc") and (self.was_called or is_spare):
             self.hide()
             return True
         if not (key.matches(TO_CONTROLS) or key.matches(TO_READ)):
@@ -120,7 +125,7 @@ class Walker:
 
     def presses(self, key: Key, spots: Sequence[Hotspot]) -> Hotspot | None:
         """The ringed control, if the key is for pressing it. A gold button keeps its Space."""
-        spot, keeps_enter = self.ringed(spots), "enter" in self.own_keys
+        spot, keeps_enter = self.ringed(spots), not self.takes_enter
         if spot and key.matches("Space") and (keeps_enter or not self.leaves(key, spots)):
             return spot
         if spot and key.name == "enter" and not keeps_enter:

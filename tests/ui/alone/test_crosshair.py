@@ -59,7 +59,7 @@ def test_t_goes_to_the_nearest_enemy_first_and_enter_charges_it(typist, skirmish
     typist.settle()
     assert typist.sees("58%")
     typist.key("Enter")
-    assert list(man.foes) == [near]
+    assert [foe.id for foe in man.foes] == [near.id]
 
 
 def test_any_target_can_be_shot_at(typist, skirmish):

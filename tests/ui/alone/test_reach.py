@@ -11,7 +11,7 @@ ON_A_BOARD = {"enter", "backspace"}  # a click, and a right click
 STANDS_FOR = {  # a key that is not written on a control, and those that do its work
     "esc": ("Done", "Game menu"),
     "=": ("Zoom in",),
-    "b": ("Chronicle",),
+    "b": ("Page: Chronicle",),
     **dict.fromkeys(("home", "end", "ctrl+left", "ctrl+right"), ("Timeline",)),
 }
 SHORT_CUTS = {"f3", "ctrl+z"}  # to the rules, which each game's menu has, and to Undo

@@ -48,6 +48,13 @@ def test_a_scenes_keys_are_its_own_until_the_ring_shows(user, page):
     assert page.done == ["next", "begin"] and page.volume == pytest.approx(0.6)
 
 
+def test_esc_gives_enter_back_to_the_gold_button(user, page):
+    user.keys(*["Tab"] * 3)
+    assert "Enter" not in user.app.texts()
+    user.keys("Esc", "Enter")
+    assert page.done == ["begin"]
+
+
 def test_the_ring_passes_by_what_is_covered_and_shows_a_tooltip(user):
     assert not user.sees("Enter: press")
     user.key("Tab")
