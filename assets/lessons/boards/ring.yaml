@@ -1,7 +1,7 @@
 format: 1
 title: Unseen in the Woods
 emblem: ring
-story: An Orc bars the woodland road, and something in black is close behind him. Frodo has one way past.
+story: An Orc watches the woodland road, and something in black is close behind. Frodo has one way past.
 size: [26, 15]
 
 profiles:
@@ -15,14 +15,14 @@ forces:
       - {text: Reach the boat, escape: frodo}
   evil:
     models:
-      - {id: snaga, name: Snaga, profile: orc-warrior}
+      - {id: snaga, name: Snaga, profile: orc-warrior, wargear: [orc-bow]}
       - {id: wraith, profile: wraith}
     goals:
       - {text: Slay Frodo, slay: frodo}
 
 deployment:
   - {models: frodo, at: [12.4, 7.5]}
-  - {models: [snaga, wraith], each_at: [[14.6, 7.5], [1.2, 8.4]]}
+  - {models: [snaga, wraith], each_at: [[17.4, 10], [1.2, 8.4]]}
 
 rules:
   - simple-rules
@@ -50,5 +50,5 @@ terrain:
   - {kind: boat, id: boat, name: The boat, line: {width: 1.1, points: [[20.9, 7.6], [23, 8]]}}
   - {kind: wood, polygon: [[0, 12], [5, 11.8], [10, 11], [15, 11.4], [19.6, 12.6], [20, 15], [0, 15]]}
   - {kind: wood, polygon: [[0, 0], [19.6, 0], [19, 2.6], [14, 3.6], [8, 3.4], [3, 4.4], [0, 4.4]]}
-  - {kind: rock, polygon: [[13.8, 9.4], [14.8, 9.1], [15.5, 9.8], [15, 10.6], [14, 10.4]]}
+  - {kind: rock, polygon: [[8.8, 9.6], [9.8, 9.3], [10.5, 10], [10, 10.8], [9, 10.6]]}
   - {kind: rock, polygon: [[14, 4.8], [15, 4.5], [15.6, 5.2], [15.1, 5.9], [14.2, 5.8]]}

@@ -1,5 +1,6 @@
 """The coach's arrow, and the ring round whatever it points at."""
 
+from collections.abc import Sequence
 from math import pi, sin
 
 import pygame
@@ -9,16 +10,21 @@ from game.ui.battle import ink
 from game.ui.battle.layout import Layout
 from game.ui.kit import theme
 from game.ui.kit.cache import cached_picture
+from game.ui.kit.gestures import Position
 from game.ui.kit.ui import Ui
 
 LENGTH, BOB = 58, 10  # units
 BOBS_FOR = 6  # seconds, after which the window can rest
 SHAPE = ((1, 0), (0.1, 0.72), (0.1, 0.3), (-0.9, 0.3), (-0.9, -0.3), (0.1, -0.3), (0.1, -0.72))
-DOWN, UP, RIGHT = Vector2(0, 1), Vector2(0, -1), Vector2(1, 0)
+DOWN, RIGHT = Vector2(0, 1), Vector2(1, 0)
+TURNS = 0, 45, -45, 90, -90, 135, -135, 180  # degrees from pointing down, the likeliest first
 
 
-def point_at_the_table(ui: Ui, layout: Layout, at: Vector2, radius: float, age: float) -> None:
-    """At a circle of pixels. If that is out of view, the arrow shows which way it lies."""
+def point_at_the_table(
+    ui: Ui, layout: Layout, at: Vector2, radius: float, tokens: Sequence[Position], age: float
+) -> None:
+    """At a circle of pixels, from a side that is clear of `tokens`. If the circle is out of view,
+    the arrow shows which way it lies."""
     room = layout.clear
     with ui.clipped(room):
         if not room.collidepoint(at):
@@ -26,7 +32,14 @@ def point_at_the_table(ui: Ui, layout: Layout, at: Vector2, radius: float, age: 
             return _draw_arrow(ui, tip, (at - tip).normalize(), age)
         radius += ui.px(9)
         ui.put(ink.ring_of(ui, radius, theme.PAPER, 4), at)
-        way = DOWN if at.y - radius - ui.px(LENGTH + BOB) > room.top else UP
+
+        def clearance(way: Vector2) -> float:
+            middle = at - way * (radius + ui.px(LENGTH / 2))
+            if not ui.inset(room, LENGTH / 2).collidepoint(middle):
+                return -1
+            return min(radius + ui.px(LENGTH / 2.5), *map(middle.distance_to, tokens))
+
+        way = max((DOWN.rotate(turn) for turn in TURNS), key=clearance)
         _draw_arrow(ui, at - way * (radius + ui.px(3)), way, age)
 
 

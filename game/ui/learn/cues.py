@@ -1,6 +1,6 @@
 """A task as the very next thing to do in the window, and where that is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.battle.route import Route
 from game.core.decisions import Number, Offer, Pick
@@ -13,6 +13,7 @@ from game.ui.learn.steps import Task
 TO_SELECT = "Click the model, or press Tab.", "Tab goes from one model to the next."
 TO_WALK = "Click there, or drag the model.", "Aim with the arrows, then press Enter."
 TO_AIM = "Click that model.", "T goes from target to target, and Enter chooses."
+IN_THE_ROW = "Click it; or press Tab, and then its number.", "Its key is the number on it."
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def cue_for(task: Task, asking: Asking) -> Cue:
     if isinstance(offer, Pick) and hand.armed is offer:
         return Cue(f"Aim at {view[answer.value]}.", model=answer.value, how=TO_AIM)
     if not isinstance(offer, Route):
-        return _press(offer.label)
+        return replace(_press(offer.label), how=IN_THE_ROW)
     if hand.armed:
         return Cue(f"Press “{hand.armed.label}” to put it away.", button=hand.armed.label)
     if task.foe:

@@ -11,7 +11,7 @@ from game.ui.kit.ui import Ui
 from game.ui.learn.topics import RULES, Topic
 
 HEAD, LINES, ORDER, MARGIN = 34, 56, 36, 8  # units
-SEAL, BUTTONS = 84, 150
+SEAL, BUTTONS = 92, 150
 FADED_INK, EDGE = "#75603f", "#a5854c"
 
 
@@ -40,7 +40,7 @@ def draw_note(
     ui.panel(strip.inflate(ui.px(4), 0), edge=theme.PANEL, radius=0, shadow=0)
     paper = ui.inset(strip, 12, MARGIN)
     ui.panel(paper, theme.PAPER, EDGE, shadow=0)
-    ui.token(note.emblem, note.side, (paper.x + ui.px(SEAL / 2 + 2), paper.centery), 60)
+    ui.token(note.emblem, note.side, (paper.x + ui.px(SEAL / 2 - 2), paper.centery), 60)
     page = Rect(paper.x + ui.px(SEAL), paper.y, paper.width - ui.px(SEAL + BUTTONS + 26), 0)
     head = page.move_to(height=ui.px(HEAD))
     ticks_begin = _draw_ticks(ui, head, topics, taught)

@@ -216,7 +216,8 @@ class LessonScene(BattleScene):
         age = ui.time - self._cued_at
         if mark := self._mark:
             at = Vector2(self.camera.to_screen(mark[0]))
-            arrow.point_at_the_table(ui, layout, at, mark[1] * self.camera.token_ppi, age)
+            tokens = self.camera.all_to_screen(model.at for model in self.field.models)
+            arrow.point_at_the_table(ui, layout, at, mark[1] * self.camera.token_ppi, tokens, age)
         elif self.cue and self.cue.button:
             with suppress(LookupError):  # it is scrolled out of view
                 arrow.point_at_a_button(ui, layout, self.app.find(self.cue.button), age)

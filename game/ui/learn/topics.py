@@ -98,8 +98,8 @@ RULES: dict[Topic, tuple[str, str]] = {
     ),
     Topic.RING: (
         "The Ring",
-        "Its wearer is invisible. He walks through enemies and their control zones, and cannot be "
-        "shot at. Only Ringwraiths still see him.",
+        "Its wearer is invisible. Enemies cannot shoot or cast spells at him, and fight him at "
+        "half their Fight value. Only Ringwraiths still see him.",
     ),
     Topic.UNSEEN: (
         "Hunting the unseen",

@@ -80,7 +80,8 @@ class Typist(Pupil):
 
     def press(self, label):
         spots = self.app._router.spots
-        self.user.key(next(spot.key for spot in reversed(spots) if spot.label == label) or label)
+        key = next(spot.key for spot in reversed(spots) if spot.label == label)
+        self.user.key(key or (label if label.isdecimal() else "Tab"))
 
     def choose(self, point):
         scene, user = self.scene, self.user
