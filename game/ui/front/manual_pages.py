@@ -10,6 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.dice import die
 from game.ui.kit.tooltips import LOOK_UP, Tip
 from game.ui.kit.ui import WELL_EDGE, Ui
+from game.ui.kit.walking import TO_CONTROLS, TO_READ
 
 INTRODUCTION = (
     "Two sides, each with its own goal, play turn after turn until one of them reaches it. The bar "
@@ -25,22 +26,38 @@ CONTROLS = {
         ("E, then C", "Take everyone as a group, and Charge the line with the spears behind."),
         ("V", "Shoot a volley at one target."),
         ("A", "Resolve the remaining fights, stopping only for a Hero's choices."),
-        ("Right-click, or Esc", "Clear the selection."),
+        ("Right-click, or Esc", "Clear the selection. Esc again opens the game menu."),
         (
             "Right-click an enemy",
             "Show its reach and sight. With nothing selected, a click will do.",
         ),
-        ("Tab", "Select your next model."),
         ("Space", "Accept the gold suggestion, or skip an animation."),
-        ("Enter", "End your moves, or your shooting."),
+        ("Enter", "End your moves, or your shooting, unless you are aiming."),
         ("H", "A hint: what the veteran would do, and why."),
         ("Z", "Undo, as far back as the last roll."),
     ),
+    "By keyboard alone": (
+        ("Tab, Shift+Tab", "Select your next model, or your last."),
+        ("Arrows", "After Tab or T, move the crosshair half an inch, or a tenth with Shift."),
+        ("T, Shift+T", "Jump to the next model or the last, targets first."),
+        ("Enter, Shift+Enter", "Click, or Shift+click, at the crosshair."),
+        ("Ctrl+Enter", "Begin to drag a model, or a box after G. Enter drops it."),
+        ("1 to 9", "Press a button above the prompt, or answer a question."),
+        ("I", "Show the reach and sight of the model at the crosshair."),
+        (TO_CONTROLS, "Reach any button. Tab chooses, Enter presses, and Esc goes back."),
+        (TO_READ, "The same, but it also stops at everything that has a tooltip."),
+    ),
     "Looking about": (
-        ("Drag the ground", "Pan. So do the arrow keys, and two fingers on a trackpad."),
+        (LOOK_UP, "Search the rules. While a rule’s tooltip shows, it opens at that rule."),
+        (
+            "Drag the ground",
+            "Pan. So do the arrows (with Ctrl, after Tab or T), and two fingers on a trackpad.",
+        ),
         ("Wheel, pinch, + and -", "Zoom."),
         ("F", "Fit the whole board in the window."),
         ("R", "Measure with the ruler."),
+        ("B", "Swap boards, where there are two."),
+        ("F10", "Settings."),
         ("F11", "Full screen."),
     ),
     "On a touch screen": (

@@ -44,9 +44,11 @@ def draw_ways(
         _draw_continue(ui, above, unfinished)
     ui.panel(panel, edge=theme.GOLD, shadow=0.7)
     inside = ui.inset(panel, PADDING)
+    widest = max(ui.text_width(way.label, "name") for way in games)
+    size = theme.STYLES["name"].size * min(1, (inside.width - ui.px(92)) / widest)
     for number, way in enumerate(games):
         row = inside.move_to(height=ui.px(ROW)).move(0, ui.px(ROW * number))
-        _draw_row(ui, row, way, is_ruled=number > 0)
+        _draw_row(ui, row, way, size, is_ruled=number > 0)
     _draw_buttons(ui, inside.move_to(height=ui.px(BUTTON), bottom=inside.bottom), learning)
     _draw_links(ui, strip, further)
 
@@ -71,7 +73,7 @@ def _draw_continue(ui: Ui, rect: Rect, game: Unfinished) -> None:
     ui.text(game.summary, line.move_to(top=line.bottom - ui.px(2), height=ui.px(28)), shrink=True)
 
 
-def _draw_row(ui: Ui, row: Rect, way: Way, is_ruled: bool) -> None:
+def _draw_row(ui: Ui, row: Rect, way: Way, size: float, is_ruled: bool) -> None:
     hovered = ui.hotspot(row, way.label, way.action, key=way.key, tip=way.tip)
     if is_ruled:
         ui.hairline((row.x + ui.px(56), row.y), row.width - ui.px(68), "#35302a")
@@ -81,7 +83,8 @@ def _draw_row(ui: Ui, row: Rect, way: Way, is_ruled: bool) -> None:
     words = Rect(row.x + ui.px(56), row.y, row.width - ui.px(68), row.height)
     words.width -= ui.text(way.key, words, "tag", colour=theme.MUTED, anchor="midright").width
     words.width -= ui.px(12)
-    ui.text(way.label, words, "name", colour=theme.WHITE if hovered else theme.GOLD, shrink=True)
+    colour = theme.WHITE if hovered else theme.GOLD
+    ui.text(way.label, words, "name", colour=colour, size=size, shrink=True)
 
 
 def _draw_buttons(ui: Ui, row: Rect, ways: Sequence[Way]) -> None:

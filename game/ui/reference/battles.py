@@ -32,13 +32,14 @@ def of_scenario(scenario: Scenario) -> list[Article]:
         is_general = (rule.label, text) == (kind.heading, _in_general(kind))
         return Article(rule.label, (text,), _section(kind), "" if is_general else game, rule.name)
 
-    own = [article(rule, scenario.title) for rule in (*scenario.rules, *scenario.options)]
+    own = [article(rule, scenario.title) for rule in scenario.rules]
     own += [
         Article(f"Victory for {force.name}", ways_to_win(scenario, force), "Goals", scenario.title)
         for force in scenario.forces.values()
     ]
     borne = (article(rule) for each in scenario.cast.values() for rule in each.rules)
-    return gathered([*own, *borne, *map(_of_piece, scenario.terrain.pieces)])
+    optional = (article(rule, scenario.title) for rule in scenario.options)
+    return gathered([*own, *borne, *map(_of_piece, scenario.terrain.pieces), *optional])
 
 
 def core() -> list[Article]:

@@ -42,7 +42,8 @@ class Library:
         words = " ".join(article.texts)
         is_of_battles = not article.game or article.rule
         kin = {article.game, "" if is_of_battles else article.game}
-        named = (each for each in self.articles[::-1] if each.game in kin and each.title in words)
+        rules = (each for each in self.articles[::-1] if each.section != battles.TERRAIN)
+        named = (each for each in rules if each.game in kin and each.title in words)
         whole = (a for a in named if re.search(rf"\s{re.escape(a.title)}s?\b", words))
         by_title = {each.title: each for each in whole if each.title != article.title}
         return sorted(by_title.values(), key=lambda each: words.index(each.title))

@@ -63,6 +63,16 @@ def test_a_name_on_the_card_opens_its_rule(user, act):
     assert opened(user).title == "Morgul Blade" and user.sees("slays outright")
 
 
+def test_the_keyboard_alone_reaches_a_name_and_opens_its_rule(user):
+    user.key("F2")
+    for _ in user.app.labels() * 2:
+        if user.app.ringed.label != "Morgul Blade":
+            user.key("Shift+Tab")
+    user.wait(1)
+    user.key("F3")
+    assert opened(user).title == "Morgul Blade"
+
+
 def test_how_to_play_leads_to_the_search_and_to_each_rule(user):
     user.click("The Confrontation")
     user.click("How to play")
@@ -97,10 +107,10 @@ def test_in_a_board_game_a_character_of_the_roster_opens_its_rule(user):
     user.app.scene._front.play(catalogue.new_match("the-confrontation", 1))
     user.settle()
     user.click(LIFT)
-    user.click("Roster: Shelob")
-    assert opened(user).place == "The Confrontation · Classic characters" and user.sees(
-        "Strength 5"
-    )
+    user.hover("Roster: Shelob", rest=True)
+    user.key("F3")
+    assert opened(user).place == "The Confrontation · Classic characters"
+    assert user.sees("Strength 5")
 
 
 @pytest.mark.parametrize("game_id", sampled(WITH_SECRETS, "the-confrontation"))
