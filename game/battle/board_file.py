@@ -160,7 +160,7 @@ class Deployment(Spec):
         if is_only_beyond:
             return self
         if bool(self.of) != (self.within is not None):
-            raise ValueError("'within' and 'of' go together, as in {within: 1, of: frodo}")
+            raise ValueError("'within' and 'of' go together, as in {within: 1, of: leader}")
         if self.beyond and self.within is None:
             raise ValueError("'beyond' is measured from some models; give 'of' and 'within' too")
         if self.beyond and self.beyond >= (self.within or 0):

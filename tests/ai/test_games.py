@@ -1,6 +1,7 @@
 """Whole games between computer players."""
 
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,7 @@ from game import catalogue
 from game.ai.batch import MOST_TURNS, UNFINISHED, Batch, play_out
 from game.ai.players import PLAYERS, make_player
 from game.core import saves
+from game.core.decisions import Answer, Decision, Option
 from game.core.dice import Dice
 from game.core.errors import BadInput
 from game.core.match import Seat
@@ -97,6 +99,15 @@ def test_novices_stand_in_for_people_without_taking_their_seats():
     play_out(match, 1, max_turns=0)
     assert match.game.state.turn == 1
     assert catalogue.loads_match(saves.dumps(match)).seats == seats("human", "human")
+
+
+@pytest.mark.parametrize("level", ["novice", "veteran", "master"])
+def test_a_game_with_no_players_of_its_own_is_played_by_its_suggestions(level):
+    view, offers = SimpleNamespace(kind="riddles"), (Option(id=n, label=n) for n in "abc")
+    decision = Decision(
+        seat="good", kind="guess", prompt="Guess", offers=tuple(offers), suggestion=Answer("b")
+    )
+    assert make_player(level, 1, "good").answer(view, decision) == Answer("b")
 
 
 def test_an_unknown_player_is_refused_with_a_suggestion():

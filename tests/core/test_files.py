@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import BadFile
-from game.core.files import read_text, write_atomically
+from game.core.files import YAML, files_in, read_text, write_atomically
 
 TEXT = "title: Amon Sûl\nstory: Balin’s Tomb\n"
 
@@ -68,3 +68,11 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_no_litter(tmp_path, monkey
 
     assert list(save.parent.iterdir()) == [save]
     assert save.read_bytes() == b"old"
+
+
+def test_a_folder_is_listed_by_name_without_hidden_or_other_files(tmp_path):
+    for name in ("b.YML", "a.yaml", "._a.yaml", "notes.txt"):
+        (tmp_path / name).touch()
+
+    assert [path.name for path in files_in(tmp_path, YAML)] == ["a.yaml", "b.YML"]
+    assert files_in(tmp_path / "missing", YAML) == files_in(tmp_path / "notes.txt", YAML) == []
