@@ -312,7 +312,9 @@ class App:
         elif isinstance(gesture, Key):
             self.by_keys |= gesture.name in FINDING_THE_WAY and not self._typing
             self.click_modifiers = gesture.modifiers
-        self._router.is_dialog = self.scene is not None and not self.scene.opaque
+            if self.scene:
+                self._router.is_dialog = not self.scene.opaque
+                self._router.walker.first_stop = self.scene.first_stop
         left_over = self._router.route(gesture)
         if left_over and self.scene:
             if isinstance(left_over, DragStart | Drag | DragEnd):

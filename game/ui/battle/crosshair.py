@@ -122,17 +122,20 @@ class Crosshair:
             speed = min(SLOWEST + GATHERS * (self._held - GLIDES_AFTER), FASTEST)
             speed = FINE_SPEED if "shift" in self._modifiers else speed
             self._shift(way.normalize() * speed * dt / camera.zoom)
-        if self.at and camera.to_screen(self.at) != self._shown_at:
-            self._point(self.at)
+        self.follow_the_camera()
         if self.at and not self._dragged_from:
             self._rested += dt
             self._pointing.held_down = self._rested >= TIP_DELAY
+
+    def follow_the_camera(self) -> None:
+        if self.at and self._camera.to_screen(self.at) != self._shown_at:
+            self._point(self.at)
 
     def draw(self, ui: Ui) -> None:
         if self.at is None:
             return
         centre = self._camera.to_screen(self.at)
-        ui.flickering |= centre != self._shown_at or self._rested < TIP_DELAY + 0.1
+        ui.flickering |= centre != self._shown_at or 0 < self._rested < TIP_DELAY
         with ui.clipped(self._camera.layout.clear):
             for colour, width, spare in ((theme.ON_GOLD, 6, 1.5), (theme.WHITE, 2.5, 0)):
                 for way in map(Vector2, ARROWS.values()):

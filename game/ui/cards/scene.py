@@ -218,6 +218,10 @@ class CardScene(Scene, ABC, Generic[S]):
     def hint(self) -> HintCard | None:
         return self._hint[1] if self._hint and self._hint[0] is self.asking else None
 
+    @property
+    def first_stop(self) -> str:
+        return self.control_for(decision.suggestion) if (decision := self.asking) else ""
+
     def toggle_hint(self) -> None:
         if self.hint or not (decision := self.asking):
             self._hint = None

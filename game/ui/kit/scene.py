@@ -24,6 +24,11 @@ class Scene:
         return ""
 
     @property
+    def first_stop(self) -> str:
+        """The label of the control at which the ring appears, if not the first drawn."""
+        return ""
+
+    @property
     def busy(self) -> bool:
         """Whether something is moving or being worked out. If not, the loop may sleep."""
         return False

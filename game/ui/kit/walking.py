@@ -41,6 +41,7 @@ class Walker:
         self.is_showing = False
         self.was_called = False  # by its own key, so it comes before the scene's Tab
         self.is_reading = False  # it also stops at whatever has a tooltip or scrolls
+        self.first_stop = ""
         self._label = ""
         self._last_seen: tuple[float, float] | None = None  # tells apart those with one label
 
@@ -113,7 +114,8 @@ class Walker:
         here = self._find(stops) if self.is_showing or is_typing else None
         by = -1 if key.name in ("up", "left") or key.matches("Shift+Tab") else 1
         if here is None:
-            self.go_to(self._nearest_to_the_last(stops) or stops[min(by, 0)])
+            first = next((stop for stop in stops if stop.label == self.first_stop != ""), None)
+            self.go_to(first or self._nearest_to_the_last(stops) or stops[min(by, 0)])
         elif here.dial and key.name in ("left", "right"):
             here.dial.nudge(by)
         elif here.dial or key.name == "tab":

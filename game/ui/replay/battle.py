@@ -10,6 +10,7 @@ from game.battle.state import Where
 from game.core.events import Event
 from game.recording import Recording
 from game.ui.app import App
+from game.ui.battle.crosshair import Crosshair
 from game.ui.battle.dodging import Corners
 from game.ui.battle.panels.chronicle import Chronicle
 from game.ui.battle.panels.dice import DicePanel
@@ -37,6 +38,7 @@ class BattleProjector:
         self._picture = BoardPicture(scenario.terrain, scenario.look)
         self.playback = Playback(self._reel, self._see)
         self.stage = Stage(app.ui, self._picture, self.playback, foot=BAR)
+        self._crosshair = Crosshair(app, self.stage.pointing, self.stage.pointing.handle)
         self._framed = 0  # the turn for which the camera last took everybody in
         self.seek(0)
 
@@ -68,6 +70,7 @@ class BattleProjector:
 
     def update(self, dt: float, is_still: bool = False) -> None:
         self._picture.poll()
+        self._crosshair.follow_the_camera()
         self._dice.update(dt)
         self._duel.update(dt)
         if self.stage.camera.goal:
@@ -79,7 +82,8 @@ class BattleProjector:
                 self._duel.finish()
 
     def handle(self, gesture: Gesture) -> None:
-        self.stage.pointing.handle(gesture)
+        if not self._crosshair.handle(gesture):
+            self.stage.pointing.handle(gesture)
 
     def close(self) -> None:
         self._picture.close()
@@ -87,6 +91,7 @@ class BattleProjector:
     def draw(self, ui: Ui) -> Rect:
         stage, field = self.stage, self.playback.field
         stage.draw(ui)
+        self._crosshair.draw(ui)
         column, since = stage.camera.layout.column, 0
         if self._duel.begun:
             room, since = self._duel.draw(ui, column, field), self._duel.first_line

@@ -52,6 +52,11 @@ class ReplayScene(Scene):
     def is_at_the_end(self) -> bool:
         return self.projector.shown == self.timeline.end
 
+    @property
+    def key_hint(self) -> str:
+        looking = " · T: look at a model" * isinstance(self.projector, BattleProjector)
+        return f"Left, Right: step · Up, Down: speed{looking}"
+
     def update(self, dt: float) -> None:
         self.projector.update(dt * self.speed, self.app.ui.is_still)
         if self.is_at_the_end and self.projector.is_idle:

@@ -11,6 +11,7 @@ from tests.ui.alone.generals import Aimer
 from tests.ui.alone.users import Mouser
 from tests.ui.battle.person import Person, script
 from tests.ui.front import test_disputes as disputes
+from tests.ui.scenes import opened
 
 MAN, ORC = "ranger-of-gondor", "orc-warrior"
 
@@ -146,6 +147,15 @@ def test_the_ring_is_called_to_a_button_and_hands_back_to_the_table(typist, skir
     assert len(person.hand.group) == 3 and not typist.app.ringed
     typist.keys("F6", "Esc")
     assert len(person.hand.group) == 3 and not typist.app.ringed
+
+
+def test_t_shows_each_models_card_in_a_replay(typist):
+    opened("replay", typist)
+    pointing, seen = typist.app.scene.projector.stage.pointing, set()
+    for _ in range(3):
+        typist.key("T")
+        seen.add(pointing.model_for_the_card().id)
+    assert len(seen) == 3
 
 
 def test_a_correction_moves_a_model(typist):

@@ -109,6 +109,14 @@ def test_caradhras(either, most):
     play(either, begin(either, "The Pass of Caradhras"), give_at_caradhras, most)
 
 
+def test_an_arrow_brings_the_ring_to_the_suggested_card(typist):
+    match = begin(typist, "The Pass of Caradhras")
+    come_to_the_table(typist)
+    card = match.decision.suggestion.value
+    typist.keys("Up", "Enter", "Space")
+    assert rank_of(match.answers[0].value) == rank_of(card)
+
+
 def give_on_the_stairs(user, answer):
     match = user.app.scene.match
     before = len(match.answers)

@@ -167,7 +167,8 @@ class Steering:
     def _out_of_reach(self, enemy: Model) -> str:
         gap, left = self.onward.model.gap(enemy), self.onward.terms.left
         if gap > left:
-            return f"{enemy} is {inches(gap)} away, and {self.model} has {inches(left)} left."
+            far = f"just over {inches(gap)}" if inches(gap) == inches(left) else inches(gap)
+            return f"{enemy} is {far} away, and {self.model} has {inches(left)} left."
         return f"{self.model} has no way to {enemy} within {inches(left)}, clear of other zones."
 
     def _sliding(self, slider: Slider, at: Point) -> Preview:
