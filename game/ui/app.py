@@ -351,7 +351,7 @@ class App:
         scene, ui, walker = self.scene, self.ui, self._router.walker
         if not (self.by_keys and scene) or scene.lists_its_keys:
             return
-        if scene.key_hint and not walker.is_showing:
+        if scene.key_hint and not walker.has_tab(self._router.spots):
             words = f"{scene.key_hint} · {WAYS_IN}"
         else:
             words = walker.hint(self._router.spots)

@@ -245,6 +245,7 @@ class Router:
         if spot := walker.presses(key, spots):
             if walker.was_called and walker.leaves(Key("tab"), spots) and spot.action:
                 walker.hide()  # back to the board
+            self._hushed = True
             self.focus_on(spot)
             self._use(spot)
             return True

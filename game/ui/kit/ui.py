@@ -114,7 +114,7 @@ class Ui(Canvas):
 
     def _draw_ring(self) -> None:
         if not self._router.focus and (spot := self._router.ringed):
-            for margin, width, colour in ((6, 6, theme.ON_GOLD), (4.5, 3, theme.REACH)):
+            for margin, width, colour in ((8, 8, theme.ON_GOLD), (6, 4, theme.WHITE)):
                 ring = self.inset(spot.rect, -margin)
                 pygame.draw.rect(self.surface, colour, ring, self.px(width), self.px(10))
 

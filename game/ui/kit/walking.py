@@ -67,12 +67,15 @@ class Walker:
         """Whether the scene has a use of its own for a key."""
         return key.name in self.own_keys or any(s.key and key.matches(s.key) for s in spots)
 
+    def has_tab(self, spots: Sequence[Hotspot]) -> bool:
+        """Whether it is showing, and Tab would move it."""
+        return self.is_showing and (self.was_called or not self.leaves(Key("tab"), spots))
+
     def hint(self, spots: Sequence[Hotspot]) -> str:
         spot = self.ringed(spots)
         press = "Enter" if self.takes_enter else "Space"
-        has_tab = self.was_called or not self.leaves(Key("tab"), spots)
         parts = {
-            "Tab or arrows: choose" if has_tab else "Arrows: choose": True,
+            "Tab or arrows: choose": True,
             "Left, Right: change": spot and spot.dial,
             f"{press}: press": not spot or spot.action or spot.field,
             "Page Up, Page Down: scroll": any(each.on_scroll for each in spots),

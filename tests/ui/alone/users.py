@@ -14,8 +14,13 @@ class Mouser(Driver):
         super().post(kind, **attributes)
 
     def click(self, target, button=pygame.BUTTON_LEFT):
-        """On a part of the control that no other covers."""
+        """On a part of the control that no other covers, once it is scrolled into view."""
         if isinstance(target, str):
+            for _ in range(MOST_STOPS):
+                if target not in self.app.labels():
+                    self.scroll(
+                        next(each.inside for each in self.app.controls if each.inside).label, -3
+                    )
             rect, controls = self.app.find(target), self.app.controls[::-1]
             for spot in rect.center, (rect.centerx, rect.y + 6), (rect.x + 4, rect.y + 6):
                 top = next((each for each in controls if each.rect.collidepoint(spot)), None)
