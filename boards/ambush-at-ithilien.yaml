@@ -68,6 +68,7 @@ victory:
      reason: Only the southern Mûmak gets through}
 
 look:
+  postcard: {at: [20, 26.5], width: 42}
   ground: glade
   light: afternoon
   dapple: 0.55

@@ -46,6 +46,7 @@ victory:
   - {winner: good, escaped: frodo, reason: Frodo escapes into Buckland}
 
 look:
+  postcard: {at: [28, 24], width: 40}
   ground: meadow
   light: dusk
   mist: 0.25

@@ -90,6 +90,7 @@ variants:
       - *routed
 
 look:
+  postcard: {at: [24, 27.5], width: 48}
   ground: pasture
   light: noon
   seed: 1

@@ -77,6 +77,7 @@ variants:
       - *stragglers
 
 look:
+  postcard: {at: [24, 24], width: 48}
   ground: autumn
   light: morning
   mist: 0.08

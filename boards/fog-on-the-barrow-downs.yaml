@@ -54,6 +54,7 @@ victory:
   - {winner: evil, slain: [sam, merry, pippin], at_least: 2, reason: Two Hobbits are sacrificed}
 
 look:
+  postcard: {at: [24, 18], width: 34}
   ground: downs
   light: overcast
   mist: 0.16

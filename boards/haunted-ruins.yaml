@@ -63,7 +63,6 @@ look:
     - {kind: wisp, at: [26.4, 6.2]}
     - {kind: wisp, at: [19, 21]}
   patches:
-    - {kind: roots, at: [16.2, 10.2], radius: 2}
     - {kind: ferns, at: [13.4, 8.6], radius: 1.2}
     - {kind: ferns, at: [22.6, 14.6], radius: 1}
     - {kind: bones, at: [19.5, 10.5], radius: 0.8}

@@ -55,6 +55,7 @@ victory:
      reason: Too few Hobbits are left to go on}
 
 look:
+  postcard: {at: [20, 29], width: 40}
   ground: meadow
   light: lamplit
   mist: 0.12

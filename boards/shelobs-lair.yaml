@@ -44,6 +44,7 @@ victory:
   - {winner: evil, slain: good, reason: Both Hobbits are slain}
 
 look:
+  postcard: {at: [24, 6.5], width: 28}
   ground: cavern
   light: murk
   mist: 0.2

@@ -66,6 +66,7 @@ victory:
      reason: Too many are on the wrong side}
 
 look:
+  postcard: {at: [26, 28], width: 42}
   ground: hall
   light: firelit
   mist: 0.14

@@ -52,6 +52,7 @@ victory:
   - {winner: evil, slain: good, at_least: 5, reason: Five of the Fellowship have fallen}
 
 look:
+  postcard: {at: [12, 8]}
   ground: scree
   light: moonlit
   mist: 0.18

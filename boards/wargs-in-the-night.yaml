@@ -54,6 +54,7 @@ victory:
   - {winner: draw, slain: frodo, at_game_end: true, reason: "The pack is gone, but so is Frodo"}
 
 look:
+  postcard: {at: [16, 24], width: 32}
   ground: heath
   light: moonlit
   mist: 0.16

@@ -11,6 +11,7 @@ from game.table.shapes import Shape
 from game.table.terrain import Cover, Edge, Going, Piece, Rect, Terrain
 
 MOST_LAMPS = 40
+POSTCARD_WIDTH = 36.0  # inches: any more, and the tokens would be too small to know
 DARK = ("dusk", "night", "lamplit", "moonlit", "underground", "firelit", "murk", "torchlit")
 
 
@@ -192,6 +193,13 @@ class Caption(Spec):
     note: Name | None = None
 
 
+class Postcard(Spec):
+    """The part of the board that the gallery shows."""
+
+    at: XY
+    width: Annotated[Length, Field(ge=12)] = POSTCARD_WIDTH
+
+
 class Look(Spec):
     """What only the painter reads. Nothing here changes a rule."""
 
@@ -250,6 +258,7 @@ class Look(Spec):
     doors: Annotated[tuple[Door, ...], Field(max_length=40)] = ()
     patches: Annotated[tuple[Patch, ...], Field(max_length=60)] = ()
     captions: Annotated[tuple[Caption, ...], Field(max_length=40)] = ()
+    postcard: Postcard | None = None
 
     @property
     def is_dark(self) -> bool:

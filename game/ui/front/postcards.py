@@ -10,9 +10,10 @@ from game import catalogue
 from game.battle.scenario import Scenario
 from game.catalogue import Playable
 from game.core.setup import Setup
+from game.table.scenery import POSTCARD_WIDTH
 from game.table.terrain import Rect as Bounds
 from game.table.units import Inches, Point
-from game.ui.battle.camera import Camera
+from game.ui.battle.camera import Camera, holds
 from game.ui.battle.layout import Layout
 from game.ui.battle.playback import Playback
 from game.ui.battle.table import TableView
@@ -20,7 +21,6 @@ from game.ui.front.tables import room_of
 from game.ui.kit.ui import Ui
 from game.ui.paint import BoardPicture
 
-WIDEST: Inches = 36  # any more of a board, and its tokens would be too small to know
 CLEARANCE: Inches = 1.5  # from the picture's edge, for a model or a piece to count as shown
 DETAIL = 32  # pixels an inch
 
@@ -35,13 +35,16 @@ def draw_postcard(ui: Ui, game: Playable) -> None:
 def _draw_battle(ui: Ui, scenario: Scenario) -> None:
     playback = Playback(catalogue.set_out(scenario), lambda event, skipping: None)
     terrain, screen, none = playback.field.terrain, ui.surface.get_rect(), Rect(0, 0, 0, 0)
-    camera = Camera(terrain.areas, Layout(ui.scale, none, none, screen, none, none, screen))
+    chosen = scenario.look.postcard
+    areas = sorted(terrain.areas, key=lambda area: not (chosen and holds(area, chosen.at)))
+    camera = Camera(areas, Layout(ui.scale, none, none, screen, none, none, screen))
     west, south, east, north = camera.bounds
-    ppi = max(screen.w / min(east - west, WIDEST), screen.h / (north - south))
+    width = min(east - west, chosen.width if chosen else POSTCARD_WIDTH)
+    ppi = max(screen.w / width, screen.h / (north - south))
     models = [model.at for model in playback.field.models]
     pieces = [piece.centre for piece in terrain.pieces]
-    camera.zoom = ppi / ui.scale
-    camera.centre = best_view(camera.bounds, (screen.w / ppi, screen.h / ppi), models, pieces)
+    size, camera.zoom = (screen.w / ppi, screen.h / ppi), ppi / ui.scale
+    camera.centre = chosen.at if chosen else best_view(camera.bounds, size, models, pieces)
     table = TableView(BoardPicture(scenario.terrain, scenario.look, ppi=DETAIL), playback, camera)
     standings = table.standings({})
     table.draw_ground(ui, standings, ())

@@ -14,7 +14,7 @@ from game.table.scenery import Look
 from game.table.terrain import Terrain
 from game.ui.paint.level import SIDE, Level, Tile
 
-PAINTER_VERSION = 9
+PAINTER_VERSION = 10
 MOST_BYTES = 400_000_000
 A_MOUTHFUL = 70_000  # bytes, which take about half a millisecond to unzip
 ABANDONED_AFTER = 3600  # seconds, for a file that was never finished
@@ -27,7 +27,8 @@ class UnreadableLevel(Exception):
 def board_key(terrain: Terrain, look: Look) -> str:
     """A name that changes whenever the picture would."""
     pieces = [(p.id, p.kind, p.outline, p.going, p.height, p.cover, p.tags) for p in terrain.pieces]
-    facts = PAINTER_VERSION, terrain.areas, pieces, look.model_dump_json(exclude={"captions"})
+    painted = look.model_dump_json(exclude={"captions", "postcard"})
+    facts = PAINTER_VERSION, terrain.areas, pieces, painted
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]
 
 

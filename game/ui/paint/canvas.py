@@ -26,13 +26,14 @@ class Canvas:
 
     def crop(self, box: Box) -> "Canvas | None":
         """The part inside a box, sharing these pixels; None if there is no such part."""
-        view = self.view
-        part = View.over(box, view.ppi).rect.clip(view.rect)
-        if not part:
-            return None
-        x, y = part.x - view.left, part.y - view.top
-        shared = self.colours[:, x : x + part.w, y : y + part.h]
-        return Canvas(View(part.x, part.y, part.w, part.h, view.ppi), shared)
+        rect = View.over(box, self.view.ppi).rect.clip(self.view.rect)
+        return self.part(rect) if rect else None
+
+    def part(self, rect: pygame.Rect) -> "Canvas":
+        """The same, for some of the page's pixels that are all in view."""
+        x, y = rect.x - self.view.left, rect.y - self.view.top
+        shared = self.colours[:, x : x + rect.w, y : y + rect.h]
+        return Canvas(View(rect.x, rect.y, rect.w, rect.h, self.view.ppi), shared)
 
     def mix(self, colour: str | Field, opacity: Field) -> None:
         change = (rgb(colour) if isinstance(colour, str) else colour) - self.colours

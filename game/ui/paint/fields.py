@@ -20,6 +20,7 @@ Field = NDArray[Any]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 SUN = pygame.Vector2(0.62, 0.78)  # the way that shadows fall
+FINE = 20  # pixels an inch, below which blades and petals cannot be seen
 _RANDOM = np.random.default_rng(0).random((256, 256), np.float32)
 
 

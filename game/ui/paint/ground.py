@@ -12,7 +12,7 @@ from game.table.units import Point
 from game.ui.paint import barrens
 from game.ui.paint.blocks import Material
 from game.ui.paint.canvas import Canvas, tone
-from game.ui.paint.fields import SUN, Field, View, grown, noise, ramp, relief, step
+from game.ui.paint.fields import FINE, SUN, Field, View, grown, noise, ramp, relief, step
 from game.ui.paint.floors import bare_stones, hall_floor
 from game.ui.paint.layout import arm, scatter
 from game.ui.paint.site import Site
@@ -21,7 +21,6 @@ from game.ui.paint.undergrowth import grow
 
 TURF = 7  # inches of grass blades, which then repeat
 TERRACES = (0.66, 0.8, 0.94)  # as shares of a hill's radius
-FINE = 20  # pixels an inch, below which blades and petals cannot be seen
 GREY_ROCK = ("#101318", "#363c44", "#6a7076", "#a4a8a6", "#e4e4dc")
 BLACK_ROCK = ("#060609", "#18181e", "#34343c", "#66666e", "#aaaab0")
 DAMP_ROCK = ("#08070e", "#242234", "#4c4a60", "#84889c", "#c8d4dc")

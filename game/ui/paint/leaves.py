@@ -11,8 +11,7 @@ import pygame
 from pygame import Vector2
 
 from game.ui.paint.canvas import Canvas, Layer, Mark, glow, put
-from game.ui.paint.fields import SUN, Box, grown, ramp
-from game.ui.paint.ground import FINE
+from game.ui.paint.fields import FINE, SUN, Box, grown, ramp
 from game.ui.paint.layout import arm, pebble
 from game.ui.paint.masks import Outlines
 

@@ -19,7 +19,7 @@ from game.ui.paint.light import Lighting
 from game.ui.paint.masks import depth
 from game.ui.paint.patches import patches
 from game.ui.paint.site import BORDER, Site
-from game.ui.paint.tabletop import beyond, frame
+from game.ui.paint.tabletop import beyond, frame, uncovered
 
 BATCH = 3  # tiles each way that are painted together
 MARGIN = 0.25  # inches painted round a batch and thrown away, as blurs go wrong at the edge
@@ -81,15 +81,16 @@ class Painting:
 
     def _set_on_table(self, *canvases: Canvas) -> None:
         """Trims the picture to the playing areas, and gives them a frame."""
-        view, board = canvases[0].view, self._site.board
-        if board.contains(shapely.box(*view.box)):
-            return
-        out, half = beyond(view, self._site.areas), 0.5 / view.ppi
-        moulding, off_board = frame(view, out), step(-half, half, out)
-        if faces := self._site.rock_faces:
-            off_board *= np.maximum(step(half, -half, depth(view, faces)), step(0.7, 1, out))
-        for canvas in canvases:
-            canvas.mix(moulding, off_board)
+        ppi, areas = canvases[0].view.ppi, self._site.areas
+        insides = [View.over(area, ppi).rect.inflate(-4, -4) for area in areas]
+        for strip in uncovered(canvases[0].view.rect, insides):
+            view, half = View(strip.x, strip.y, strip.w, strip.h, ppi), 0.5 / ppi
+            out = beyond(view, areas)
+            moulding, off_board = frame(view, out), step(-half, half, out)
+            if faces := self._site.rock_faces:
+                off_board *= np.maximum(step(half, -half, depth(view, faces)), step(0.7, 1, out))
+            for canvas in canvases:
+                canvas.part(strip).mix(moulding, off_board)
 
 
 def _cut(picture: pygame.Surface, area: pygame.Rect, cell: Cell) -> bytes:

@@ -11,8 +11,8 @@ from pygame import Vector2
 
 from game.ui.paint import relics, webs
 from game.ui.paint.canvas import Canvas, Layer, Mark, tone
-from game.ui.paint.fields import SUN, blur, grown, noise, ramp, relief, step
-from game.ui.paint.ground import FINE, leaf
+from game.ui.paint.fields import FINE, SUN, blur, grown, noise, ramp, relief, step
+from game.ui.paint.ground import leaf
 from game.ui.paint.kinds.marshes import tussocks
 from game.ui.paint.layout import arm
 from game.ui.paint.masks import Outlines

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fields import Box, Field, View, noise, ramp, relief, step
+from game.ui.paint.fields import Box, Field, View, noise, ramp, step
 from game.ui.paint.level import TABLE
 from game.ui.paint.site import BORDER
 
@@ -34,8 +34,8 @@ def frame(view: View, out: Field) -> Field:
     half = 0.5 / view.ppi
     is_upright = np.diff(out, axis=0, append=out[-1:]) != 0
     grain = np.where(is_upright, noise(view, (0.07, 3), 1, 2), noise(view, (3, 0.07), 2, 2))
-    height = step(0.1, 0.45, out) * 0.1 - step(0.62, 0.7, out) * 0.03 - step(0.8, 1, out) * 0.12
-    wood = Canvas(view, ramp(grain, *WALNUT) * (1 + relief(view, height).clip(-0.5, 0.5)))
+    polish = step(0.22, 0, abs(out - 0.4)) * 0.35 - step(0.08, 0, abs(out - 0.68)) * 0.4
+    wood = Canvas(view, ramp(grain, *WALNUT) * (0.95 + polish))
     wood.mix("#080504", np.maximum(step(0.24, 0.05, out) * 0.7, step(0.82, BORDER, out) * 0.8))
     wood.mix(BRASS, step(0.06 + half, 0.06 - half, out))
     wood.mix(TABLE, step(BORDER, BORDER + half, out))

@@ -12,7 +12,7 @@ from shapely import Point, Polygon
 from shapely.ops import nearest_points
 
 from game.ui.paint.canvas import Canvas, Layer, Mark
-from game.ui.paint.fields import blur, grown, noise, ramp, relief, step
+from game.ui.paint.fields import FINE, blur, grown, noise, ramp, relief, step
 from game.ui.paint.layout import arm, disc, inradius, inset, round_edge, scatter, spaced
 from game.ui.paint.masks import Outlines
 
@@ -36,6 +36,8 @@ def cocoons(at: Vector2, radius: float, seed: int) -> Callable[[Canvas], None]:
 
     def paint(canvas: Canvas) -> None:
         view, (xs, ys) = canvas.view, canvas.view.grid()
+        if view.ppi < FINE:
+            return
         mask, winding = outlines.mask(view), np.sin((xs + ys) * 38 + noise(view, 0.4, seed) * 22)
         light = 0.62 + relief(view, blur(mask, view.ppi * 0.07)) * 0.09 + winding * 0.14
         canvas.mix("#05070c", outlines.shadow(view, 0.12, 0.06) * 0.7)

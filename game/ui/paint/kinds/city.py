@@ -10,7 +10,7 @@ from shapely import Polygon
 
 from game.ui.paint.blocks import Material, blocks, stain
 from game.ui.paint.canvas import Canvas, Layer, Mark
-from game.ui.paint.fields import SUN, Field, View, grown, lot, noise, ramp, relief, step
+from game.ui.paint.fields import FINE, SUN, Field, View, grown, lot, noise, ramp, relief, step
 from game.ui.paint.ground import GROUNDS
 from game.ui.paint.kinds.crags import looming
 from game.ui.paint.layout import (
@@ -133,6 +133,8 @@ def _chequers(shape: Polygon, seed: int, canvas: Canvas) -> None:
 def _moss(shape: Polygon, seed: int, canvas: Canvas) -> None:
     """It creeps over a floor from the turf outside."""
     view = canvas.view
+    if view.ppi < FINE:
+        return
     inside, grit = depth(view, shape, 4), noise(view, 0.09, seed + 4, 2)
     growth = noise(view, 1.3, seed + 5, 4) + step(1.2, 0, inside) * 0.1 + grit * 0.16
     covered = step(0.66, 0.72, growth) * step(-0.2, 0, inside)

@@ -8,8 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.ui.paint.canvas import Canvas, Layer, Mark
-from game.ui.paint.fields import Field, grown, noise, ramp, relief, step
-from game.ui.paint.ground import FINE
+from game.ui.paint.fields import FINE, Field, grown, noise, ramp, relief, step
 from game.ui.paint.layout import arm, lengthwise, parts
 from game.ui.paint.masks import depth
 from game.ui.paint.site import Feature, Site

@@ -14,8 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from game.table.terrain import Going
 from game.ui.paint.blocks import Material, blocks
 from game.ui.paint.canvas import Canvas, Layer, Mark, glow, put, tone
-from game.ui.paint.fields import SUN, blur, grown, noise, ramp, relief, step
-from game.ui.paint.ground import FINE
+from game.ui.paint.fields import FINE, SUN, blur, grown, noise, ramp, relief, step
 from game.ui.paint.kinds.meres import stagnant
 from game.ui.paint.layout import arm, inset, parts, pebble, round_edge, scatter
 from game.ui.paint.masks import Colour, Outlines, depth
