@@ -132,7 +132,7 @@ class BattleReview:
 
 def _draw_rolls(ui: Ui, row: Rect, kind: str, luck: Luck, colours: theme.SideColours) -> None:
     """A bar of the rolls that succeeded, with a gold mark where the odds would have put it."""
-    ui.text(kind, row.move_to(width=ui.px(88)), size=19)
+    ui.text(kind, row.move_to(width=ui.px(88)), size=19, shrink=True)
     track = Rect(row.x + ui.px(92), row.centery - ui.px(6), ui.px(96), ui.px(12))
     ui.plate(track, WELL, WELL_EDGE, radius=5)
     if not luck.rolls:
