@@ -85,7 +85,7 @@ class CommandingHand(Hand):
     def select_next(self, by: int = 1) -> None:
         """Of those that have not acted, if there are any."""
         able = self.able
-        fresh = [each.id for each in self._yet_to_act if each.state.move is None] or able
+        fresh = [each.id for each in self._yet_to_act] or able
         if model_id := following(able, self.selected, by, fresh):
             self.select(model_id)
 
