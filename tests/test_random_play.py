@@ -236,6 +236,7 @@ def check_decision(match, rng):
     assert not list(filter(CLUMSY.search, wording))
     for answer in filter(None, (decision.suggestion, decision.passive)):
         decision.check(answer)
+    assert not CLUMSY.search(decision.excuse(match.game.view().everyone[0].id))
     offer = rng.choice(decision.offers)
     for wrong in (Answer("no-such-offer"), offer.answer(rng.choice(NONSENSE))):
         with pytest.raises(Illegal, match=r"\w+ \w+"):
