@@ -7,8 +7,10 @@ import pygame
 import pytest
 
 from game.ui.kit.display import SMALLEST
+from game.ui.kit.scene import Scene
 from game.ui.settings import TEXT_SIZES
 from tests.sampling import sampled
+from tests.ui.driver import Driver
 from tests.ui.fitting import Survey
 from tests.ui.scenes import SCENES, opened
 
@@ -38,6 +40,22 @@ def faults_of(name, user, windows):
         found = large.faults() - usual.faults() | large.cut_shorter_than(usual)
         faults += [f"{size} at {text_size}: {fault}" for fault in found]
     return "\n".join(sorted(faults))
+
+
+class Untidy(Scene):
+    def draw(self, ui):
+        ui.plate(ui.rect(100, 100, 60, 40))
+        ui.text("Spilling", ui.at(104, 120))
+        for label, x in ("One", 300), ("Two", 440), ("Far", 1500):
+            ui.button(ui.rect(x, 100, 160, 50), label, print)
+
+
+def test_the_survey_finds_each_kind_of_fault():
+    assert Survey(Driver.showing(Untidy()).app).faults() == {
+        "'Spilling' leaves its box",
+        "'One' overlaps 'Two'",
+        "'Far' leaves the window",
+    }
 
 
 @pytest.mark.parametrize("name", sampled(SCENES, "menu", "settings", "duel", "treachery"))

@@ -57,6 +57,7 @@ def draw_objectives(column: Column, view: View) -> None:
     ):
         row = column.take(40)
         ui.token(emblem, side, (row.x + ui.px(17), row.centery), 34)
-        ui.text(words, (row.x + ui.px(42), row.centery), "strong")
         score, colour = f"{done} of {needed}", theme.SIDES[side].text
-        ui.text(score, ui.inset(row, 6, 0), "button", colour=colour, anchor="midright")
+        end = ui.text(score, ui.inset(row, 6, 0), "button", colour=colour, anchor="midright").left
+        left = row.x + ui.px(42)
+        ui.text(words, row.move_to(x=left, width=end - left - ui.px(8)), "strong")

@@ -69,7 +69,8 @@ class Review:
                 marker = badge("death-skull", ui.px(26), theme.TEXT)
                 ui.put(marker, badge_offset(0, ui.px(44)) + centre)
             name = Rect(cell.x, cell.y + ui.px(62), cell.width, ui.px(22))
-            fits = ui.text_width(fate.figure.name, "tiny") <= name.width
             short = fate.figure.name.partition(" of ")[0].split()[-1]
-            ui.text(fate.figure.name if fits else short, name, "tiny", anchor="center")
+            with ui.usual_text():  # they stand shoulder to shoulder
+                fits = ui.text_width(fate.figure.name, "tiny") <= name.width
+                ui.text(fate.figure.name if fits else short, name, "tiny", anchor="center")
             ui.explain(cell, Tip(fate.figure.name, fate.text))

@@ -6,7 +6,7 @@ label is its name, by which a test finds it.
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -430,7 +430,8 @@ class Ui(Canvas):
             elif focused and self.idle_time() % 1 < 0.65:
                 pygame.draw.rect(self.surface, theme.GOLD, mark.move(caret, 0))
             colour = theme.TEXT if shown else theme.FAINT
-            self.text(shown or placeholder, (left, rect.centery), colour=colour, size=22)
+            with nullcontext() if shown else self.usual_text():  # a placeholder cannot scroll
+                self.text(shown or placeholder, (left, rect.centery), colour=colour, size=22)
 
     # Lists
 

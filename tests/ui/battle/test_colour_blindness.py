@@ -62,7 +62,7 @@ def test_overlays_can_be_read_on_every_ground(user, game_id):
         camera.swap()
 
 
-@pytest.mark.parametrize("eye", EYES)
+@pytest.mark.parametrize("eye", sampled(EYES, "greyscale"))
 def test_a_control_zone_is_told_from_the_reach_by_its_stripes(user, table, sit, eye):
     table.place("warrior-of-rohan", (10, 12))
     ui, camera = user.app.ui, sit().scene.camera

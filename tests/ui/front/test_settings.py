@@ -146,6 +146,7 @@ def test_settings_shows_the_house_rules_and_forgets_them(with_house_rules):
     assert rules_of(begin(user).game.scenario) == rules_of(catalogue.scenario("weathertop"))
 
 
+@pytest.mark.long
 def test_house_rules_stay_out_of_the_campaign_and_of_a_game_that_is_named(start):
     plain = catalogue.scenario("weathertop")
     everywhere = {game: [BREAKING] for game in catalogue.ids()}
