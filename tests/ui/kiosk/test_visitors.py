@@ -205,7 +205,7 @@ def test_no_key_and_no_close_button_does_anything_but_the_operators_chord(booth)
     [
         (SHELOB, 60),
         (TREACHERY, 25),
-        *(pytest.param(each, 400, marks=pytest.mark.long) for each in SHORT_BATTLES),
+        *(pytest.param(each, 400, marks=pytest.mark.soak) for each in SHORT_BATTLES),
     ],
 )
 def test_touching_everything_reaches_no_file_and_no_setting(booth, home, game, touches):
