@@ -1,11 +1,13 @@
 """Each thing that is done at a battle's table, done with the keys."""
 
 from math import dist
+from random import Random
 
 import pygame
 import pytest
 
 from game.table.units import length
+from tests.battle.soundness import faults
 from tests.battle.table import Table
 from tests.ui.alone.generals import Aimer
 from tests.ui.alone.users import Mouser
@@ -167,3 +169,15 @@ def test_a_correction_moves_a_model(typist):
     typist.keys("T", "Enter", *["Down"] * 3, "Enter")
     disputes.agree(typist)
     assert sum(model.at != before[model.id] for model in match.game.view().models) == 1
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["deploy", "deploy-two-boards", "declare"])
+def test_keys_at_random_never_crash_a_battle(user, name):
+    keys = "Tab Shift+Tab Up Down Left Right T Shift+T Enter Shift+Enter Ctrl+Enter I F6 F2 Space"
+    keys, rng = [*keys.split(), *"GERZB12", "Esc"], Random(name)
+    scene = opened(name, user).app.scene
+    for key in rng.choices(keys, k=600):
+        user.key(key if user.app.scene is scene else "Esc")
+        scene.skip()
+    assert user.app.scenes[0] is scene and not list(faults(scene.match.game))

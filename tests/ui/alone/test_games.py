@@ -64,7 +64,7 @@ def play(user, match, give, most, choose=lambda match, rng: match.decision.sampl
     assert departures and (most or isinstance(watch(user).app.scene, ResultScene))
 
 
-@pytest.mark.parametrize("most", [8, WHOLE])
+@pytest.mark.parametrize("most", [6, WHOLE])
 def test_weathertop(either, most):
     fight(either, begin(either, "Weathertop"), most)
 
@@ -77,13 +77,13 @@ def test_the_opening_of_every_battle(either, game_id):
     fight(either, begin(either), 60)
 
 
-@pytest.mark.parametrize("most", [pytest.param(40, marks=pytest.mark.long)])
-def test_a_skirmish_with_a_company_that_was_never_named(either, most):
+@pytest.mark.long
+def test_a_skirmish_with_a_company_that_was_never_named(either):
     for label in "Skirmish", "First company: New", "Warrior of Minas Tirith", "Squad 1: more":
         either.click(label)
     match = begin(either, "Done", "Goblin-town")
     assert sum(each.force == "good" for each in match.game.scenario.roster.values()) == 2
-    fight(either, match, most)
+    fight(either, match, 40)
 
 
 def give_at_caradhras(user, answer):
@@ -151,7 +151,7 @@ def test_the_confrontation(either, most):
     play(either, match, give_in_the_confrontation, most)
 
 
-@pytest.mark.parametrize("most", [5, WHOLE])
+@pytest.mark.parametrize("most", [3, WHOLE])
 def test_war_of_the_ring(either, most):
     play(either, begin(either, "War of the Ring"), war.give, most, war.sample)
 
