@@ -92,7 +92,8 @@ def try_the_set_up(draft: Draft) -> None:
     pieces = [p for p in draft.pieces.values() if not _why_astray(draft.scenario, "", p.polygon)]
     terrain = replace(draft.scenario.terrain, pieces=tuple(pieces))
     draft = replace(draft, scenario=replace(draft.scenario, terrain=terrain))
-    usable = tuple(filter(draft.has_all_for, draft.scenario.rules))
+    whole = filter(draft.has_all_for, draft.scenario.rules)
+    usable = tuple(rule for rule in whole if not rule.fault(draft.scenario))
     scenario = replace(draft.scenario, rules=usable)
     battle = Battle(scenario, scenario.opening_state(), [])
     named = {each.id for each in scenario.cast.values() if each.rider or each.passenger_of}

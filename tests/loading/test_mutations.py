@@ -12,7 +12,7 @@ from game.core.errors import BadFile
 from game.core.saves import dumps
 from game.core.yamlfile import Document
 from game.paths import BOARDS
-from tests.loading.boards import SAMPLE, read, spoilt
+from tests.loading.boards import SAMPLE, faults_in, read, spoilt
 from tests.loading.damage import damaged
 
 BATTLES = [BOARDS / f"{each}.yaml" for each in catalogue.battle_ids()]
@@ -58,6 +58,12 @@ def test_a_step_whose_models_an_earlier_step_has_all_picked_is_passed_over():
     while not match.game.state.turn:
         match.answer(match.decision.suggestion)
     assert len(match.game.view().models) == 6
+
+
+def test_a_rule_that_lacks_its_terrain_is_not_run_to_try_the_set_up():
+    text = spoilt(("id: well,", "id: well, tags: [passage],"), ("rules:", "rules:\n  - passages"))
+    [fault] = faults_in(text)
+    assert "tag pieces on two levels" in fault.message
 
 
 def test_a_damaged_board_is_played_or_refused_with_lines():
