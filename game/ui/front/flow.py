@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     from game.editor.desk import Desk
     from game.ui.skirmish.setup import Plan
 
-CAMPAIGNS = "campaigns"  # their folder, beside that of the saves
 MOST_CRASHES = 3  # with no game opened in between; after that the menu itself must be at fault
 
 
@@ -106,10 +105,6 @@ class Front:
         """Where leaving the open game leads."""
         return "Back to the editor" if self._editor else "Main menu"
 
-    @property
-    def has_campaigns(self) -> bool:
-        return self.shelf is not None and any(self.shelf.folder.parent.glob(f"{CAMPAIGNS}/*/*"))
-
     def show_menu(self) -> None:
         self._keeper = self._onward = None
         self.app.reset(MenuScene(self))
@@ -126,6 +121,19 @@ class Front:
 
         self._plan = self._plan or Plan()
         self.app.push(SkirmishScene(self, self._plan))
+
+    def show_lessons(self) -> None:
+        from game.ui.learn.course import Course
+
+        Course(self).show_list()
+
+    def greet_a_newcomer(self) -> None:
+        """Offer the guided battle, if nothing has ever been set or saved here."""
+        if self.shelf and not (any(paths.home().glob("settings*")) or self.shelf.games()):
+            from game.ui.learn.course import Course
+
+            self.app.settings.save()  # so that it is offered only once
+            Course(self).offer()
 
     def show_boards(self) -> None:
         from game.ui.editor.workshop import Workshop
@@ -157,7 +165,7 @@ class Front:
         from game.ui.campaign.lobby import Lobby  # the menu opens sooner without the campaign
 
         if self.shelf:
-            self.app.push(Lobby(self, self.shelf.folder.with_name(CAMPAIGNS)))
+            self.app.push(Lobby(self, self.shelf.campaigns))
 
     def play(self, match: AnyMatch, autosave: Path | None = None) -> None:
         """Open a game. One with no person in it is not saved."""
@@ -215,7 +223,7 @@ class Front:
         self._crashes += 1
         news = "Your saved games are unharmed."
         if self._editor:
-            news = "Your board is still there: choose Your boards on the menu."
+            news = "Your board is still there: choose Editor on the menu."
             self._editor = None
         elif self._onward:
             news = "Your campaign is still there: choose Campaign on the menu."
