@@ -23,7 +23,9 @@ class Source(Protocol):
     """A battle in progress, or a stretch of a recorded one."""
 
     scenario: Scenario
-    events: list[Event]
+
+    @property
+    def events(self) -> list[Event]: ...
 
     def view(self) -> Field: ...
 
