@@ -36,14 +36,16 @@ steps:
     model: baldor
     to: [11, 6]
     say: >-
-      Brambles, woods and water are difficult ground, where each inch costs two. See how they dent
-      Baldor's pale area.
+      Brambles, woods and water are difficult ground, where each inch costs two. With Baldor
+      selected, see how the brambles dent his pale area. The game finds the cheapest way round.
   - turn: 1
     model: wulf
     to: [10.8, 9]
     say: Bring up Wulf behind the others. If a move ever goes wrong, Undo takes it back.
   - turn: 1
-    say: The Orcs are too far off to reach this turn. Now let them move.
+    say: >-
+      The Orcs are too far off to reach this turn, so now let them move. Nobody here has a bow, and
+      the Shoot phase will pass by itself.
 
   - {turn: 1, side: evil, model: snaga, to: [16.6, 8.2],
      say: "Now Evil moves, in the same way. The ford is firm ground, so Snaga crosses at full speed."}
@@ -54,7 +56,7 @@ steps:
   - {turn: 1, side: evil, model: radbug, to: [18.2, 8],
      say: Radbug follows by the road. He can join whichever Fight needs him.}
   - {turn: 1, side: evil,
-     say: "Nobody has a bow and nobody is touching an enemy, so that will be the end of the turn."}
+     say: "Nobody is touching an enemy, so that will be the end of the turn."}
 
   - until: charge
     model: ceorl
@@ -66,7 +68,7 @@ steps:
     model: wulf
     target: snaga
     say: >-
-      Numbers win Fights. With Wulf beside Ceorl, Good will roll two dice against Snaga's one.
+      Numbers win Fights. Two models against Snaga will roll two dice to his one.
   - turn: 2
     model: hild
     target: lagduf

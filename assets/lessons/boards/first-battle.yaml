@@ -44,9 +44,9 @@ look:
   doors:
     - {at: [3.2, 11.6]}
   patches:
-    - {kind: flowers, at: [9.5, 12.4], radius: 1.8}
-    - {kind: flowers, at: [13, 3.6], radius: 2}
-    - {kind: flowers, at: [23, 4], radius: 1.5}
+    - {kind: flowers, at: [6.6, 11.8], radius: 0.8}
+    - {kind: tussocks, at: [13, 3.6], radius: 2}
+    - {kind: flowers, at: [23, 4], radius: 0.9}
     - {kind: straw, at: [2.4, 5.6], radius: 1.8}
     - {kind: stones, at: [17.4, 11.8], radius: 1.2}
 
@@ -62,8 +62,8 @@ terrain:
   - {kind: fence, line: {width: 0.3, points: [[0, 3.5], [5, 3.2], [10.4, 2.9]]}}
   - {kind: bush, name: Brambles, polygon: [[7.6, 4.6], [8.8, 4.1], [10, 4.6], [10.1, 6.2], [9, 6.7], [7.7, 6.4]]}
   - {kind: well, circle: {at: [7.2, 13.2], radius: 0.6}}
-  - {kind: wood, polygon: [[10.4, 16], [10.8, 14.2], [13, 13.6], [15.6, 14.2], [16, 16]]}
-  - {kind: wood, polygon: [[22, 16], [22.6, 13.8], [25, 12.6], [28, 12], [28, 16]]}
+  - {kind: wood, polygon: [[9.4, 16], [9.8, 13.6], [12.6, 12.8], [15.4, 13.4], [16, 16]]}
+  - {kind: wood, polygon: [[21.6, 16], [22.2, 13.2], [25, 12], [28, 11.4], [28, 16]]}
   - {kind: wood, polygon: [[23, 0], [23.6, 2], [25.6, 3.4], [28, 3.8], [28, 0]]}
   - {kind: tree, tags: [willow], circle: {at: [17, 1.6], radius: 0.3}}
   - {kind: rock, polygon: [[25.4, 10], [26.3, 9.7], [26.8, 10.4], [26.2, 11], [25.5, 10.8]]}

@@ -42,9 +42,9 @@ look:
   dapple: 0.3
   seed: 5
   patches:
-    - {kind: flowers, at: [14, 12.6], radius: 2}
+    - {kind: blossom, at: [12, 13.6], radius: 2}
     - {kind: ferns, at: [7, 3.4], radius: 2}
-    - {kind: flowers, at: [19, 6.4], radius: 1.6}
+    - {kind: flowers, at: [21, 3], radius: 1}
     - {kind: stones, at: [24, 3.4], radius: 1.6}
 
 terrain:

@@ -21,7 +21,13 @@ TURNS = 0, 45, -45, 90, -90, 135, -135, 180  # degrees from pointing down, the l
 
 
 def point_at_the_table(
-    ui: Ui, layout: Layout, at: Vector2, radius: float, tokens: Sequence[Position], age: float
+    ui: Ui,
+    layout: Layout,
+    at: Vector2,
+    radius: float,
+    tokens: Sequence[Position],
+    pointer: Position | None,
+    age: float,
 ) -> None:
     """At a circle of pixels, from a side that is clear of `tokens`. If the circle is out of view,
     the arrow shows which way it lies."""
@@ -32,6 +38,8 @@ def point_at_the_table(
             return _draw_arrow(ui, tip, (at - tip).normalize(), age)
         radius += ui.px(9)
         ui.put(ink.ring_of(ui, radius, theme.PAPER, 4), at)
+        if pointer and at.distance_to(pointer) < radius + ui.px(LENGTH / 2):
+            return None  # it has been found, and would only hide the inches or the odds
 
         def clearance(way: Vector2) -> float:
             middle = at - way * (radius + ui.px(LENGTH / 2))

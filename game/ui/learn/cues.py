@@ -49,7 +49,7 @@ def cue_for(task: Task, asking: Asking) -> Cue:
     if hand.armed:
         return Cue(f"Press “{hand.armed.label}” to put it away.", button=hand.armed.label)
     if task.foe:
-        return Cue(f"Charge {view[task.foe]}.", model=task.foe, how=TO_AIM)
+        return Cue(f"Charge {view[task.foe]} with {offer.model}.", model=task.foe, how=TO_AIM)
     x, y = task.spot or answer.value[-1]
     return Cue(f"Move {offer.model} to the marked spot.", spot=(x, y), how=TO_WALK)
 

@@ -13,6 +13,7 @@ from game.core.events import Event
 from game.table.units import Inches, Point
 from game.ui.battle import BattleScene
 from game.ui.battle.asking import Asking
+from game.ui.battle.hands.commanding import CommandingHand
 from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_prompt_bar
 from game.ui.battle.panels.tips import Tips
 from game.ui.kit.ui import Ui
@@ -23,7 +24,7 @@ from game.ui.learn.note import Note, draw_note, height_of_the_strip
 from game.ui.learn.reading import Reading
 from game.ui.learn.remarks import Remark
 from game.ui.learn.steps import Task, next_task
-from game.ui.learn.topics import ALL_DONE, ANYTHING_ELSE, ASKED, RULES, Topic
+from game.ui.learn.topics import ALL_DONE, ANYTHING_ELSE, ASKED, RULES, SEATING, Topic
 from game.ui.settings import Settings
 
 TO_READ = 2.2  # seconds for a remark on something that has been explained before
@@ -50,7 +51,9 @@ class LessonScene(BattleScene):
         super().__init__(match, on_result=on_result, on_menu=on_menu, on_help=on_help)
         self.lesson, self.players = lesson, players
         self.reading = Reading(match.game, lesson.script)
-        self.note = Note(lesson.board.title, lesson.script.opening, emblem=self._emblem)
+        self.note = Note(
+            self.scenario.title, lesson.script.opening, SEATING[players], emblem=self._emblem
+        )
         self.cue: Cue | None = None
         self._has_begun = False
         self._task: tuple[Decision, str | None, Task] | None = None  # and what it was found for
@@ -143,6 +146,15 @@ class LessonScene(BattleScene):
         else:
             super()._move_on()
 
+    def _ask(self, decision: Decision) -> None:
+        """A model that is still in hand is let go, so that the prompt agrees with the note."""
+        super()._ask(decision)
+        hand = self.asking and self.asking.hand
+        if isinstance(hand, CommandingHand) and hand.selected and decision.kind == "move":
+            task = self._task_for(decision, hand.selected)
+            if decision[task.answer.offer].subject != hand.selected:
+                hand.select(None)
+
     # What the coach says
 
     @property
@@ -217,7 +229,8 @@ class LessonScene(BattleScene):
         if mark := self._mark:
             at = Vector2(self.camera.to_screen(mark[0]))
             tokens = self.camera.all_to_screen(model.at for model in self.field.models)
-            arrow.point_at_the_table(ui, layout, at, mark[1] * self.camera.token_ppi, tokens, age)
+            radius, pointer = mark[1] * self.camera.token_ppi, self.pointing.position
+            arrow.point_at_the_table(ui, layout, at, radius, tokens, pointer, age)
         elif self.cue and self.cue.button:
             with suppress(LookupError):  # it is scrolled out of view
                 arrow.point_at_a_button(ui, layout, self.app.find(self.cue.button), age)

@@ -11,15 +11,12 @@ from game.ui.front.sheet import Column, Sheet
 from game.ui.kit import theme
 from game.ui.kit.ui import WELL_EDGE, Ui
 from game.ui.learn.lesson import Lesson, lessons
+from game.ui.learn.topics import SEATING
 
 if TYPE_CHECKING:
     from game.ui.learn.course import Course
 
 PLAYERS = {"One player": 1, "Two players": 2}
-SEATING = {
-    1: "You play Good, and the computer plays Evil.",
-    2: "You take turns, and both are taught.",
-}
 
 
 class Syllabus(Sheet):

@@ -129,3 +129,7 @@ ASKED = {
 """By the kind of decision, for when the lesson has no step of its own."""
 ALL_DONE = "Nothing more needs doing here, so let play go on."
 ANYTHING_ELSE = "The gold button is always a sound choice."
+SEATING = {
+    1: "You play Good, and the computer plays Evil.",
+    2: "One of you plays Good and the other Evil. You are taught in turn.",
+}

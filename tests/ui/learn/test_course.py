@@ -55,6 +55,7 @@ def test_an_ending_leads_to_the_next_lesson_and_the_list_remembers(user):
     assert Settings.load().lessons_done == ["first-battle", "magic"]
 
 
+@pytest.mark.long
 def test_an_ending_can_be_played_on_from_and_leads_to_a_first_scenario(user):
     pupil = Pupil.taking(user, "magic")
     pupil.follow()

@@ -8,10 +8,12 @@ from pygame.mask import from_threshold
 
 from game import catalogue
 from game.core.errors import BadFile
+from game.ui.battle.layout import Layout
 from game.ui.kit.gestures import MIDDLE
 from game.ui.kit.theme import PAPER
 from game.ui.learn.lesson import FOLDER, Lesson, lessons
-from game.ui.learn.topics import RULES
+from game.ui.learn.note import BUTTONS, LINES, SEAL
+from game.ui.learn.topics import ASKED, RULES
 from tests.ui.learn.pupil import Pupil, Typist
 
 FIRST, *SHORT = LESSONS = list(lessons())
@@ -31,7 +33,7 @@ def assert_it_was_taught(pupil, lesson, players):
 
 @pytest.mark.parametrize(
     ("lesson", "players"),
-    [(FIRST, 1), long(FIRST, 2), *((each, 2) for each in SHORT), *(long(n, 1) for n in SHORT)],
+    [(FIRST, 1), long(FIRST, 2), *(long(each, n) for each in SHORT for n in (1, 2))],
 )
 def test_following_the_coach_with_the_mouse_meets_every_step(user, lesson, players):
     pupil = Pupil.taking(user, lesson, players)
@@ -40,7 +42,7 @@ def test_following_the_coach_with_the_mouse_meets_every_step(user, lesson, playe
     assert not pupil.app.settings.tips_seen and not user.sees("No more tips")
 
 
-@pytest.mark.parametrize("lesson", [each if each == "magic" else long(each) for each in LESSONS])
+@pytest.mark.parametrize("lesson", [each if each == "shooting" else long(each) for each in LESSONS])
 def test_following_the_coach_with_the_keys_meets_every_step(user, lesson):
     pupil = Typist.taking(user, lesson, 2)
     pupil.follow()
@@ -123,7 +125,7 @@ def test_a_wrong_move_is_let_pass_and_undo_brings_the_step_back(user):
     pupil = at_the_first_move(user)
     pupil.choose((8, 12))
     pupil.wait()
-    assert user.sees("Select Hild.")
+    assert user.sees("Select Hild.") and user.sees("Choose a model to move")
     user.click("Undo")
     pupil.wait()
     assert user.sees("Good goes first.") and not pupil.scene.taught
@@ -157,6 +159,16 @@ def test_the_note_covers_nothing_and_the_arrow_leads_to_a_spot_out_of_view(start
     tip = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
     around = room.move_to(size=user.app.ui.at(140, 140), center=tip).clip(layout.clear)
     assert from_threshold(user.app.surface.subsurface(around), PAPER, (12, 12, 12)).count() > 200
+
+
+def test_everything_that_the_coach_says_fits_in_two_lines_beside_a_duel(user):
+    ui, scripts = user.app.ui, [each.script for each in lessons().values()]
+    width = Layout.of(ui, 0, duelling=True).clear.width - ui.px(SEAL + BUTTONS + 50)
+    texts = [text for each in scripts for text in (each.opening, *(s.say for s in each.steps))]
+    texts += [*ASKED.values(), *(rule for _, rule in RULES.values())]
+    assert [
+        text for text in texts if ui.paragraph_height(text, width, size=21) > ui.px(LINES)
+    ] == []
 
 
 def test_lessons_are_not_listed_or_saved(user, home):
