@@ -60,8 +60,7 @@ class Veil:
         west, south, east, north = self.bounds
         xs, ys = np.arange(west, east, 1 / PPI), np.arange(north, south, -1 / PPI)
         if self._billows is None:
-            banks = clouds(xs / 2, ys, 2, seed=1, octaves=4) ** 2
-            self._billows = THINNEST + (THICKEST - THINNEST) * banks
+            self._billows = THINNEST + (THICKEST - THINNEST) * clouds(xs / 2, ys, 2.5, seed=1)
         mask = Surface((len(xs), len(ys)), 0, 32)
         for part in sorted(shapely.get_parts(shape), key=lambda part: -part.envelope.area):
             for number, ring in enumerate(shapely.get_rings(part)):
