@@ -89,9 +89,14 @@ def battle_ids() -> list[str]:
     return [listing.id for listing in listings() if listing.game == BattleGame.kind]
 
 
+def featured(purpose: str) -> Any:
+    """What assets/featured.yaml picks for it."""
+    return Document.read(ASSETS / "featured.yaml").data[purpose]
+
+
 def showcase() -> str:
     """The game to show, or to name as an example, to somebody who has chosen none."""
-    chosen: str = Document.read(ASSETS / "featured.yaml").data["showcase"]
+    chosen: str = featured("showcase")
     return chosen if chosen in _board_files() else ids()[0]
 
 

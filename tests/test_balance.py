@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from game import balance, catalogue, paths
 from game.battle.easing import Easing
 from game.ui.front import briefing
@@ -18,8 +20,22 @@ def test_the_manual_has_the_same_figures_for_every_scenario():
 def test_only_a_scenario_as_it_is_printed_has_a_figure():
     printed = catalogue.scenario("flight-to-the-ford")
     games, good, evil = balance.of(printed)
-    assert briefing.balance(printed).title == f"Good wins {100 * good // games}%"
-    assert f"In {games} games" in (text := briefing.balance(printed).text) and f"won {evil}" in text
+    text = briefing.balance(printed).text
+    assert f"veteran played itself {games} times, Good won {good} and Evil won {evil}." in text
     assert balance.of(catalogue.scenario("flight-to-the-ford", "glorfindel")) is None
     assert balance.of(Easing(simple=True).applied_to(printed)) is None
     assert balance.of(catalogue.scenario(paths.BOARDS / "flight-to-the-ford.yaml")) is None
+
+
+@pytest.mark.parametrize(
+    ("good", "evil", "words"),
+    [
+        (0, 20, "Hard for Good"),
+        (6, 14, "Favours Evil"),
+        (0, 0, "Evenly matched"),
+        (19, 1, "Hard for Evil"),
+    ],
+)
+def test_the_card_puts_the_figures_into_words(monkeypatch, good, evil, words):
+    monkeypatch.setattr(balance, "of", lambda _: balance.Balance(20, good, evil))
+    assert briefing.balance(catalogue.scenario("weathertop")).title == words

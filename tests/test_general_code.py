@@ -15,7 +15,9 @@ MAY_NAME = (
     "battle/rules",  # a character's own rule may name a companion
     "battle/locations",  # and a location's, its creatures
     "kinds.py",
-    "ui",  # its map and its lessons are of particular places
+    "ui/journey",  # the map is of particular places
+    "ui/learn",  # and so are the lessons
+    "ui/front/menu.py",  # it leads to the SPI companion
 )
 ORDINARY_WORDS = {"forest", "ringwraith"}  # a kind of ground, and a keyword of the rulebook
 

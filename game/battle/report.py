@@ -37,14 +37,14 @@ def roll_call(scenario: Scenario, force: str) -> list[Muster]:
 def player_in(match: Match[BattleGame], seat: str) -> str:
     """A player's name, with their seat or force wherever the name alone would leave a doubt."""
     scenario, name = match.game.scenario, match.name_of(seat)
-    side = _side(scenario, seat)
+    side = side_name(scenario, seat)
     is_plain = len(match.seats) == 2 and side == titled(seat)
     return name if is_plain or name == side else f"{name} ({side})"
 
 
 def called(match: Match[BattleGame], seat: str) -> str:
     """A player's name; or, if none was given, that of whoever they play."""
-    return match.seats[seat].name or _side(match.game.scenario, seat)
+    return match.seats[seat].name or side_name(match.game.scenario, seat)
 
 
 def briefing(scenario: Scenario) -> str:
@@ -100,11 +100,11 @@ def _verdict(scenario: Scenario, winner: str) -> str:
     if winner == DRAW:
         return "A draw"
     seat = scenario.forces[winner].seat if winner in scenario.forces else winner
-    side = _side(scenario, seat)
+    side = side_name(scenario, seat)
     return f"{side} wins" if side == titled(seat) else f"{titled(seat)} ({side}) wins"
 
 
-def _side(scenario: Scenario, seat: str) -> str:
+def side_name(scenario: Scenario, seat: str) -> str:
     """The name of its force, unless it shares that with other seats."""
     force = scenario.force_of(seat)
     return titled(seat) if scenario.seats_of(force.id)[1:] else force.name

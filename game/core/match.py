@@ -90,8 +90,22 @@ class Match(Generic[G]):
         self._spare_the_players()
         self.on_change(self)
 
+    def let_pass(self) -> None:
+        """Take the suggestion for a person who is not to be asked, leaving nothing to undo."""
+        if self.decision:
+            self.answers.append(self.game.answer(self.decision.suggestion))
+            self._spare_the_players()
+            self.on_change(self)
+
     def waive(self, *waivers: Waiver) -> None:
         self.waivers += waivers
+        self._history.clear()
+        self._spare_the_players()
+        self.on_change(self)
+
+    def reseat(self, seats: Mapping[str, Seat]) -> None:
+        """Hand seats to other players. Nothing before that can then be undone."""
+        self.seats = {name: seats.get(name, seat) for name, seat in self.seats.items()}
         self._history.clear()
         self._spare_the_players()
         self.on_change(self)

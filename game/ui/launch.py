@@ -76,10 +76,9 @@ def new_app(
 def _load_the_menu() -> None:
     """Whatever fails here fails again in the main thread, which reports it."""
     from game import catalogue
-    from game.ui.front.briefing import first_choice
 
     import_module("game.ui.front.flow")
-    catalogue.scenario(first_choice())
+    catalogue.scenario(catalogue.showcase())
 
 
 @contextmanager

@@ -15,8 +15,7 @@ from game.core.yamlfile import Document
 ROOM = 20  # square inches a model, as with 115 models on a 48" board
 NO_MANS_LAND = 8
 COMPANY = 20  # models a side for each Hero
-GOOD = "boromir-of-gondor", "ranger-of-gondor"
-EVIL = "orc-captain", "orc-warrior"
+GOOD, EVIL = (catalogue.featured("armies")[side] for side in ("good", "evil"))
 
 
 def pitched_battle(models: int) -> Match[Any]:

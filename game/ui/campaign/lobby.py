@@ -21,7 +21,7 @@ from game.ui.campaign.flow import Journey
 from game.ui.campaign.map import stop_of
 from game.ui.front.seat_picker import draw_seat_picker
 from game.ui.front.seats import Seating, versus
-from game.ui.front.sheet import Column, Sheet
+from game.ui.front.sheet import Column, Sheet, draw_nothing_yet
 from game.ui.front.shelf import cause, reason
 from game.ui.front.unfinished import Unfinished
 from game.ui.kit import theme
@@ -75,10 +75,8 @@ class Lobby(Sheet):
         column.heading("Your journeys")
         rows = Rect(shelf.x, column.y, shelf.width, shelf.bottom - column.y)
         if not self._entries:
-            ui.icon("boot-prints", (rows.centerx, rows.centery - ui.px(80)), 84, WELL_EDGE)
-            ui.text("Nobody has set out yet", rows, "name", anchor="center")
             hint = "Every campaign you begin is saved here as you play."
-            ui.text(hint, rows.move(0, ui.px(36)), "hint", anchor="center")
+            draw_nothing_yet(ui, rows, "boot-prints", "Nobody has set out yet", hint)
         for index, row in ui.rows(rows, "Campaigns", len(self._entries), ROW):
             self._draw_entry(ui, ui.inset(row, 0, 4), self._entries[index])
         self._draw_form(ui, form)
@@ -124,7 +122,7 @@ class Lobby(Sheet):
             ui.text(side.upper(), column.take(36), "name", colour=theme.SIDES[side].text)
             draw_seat_picker(ui, column.take(46), seating, side, "Your name")
         foot = form.move_to(height=ui.px(58), bottom=form.bottom - ui.px(8))
-        ui.button(foot, "Set out", self._begin, kind="gold", icon="boot-prints")
+        ui.button(foot, "Set out", self._begin, kind="gold", icon="boot-prints", key="Enter")
 
     def _unused(self, titles: tuple[str, ...]) -> str:
         taken = {entry.title for entry in self._entries}

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.campaign.fielding import followed, next_board
 from game.campaign.state import STORES, Hero, Lot
 from game.core.words import listed, titled
+from game.ui.battle.symbols import STORES as MARKS
 from game.ui.campaign.camp import Company
 from game.ui.campaign.heroes import COLOURS, draw_portrait, tip_for
 from game.ui.campaign.map import draw_progress
@@ -25,7 +26,8 @@ from game.ui.kit.ui import Ui
 if TYPE_CHECKING:
     from game.ui.campaign.flow import Journey
 
-BUTTON, GAP, BOTTOM, PLACE, STRIP, BONUS = 48, 12, 34, 78, 116, 610  # units
+BUTTON, GAP, BOTTOM, PLACE, STRIP, BONUS = 48, 12, 34, 96, 116, 610  # units
+WIDEST = 1070  # units: a strip of Heroes that reaches the card
 ROLL_CALL = {
     "They lived": (Lot.WELL, Lot.HURT, Lot.MENDING),
     "They fell at the last": (Lot.FALLEN,),
@@ -100,7 +102,9 @@ class RoadScene(Scene):
         """Those in the next battle, as they will start it. Returns where the next panel ends."""
         if not (cast := followed(card.scenario)):
             return bottom
-        strip = ui.rect(0, 0, 16 + PLACE * len(cast), STRIP).move_to(bottomleft=(x, bottom))
+        strip = ui.rect(0, 0, min(WIDEST, 16 + PLACE * len(cast)), STRIP).move_to(
+            bottomleft=(x, bottom)
+        )
         ui.panel(strip, radius=6, shadow=0.5)
         for place, character in zip(ui.columns(ui.inset(strip, 8), len(cast)), cast, strict=True):
             start, known = character.opening_state(), self._campaign.state.heroes
@@ -112,10 +116,12 @@ class RoadScene(Scene):
             name = Rect(place.x, place.y + ui.px(56), place.width, ui.px(22))
             colour = theme.FAINT if is_dead else None
             ui.text(str(hero), name, "tag", colour=colour, anchor="center", shrink=True)
-            cells = ui.columns(ui.inset(name.move(0, ui.px(22)), 10, 0), 3)
+            cells = ui.columns(ui.inset(name.move(0, ui.px(22)), 4, 0), 3)
             for cell, store in zip(cells, STORES[1:], strict=True):
                 colour = COLOURS[store] if getattr(hero, store) else theme.FAINT
-                ui.text(str(getattr(hero, store)), cell, "tag", colour=colour, anchor="center")
+                ui.icon(MARKS[store][0], (cell.x + ui.px(8), cell.centery), 15, colour)
+                figure = cell.move_to(x=cell.x + ui.px(17), width=ui.px(20))
+                ui.text(str(getattr(hero, store)), figure, "tag", colour=colour)
             ui.explain(place, tip_for(hero, note))
         return strip.top - ui.px(GAP)
 

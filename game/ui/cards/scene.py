@@ -25,7 +25,7 @@ from game.ui.kit import theme
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 
-AFTER_A_SKIP = 0.4  # seconds in which the key that skips does not accept
+AFTER_A_SKIP = 0.4  # seconds in which Space accepts nothing, once there is no more to skip
 
 
 class CardScene(Scene, ABC, Generic[S]):
@@ -113,6 +113,10 @@ class CardScene(Scene, ABC, Generic[S]):
         """Over the chronicle, where a hint hides no card."""
         return ui.inset(ui.surface.get_rect(), 8).bottomright
 
+    def hint_spot(self, ui: Ui, control: Rect) -> tuple[int, int]:
+        """Where to tag the control that a hint is about."""
+        return control.center
+
     # Whose go it is
 
     @property
@@ -153,6 +157,8 @@ class CardScene(Scene, ABC, Generic[S]):
     def update(self, dt: float) -> None:
         decision = self.match.decision
         if not self.playback.is_idle:
+            if not self.asking:  # a press that comes just too late must not answer what follows
+                self._hurried_at = self.app.time
             self.playback.update(dt * self.app.settings.animation_speed, self.app.ui.is_still)
             self._cover_tracks()
         elif decision is None and not self._has_ended:
@@ -253,7 +259,7 @@ class CardScene(Scene, ABC, Generic[S]):
             return
         if hint := self.hint:
             if (label := self.control_for(hint.advice.answer)) in self.app.labels():
-                ui.tag("Hint", self.app.find(label).center, theme.REACH)
+                ui.tag("Hint", self.hint_spot(ui, self.app.find(label)), theme.REACH)
             corner = self.hint_corner(ui)
             hint.draw(ui, Rect((0, 0), hint.size(ui)).move_to(bottomright=corner), self.toggle_hint)
         ui.hotkey("Esc", self.toggle_hint if self.hint else self.on_menu)

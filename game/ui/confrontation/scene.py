@@ -21,7 +21,7 @@ from game.ui.confrontation.lineup import Lineup
 from game.ui.confrontation.orders import Orders
 from game.ui.confrontation.selecting import Dealing, Draft
 from game.ui.confrontation.standees import CRESTS
-from game.ui.front.seats import people
+from game.ui.front.seats import people, stand_in
 from game.ui.kit import gestures as g
 from game.ui.kit.ui import Ui
 from game.ui.kit.walking import AT_A_TABLE
@@ -51,16 +51,8 @@ class TableScene(Hotseat):
     @cached_property
     def table(self) -> showing.Table:
         assert isinstance(self.setup, Confrontation)
-        names = {seat: self._stand_in(seat) or self.match.name_of(seat) for seat in SIDES}
+        names = {seat: stand_in(self.match, seat) or self.match.name_of(seat) for seat in SIDES}
         return showing.Table(self.setup, names, self.playback)
-
-    def _stand_in(self, seat: str) -> str:
-        """In a match against the computer, "Player 2" would not say whose score is whose."""
-        assert isinstance(self.setup, Confrontation)
-        persons = people(self.match)
-        if not self.setup.terms.match or len(persons) != 1 or self.match.seats[seat].name:
-            return ""
-        return "You" if seat in persons else "Computer"
 
     @property
     def orders(self) -> Orders | None:
@@ -185,7 +177,7 @@ class TableScene(Hotseat):
         if self.are_both_looking and not state.result:
             detail = f"Both may look. {detail}"
         side, who = state.side_of(seat), self.match.name_of(seat).removeprefix("The ")
-        if self._stand_in(seat) and not state.result:
+        if stand_in(self.match, seat) and not state.result:
             who = labels.SIDE_TITLES[side]
         return Prompt(side, CRESTS[side], who, doing, title, detail)
 

@@ -5,11 +5,11 @@ from pygame import Rect
 from game.battle import story
 from game.battle.game import BattleGame
 from game.battle.state import Where
-from game.battle.story import Luck
+from game.battle.story import Luck, Moment
 from game.core.match import Match
 from game.core.words import sentence
 from game.ui.front.review import Section
-from game.ui.front.seats import describe
+from game.ui.front.seats import describe, titles_in
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.tokens import badge, badge_offset
@@ -18,6 +18,16 @@ from game.ui.kit.ui import SCROLLBAR, WELL, WELL_EDGE, Ui
 
 ROW, LUCK_CARD, MUSTER = 46, 225, 104  # units
 LEANINGS = {1: theme.FATE, 0: theme.TEXT, -1: theme.EVIL}
+Mark = tuple[str, str]  # an icon, and a word
+ENDS: dict[str, Mark] = {  # by the cause, or else by where the model is
+    "fled": ("boot-prints", "Fled."),
+    "subdued": ("knocked-out-stars", "Subdued."),
+    Where.CASUALTY: ("death-skull", "Fallen."),
+    Where.CAPTURED: ("crossed-chains", "Captured."),
+    Where.ESCAPED: ("exit-door", "Escaped."),
+    Where.RESERVE: ("", "Never took the field."),
+}
+STANDING: Mark = "", "Still standing."
 LUCK_TIPS = {
     story.DUELS: "Duels won",
     story.TO_WOUND: "Strikes and hits that wounded",
@@ -29,6 +39,14 @@ class BattleReview:
     def __init__(self, match: Match[BattleGame]) -> None:
         self._match, self._scenario = match, match.game.scenario
         self._story = story.tell(self._scenario, match.game.events)
+        self._ends = {each.model: each for each in self._story.moments if each.fate}
+
+    def mark_of(self, model: str) -> Mark:
+        """How the battle left a model. One that was slain may have come back."""
+        where, end = self._match.game.state.models[model].where, self._ends.get(model)
+        if where not in ENDS:
+            return STANDING
+        return ENDS.get(end.fate if end else "", ENDS[where])
 
     def sections(self, ui: Ui, height: int) -> list[Section]:
         upper = height - ui.px(MUSTER)
@@ -48,11 +66,13 @@ class BattleReview:
         moments = self._story.moments
         if not moments:
             ui.paragraph("Everybody lives to fight another day.", rect, "story", colour=theme.MUTED)
+        elif result := self._match.result:
+            moments += (Moment(self._match.game.state.turn, f"{result.reason}."),)
         indent = ui.px(122)
         width = rect.width - indent - ui.px(SCROLLBAR)
         heights = [ui.paragraph_height(each.text, width, size=19) for each in moments]
         pitches = [max(ui.px(46), height + ui.px(8)) for height in heights]
-        with ui.scrolling(rect, "The tale", sum(pitches)) as page:
+        with ui.scrolling(rect, "The tale", sum(pitches), follow=True) as page:
             y, turn = page.y, None
             for moment, height, pitch in zip(moments, heights, pitches, strict=True):
                 row, x = Rect(page.x, y, page.width, pitch), page.x + ui.px(92)
@@ -63,7 +83,9 @@ class BattleReview:
                         ui, moment.model, x, row, dim=moment.fate not in ("", "escaped")
                     )
                 else:
-                    ui.icon("ringing-bell", (x, row.centery), 26)
+                    ui.icon(
+                        "laurels" if moment is moments[-1] else "ringing-bell", (x, row.centery), 26
+                    )
                 words = Rect(row.x + indent, row.centery - height // 2, width, height)
                 ui.paragraph(moment.text, words, size=19)
                 y, turn = row.bottom, moment.turn
@@ -71,30 +93,28 @@ class BattleReview:
     def _draw_muster(self, ui: Ui, rect: Rect) -> None:
         """Every model as the battle left it. In a crowd, those that fared alike are counted."""
         states, cast = self._match.game.state.models, self._scenario.roster
-        fates = {each.model: each.text for each in self._story.moments if each.fate}
         is_crowded = len(cast) * ui.px(52) > rect.width
         groups: dict[object, list[str]] = {}
         for model, character in cast.items():
-            kind = character.force, character.profile_id, states[model].where
+            kind = character.force, character.profile_id, self.mark_of(model)
             groups.setdefault(kind if is_crowded else model, []).append(model)
         pitch = min(ui.px(64), (rect.width - ui.px(52)) / max(1, len(groups) - 1))
         for index, (model, *others) in enumerate(groups.values()):
             character, state = cast[model], states[model]
-            fallen = state.where is Where.CASUALTY
+            fallen = state.where in (Where.CASUALTY, Where.CAPTURED)
+            icon, fate = self.mark_of(model)
             place = ui.rect(0, 0, 52, 52)
             place.midleft = rect.x + round(index * pitch), rect.centery
             side = self._scenario.forces[state.force].alignment
             wounds = None if fallen or others else (state.wounds, character.profile.wounds)
             ui.token(character.profile.emblem, side, place.center, 52, wounds=wounds, dim=fallen)
-            if fallen:
-                marker = badge("death-skull", ui.px(26), theme.TEXT)
+            if icon:
+                marker = badge(icon, ui.px(26), theme.TEXT)
                 ui.put(marker, badge_offset(0, place.width * 0.85) + place.center)
-            fate = "Never took the field." if state.where is Where.RESERVE else "Still standing."
             if others:
                 ui.tag(f"×{len(others) + 1}", place.midbottom, theme.TEXT, 16)
-                fate = {Where.CASUALTY: "Fallen.", Where.ESCAPED: "Escaped."}.get(state.where, fate)
-            elif state.where is not Where.TABLE:  # one that was slain may have come back
-                fate = fates.get(model, fate)
+            elif icon and model in self._ends:
+                fate = self._ends[model].text
             ui.explain(place, Tip(sentence(self._scenario.names((model, *others))), fate))
 
     def _draw_wounds(self, ui: Ui, rect: Rect) -> None:
@@ -123,7 +143,8 @@ class BattleReview:
             ui.plate(card, colours.card, colours.card_edge)
             column = Column(ui, ui.inset(card, 16, 10))
             is_shared = len(self._scenario.seats_of(force.id)) > 1
-            who = force.name if is_shared else describe(force.seat, self._match.seats[force.seat])
+            seats, titles = self._match.seats, titles_in(self._scenario)
+            who = force.name if is_shared else describe(force.seat, seats[force.seat], titles)
             ui.text(who, column.take(30), "name", colour=colours.text, shrink=True)
             ui.text(self._story.verdict(force.id), column.take(38), "story", size=23, shrink=True)
             for kind, luck in self._story.luck[force.id].items():

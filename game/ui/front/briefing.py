@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import cast
 
 from game import balance as measured
-from game import catalogue
 from game.battle.profiles import Alignment
 from game.battle.rule import RULES, Rule
 from game.battle.scenario import Character, Force, Scenario
@@ -15,13 +14,13 @@ from game.ui.front.seats import sides
 from game.ui.journey import STOPS
 from game.ui.kit.tooltips import Tip
 
-FIRST_CHOICE = "weathertop"  # short, and with few rules of its own
-
-
-def first_choice() -> str:
-    """The best game to learn on."""
-    ids = catalogue.ids()
-    return FIRST_CHOICE if FIRST_CHOICE in ids else ids[0]
+LEANINGS = (  # each holds from this share of the wins for Good
+    (0.8, "Hard for Evil"),
+    (0.62, "Favours Good"),
+    (0.38, "Evenly matched"),
+    (0.2, "Favours Evil"),
+    (0.0, "Hard for Good"),
+)
 
 
 def noun(scenario: Playable) -> str:
@@ -42,8 +41,12 @@ def balance(scenario: Playable) -> Topic | None:
     games, good, evil = figures
     first, second = (side.name for side in sides_of(scenario) if side.seats)
     rest = f" The other {games - good - evil} had no winner." * (good + evil < games)
-    text = f"In {games} games between two veterans, {first} won {good} and {second} won {evil}."
-    return Topic(f"Good wins {good / games:.0%}", text + rest)
+    text = (
+        f"When the computer’s veteran played itself {games} times, {first} won {good} and "
+        f"{second} won {evil}.{rest} Other players will fare differently."
+    )
+    share = good / (good + evil) if good + evil else 0.5
+    return Topic(next(words for least, words in LEANINGS if share >= least), text)
 
 
 def note(scenario: Playable) -> str:

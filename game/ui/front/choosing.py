@@ -15,7 +15,7 @@ from game.core.errors import BadInput
 from game.core.rulings import YEAR
 from game.core.setup import Setup
 from game.ui.front import remembered
-from game.ui.front.briefing import first_choice, noun
+from game.ui.front.briefing import noun
 from game.ui.front.card import Card, card_rect
 from game.ui.front.easing import EASIER, EasingDialog, summary_of
 from game.ui.front.house_rules import OPTIONS, OptionsDialog, switches_of
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.ui.front.flow import Front
 
 SCROLL = "scroll-unfurled"
+TAB = (210, 42)  # units: a button that stands beside the card, and so hides none of its picture
 
 
 class Chooser:
@@ -37,7 +38,7 @@ class Chooser:
         try:
             self.card = self._card_for(front.selected, front.variant)
         except BadInput:  # a board of the player's own has changed, or gone
-            front.selected, front.variant = first_choice(), None
+            front.selected, front.variant = catalogue.showcase(), None
             self.card = self._card_for(front.selected, None)
 
     def refresh(self) -> None:
@@ -47,12 +48,14 @@ class Chooser:
             self._show(self._front.selected, self._front.variant)
 
     def draw(self, ui: Ui) -> None:
-        picture, foot = self.card.draw(ui, card_rect(ui))
+        card = card_rect(ui)
+        picture, foot = self.card.draw(ui, card)
         self._draw_foot(ui, foot)
-        corner = Rect(picture.topright, (0, ui.px(42)))
+        tab = ui.rect(0, 0, *TAB).move_to(topright=(card.x - ui.px(18), card.y + ui.px(68)))
         if isinstance(scenario := self.card.scenario, Scenario):
-            corner = self._draw_easing(ui, picture, scenario)
-        self._draw_options(ui, picture, corner)
+            self._draw_easing(ui, tab, scenario)
+            tab = tab.move(0, tab.height + ui.px(8))
+        self._draw_options(ui, tab)
         self._draw_arrows(ui, picture)
         self._draw_edition(ui, picture)
 
@@ -87,31 +90,25 @@ class Chooser:
             tip=credit or f"How the game rules where the {YEAR} edition is silent.",
         )
 
-    def _draw_easing(self, ui: Ui, picture: Rect, scenario: Scenario) -> Rect:
+    def _draw_easing(self, ui: Ui, tab: Rect, scenario: Scenario) -> None:
         chosen = summary_of(scenario)
         dialog = partial(EasingDialog, scenario, self._front.easing, self._ease)
-        rect = Rect(0, 0, ui.button_width(chosen or EASIER, icon="clover"), ui.px(42))
-        rect.width = min(rect.width, picture.width - ui.px(62))
-        rect.topright = ui.inset(picture, 6).topright
+        width = max(tab.width, ui.button_width(chosen or EASIER, icon="clover"))
         tip = "Simple rules, or a handicap, for a child or a beginner."
         kind = "gold" if chosen else "plain"
         ui.button(
-            rect,
+            tab.move_to(width=width, right=tab.right),
             chosen or EASIER,
             lambda: self._app.push(dialog()),
             kind=kind,
             icon="clover",
             tip=tip,
         )
-        return rect
 
-    def _draw_options(self, ui: Ui, picture: Rect, beside: Rect) -> None:
+    def _draw_options(self, ui: Ui, tab: Rect) -> None:
         front, plain = self._front, self._plain
         if not switches_of(plain):
             return
-        rect = Rect(
-            ui.inset(picture, 6).topleft, (ui.button_width(OPTIONS, icon=SCROLL), beside.height)
-        )
         kind = "gold" if front.options else "plain"
         tip = (
             "Other ways to play."
@@ -123,10 +120,7 @@ class Chooser:
             self._app.push(OptionsDialog(plain, front.options, self._opt))
 
         ui.hotkey("O", ask)
-        if rect.right < beside.left:
-            ui.button(rect, OPTIONS, ask, kind=kind, icon=SCROLL, tip=tip)
-        else:
-            ui.icon_button(rect.move_to(width=rect.height), SCROLL, OPTIONS, ask, kind=kind)
+        ui.button(tab, OPTIONS, ask, kind=kind, icon=SCROLL, tip=tip)
 
     def _opt(self, options: frozenset[str]) -> None:
         self._front.options = options

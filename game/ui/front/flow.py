@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,17 +13,18 @@ from game.battle.easing import Easing
 from game.battle.scenario import Scenario
 from game.catalogue import Playable
 from game.core.errors import BadInput
+from game.core.match import Seat
 from game.core.setup import Setup
 from game.recording import Recording
 from game.ui.app import App
 from game.ui.front import remembered
-from game.ui.front.briefing import first_choice
 from game.ui.front.game_menu import GameMenu
 from game.ui.front.house_rules import with_chosen
 from game.ui.front.manual import manual_for
 from game.ui.front.menu import MenuScene
 from game.ui.front.preferences import Preferences
 from game.ui.front.result import ResultScene
+from game.ui.front.seat_picker import USUAL
 from game.ui.front.seats import AnyMatch, eased, fresh_match, people, swapped_match
 from game.ui.front.shelf import Autosave, SavedGame, Shelf, open_game, open_recording
 from game.ui.front.tables import table_for
@@ -53,7 +54,7 @@ class Front:
         """Without a shelf, no save is read or written."""
         self.app, self.shelf, self.can_quit = app, shelf, can_quit
         self.librarian = app.ui.librarian = Librarian(app)
-        self.selected = first_choice()  # the id of the scenario on the menu's card
+        self.selected = catalogue.showcase()  # the id of the scenario on the menu's card
         self.variant: str | None = None  # and of its variant
         self._plan: Plan | None = None  # of a skirmish
         self._editor: Scene | None = None  # whose board is being tried out
@@ -132,6 +133,7 @@ class Front:
         if self.shelf and not (any(paths.home().glob("settings*")) or self.shelf.games()):
             from game.ui.learn.course import Course
 
+            self.app.settings.players.setdefault("evil", USUAL)  # or they would play themselves
             self.app.settings.save()  # so that it is offered only once
             Course(self).offer()
 
@@ -179,6 +181,16 @@ class Front:
     def play_in_campaign(self, match: AnyMatch, keeper: Keeper, onward: Choice) -> None:
         """Open a game that `keeper` saves, and whose result leads `onward`."""
         self._keeper, self._onward = keeper, onward
+        self._show_table(match)
+
+    @property
+    def why_no_reseating(self) -> str:
+        in_campaign = self._onward and not self._editor
+        return "A campaign keeps its players to the end." if in_campaign else ""
+
+    def reseat(self, match: AnyMatch, seats: Mapping[str, Seat]) -> None:
+        """Go on with the open game, with other players."""
+        match.reseat(seats)
         self._show_table(match)
 
     def _show_table(self, match: AnyMatch) -> None:

@@ -10,6 +10,7 @@ from game.core.setup import Setup
 from game.ui.front.briefing import noun, side_of
 from game.ui.front.manual import BRIEFING, manual_for
 from game.ui.front.preferences import Preferences
+from game.ui.front.reseating import PLAYERS, Reseating
 from game.ui.front.save_as import SaveAs
 from game.ui.front.seats import AnyMatch, describe, people, sides
 from game.ui.front.sheet import Column
@@ -37,7 +38,7 @@ class GameMenu(Scene):
             return
         app, game, players = self.app, self._match.game, people(self._match)
         ui.veil()
-        frame = ui.rect(0, 0, 440, 650 if isinstance(game, BattleGame) else 590)
+        frame = ui.rect(0, 0, 440, 710 if isinstance(game, BattleGame) else 650)
         frame.center = ui.surface.get_rect().center
         ui.panel(frame, edge=theme.GOLD, shadow=0.9)
         column = Column(ui, ui.inset(frame, 32, 22))
@@ -59,6 +60,7 @@ class GameMenu(Scene):
         button("Save as", "save", self._save_as)
         button("Settings", "cog", lambda: app.push(Preferences()))
         button("Briefing and rules", "open-book", self._show_briefing)
+        button(PLAYERS, "hand", self._reseat, self._front.why_no_reseating)
         column.take(14)
         if isinstance(game, BattleGame):
             why_not = self._match.why_no_amending or game.why_no_correction
@@ -72,6 +74,9 @@ class GameMenu(Scene):
 
     def _show_briefing(self) -> None:
         self.app.push(manual_for(self._match.game.scenario, BRIEFING))
+
+    def _reseat(self) -> None:
+        self.app.push(Reseating(self._match, partial(self._front.reseat, self._match)))
 
     def _correct(self) -> None:
         from game.ui.front.correcting import Correcting  # the menu opens sooner without the table

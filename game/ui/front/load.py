@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.ui.front.sheet import Sheet
+from game.ui.front.sheet import Sheet, draw_nothing_yet
 from game.ui.front.shelf import SavedGame, reason
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
@@ -31,10 +31,8 @@ class LoadScene(Sheet):
 
     def draw_body(self, ui: Ui, body: Rect, head: Rect) -> None:
         if not self._games:
-            ui.icon("save", (body.centerx, body.centery - ui.px(80)), 84, WELL_EDGE)
-            ui.text("No saved games yet", body, "name", anchor="center")
             hint = "Every game you begin is saved here as you play."
-            ui.text(hint, body.move(0, ui.px(36)), "hint", anchor="center")
+            draw_nothing_yet(ui, body, "save", "No saved games yet", hint)
         for index, row in ui.rows(body, "Saved games", len(self._games), ROW):
             self._draw_game(ui, ui.inset(row, 0, 4), self._games[index])
 

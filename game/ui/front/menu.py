@@ -43,6 +43,7 @@ class MenuScene(Scene):
         self._settings_before = deepcopy(front.app.settings)
         self._chooser = Chooser(front)
         self._unfinished: unfinished.Unfinished | None = None
+        self._honours: dict[str, str] = {}
 
     @property
     def card(self) -> Card:
@@ -54,6 +55,7 @@ class MenuScene(Scene):
     def enter(self) -> None:
         self._chooser.refresh()
         self._unfinished = unfinished.latest(self._front)
+        self._honours = shelf.honours() if (shelf := self._front.shelf) else {}
 
     def resume(self) -> None:
         self.enter()
@@ -73,7 +75,7 @@ class MenuScene(Scene):
         self._chooser.draw(ui)
         ways_out = [Way("Quit", self.app.quit, "Ctrl+Q", "exit-door")] * self._front.can_quit
         draw_corner(ui, [Way("Settings", self._front.show_settings, "S", "cog"), *ways_out])
-        draw_stops(ui, self.card.scenario, self.select)
+        draw_stops(ui, self.card.scenario, self.select, self._honours)
 
     def _games(self) -> list[Way]:
         front = self._front

@@ -6,11 +6,11 @@ from pygame import Rect
 
 from game.battle.report import player_in
 from game.core.setup import Setup
-from game.core.words import counted
+from game.core.words import counted, titled
 from game.ui.front.battle_review import BattleReview
 from game.ui.front.briefing import side_of
 from game.ui.front.review import Review
-from game.ui.front.seats import AnyMatch, sides, versus
+from game.ui.front.seats import YOU, AnyMatch, renamed, sides, stand_in, titles_in, versus
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.dialog import Choice
@@ -34,8 +34,7 @@ class ResultScene(Scene):
         self._side, self._headline = "neutral", "A draw"
         if winner := match.result.winner:
             self._side = side_of(self._scenario, winner).alignment
-            name = player_in(match, winner) if is_battle else match.name_of(winner)
-            self._headline = f"{name} wins"
+            self._headline = _headline(match, winner)
         if isinstance(self._scenario, Setup) and self._scenario.is_a_series:
             self._side = "neutral"
 
@@ -79,7 +78,9 @@ class ResultScene(Scene):
             ui.icon("laurels", (x, banner.centery), 132)
             ui.token(self._scenario.heading.emblem, side, (x, banner.centery - ui.px(6)), 62)
         column = Column(ui, ui.inset(banner, 200, 12))
-        players = versus(match.seats, sides(self._scenario), match.game.title_of)
+        players = versus(match.seats, sides(self._scenario), titles_in(self._scenario))
+        if any(stand_in(match, seat) for seat in match.seats):
+            players = " against ".join(stand_in(match, s) or match.name_of(s) for s in match.seats)
         turns = counted(match.game.state.turn, "turn")
         caption, line = f"{self._scenario.full_title} · {players} · {turns}", column.take(28)
         if ui.text_width(caption, "tiny") > line.width:
@@ -87,5 +88,15 @@ class ResultScene(Scene):
             ui.explain(line, players)
         ui.text(caption, line, colour=colours.text, anchor="center", shrink=True)
         ui.text(self._headline, column.take(66), "title", size=58, anchor="center", shrink=True)
-        reason = f"{self._result.reason}."
+        reason = renamed(match, f"{self._result.reason}.")
         ui.text(reason, column.take(34), "story", size=26, anchor="center", shrink=True)
+
+
+def _headline(match: AnyMatch, winner: str) -> str:
+    if isinstance(scenario := match.game.scenario, Setup):
+        name = stand_in(match, winner) or match.name_of(winner)
+        return f"{name} {'win' if name == YOU else 'wins'}"
+    side = titles_in(scenario)(winner)
+    if match.seats[winner].name or side == titled(winner):
+        return f"{player_in(match, winner)} wins"
+    return f"Victory for {side.replace('The ', 'the ', 1)}"  # it may be one, or many

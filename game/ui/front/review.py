@@ -6,7 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from game.core.setup import Recap, Setup
-from game.ui.front.seats import AnyMatch
+from game.ui.front.seats import AnyMatch, renamed
 from game.ui.front.tables import cast_of
 from game.ui.kit import theme
 from game.ui.kit.tokens import badge, badge_offset
@@ -25,6 +25,7 @@ class Review:
         setup: Setup = match.game.scenario
         self._recap: Recap = setup.recap(match.game.events)
         self._cast = cast_of(setup)
+        self._tallies = [(renamed(match, what), n) for what, n in self._recap.tallies.items()]
 
     def sections(self, ui: Ui, height: int) -> list[Section]:
         muster = ui.px(MUSTER + RANK * max(1, ceil(len(self._recap.fates) / ABREAST)))
@@ -39,7 +40,7 @@ class Review:
         moments = self._recap.moments
         if not moments:
             ui.paragraph("It was over before it had begun.", rect, "story", colour=theme.MUTED)
-        for index, row in ui.rows(rect, "The tale", len(moments), ROW):
+        for index, row in ui.rows(rect, "The tale", len(moments), ROW, follow=True):
             moment, centre = moments[index], (row.x + ui.px(100), row.centery)
             if index == 0 or moments[index - 1].turn != moment.turn:
                 ui.text(f"Turn {max(1, moment.turn)}", row, "tag", colour=theme.MUTED)
@@ -51,7 +52,7 @@ class Review:
             ui.text(moment.text, words, shrink=True)
 
     def _draw_tallies(self, ui: Ui, rect: Rect) -> None:
-        tallies = list(self._recap.tallies.items())
+        tallies = self._tallies
         for index, row in ui.rows(rect, "The reckoning", len(tallies), ROW + 6):
             ui.text(tallies[index][0], row, size=22)
             ui.text(tallies[index][1], row, "number", anchor="midright")

@@ -1,6 +1,6 @@
 """The journey map, with the Quest's stops on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import numpy as np
@@ -8,29 +8,42 @@ from pygame import Surface
 
 from game import catalogue
 from game.catalogue import Playable
-from game.ui.journey import STOPS, Stop, to_window
+from game.ui.front.shelf import PLAYED, WON
+from game.ui.journey import STOPS, Stop, geography, to_window
 from game.ui.journey.title import draw_title
 from game.ui.kit import theme
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.pixels import fade, grid, ramp, relief, to_surface
+from game.ui.kit.tokens import badge
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
 Wax = tuple[str, str, str]  # its colours, from shade to light
 
 RED = ("#4a0d09", theme.WAX, "#e8705a")
+GILT = ("#4d3406", "#a87a16", "#f3d27a")
 CHOOSE = "Choose this scenario."
+HONOURS = {
+    PLAYED: ("check-mark", theme.TEXT, "You have played it to its end."),
+    WON: ("laurels", theme.GOLD, "You have won it against the computer."),
+}
 FADED_INK = "#73593a"
-SEAL, BLANK, CHOSEN = 42, 26, 58  # units across
+SEAL, BLANK, CHOSEN = 42, 26, 44  # units across
+DROPS = (48, -48, 76, -76)  # where a label may go, the best first
 
 
-def draw_road(ui: Ui, selected: Playable, on_select: Callable[[str], object] | None = None) -> None:
-    """Fill the window. Without `on_select` the stops are only a picture."""
+def draw_road(ui: Ui, selected: Playable) -> None:
+    """Fill the window, with stops that are only a picture."""
     draw_title(ui)
-    draw_stops(ui, selected, on_select)
+    draw_stops(ui, selected, None, {})
 
 
-def draw_stops(ui: Ui, selected: Playable, on_select: Callable[[str], object] | None) -> None:
+def draw_stops(
+    ui: Ui,
+    selected: Playable,
+    on_select: Callable[[str], object] | None,
+    honours: Mapping[str, str],
+) -> None:
     listed = {listing.number: listing.id for listing in catalogue.listings()}
     for stop in STOPS:
         if stop.number not in listed:
@@ -41,7 +54,14 @@ def draw_stops(ui: Ui, selected: Playable, on_select: Callable[[str], object] | 
         if game_id == selected.id:
             draw_chosen(ui, stop, selected.heading.emblem, action)
         else:
-            draw_seal(ui, stop, action, Tip(f"{stop.number} · {stop.title}", CHOOSE), RED)
+            news = HONOURS[honours[game_id]][2] if game_id in honours else CHOOSE
+            colours = GILT if honours.get(game_id) == WON else RED
+            draw_seal(ui, stop, action, Tip(f"{stop.number} · {stop.title}", news), colours)
+    for stop, game_id in playable:
+        if game_id in honours:
+            icon, colour, _ = HONOURS[honours[game_id]]
+            corner = to_window((stop.at[0] + 14, stop.at[1] - 16), ui.surface.size)
+            ui.put(badge(icon, ui.px(24), colour), corner)
 
 
 def _hotspot(
@@ -72,19 +92,21 @@ def draw_seal(
 def draw_chosen(ui: Ui, stop: Stop, emblem: str, action: Callable[[], object] | None) -> None:
     x, y = to_window(stop.at, ui.surface.size)
     _hotspot(ui, stop, SEAL + 2, action, None)
-    ui.dot((x, y), CHOSEN / 2 + 9, theme.WAX, 1.5)
-    ui.dot((x, y), CHOSEN / 2 + 4, "#fff3cf")
+    ui.dot((x, y), CHOSEN / 2 + 6, theme.WAX, 1.5)
+    ui.dot((x, y), CHOSEN / 2 + 3, "#fff3cf")
     ui.token(emblem, "good", (x, y), CHOSEN)
     words = f"{stop.number} · {stop.title}"
     half = ui.text_width(words, "tag", size=20) / ui.scale / 2
-    drop = min(CHOSEN + 2, -CHOSEN - 2, key=lambda by: _stops_under(stop, by, half))
+    drop = min(DROPS, key=lambda by: _hidden_by_label(stop, by, half))
     ui.tag(words, (x, y + ui.px(drop)), theme.GOLD, 20)
 
 
-def _stops_under(stop: Stop, drop: float, half_width: float) -> int:
-    """How many a label would hide, so far below a stop."""
+def _hidden_by_label(stop: Stop, drop: float, half_width: float) -> int:
+    """How many stops and names a label would hide, so far below a stop."""
     x, y = stop.at[0], stop.at[1] + drop
-    return sum(abs(s.at[0] - x) < half_width + 20 and abs(s.at[1] - y) < 28 for s in STOPS)
+    marks = [(*each.at, 20.0) for each in STOPS]
+    marks += [(*at, 4.5 * len(name)) for name, at in geography.PLACES.items()]
+    return sum(abs(mx - x) < half_width + half and abs(my - y) < 28 for mx, my, half in marks)
 
 
 @cached_picture(megabytes=1)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from random import SystemRandom
 from typing import Any
 
 from game import catalogue
 from game.battle.easing import Easing
+from game.battle.report import side_name
 from game.battle.scenario import Scenario
 from game.catalogue import Playable
 from game.core.match import HUMAN, Match, Seat
@@ -24,6 +26,7 @@ STRENGTHS = {
     "master": "It also looks ahead, and may take some seconds to think.",
 }
 LONGEST_NAME = 16
+YOU = "You"
 
 
 class Seating:
@@ -96,6 +99,28 @@ def swapped(seats: Mapping[str, Seat]) -> dict[str, Seat]:
 def people(match: AnyMatch) -> list[str]:
     """The seats that are not the computer's."""
     return [name for name, seat in match.seats.items() if seat.is_human]
+
+
+def titles_in(scenario: Playable) -> Titles:
+    return scenario.title_of if isinstance(scenario, Setup) else partial(side_name, scenario)
+
+
+def stand_in(match: AnyMatch, seat: str) -> str:
+    """In a series against the computer, "Player 2" would not say whose score is whose."""
+    setup, persons = match.game.scenario, people(match)
+    is_alone = isinstance(setup, Setup) and setup.is_a_series and len(persons) == 1
+    if not is_alone or match.seats[seat].name:
+        return ""
+    return YOU if seat in persons else "Computer"
+
+
+def renamed(match: AnyMatch, words: str) -> str:
+    """With the players of a series called what the table calls them."""
+    if isinstance(setup := match.game.scenario, Setup) and setup.is_a_series:
+        for seat in match.seats:
+            name = stand_in(match, seat) or match.name_of(seat)
+            words = words.replace(setup.title_of(seat), name)
+    return words.replace(f"{YOU} concedes", f"{YOU} concede")
 
 
 def versus(

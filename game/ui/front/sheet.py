@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.ui.kit import theme
 from game.ui.kit.scene import Scene
-from game.ui.kit.ui import Ui
+from game.ui.kit.ui import WELL_EDGE, Ui
 
 PADDING, HEAD = 36, 88  # units
 
@@ -77,3 +77,10 @@ class Sheet(Scene):
             self._heights[key] = column.y - page.y
         with ui.scrolling(rect, label, self._heights[key]) as page:
             write(Column(ui, page))
+
+
+def draw_nothing_yet(ui: Ui, rect: Rect, icon: str, title: str, hint: str) -> None:
+    """In place of a list that is empty."""
+    ui.icon(icon, (rect.centerx, rect.centery - ui.px(80)), 84, WELL_EDGE)
+    ui.text(title, rect, "name", anchor="center")
+    ui.text(hint, rect.move(0, ui.px(36)), "hint", anchor="center")

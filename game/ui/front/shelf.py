@@ -1,29 +1,31 @@
-"""The folder of saved games: those that people name, and one autosave for each game in progress."""
+"""The folder of saved games: those that people name, and an autosave of each recent game."""
 
 import re
 import unicodedata
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
 from game import catalogue, kinds
 from game.core import saves, saving
 from game.core.errors import BadFile, BadInput
 from game.core.match import Seat
-from game.core.words import sentence
+from game.core.words import sentence, titled
 from game.recording import Recording
-from game.ui.front.seats import AnyMatch, versus
+from game.ui.front.seats import AnyMatch, Titles, people, titles_in, versus
 
 AUTOSAVE = ".auto.json"
-LAST_FINISHED = f"last-finished{AUTOSAVE}"
-MOST_AUTOSAVES = 20
+PLAYED, WON = "played", "won"  # how a game was finished; only the computer's defeat is a win
+MOST_AUTOSAVES, MOST_FINISHED = 20, 10
 LONGEST_NAME = 40
 
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*%.]')
+_FINISHED = re.compile(rf"(.+)-\w{{8}}\.({PLAYED}|{WON}){re.escape(AUTOSAVE)}")
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # not file names on Windows
 
 
@@ -63,21 +65,46 @@ class Shelf:
         return [_read(path, time) for time, path in self._files()]
 
     def latest_unfinished(self) -> SavedGame | None:
-        games = (_read(path, time) for time, path in self._autosaves())
-        return next((game for game in games if not game.fault and not game.ending), None)
+        """The game that was played last, unless it was played to its end."""
+        for time, path in self._autosaves():
+            if _FINISHED.fullmatch(path.name):
+                break
+            if not (game := _read(path, time)).fault:
+                return None if game.ending else game
+        return None
+
+    def honours(self) -> dict[str, str]:
+        """PLAYED or WON, by the id of each game that has been finished."""
+        return {game_id: honour for game_id, (honour, _) in self._best().items()}
 
     def path_for(self, name: str) -> Path:
         return self.folder / f"{file_stem(name)}.json"
 
-    def new_autosave(self, game_id: str) -> Path:
-        return self.folder / f"{file_stem(game_id[:LONGEST_NAME])}-{uuid.uuid4().hex[:8]}{AUTOSAVE}"
+    def new_autosave(self, game_id: str, honour: str = "") -> Path:
+        """A finished game has its `honour` in its name, so that the map need open no file."""
+        stem = f"{file_stem(game_id[:LONGEST_NAME])}-{uuid.uuid4().hex[:8]}"
+        return self.folder / f"{stem}{'.' * bool(honour)}{honour}{AUTOSAVE}"
 
     def prune(self) -> None:
-        """Drop the oldest autosaves. An unreadable one may be a newer version's, and stays."""
-        for time, path in self._autosaves()[MOST_AUTOSAVES:]:
-            if not _read(path, time).fault:
+        """Drop the oldest autosaves, but not the best result of any game. An unreadable one may
+        be a newer version's, and stays."""
+        autosaves, best = self._autosaves(), {path for _, path in self._best().values()}
+        finished = [each for each in autosaves if _FINISHED.fullmatch(each[1].name)]
+        begun = [each for each in autosaves if each not in finished]
+        for time, path in begun[MOST_AUTOSAVES:] + finished[MOST_FINISHED:]:
+            if path not in best and not _read(path, time).fault:
                 with suppress(OSError):
                     path.unlink()
+
+    def _best(self) -> dict[str, tuple[str, Path]]:
+        """Of each game, the latest win, or else the latest that was finished."""
+        best: dict[str, tuple[str, Path]] = {}
+        for _, path in reversed(self._autosaves()):
+            if found := _FINISHED.fullmatch(path.name):
+                game_id, honour = unquote(found[1]), found[2]
+                if honour == WON or game_id not in best or best[game_id][0] != WON:
+                    best[game_id] = honour, path
+        return best
 
     def _autosaves(self) -> list[tuple[float, Path]]:
         return [(time, path) for time, path in self._files() if path.name.endswith(AUTOSAVE)]
@@ -132,8 +159,9 @@ class Autosave:
         """In the background, except the first and the last, and while the disk is in doubt."""
         if match.result:
             saving.wait()
-            saves.save(match, self._shelf.folder / LAST_FINISHED)
+            saves.save(match, self._shelf.new_autosave(match.game.id, _honour(match)))
             self._path.unlink(missing_ok=True)
+            self._shelf.prune()
             self.has_file = False
             return
         if self._is_sound and not self._saver.has_failed:
@@ -185,6 +213,11 @@ def reason(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
+def _honour(match: AnyMatch) -> str:
+    winner, persons = match.result.winner if match.result else None, people(match)
+    return WON if winner in persons and len(persons) < len(match.seats) else PLAYED
+
+
 def _extent(match: AnyMatch) -> tuple[int, int]:
     """How far it has gone. A correction adds events without an answer."""
     return len(match.answers), len(match.game.events)
@@ -198,12 +231,22 @@ def cause(error: BadFile) -> str:
     return sentence(error.faults[0].message) + "."
 
 
+def _titles(record: Mapping[str, Any]) -> Titles:
+    """A battle's are read as they are written, since its whole board is slow to check."""
+    if record["game"] in kinds.SETUPS:
+        return titles_in(kinds.saved_scenario(record["game"], record["setup"], record["title"]))
+    forces = record["setup"].get("board", {}).get("forces", {})
+    return lambda seat: str(forces.get(seat, {}).get("name") or titled(seat))
+
+
 def _read(path: Path, modified: float) -> SavedGame:
     time = datetime.fromtimestamp(max(0, modified))
     try:
         record = saves.read(path)
         seats = {name: Seat(s["player"], s["name"]) for name, s in record["seats"].items()}
-        players = versus(seats, [[name] for name in seats] if len(seats) == 2 else [seats])
+        players = versus(
+            seats, [[name] for name in seats] if len(seats) == 2 else [seats], _titles(record)
+        )
         variants = record["setup"].get("board", {}).get("variants", {})
         if record["game"] in kinds.SETUPS:  # a battle's save keeps only the one being played
             variants = {i: v for i, v in variants.items() if i == record["setup"].get("variant")}
@@ -212,5 +255,5 @@ def _read(path: Path, modified: float) -> SavedGame:
         return SavedGame(path, time, title, int(record["turn"]), players, ending)
     except BadFile as error:
         return SavedGame(path, time, fault=cause(error))
-    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
+    except (AttributeError, BadInput, KeyError, OverflowError, TypeError, ValueError):
         return SavedGame(path, time, fault="This save is damaged.")

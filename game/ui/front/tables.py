@@ -8,21 +8,14 @@ from game.core.setup import Setup
 from game.ui.front.seats import AnyMatch
 from game.ui.kit.scene import Scene
 
-ROOMS = {
-    "caradhras": "game.ui.caradhras",
-    "treachery": "game.ui.treachery",
-    "confrontation": "game.ui.confrontation",
-    "war-of-the-ring": "game.ui.war_of_the_ring",
-}
-"""By `Setup.kind`. Each offers `TableScene`, `Projector`, `portrait(setup, size)`, `CONTROLS`.
-
-One whose sides do not list everybody also offers `extras(setup)`: an emblem and a side, by id.
-One with more to explain than its rules and figures offers `articles(setup)`, for the reference.
-"""
-
 
 def room_of(setup: Setup) -> ModuleType:
-    return import_module(ROOMS[setup.kind])
+    """It offers `TableScene`, `Projector`, `portrait(setup, size)` and `CONTROLS`.
+
+    One whose sides do not list everybody also offers `extras(setup)`: an emblem and a side, by id.
+    One with more to explain than its rules and figures offers `articles(setup)`, for the reference.
+    """
+    return import_module(f"game.ui.{setup.kind.replace('-', '_')}")
 
 
 def cast_of(setup: Setup) -> dict[str, tuple[str, str]]:

@@ -1,7 +1,9 @@
 """Where each scenario of the Quest lies on the map."""
 
+import csv
 from dataclasses import dataclass
 
+from game.paths import ASSETS
 from game.ui.kit.theme import DESIGN_SIZE, scale_for
 
 
@@ -13,36 +15,16 @@ class Stop:
     at: tuple[float, float]  # in units, on a map 1600 by 900
 
 
-STOPS = (
-    Stop(1, "farmer-maggots-crop", "Farmer Maggot’s Crop", (150, 262)),
-    Stop(2, "short-cuts-make-long-delays", "Short Cuts Make Long Delays", (186, 288)),
-    Stop(3, "buckleberry-ferry", "Buckleberry Ferry", (226, 276)),
-    Stop(4, "the-old-forest", "The Old Forest", (262, 304)),
-    Stop(5, "fog-on-the-barrow-downs", "Fog on the Barrow-downs", (302, 292)),
-    Stop(6, "nazgul-in-bree", "Nazgûl in Bree", (340, 264)),
-    Stop(7, "weathertop", "Weathertop", (420, 246)),
-    Stop(8, "flight-to-the-ford", "Flight to the Ford", (520, 240)),
-    Stop(9, "the-pass-of-caradhras", "The Pass of Caradhras", (584, 290)),
-    Stop(10, "wargs-in-the-night", "Wargs in the Night", (548, 322)),
-    Stop(11, "the-gates-of-moria", "The Gates of Moria", (556, 364)),
-    Stop(12, "balins-tomb", "Balin’s Tomb", (594, 384)),
-    Stop(13, "escape-from-dwarrowdelf", "Escape from Dwarrowdelf", (630, 370)),
-    Stop(14, "the-bridge-of-khazad-dum", "The Bridge of Khazad-dûm", (664, 392)),
-    Stop(15, "lothlorien", "Lothlórien", (700, 428)),
-    Stop(16, "aragorns-stand", "Aragorn’s Stand", (716, 510)),
-    Stop(17, "boromirs-redemption", "Boromir’s Redemption", (690, 542)),
-    Stop(18, "breaking-of-the-fellowship", "Breaking of the Fellowship", (712, 574)),
-    Stop(19, "ambush-at-amon-hen", "Ambush at Amon Hen", (750, 560)),
-    Stop(20, "the-taming-of-smeagol", "The Taming of Sméagol", (790, 536)),
-    Stop(21, "the-dead-marshes", "The Dead Marshes", (832, 560)),
-    Stop(22, "ambush-at-ithilien", "Ambush at Ithilien", (838, 626)),
-    Stop(23, "osgiliath", "Osgiliath", (812, 690)),
-    Stop(24, "smeagols-treachery", "Sméagol’s Treachery", (862, 716)),
-    Stop(25, "shelobs-lair", "Shelob’s Lair", (898, 698)),
-    Stop(26, "cirith-ungol", "Cirith Ungol", (932, 720)),
-    Stop(27, "plateau-of-gorgoroth", "Plateau of Gorgoroth", (966, 692)),
-    Stop(28, "the-end-of-all-things", "The End of All Things", (1000, 656)),
-)
+def _read() -> tuple[Stop, ...]:
+    """They are not taken from the boards, so that the road is whole even if a board is missing."""
+    with (ASSETS / "stops.csv").open(encoding="utf-8", newline="") as file:
+        return tuple(
+            Stop(int(row["number"]), row["id"], row["title"], (int(row["x"]), int(row["y"])))
+            for row in csv.DictReader(file)
+        )
+
+
+STOPS = _read()
 
 
 def to_window(at: tuple[float, float], size: tuple[int, int]) -> tuple[int, int]:

@@ -21,7 +21,7 @@ from game.paths import ASSETS
 FORMAT = 1
 DEFAULT = ASSETS / "kiosk.yaml"
 MOST_OFFERED = 4  # as many as fit on the screen, beside the game on show
-SHORT_BATTLES = "shelobs-lair", "the-gates-of-moria", "the-taming-of-smeagol"
+SHORT_BATTLES = tuple(catalogue.featured("short_battles"))
 SOUND_SWITCHES = {"on": "always", "true": "always", "off": "never", "false": "never"}
 
 Figure = Annotated[float, Field(strict=True, allow_inf_nan=False)]

@@ -1,12 +1,10 @@
 """The palette and the type. Sizes are in units: a 16:9 window is 1600 by 900 of them."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 DESIGN_SIZE = (1600, 900)
 
 Colour = str  # "#rrggbb"
-Side = Literal["good", "evil", "neutral"]
 
 BACKDROP, PANEL, RAISED, LINE = "#0b0d11", "#14171c", "#232831", "#5c5038"
 TEXT, MUTED, FAINT, WHITE = "#f3ead3", "#aba590", "#7c7868", "#ffffff"

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from game import catalogue
 from game.core.words import listed
-from game.ui.front.briefing import first_choice
 from game.ui.front.manual import manual_for
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.learn.lesson import Lesson, lessons
@@ -103,7 +102,7 @@ class Course:
 
     def _ways_on(self) -> list[Choice]:
         """None of them is Enter or Space, which the player may still be pressing."""
-        first, lesson = catalogue.scenario(first_choice()), self.next_lesson
+        first, lesson = catalogue.scenario(catalogue.showcase()), self.next_lesson
         kind = "plain" if lesson else "gold"
         ways = [
             Choice(f"On to {first.title}", partial(self._show_on_the_menu, first.id), kind, "P")

@@ -6,9 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.core.setup import Setup
-from game.core.words import titled
 from game.recording import Recording
-from game.ui.front.seats import describe, sides, versus
+from game.ui.front.seats import describe, sides, titles_in, versus
 from game.ui.front.tables import room_of
 from game.ui.kit import theme
 from game.ui.kit.gestures import Gesture
@@ -155,7 +154,7 @@ class ReplayScene(Scene):
     def _caption(self) -> str:
         seats, result = self.recording.seats, self.recording.result
         scenario = self.recording.scenario
-        title_of = scenario.title_of if isinstance(scenario, Setup) else titled
+        title_of = titles_in(scenario)
         if not self.is_at_the_end:
             return f"Replay: {versus(seats, sides(scenario), title_of)}"
         if result is None:

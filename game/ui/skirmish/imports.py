@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import Rect
 
 from game.core.errors import BadInput
+from game.core.files import YAML
 from game.core.words import sentence
 from game.skirmish import importing, rosters
 from game.ui.app import App
@@ -47,7 +48,7 @@ def bring_in(app: App, path: Path, take: Taker) -> None:
 
 
 def _read(path: Path) -> importing.Imported:
-    is_ours = path.suffix.lower() in (".yaml", ".yml")
+    is_ours = path.suffix.lower() in YAML
     return (
         importing.Imported(rosters.read(path, ready=False), ()) if is_ours else importing.read(path)
     )

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.core import files
 from game.ui.front.sheet import Column
 from game.ui.kit.picker import Item, draw_item
 from game.ui.kit.ui import Ui
@@ -17,11 +18,9 @@ MOST_OFFERED = 50
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
     """The latest first."""
     dated = []
-    with suppress(OSError):
-        for path in folder.iterdir():
-            if path.suffix.lower() in suffixes and not path.name.startswith("."):
-                with suppress(OSError):
-                    dated.append((-path.stat().st_mtime, path))
+    for path in files.files_in(folder, suffixes):
+        with suppress(OSError):
+            dated.append((-path.stat().st_mtime, path))
     return [path for _, path in sorted(dated)]
 
 

@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
+from game.core.files import YAML
 from game.core.words import counted
 from game.tournament import entry_list, registration, scenarios
 from game.tournament.records import Label, Record, ScenarioNumber
 from game.ui.tournament.files import FileForm, files_in
 from game.ui.tournament.forms import Blank, Blanks
 from game.ui.tournament.session import Session
-
-YAML = (".yaml", ".yml")
 
 
 class _Heading(Record):

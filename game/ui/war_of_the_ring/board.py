@@ -17,9 +17,9 @@ from game.ui.kit.tooltips import Tip, draw_tip
 from game.ui.kit.ui import Ui
 from game.ui.war_of_the_ring import pieces, tips
 from game.ui.war_of_the_ring.camera import Camera
-from game.ui.war_of_the_ring.chart import chart_of
+from game.ui.war_of_the_ring.chart import caption_size, chart_of
 from game.ui.war_of_the_ring.controls import Controls, Stop
-from game.ui.war_of_the_ring.landscape import CAPTION, caption, draw_name, growth, landscape
+from game.ui.war_of_the_ring.landscape import caption, draw_name, growth, landscape
 from game.ui.war_of_the_ring.marks import banner
 from game.ui.war_of_the_ring.orders import Orders
 from game.ui.war_of_the_ring.pieces import CAPTIVE, FIGURE, HOST, PARTY, SERVANT, Piece
@@ -89,13 +89,11 @@ class Board:
         if now.eye in self.chart.captions and not now.has_returned:
             at, name = self.pixel(self.chart.captions[now.eye]), caption(self.chart, now.eye)
             ui.put(glow(ui.px(170), "#ff4a14", 0.4), at)
-            plate = ui.inset(Rect(at, (0, 0)), 0, -14)
-            plate.inflate_ip(ui.text_width(name, "name", size=CAPTION) + ui.px(46), 0)
+            plate, size = ui.inset(Rect(at, (0, 0)), 0, -14), caption_size(name)
+            plate.inflate_ip(ui.text_width(name, "name", size=size) + ui.px(46), 0)
             ui.plate(plate, "#3a0f0a", "#ff9a4a", radius=99, shadow=0.4)
             room = plate.inflate(-ui.px(40), 0).move(ui.px(11), 0)
-            ui.text(
-                name, room, "name", size=CAPTION, colour="#ffc98a", anchor="center", shrink=True
-            )
+            ui.text(name, room, "name", size=size, colour="#ffc98a", anchor="center", shrink=True)
             ui.icon("burning-eye", (plate.x + ui.px(17), plate.centery), 22, "#ff9a4a")
             ui.explain(plate, tips.EYE)
         if self.beat and (place := self.beat.event.get("place")) in self.chart.at:
@@ -120,8 +118,9 @@ class Board:
     def _draw_place(self, place: str, is_pointed_at: bool) -> None:
         ui, realm, at = self.ui, self.realm, self.at(place)
         if place in self.lights:
-            ui.dot(at, 23 if is_pointed_at else 20.5, theme.WHITE, 7 if is_pointed_at else 5)
-            ui.dot(at, 19.5, LIT, 3.2)
+            ui.put(glow(ui.px(96), "#5fd0ff", 0.6), at)
+            ui.dot(at, 27 if is_pointed_at else 24, theme.WHITE, 11 if is_pointed_at else 8)
+            ui.dot(at, 22.5, LIT, 5)
             draw_name(ui.surface, realm.atlas.places[place], at, ui.scale)
             if cost := self.lights[place][0]:
                 ui.put(numeral(cost, ui.px(22), theme.WHITE, LIT), at + ui.at(-26, 0))

@@ -15,6 +15,8 @@ from game.war_of_the_ring.atlas import Atlas
 MARGIN = np.array([62.0, 46.0])
 ELBOW_ROOM = np.array([118.0, 80.0])  # what a place needs for its name and its pieces
 EVENNESS = np.array([0.62, 0.35])  # how far crowded stretches are widened, from 0 to 1
+BOXY = 4  # the norm in which that room is measured: 2 would make it an ellipse
+CAPTION = 21  # the size of a region's name
 BOW = 30  # how far a road bends to go round a place that it does not serve
 SWAY = 150  # how far from a place its region reaches
 
@@ -50,7 +52,7 @@ class Chart:
         """Where each road's cost is written: near its middle, and clear of names and pieces."""
         taken = [shapely.Point(*at).buffer(14, 2) for at in self.at.values()]
         for place, (x, y) in self.at.items():
-            half = 4 * len(self.atlas.places[place].title) + 5 * self.atlas.places[place].cover
+            half = self._half_name(place)
             taken.append(shapely.box(x - half, y + 17, x + half, y + 29))
         rows = [shapely.box(x - 30, y - 38, x + 30, y - 8) for x, y in self.at.values()]
         found, inked, trodden = {}, shapely.union_all(taken), shapely.union_all(rows)
@@ -83,22 +85,28 @@ class Chart:
     def captions(self) -> dict[str, Vector2]:
         """The emptiest spot in each region, for its name and the parties reported there."""
         sheet = shapely.box(95, 52, self.size[0] - 95, self.size[1] - 52)
-        flat = np.array([0.5, 1.0])  # a name is wide
-        roads = [tuple(at) for road in self.roads.values() for at in shapes.along(road, 20)]
+        roads = [(*at, 0, 0) for road in self.roads.values() for at in shapes.along(road, 20)]
+        written = [(*at, 8, 9) for at in self.milestones.values()]
+        for place, (x, y) in self.at.items():
+            written += [(x, y - 10, 22, 26), (x, y + 23, self._half_name(place), 8)]
         found = {}
         for region, land in self.lands.items():
             xs, ys = np.meshgrid(*(np.arange(0, n, 10.0) for n in self.size))
-            inside = shapely.contains_xy(land.buffer(-12).intersection(sheet), xs, ys)
+            inside = shapely.contains_xy(land.buffer(-4).intersection(sheet), xs, ys)
             spots = np.stack([xs[inside], ys[inside]], 1)
             if not len(spots):
                 spots = np.array(land.centroid.coords)
-            room = np.minimum(
-                _nearest(spots * flat, (self._eased + np.array([0, 12])) * flat) - 16,
-                _nearest(spots * flat, np.array(roads or [(0, 0)]) * flat) + 8,
-            )
+            name = self.atlas.regions[region].removeprefix("the ")
+            half = caption_size(name) * 0.36 * len(name) + 8, caption_size(name) / 2
+            room = 3 * np.minimum(10, _clearance(spots, half, np.array(written)))
+            room += np.minimum(14, _clearance(spots, half, np.array(roads or [(0, 0, 0, 0)])))
             strayed = np.linalg.norm(spots - land.centroid.coords[0], axis=1)
-            found[region] = Vector2(spots[np.argmax(np.minimum(room, 44) - strayed / 30)].tolist())
+            found[region] = Vector2(spots[np.argmax(room - strayed / 15)].tolist())
+            written.append((*found[region], *half))
         return found
+
+    def _half_name(self, place: str) -> float:
+        return 4 * len(self.atlas.places[place].title) + 5 * self.atlas.places[place].cover
 
     def _stretch(self, hints: Field) -> Field:
         shares = []
@@ -120,20 +128,27 @@ class Chart:
         return max(ways, key=lambda way: min(38, way.distance(others)))
 
 
+def caption_size(name: str) -> float:
+    """A long name is set smaller, to find room between the roads."""
+    return CAPTION * min(1.0, 8 / len(name))
+
+
 @lru_cache(maxsize=6)
 def chart_of(atlas: Atlas, size: tuple[int, int]) -> Chart:
     return Chart(atlas, size)
 
 
-def _nearest(points: Field, others: Field) -> Field:
-    return np.asarray(np.linalg.norm(points[:, None] - others, axis=2).min(1))
+def _clearance(spots: Field, half: Place, boxes: Field) -> Field:
+    """From a box at each spot to the nearest of `boxes`: each a centre, and half of its size."""
+    gaps = np.abs(spots[:, None] - boxes[:, :2]) - boxes[:, 2:] - np.array(half)
+    return np.asarray(gaps.max(2).min(1))
 
 
 def _ease_apart(points: Field, size: Field) -> Field:
     points = points + np.random.default_rng(1).random(points.shape)  # two may share a hint
     for _ in range(60):
         gaps = (points[:, None] - points) / ELBOW_ROOM
-        apart = np.maximum(np.linalg.norm(gaps, axis=2, keepdims=True), 1e-6)
+        apart = np.maximum(np.linalg.norm(gaps, BOXY, axis=2, keepdims=True), 1e-6)
         push = (gaps / apart * np.maximum(0, 1 - apart)).sum(1)
         points = np.clip(points + push * ELBOW_ROOM * 0.3, MARGIN, size - MARGIN)
     return points

@@ -11,9 +11,10 @@ from game.ui.war_of_the_ring.orders import Orders
 from game.ui.war_of_the_ring.pieces import HOST, PARTY, Piece
 from game.ui.war_of_the_ring.rosters import Page
 from game.war_of_the_ring import journeys
-from game.war_of_the_ring.questions import Ask
+from game.war_of_the_ring.questions import Ask, Verb, verb_of
 
 Click = Callable[[Piece], object]
+HAND_ON = "Hand on"
 OF_A_BATTLE = ("fear", "mumakil", "clash", "losses", "called-off")
 AFTER_A_BATTLE = ("turn", "phase", "moved", "went", "card")
 
@@ -65,9 +66,20 @@ def write_roll(page: Page, event: Event) -> None:
 
 
 def _write_deeds(page: Page, orders: Orders) -> None:
-    for offer in orders.deeds:
+    gifts = [offer for offer in orders.deeds if verb_of(offer.id) == Verb.GIVE]
+    for offer in (each for each in orders.deeds if each not in gifts):
         rect, action = page.ui.inset(page.column.take(46), 1, 2), partial(orders.take_up, offer)
         page.controls.button(page.ui, rect, offer.label, action, offer.hint, offer.refusal)
+    if gifts:
+        page.heading(HAND_ON)
+    for start in range(0, len(gifts), 2):
+        cells = page.ui.columns(page.ui.inset(page.column.take(46), 1, 2), 2, 4)
+        for offer, cell in zip(gifts[start:], cells, strict=False):
+            thing = sentence(offer.label.removeprefix(f"{HAND_ON} ").removeprefix("the "))
+            action = partial(orders.take_up, offer)
+            page.controls.button(
+                page.ui, cell, offer.label, action, offer.hint, offer.refusal, thing
+            )
 
 
 def _write_place(page: Page, place: str, click: Click) -> None:

@@ -36,9 +36,18 @@ class Controls:
         return ui.hotspot(rect, label, action, tip=tip or None) or label == self.focus
 
     def button(
-        self, ui: Ui, rect: Rect, label: str, action: Action, tip: str = "", refusal: str = ""
+        self,
+        ui: Ui,
+        rect: Rect,
+        label: str,
+        action: Action,
+        tip: str = "",
+        refusal: str = "",
+        shown: str = "",
     ) -> None:
-        ui.button(rect, label, action, tip=tip or None, disabled=refusal or None)
+        ui.button(
+            rect, shown or label, action, name=label, tip=tip or None, disabled=refusal or None
+        )
         if not refusal:
             self.stops[label] = Stop(rect, action, tip)
 

@@ -23,6 +23,7 @@ from game.war_of_the_ring.names import GOOD
 from game.war_of_the_ring.realm import Realm
 
 SIZE, GAP = (94, 130), 6  # units
+HEADROOM = 170  # units above the foot of the map, for a row with a card lifted
 ABREAST = 3  # cards: any more would lie on the coast
 EMBLEMS: dict[str, str] = {
     Card.CLOAKS: "hood",
@@ -53,13 +54,17 @@ def draw_hand(
     cards: Sequence[str],
     controls: Controls,
     orders: Orders | None,
+    shelf: Rect | None = None,
 ) -> None:
-    size, abreast = ui.at(*SIZE), max(ABREAST, ceil(len(cards) / 2))
-    pitch = (SIZE[0] + GAP) * (ABREAST - 1) / (abreast - 1)
+    """In two rows if need be; or in one, along a `shelf`."""
+    size, abreast = ui.at(*SIZE), max(ABREAST, len(cards) if shelf else ceil(len(cards) / 2))
+    span = shelf.width / ui.scale - SIZE[0] if shelf else (SIZE[0] + GAP) * (ABREAST - 1)
+    pitch = min(SIZE[0] + GAP, span / (abreast - 1))
+    left = shelf.x if shelf else view.x + ui.px(14)
     for number, card in enumerate(cards):
         row, place = divmod(number, abreast)
-        x, y = ui.at(14 + place * pitch, 14 + row * (SIZE[1] + GAP))
-        rect = Rect((0, 0), size).move_to(bottomleft=(view.x + x, view.bottom - y))
+        x, y = ui.at(place * pitch, 14 + row * (SIZE[1] + GAP))
+        rect = Rect((0, 0), size).move_to(bottomleft=(left + x, view.bottom - y))
         title = realm.card_title(card)
         tip = Tip(title, realm.card_text(card), (tips.OURS,))
         label = f"Card: {title}" + " again" * cards[:number].count(card)

@@ -9,14 +9,14 @@ from game.ui.kit import text
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.icons import icon
 from game.ui.kit.pixels import put
-from game.ui.war_of_the_ring.chart import Chart
+from game.ui.war_of_the_ring.chart import Chart, caption_size
 from game.ui.war_of_the_ring.marks import kinds_of, lettering, mark
 from game.ui.war_of_the_ring.terrain import terrain
 from game.war_of_the_ring.board import Place
 from game.war_of_the_ring.names import MORDOR
 
 ROAD, HALO, COVER = "#7c3a1c", "#f0e0b4", "#2c6a2a"
-MARK, NAME_BELOW, CAPTION = 36, 23, 21  # units
+MARK, NAME_BELOW = 36, 23  # units
 
 
 def growth(zoom: float) -> float:
@@ -36,7 +36,8 @@ def landscape(chart: Chart, scale: float, zoom: float = 1.0) -> Surface:
     for region, at in chart.captions.items():
         name = caption(chart, region)
         ink, halo = ("#2a0f08", "#b98a64") if region == MORDOR else ("#6a4a24", "#e6d3a2")
-        put(picture, lettering(name, "title", round(CAPTION * unit), ink, halo), at * spread)
+        pixels = round(caption_size(name) * unit)
+        put(picture, lettering(name, "title", pixels, ink, halo), at * spread)
     for road in chart.roads.values():
         for point in shapes.along(road, 4.5 * unit / spread):
             pygame.draw.aacircle(picture, HALO, point * spread, 2.9 * unit)

@@ -11,9 +11,11 @@ from game.core.events import Event
 from game.ui.front.sheet import Column
 from game.ui.kit import theme
 from game.ui.kit.dice import die
+from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import SCROLLBAR, Ui
 from game.ui.war_of_the_ring import tips
 from game.ui.war_of_the_ring.controls import Controls
+from game.ui.war_of_the_ring.hand import HEADROOM
 from game.ui.war_of_the_ring.orders import Orders
 from game.ui.war_of_the_ring.pairing import Matching
 from game.ui.war_of_the_ring.pieces import side_of
@@ -24,6 +26,7 @@ from game.war_of_the_ring.realm import Realm
 from game.war_of_the_ring.state import Fight
 
 WIDTH, DUELS, ROW, REAR, DIE = 1160, 720, 104, 86, 48  # units
+AVERAGE = "On average, in this round, with any sorcery and before any mail."
 
 
 class Melee:
@@ -37,7 +40,8 @@ class Melee:
         self.matching = step if isinstance(step, Matching) else None
         self.fight = replace(fight, duels=self.matching.duels) if self.matching else fight
 
-    def draw(self, view: Rect, told: Sequence[Event]) -> None:
+    def draw(self, view: Rect, told: Sequence[Event]) -> Rect:
+        """Returns the room under the blows, where a hand of cards hides nobody."""
         ui, fight = self.ui, self.fight
         panel = ui.rect(0, 0, WIDTH, 236 + ROW * max(2, len(fight.foes)))
         panel.midtop = view.centerx, view.y + ui.px(16)
@@ -57,7 +61,10 @@ class Melee:
                 action = partial(self.orders.take_up, offer)
                 self.controls.button(ui, cell, offer.label, action, offer.hint, offer.refusal)
         left = inside.x + ui.px(DUELS + 24)
-        self._draw_blows(Rect(left, inside.y, inside.right - left, inside.height), told)
+        shelf = Rect(left, view.bottom - ui.px(HEADROOM), inside.right - left, ui.px(HEADROOM))
+        height = min(inside.bottom, shelf.top) - inside.y
+        self._draw_blows(Rect(left, inside.y, shelf.width, height), told)
+        return shelf
 
     def _draw_duel(self, foe: str, row: Rect) -> None:
         ui, duel, name = self.ui, self.fight.duels.get(foe, ()), self.realm.person(foe).title
@@ -75,14 +82,22 @@ class Melee:
             dealt, taken = self._expected(duel[0], foe), self._expected(foe, duel[0])
             can_wound = blows.can_wound(self.realm, self.fight, duel[0], foe)
             deal = f"Deals {dealt:.1f} wounds" if can_wound or dealt else "Can only drive off"
-            lines = (deal, theme.GOOD), (f"Takes {taken:.1f} wounds", theme.EVIL)
-            for number, (words, colour) in enumerate(lines):
-                at = middle.centerx, middle.y + ui.px(54 + 24 * number)
-                ui.text(words, at, "tag", colour=colour, anchor="center")
-            ui.explain(middle, "On average, in this round, with any sorcery and before any mail.")
+            self._draw_threat(middle, 0, deal, is_good=True)
+            self._draw_threat(middle, 1, f"Deals {taken:.1f} wounds", is_good=False)
+            friend = self.realm.person(duel[0]).title
+            lines = (f"{friend} deals {dealt:.1f}.", f"{name} deals {taken:.1f}.")
+            ui.explain(middle, Tip("Wounds to expect", AVERAGE, lines))
         else:
             below = middle.centerx, middle.y + ui.px(54)
             ui.text("Unopposed", below, "tag", colour=theme.EVIL, anchor="center")
+
+    def _draw_threat(self, cell: Rect, number: int, words: str, *, is_good: bool) -> None:
+        """In the striker's colour and pointing at the target, so it reads alike for both sides."""
+        ui, colour = self.ui, theme.GOOD if is_good else theme.EVIL
+        line = Rect(cell.x, cell.y + ui.px(42 + 24 * number), cell.width, ui.px(24))
+        ui.text(words, ui.inset(line, 17, 0), "tag", colour=colour, anchor="center", shrink=True)
+        x = line.right - ui.px(8) if is_good else line.x + ui.px(8)
+        ui.icon("chevron-right" if is_good else "chevron-left", (x, line.centery), 16, colour)
 
     def _expected(self, striker: str, target: str) -> float:
         realm, fight = self.realm, self.fight

@@ -7,7 +7,8 @@ from functools import partial
 from pygame import Rect, Vector2
 
 from game.ui.front.sheet import Column
-from game.ui.kit import theme
+from game.ui.kit import text, theme
+from game.ui.kit.canvas import SMALLEST_TEXT
 from game.ui.kit.hotspots import Action
 from game.ui.kit.pixels import Place
 from game.ui.kit.tokens import badge, badge_offset, numeral
@@ -21,6 +22,7 @@ from game.war_of_the_ring.realm import Realm
 
 ITEM_ICONS = {MAIL: "chain-mail", SHADOWFAX: "horse-head", LIGHT: "sparkles"}
 ABREAST = 6
+LINE = 20  # units
 
 
 def draw_person(ui: Ui, realm: Realm, who: str, at: Place, size: float, dim: bool = False) -> None:
@@ -64,18 +66,33 @@ class Page:
         words: tuple[str, str],
         is_lit: bool = False,
         tip: TipSource = "",
+        margin: float = 0,
     ) -> None:
-        """`token` is an emblem and a side, and `words` are a title and a detail."""
-        ui, rect = self.ui, self.ui.inset(self.column.take(52), 1, 2)
+        """`token` is an emblem and a side, and `words` are a title and a detail. Words that will
+        not fit on a line take more. The title leaves a `margin` on its right."""
+        ui, width = self.ui, self.column.width - self.ui.px(62)
+        titles = self._lines(words[0], "strong", width - ui.px(margin))
+        details = self._lines(words[1], "small", width)
+        rect = ui.inset(self.column.take(12 + LINE * max(2, len(titles + details))), 1, 2)
         is_pointed_at = self.controls.add(ui, rect, label, action, tip)
         colours = theme.SIDES[token[1]]
         edge = theme.GOLD if is_lit else theme.TEXT if is_pointed_at else colours.card_edge
         ui.plate(rect, colours.banner if is_lit else colours.card, edge, radius=6)
         ui.token(*token, (rect.x + ui.px(26), rect.centery), 38)
-        line = Rect(rect.x + ui.px(54), rect.y + ui.px(2), rect.width - ui.px(60), ui.px(24))
-        ui.text(words[0], line if words[1] else line.move(0, ui.px(10)), "strong", shrink=True)
-        muted = theme.TEXT if is_lit else theme.MUTED
-        ui.text(words[1], line.move(0, ui.px(20)), "small", colour=muted, shrink=True)
+        line = Rect(rect.x + ui.px(54), rect.y + ui.px(2), width, ui.px(24))
+        line.y += 0 if (titles + details)[1:] else ui.px(10)
+        for title in titles:
+            ui.text(title, line.move_to(width=width - ui.px(margin)), "strong", shrink=True)
+            line.y += ui.px(LINE)
+        for detail in details:
+            ui.text(
+                detail, line, "small", colour=theme.TEXT if is_lit else theme.MUTED, shrink=True
+            )
+            line.y += ui.px(LINE)
+
+    def _lines(self, words: str, style: str, width: int) -> list[str]:
+        face, pixels = theme.STYLES[style].face, self.ui.px(SMALLEST_TEXT)
+        return list(text.wrap(words, face, pixels, width)) if words else []
 
     def tick(
         self,
@@ -88,7 +105,7 @@ class Page:
     ) -> None:
         """A row that is one of several to be chosen together."""
         ui, top = self.ui, self.column.take(0)
-        self.row(label, toggle, token, words, is_ticked, tip)
+        self.row(label, toggle, token, words, is_ticked, tip, margin=24)
         box = Rect(top.topright + Vector2(ui.at(-27, 7)), ui.at(20, 20))
         ui.plate(box, theme.GOLD if is_ticked else theme.BACKDROP, theme.GOLD, radius=4)
         if is_ticked:

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
+from pygame import Rect
+
 from game.core.decisions import Answer, Decision
 from game.core.words import listed
 from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_prompt_bar
@@ -109,6 +111,10 @@ class TableScene(Hotseat):
 
     def hint_corner(self, ui: Ui) -> tuple[int, int]:
         return ui.inset(across_the_foot(ui, Frame.of(ui)).column, 8).bottomright
+
+    def hint_spot(self, ui: Ui, control: Rect) -> tuple[int, int]:
+        """Beside a place, clear of its name."""
+        return control.right + ui.px(18), control.y + ui.px(12)
 
     def handle(self, gesture: g.Gesture) -> None:
         if self.attract:

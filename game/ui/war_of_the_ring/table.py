@@ -135,11 +135,13 @@ class Table:
         board.draw(pointed)
         self._draw_zoom(ui, view)
         fight = state.open.fight or (beat.before.open.fight if beat else None)
+        shelf = None
         if fight:
-            Melee(ui, realm, fight, controls, orders).draw(view, self.playback.told)
+            shelf = Melee(ui, realm, fight, controls, orders).draw(view, self.playback.told)
         elif beat and beat.event.get("die") and beat.event.kind != "clash":
             self._draw_roll(ui, view, realm, beat.event)
-        draw_hand(ui, view, realm, state.secrets(self.playback.seat or GOOD).hand, controls, orders)
+        hand = state.secrets(self.playback.seat or GOOD).hand
+        draw_hand(ui, view, realm, hand, controls, orders, shelf)
         self._draw_column(ui, frame.column, realm)
         draw_gauges(ui, frame.top_bar, self.setup, realm)
         controls.draw_focus(ui)

@@ -149,3 +149,17 @@ def test_a_hint_says_why_and_can_be_taken(app):
     given = len(match.answers)
     user.click("Do that")
     assert len(match.answers) == given + 1 and not user.sees("Hint: ")
+
+
+def test_a_skip_that_comes_just_too_late_commits_nothing(app):
+    match = Match(walking("AS"), COMPUTER_EVIL)
+    user = sit(app, match)
+    user.key("A")
+    watch(user).key("Space")
+    while not app.scene.asking:
+        user.wait(0.2)
+    given = len(match.answers)
+    user.key("Space")
+    assert len(match.answers) == given
+    watch(user).key("Space")
+    assert len(match.answers) > given

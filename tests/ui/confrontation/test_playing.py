@@ -30,6 +30,7 @@ from tests.ui.confrontation.player import (
     until,
 )
 from tests.ui.driver import Driver
+from tests.ui.fitting import Survey
 
 EVERY_ANSWER = {
     *((kind, "choose") for kind in (Ask.DRAFT, Ask.SPECIALS)),
@@ -270,3 +271,19 @@ def test_a_finished_game_is_replayed_with_every_piece_named(app):
             app.draw()
     app.draw()
     assert user.sees("Battle") and projector.playback.state.result == match.result
+
+
+def test_the_longest_character_text_is_whole_beside_undo(app, monkeypatch):
+    match = deployed(seats={GOOD: Seat("novice")})
+    user = sit(app, match)
+    monkeypatch.setattr(type(match), "why_no_undo", "")
+    app.scene.orders.picked = "shelob"
+    assert not Survey(app).shown
+    assert "Undo" in app.labels() and user.sees("instead.")
+
+
+def test_the_result_of_a_match_calls_the_players_what_the_table_does(app):
+    match = until(new(None, "match", seats={EVIL: Seat("novice")}), lambda match: match.result)
+    app.push(ResultScene(match))
+    user = Driver(app)
+    assert user.sees("You against Computer") and not user.sees("Player")

@@ -33,7 +33,7 @@ def accept(user, times=1):
     """Take the gold suggestion."""
     for _ in range(times):
         battle(user).skip()
-        user.app.step()
+        user.wait(0.5)  # or Space would still mean a skip
         user.key("Space")
 
 

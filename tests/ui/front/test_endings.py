@@ -1,9 +1,13 @@
 from game import catalogue
 from game.ai.batch import play_out
+from game.ai.players import advice_for
 from game.battle import story
 from game.battle.report import report
+from game.battle.state import Where
 from game.core import saves
 from game.core.match import Seat
+from game.ui.front.battle_review import BattleReview
+from game.ui.front.flow import Front
 from game.ui.front.result import ResultScene
 from tests.loading.boards import ORCHARD, only_games
 from tests.ui.front.steps import (
@@ -28,7 +32,7 @@ def test_conceding_names_the_winner_and_sides_can_be_swapped(user):
     assert second.game.state.dice.seed != first.game.state.dice.seed
 
 
-def test_a_long_tale_opens_at_its_beginning(user):
+def test_a_long_tale_opens_at_what_decided_it(user):
     match = catalogue.new_match("flight-to-the-ford", 1)
     play_out(match, 1, max_turns=1)
     for number in range(12):
@@ -37,8 +41,43 @@ def test_a_long_tale_opens_at_its_beginning(user):
     user.app.push(ResultScene(match))
     user.app.draw()
 
-    first, *rest = story.tell(match.game.scenario, match.game.events).moments
-    assert user.sees(first.text) and not all(user.sees(each.text) for each in rest)
+    first, *_, last = story.tell(match.game.scenario, match.game.events).moments
+    assert user.sees(last.text) and not user.sees(first.text)
+
+
+def test_the_result_marks_each_fate_truly_and_calls_the_sides_by_their_names(user):
+    match = catalogue.new_match("farmer-maggots-crop", 1, {"evil": Seat("novice")})
+    play_out(match, 1, max_turns=1)
+    ends = {
+        "frodo": (Where.CASUALTY, "fled", "boot-prints"),
+        "sam": (Where.CASUALTY, "slain", "death-skull"),
+        "merry": (Where.CAPTURED, "subdued", "knocked-out-stars"),
+        "pippin": (Where.CAPTURED, "captured", "crossed-chains"),
+    }
+    for model, (where, cause, _) in ends.items():
+        match.game.battle.remove(match.game.battle[model], where, cause)
+    match.concede("good")
+    user.app.push(ResultScene(match))
+    user.app.draw()
+
+    review = BattleReview(match)
+    assert [review.mark_of(model)[0] for model in ends] == [end[2] for end in ends.values()]
+    assert user.sees("Victory for the Hobbits") and user.sees("Novice (The Hobbits)")
+    assert not user.sees("Evil")
+
+
+def test_the_board_of_a_battle_that_ended_in_a_fight_shows_the_chronicle(user):
+    match = catalogue.new_match("the-taming-of-smeagol", 1)
+    while not any(event.kind == "duel" for event in match.game.events):
+        match.answer(advice_for(match.game.view(match.decision.seat), match.decision).answer)
+    Front(user.app, None).play(match)
+    user.app.step()
+    battle(user).duel.begun = next(e for e in match.game.events if e.kind == "fight-begun")
+    match.agree_draw()
+    battle(user).resume()
+    await_result(user)
+    user.click("Look at the board")
+    assert user.sees("Chronicle") and not user.sees("The Duel")
 
 
 def test_the_text_report_gives_the_reason_for_the_result_once():

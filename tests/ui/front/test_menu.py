@@ -1,4 +1,6 @@
 import time
+from itertools import combinations
+from math import dist
 
 import pygame
 import pytest
@@ -7,6 +9,9 @@ from game import catalogue, kinds
 from game.catalogue import save_match
 from game.core.match import Seat
 from game.ui.front import thumbnail
+from game.ui.front.card import card_rect
+from game.ui.front.road import CHOSEN
+from game.ui.journey import STOPS
 from game.ui.paint.refiner import Refiner
 from game.ui.settings import Settings
 from tests.loading.boards import ORCHARD, only_games
@@ -175,3 +180,21 @@ def test_settings_are_kept(start):
 def test_quit(user):
     user.click("Quit")
     assert not user.app.running
+
+
+def test_the_chosen_seal_hides_no_neighbour_and_the_stops_are_the_boards():
+    gaps = (dist(one.at, other.at) for one, other in combinations(STOPS, 2))
+    assert min(gaps) > CHOSEN / 2 + 14  # its rim, and half of a number
+    quest = [
+        (each.number, each.id, each.title.replace("'", "’"))
+        for each in catalogue.listings()
+        if each.number
+    ]
+    assert [(stop.number, stop.id, stop.title) for stop in STOPS] == quest
+
+
+def test_the_ways_to_vary_a_battle_stand_clear_of_its_card(user):
+    user.click("Farmer Maggot’s Crop")
+    assert_controls_fit(user)
+    card = card_rect(user.app.ui)
+    assert not any(card.colliderect(user.app.find(each)) for each in ("Options", "Make it easier"))

@@ -6,6 +6,7 @@ import pytest
 
 from game import catalogue
 from game.core import saves
+from game.core.match import Seat
 from game.ui.front import shelf
 from game.ui.front.menu import MenuScene
 from game.ui.front.shelf import Autosave, Shelf
@@ -46,8 +47,45 @@ def test_another_battle_leaves_the_first_alone(user, home):
     accept(user)
     concede(user, "Good")
     user.click("Main menu")
-    assert first.read_bytes() == kept and user.sees("Weathertop · turn 1")
-    assert {path.name for path in (home / "saves").iterdir()} == {first.name, shelf.LAST_FINISHED}
+    assert first.read_bytes() == kept and "Continue" not in user.app.labels()
+    assert [game.progress for game in Shelf(home / "saves").games()] == ["finished", "turn 1"]
+
+
+def finish(folder, game, loser, seats, seed=0):
+    for path in folder.folder.glob("*"):
+        os.utime(path, (0, path.stat().st_mtime - 10))
+    match = catalogue.new_match(game, seed, seats)
+    match.on_change = Autosave(folder, match, pytest.fail, None).keep
+    match.concede(loser)
+
+
+def test_the_last_finished_games_are_kept_and_the_best_of_each_marks_the_map(
+    start, home, monkeypatch
+):
+    monkeypatch.setattr(shelf, "MOST_FINISHED", 2)
+    folder, alone = Shelf(home / "saves"), {"evil": Seat("novice")}
+    finish(folder, "shelobs-lair", "evil", alone)
+    finish(folder, "farmer-maggots-crop", "evil", {}, 1)
+    for seed in (2, 3, 4):
+        finish(folder, "shelobs-lair", "good", alone, seed)
+    assert [shelf.open_game(game).game.state.dice.seed for game in folder.games()] == [4, 3, 1, 0]
+    user = start()
+    user.hover("Farmer Maggot’s Crop", rest=True)
+    assert user.sees("You have played it to its end.")
+    user.hover("Shelob’s Lair", rest=True)
+    assert user.sees("You have won it against the computer.")
+
+
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [
+        ("farmer-maggots-crop", "Good against Novice (The Hobbits)"),
+        ("war-of-the-ring", "The Fellowship against Novice (The Dark Power)"),
+    ],
+)
+def test_a_save_calls_the_sides_by_their_own_names(home, game, players):
+    finish(folder := Shelf(home / "saves"), game, "good", {"evil": Seat("novice")})
+    assert folder.games()[0].players == players
 
 
 def test_only_the_oldest_autosaves_are_dropped(home, monkeypatch):
