@@ -185,7 +185,9 @@ def name_of(anyone: Model, thing: str) -> str:
     piece = field.terrain[thing]
     numbered = piece.id.removeprefix(f"{piece.kind}-").isdigit()
     is_plain = numbered or piece.name.lower() == piece.kind.replace("-", " ")
-    return f"the {piece.name.lower()}" if is_plain else piece.name.replace("The ", "the ", 1)
+    if is_plain:
+        return f"the {piece.name.lower().removeprefix('the ')}"
+    return piece.name.replace("The ", "the ", 1)
 
 
 def heading(start: Point, end: Point) -> Point:

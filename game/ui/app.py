@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from time import monotonic, thread_time
 
 import pygame
 from pygame import Rect, Surface
@@ -29,6 +30,7 @@ from game.ui.kit.gestures import (
 )
 from game.ui.kit.hotspots import Hotspot, Router
 from game.ui.kit.scene import Scene
+from game.ui.kit.thrift import Thrift
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Ui
 from game.ui.kit.walking import ARROWS, TO_CONTROLS, TO_READ, WAYS_IN, Walker
@@ -40,7 +42,6 @@ __all__ = ["TICK", "App", "Scene", "has_display"]
 FPS = 60
 TICK = 1 / FPS
 MOST_TICKS = 6  # in one frame: after a stall, animations resume rather than jump
-IDLE_WAIT, FLICKER_WAIT = 500, 40  # milliseconds
 FINDING_THE_WAY = ("tab", *ARROWS, TO_CONTROLS.lower(), TO_READ.lower())  # keys that bring a hint
 
 
@@ -81,6 +82,7 @@ class App:
         self._toasts = Toasts()
         self.ui = Ui(self.surface, self._router)
         self._woken_by: list[Event] = []
+        self._thrift = Thrift()
         self._stale = True  # the controls on record may no longer be what the scene would draw
         self._press_is_current = False  # it began in the scene that is now on top
         self._drag: DragStart | Drag | None = None  # the latest that the scene was given
@@ -217,7 +219,11 @@ class App:
         ticks = 1
         try:
             while self.running and self.scenes:
+                was_woken, began = bool(self._woken_by), thread_time()
                 self.step(ticks * TICK)
+                is_quiet = not (was_woken or self._is_awake)
+                self._thrift.note(thread_time() - began, monotonic(), is_quiet)
+                self.ui.is_dozing = self._thrift.is_dozing
                 self._rest()
                 ticks = min(max(round(clock.tick(FPS) / 1000 / TICK), 1), MOST_TICKS)
                 if self._woken_by:
@@ -265,12 +271,16 @@ class App:
         else:
             self._just_crashed = False
 
+    @property
+    def _is_awake(self) -> bool:
+        timing = self._toasts or self._reader.waiting or not self._router.resting
+        return bool(self._stale or self.busy or timing or self.held_keys or not self.running)
+
     def _rest(self) -> None:
         """Sleep until the next event, if nothing would change before it."""
-        timing = self._toasts or self._reader.waiting or not self._router.resting
-        if self._stale or self.busy or timing or self.held_keys or not self.running:
+        if self._is_awake:
             return
-        event = pygame.event.wait(FLICKER_WAIT if self.ui.flickering else IDLE_WAIT)
+        event = pygame.event.wait(round(1000 * self._thrift.pause(self.ui.flickering)))
         if event.type != pygame.NOEVENT:
             self._woken_by.append(event)
 

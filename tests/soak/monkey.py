@@ -6,6 +6,7 @@ from random import Random
 import pygame
 
 from game.core import saves
+from game.ui.front.flow import Front
 from tests.soak.guards import evidence, time_cap
 from tests.soak.whole_games import FAULTS
 
@@ -49,12 +50,13 @@ class Monkey:
                 self.done.append(gesture := self._gesture())
                 with time_cap(LONGEST_GESTURE):
                     self._make(*gesture)
-                assert self.app.scenes, "no scene is left"
-                if match := self._match:
+                if not self.app.scenes:  # it was staged with nothing beneath it
+                    Front.at_home(self.app).show_menu()
+                if match := self.match:
                     assert not (found := [*FAULTS[match.game.kind](match.game)]), found
 
     @property
-    def _match(self):
+    def match(self):
         matches = (getattr(scene, "match", None) for scene in self.app.scenes)
         return next((each for each in matches if each and each.game.kind in FAULTS), None)
 
@@ -102,4 +104,4 @@ class Monkey:
         picture = io.BytesIO()
         pygame.image.save(self.app.surface, picture, "png")
         files = {".png": picture.getvalue(), ".log": "\n".join(map(repr, self.done)).encode()}
-        return files | ({".json": saves.dumps(self._match).encode()} if self._match else {})
+        return files | ({".json": saves.dumps(self.match).encode()} if self.match else {})

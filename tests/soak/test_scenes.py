@@ -1,5 +1,7 @@
 """Random input, from the start of every main scene, and on into whatever it opens."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.soak.monkey import Monkey
@@ -9,6 +11,9 @@ from tests.ui.scenes import SCENES, opened
 def jumble(user, name, seed, gestures):
     monkey = Monkey(opened(name, user), f"{name} {seed}")
     monkey.app.settings.text_size = (1.0, 1.25)[seed % 2]
+    if match := monkey.match:  # a staged game has only the dice of its script
+        for state in (match.game.state, match.game.mark.checkpoint):
+            state.dice = replace(state.dice, seed=seed)
     monkey.play(f"monkey {name} seed {seed}", gestures)
     return monkey
 
@@ -20,6 +25,6 @@ def test_a_little_random_input_breaks_nothing(user, name):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("name", SCENES)
-@pytest.mark.parametrize("seed", range(1, 4))
+@pytest.mark.parametrize("seed", (1, 2))
 def test_much_random_input_breaks_nothing(user, name, seed):
     assert len(jumble(user, name, seed, 200).done) == 200

@@ -10,7 +10,7 @@ from game.ui.bench.launching import SIZE
 from game.ui.front.flow import Front
 from game.ui.settings import PassingSettings
 
-SETTLING, WATCHED = 6.0, 4.0  # seconds
+SETTLING, WATCHED = 4.0, 4.0  # seconds
 NAME, TARGET = "Processor while waiting", 5
 
 
@@ -29,13 +29,16 @@ def elsewhere() -> list[Figure]:
 
 
 def _share(open_it: Callable[[Front], object]) -> float:
-    """In percent, of the real loop once whatever opens the scene has had time to finish."""
+    """In percent, of the real loop from a little after the last animation."""
     app = App(SIZE, headless=True, settings=PassingSettings(tips=False))
     open_it(Front(app, shelf=None))
     opened, marks = perf_counter(), []
 
     def watch() -> None:
-        if perf_counter() - opened > SETTLING:
+        nonlocal opened
+        if app.busy:
+            opened = perf_counter()
+        elif perf_counter() - opened > SETTLING:
             marks.append((perf_counter(), process_time()))
             if marks[-1][0] - marks[0][0] > WATCHED:
                 app.quit()

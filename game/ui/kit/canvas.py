@@ -26,6 +26,8 @@ class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.text_size = 1.0  # the player's: text grows by this much wherever it has the room
         self.is_still = False  # the player has asked for reduced motion
+        self.is_dozing = False  # nobody has stirred for a while, so idle time stands still
+        self._dozed = self._last_idle = 0.0
         self.begin(surface, 0.0)
 
     def begin(self, surface: Surface, time: float) -> None:
@@ -46,8 +48,11 @@ class Canvas:
 
     def idle_time(self) -> float:
         """The clock for what moves by itself, such as a flame. Reading it asks for more frames."""
-        self.flickering |= not self.is_still
-        return 0.0 if self.is_still else self.time
+        if self.is_dozing:
+            self._dozed += self.time - self._last_idle
+        self._last_idle = self.time
+        self.flickering |= not (self.is_still or self.is_dozing)
+        return 0.0 if self.is_still else self.time - self._dozed
 
     # Measuring
 
