@@ -33,6 +33,7 @@ def come_to_the_table(user):
 
 
 def picture(app):
-    app.time = 0
+    now, app.time = app.time, 0
     app.draw()
+    app.time = now
     return pygame.image.tobytes(app.surface, "RGB")

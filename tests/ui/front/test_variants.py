@@ -81,7 +81,7 @@ def test_a_shared_side_concedes_together_and_the_seats_rotate(five):
     five.click("Concede for The Hobbits")
     await_result(five)
     assert five.sees("Ann (The Miller) wins") and five.sees("Frodo, Sam, Merry and Pippin concede")
-    assert five.sees("Ann (Good) against Frodo, Sam, Merry and Pippin")
+    assert five.sees("Ann (The Miller) against Frodo, Sam, Merry and Pippin")
     five.click("Swap sides")
     assert battle(five).match.seats["pippin"] == Seat(name="Ann")
 
@@ -131,7 +131,7 @@ def test_continue_and_load_name_the_variant(five, start):
     user = start()
     assert user.sees(f"{TITLE}: Five players · ")
     user.click("Saves and replays")
-    assert user.sees("Good, Frodo, Sam, Merry and Pippin")
+    assert user.sees("The Miller, Frodo, Sam, Merry and Pippin")
     user.click("Close")
     user.click("Continue")
     assert list(battle(user).match.seats) == FIVE_SEATS
@@ -169,4 +169,4 @@ def test_many_variants_are_stepped_through_and_like_models_are_counted(user):
     user.click("Next variant")
     assert begin(user).game.scenario.variant is None
     concede(user, "Good")
-    assert user.sees("×24") and user.sees("Evil (The Hobbits) wins")
+    assert user.sees("×24") and user.sees("Victory for the Hobbits")

@@ -19,6 +19,7 @@ def film(user):
     frames = []
     while user.app.scene.busy:
         frames.append(hash(picture(user.app)))
+        user.app.time += 0.45
         user.app.scene.update(0.45)
     return [*frames, hash(picture(user.app))]
 
