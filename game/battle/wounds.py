@@ -1,5 +1,6 @@
 """Rolling To Wound, Fate, and casualties."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -97,13 +98,13 @@ def wound(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
     """A mount that falls is seen to later, with its rider."""
     if ignores_wounds(target) or (yield from battle.instead(Rule.shrugs_off, target, blow)):
         return
-    if (yield from fate_saves(battle, target)):
+    if (yield from fate_saves(battle, target, harm=_wounds_from(blow, target))):
         return
     if (yield from battle.instead(Rule.instead_of_wound, target, blow.by)):
         return
     wounds = d3(battle.d6("Wounds", blow.by or target)) if blow.d3_wounds else 1
     if blow.slays_outright:
-        wounds = battle.any_rule(Rule.wounds_for_instant_kill, target) or target.state.wounds
+        wounds = _wounds_from(blow, target)[-1]
     left = target.state.wounds - wounds
     text = f"{target} has {counted(left, 'Wound')} left." if left > 0 else ""
     battle.wound(target, wounds, blow.by, text)
@@ -113,6 +114,13 @@ def wound(battle: Battle, blow: Blow, target: Model) -> Steps[None]:
     for _ in range(wounds if left > 0 else 0):
         if target.is_present:
             yield from battle.trigger(Rule.after_wound, target, blow.by)
+
+
+def _wounds_from(blow: Blow, target: Model) -> Sequence[int]:
+    """How many it may cost, least first."""
+    if blow.slays_outright:
+        return (target.field.any_rule(Rule.wounds_for_instant_kill, target) or target.state.wounds,)
+    return (1, 2, 3) if blow.d3_wounds else (1,)
 
 
 def slay(
@@ -204,13 +212,28 @@ def _rolls_again(battle: Battle, blow: Blow, score: Score, needed: int, sixes: b
     return True
 
 
-def fate_saves(battle: Battle, model: Model, plight: str = "is wounded") -> Steps[bool]:
-    is_willing = False
+def _warning(model: Model, harm: Sequence[int]) -> str:
+    """What is at stake, if that is more than one Wound of several."""
+    left = model.state.wounds
+    if not harm or left == 1 or harm[-1] == 1:
+        return "It is the last Wound. " if harm and left == 1 else ""
+    if harm[0] >= left:
+        return f"This Wound will slay {model} outright. "
+    cost = f"It costs {'up to ' * (len(harm) > 1)}{counted(harm[-1], 'Wound')}"
+    return f"{cost}, and may slay {model}. " if harm[-1] >= left else f"{cost}. "
+
+
+def fate_saves(
+    battle: Battle, model: Model, plight: str = "is wounded", harm: Sequence[int] = ()
+) -> Steps[bool]:
+    """`harm` is the Wounds that it may lose otherwise, least first."""
+    is_willing, is_outright = False, bool(harm) and harm[0] >= model.state.wounds > 1
     while points := model.points(Store.FATE):
         prompt = f"{model} {plight}. Trust to Fate?"
-        detail = f"A roll of {FATE_ROLL}+ cancels the harm. {points} Fate left."
+        detail = f"{_warning(model, harm)}A roll of {FATE_ROLL}+ cancels it. {points} Fate left."
         yes, no = "Spend 1 Fate", "Take the Wound" if plight == "is wounded" else "Keep Fate"
-        is_dying = model.state.wounds == 1  # so there is nothing to keep Fate for
+        no = "Be slain" if is_outright else no
+        is_dying = is_outright or model.state.wounds == 1  # so there is nothing to keep Fate for
         asking = confirm(
             model, "fate", prompt, yes, no, detail=detail, topic="fate", routine=is_dying
         )

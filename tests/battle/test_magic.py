@@ -314,6 +314,8 @@ def test_the_morgul_blade_slays_outright_unless_fate_saves(table, dice, fate, li
     table.fight([1, 6, 4, *dice], once_a_game="yes", fate=fate)
 
     assert frodo.on_table == lives
+    asked = next(decision for decision in table.asked if decision.kind == "fate")
+    assert "will slay Frodo outright" in asked.detail and asked["no"].label == "Be slain"
 
 
 def test_the_morgul_blade_sends_every_strike_at_one_enemy(table):

@@ -7,6 +7,7 @@ import pytest
 from pytest import approx
 
 from game import catalogue
+from game.battle.entering import Entered
 from game.battle.magic.casting import free_resist_dice
 from game.battle.ratings import Store
 from game.battle.state import Where
@@ -158,6 +159,24 @@ def test_stopping_short_does_not_spare_the_horse(table, nobody_else):
     table.do("set-off", rider, dice=[6]).move(rider, (21, 24)).play([6])
 
     assert not rider.mount and table.events("mount-lost")[0].phase == "move"
+
+
+def test_the_horse_collapses_before_the_next_rider_rolls(table, nobody_else):
+    rider, other = table.put("hunter-1", ROAD), table.put("witch-king", (20, 28))
+
+    table.do("set-off", rider, dice=[6]).move(rider, (21, 24)).do("set-off", other, dice=[6, 2])
+
+    assert not rider.mount and table.route(other).terms.left == 6
+
+
+def test_a_roll_to_move_tells_what_coming_on_has_cost(table, nobody_else):
+    rider = table.put("hunter-1", ROAD)
+    table.afflict(rider, Entered, used=1.8)
+
+    table.do("set-off", rider, dice=[3])
+
+    told = next(event for event in table.game.events if 'can go 5.2"' in event.text)
+    assert told.details == ('Rolled 3, for D6+4", less 1.8" used to come on',)
 
 
 def test_a_rider_who_rolled_a_six_cannot_dodge_the_fall_by_dismounting(table, nobody_else):

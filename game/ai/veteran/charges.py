@@ -9,7 +9,6 @@ from game.ai.veteran.dangers import dangers_to, is_yet_to_move, nerve, reach_of
 from game.ai.veteran.stakes import Worth
 from game.battle import ground
 from game.battle.model import Model
-from game.battle.odds import percent
 from game.battle.route import Plan, Route
 from game.battle.rule import Deed, Rule
 from game.table.units import Point
@@ -101,7 +100,9 @@ def _fighting(model: Model, target: Model) -> tuple[Worth, str]:
         gain = max(gain, RELIABLE * (clashes.worth(gang, theirs) - before) / number)
     if gain > max(0.0, now.worth - before):
         return gain, "friends can join in, and numbers will tell"
-    return gain, f"{'together they win' if ours else 'it wins'} {percent(now.wins)} of such Duels"
+    if gain <= 0:
+        return gain, "the Fight is a risk, but no other move does as much"
+    return gain, f"{'together they stand' if ours else 'it stands'} to gain more than to lose"
 
 
 def _fight_round(model: Model) -> tuple[tuple[Prowess, ...], tuple[Prowess, ...]]:

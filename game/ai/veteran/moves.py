@@ -37,7 +37,7 @@ AIMS = {
     Role.ESCORT: "goes ahead to clear the road",
     Role.VANGUARD: "goes ahead to clear the road",
     Role.WARD: "keeps among friends",
-    Role.GUARD: "screens the one who must be kept alive",
+    Role.GUARD: "screens {ward}, who must be kept alive",
     Role.HOLDER: "makes for the ground that must be held",
     Role.HUNTER: "closes on the enemy",
     Role.ENSIGN: "brings the banner up behind the fighting",
@@ -73,6 +73,12 @@ def best_move(route: Route) -> Intent:
     if is_held_up and best.plan is None and not ground_.is_wary and (plan := moves.advance(route)):
         return Intent(plan, 0.0, f"{model} is held up, and must force a way.")
     return best
+
+
+def _aim_of(model: Model) -> str:
+    role = duties.role_of(model)
+    ward = roles.ward_of(model) if role is Role.GUARD else None
+    return AIMS[role].format(ward=ward or "a friend")
 
 
 def _way_out(route: Route) -> Plan | None:
@@ -130,7 +136,7 @@ class _Ground:
             return Intent(None, 0.0, self._why_stay())
         spared = self.caution * (self.dangers.at(model.at) - self.dangers.at(plan.path[-1]))
         is_flight = spared > gain * self.inch / 2
-        aim = "is safer over there" if is_flight else wish.aim or AIMS[duties.role_of(model)]
+        aim = "is safer over there" if is_flight else wish.aim or _aim_of(model)
         return Intent(plan, gain * self.inch, f"{model} {aim}.")
 
     def support(self) -> Intent:

@@ -21,7 +21,7 @@ from game.ai.veteran import (
     spells,
     wishes,
 )
-from game.ai.veteran.maxims import maxim_for
+from game.ai.veteran.maxims import maxim_for, why_declare_nothing
 from game.battle.beasts.trampling import Trampling
 from game.battle.field import Field
 from game.battle.model import Model
@@ -123,7 +123,7 @@ class Veteran:
             if advice := fights.stance(view[model_id], stances[model_id]):
                 return advice
             self._settled.add(model_id)
-        return Advice(decision.suggestion, "Nothing here is worth its price.")
+        return Advice(decision.suggestion, why_declare_nothing(decision))
 
     def _guide(self, decision: Decision) -> Advice | None:
         route = plain_moves.route_among(decision.offers, decision.subject)
@@ -131,7 +131,7 @@ class Veteran:
             return None
         if route.model.seat != decision.seat:
             plan, _ = walking.best_walk(route, wishes.spite_for(route.model))
-            reason = f"{route.model} is worst off there."
+            reason = f"There {route.model} is least use to its own side, and least danger to yours."
         else:
             plan, _, reason = moves.best_move(route)
         return Advice(route.answer(plan.path), reason) if plan else None

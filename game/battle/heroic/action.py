@@ -29,6 +29,11 @@ class HeroicAction(Condition):
         return True
 
     @classmethod
+    def is_worth_a_stop(cls, hero: Model) -> bool:
+        """A stricter test than `could_matter`, for a person who is asked only what matters."""
+        return cls.could_matter(hero)
+
+    @classmethod
     def call(cls, battle: Battle, hero: Model) -> Trigger:
         battle.add_effect(cls, hero, cls.lasts)
         return None

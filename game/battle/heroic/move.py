@@ -57,6 +57,18 @@ class HeroicMove(HeroicAction, name="heroic-move"):
     def could_matter(cls, hero: Model) -> bool:
         return any(hero.within(DANGER, enemy) for enemy in hero.enemies)
 
+    @classmethod
+    def is_worth_a_stop(cls, hero: Model) -> bool:
+        """Not for the side that moves first anyway, nor among far-off enemies who cannot Charge."""
+        if hero.state.force == hero.field.state.priority:
+            return any(enemy.has(cls) for enemy in hero.enemies)
+        reach = hero.value(Stat.MOVE) + EARSHOT
+        near = (enemy for enemy in hero.enemies if hero.within(DANGER, enemy))
+        return any(
+            hero.within(reach, enemy) or not enemy.why_not(Deed.CHARGE) or _may_cast(enemy)
+            for enemy in near
+        )
+
     def carry_out(self, battle: Battle) -> Steps[None]:
         hero = battle[self.bearer]
         leader = hero.drives or hero
@@ -98,6 +110,16 @@ class HeroicResolve(HeroicAction, name="heroic-resolve"):
         return any(enemy.has(Power) for enemy in hero.enemies)
 
     @classmethod
+    def is_worth_a_stop(cls, hero: Model) -> bool:
+        """Only if a spell could reach one of those whom it would cover."""
+        covered = (hero, *followers(hero))
+        for caster in filter(_may_cast, hero.enemies):
+            reach = caster.value(Stat.MOVE) + max(power.range for power in caster.all_of(Power))
+            if any(caster.within(reach, each) for each in covered):
+                return True
+        return False
+
+    @classmethod
     def call(cls, battle: Battle, hero: Model) -> None:
         battle.add_effect(cls, hero, Until.PHASE)
         for model in (hero, *followers(hero)):
@@ -112,6 +134,10 @@ def moves_for(models: list[Model]) -> Task:
     """The task in which these models take a move that a Heroic Action gives them."""
     ids = tuple(model.id for model in models)
     return Task("moves", models[0].state.force, models[0].seat, ids, heroic=True)
+
+
+def _may_cast(model: Model) -> bool:
+    return bool(model.has(Power)) and not model.why_not(Deed.CAST)
 
 
 def _has_move_to_make(model: Model) -> bool:

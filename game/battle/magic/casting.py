@@ -220,9 +220,9 @@ def _roll_to_cast(
 ) -> Steps[int]:
     """Returns the score. `at` names the target, unless that is the caster."""
     most = will_to_cast(caster)
-    dice = f"One die for each point; the best must reach {power.casting}."
+    dice = f"Each point of Will rolls a die, and the best must reach {power.casting}."
     lives_on_it = most < caster.points(Store.WILL)
-    thrift = " Fighting costs it Will too, and with none left it is gone." if lives_on_it else ""
+    thrift = f" Fighting also costs {caster} Will, and running out is fatal." * lives_on_it
     hardest = max(targets, key=power.free_dice, default=None)
     notes = {n: power.odds(n, hardest) for n in range(1, most + 1)}
     will = Number(id="will", label="Will", least=1, most=most, notes=notes)
@@ -230,7 +230,7 @@ def _roll_to_cast(
         seat=caster.seat,
         kind="cast",
         prompt=sentence(f"How much Will does {caster} put into {power.label}?"),
-        detail=(f"On {at}. " if at else "") + dice + thrift,
+        detail=(f"Aimed at {at}. " if at else "") + dice + thrift,
         subject=caster.id,
         target=targets[0].id if targets and at else None,
         topic="magic",

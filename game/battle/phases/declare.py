@@ -37,7 +37,10 @@ def declare(battle: Battle, task: Task) -> Steps[None]:
     acts, done = _acts(battle, force, seat), Option(id="continue", label="Continue")
     if acts:
         waiting = [] if is_last else _acts(battle, next_force, next_seat)
-        matters = _could_matter(battle, force, seat) or _has_stance_to_mind(battle, acts)
+        calls = [(h, kind) for h in battle.of(force) if h.seat == seat for kind in _callable(h)]
+        has_more = bool(_powers(battle, force, seat)) or _has_stance_to_mind(battle, acts)
+        matters = has_more or any(kind.could_matter(hero) for hero, kind in calls)
+        is_pressing = has_more or (matters and any(k.is_worth_a_stop(h) for h, k in calls))
         answer = yield Decision(
             seat=seat,
             kind="declare" if matters else "declare-idle",
@@ -47,6 +50,7 @@ def declare(battle: Battle, task: Task) -> Steps[None]:
             offers=(*(act.offer for act in acts), done),
             suggestion=done.answer(),
             passive=done.answer(),
+            routine=not is_pressing,
             if_passed=tuple(act.offer for act in waiting),
         )
         if answer.offer != done.id:
@@ -95,13 +99,6 @@ def _acts(battle: Battle, force: str, seat: str) -> list[Act]:
 def _powers(battle: Battle, force: str, seat: str) -> list[Act]:
     rules = battle.rules(Rule.declarations) if seat == battle.scenario.forces[force].seat else []
     return [act for rule in rules for act in rule.declarations(battle, force)]
-
-
-def _could_matter(battle: Battle, force: str, seat: str) -> bool:
-    if _powers(battle, force, seat):
-        return True
-    heroes = (model for model in battle.of(force) if model.seat == seat)
-    return any(kind.could_matter(hero) for hero in heroes for kind in _callable(hero))
 
 
 def _has_stance_to_mind(battle: Battle, acts: list[Act]) -> bool:

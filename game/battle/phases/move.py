@@ -152,7 +152,13 @@ class WhoMoves(Deferred):
     def _unmoved(self) -> list[Model]:
         helped = {act.offer.subject for act in self.between}
         able = (each for each in self.subjects if self.offers_of(each) or each in helped)
-        return [m for m in self._then.standing(able) if m.state.move is None and not m.aboard]
+        return [m for m in self._then.standing(able) if self._is_yet_to_step(m) and not m.aboard]
+
+    def _is_yet_to_step(self, model: Model) -> bool:
+        """A roll, a spell or the Ring may have opened its move, and left it all to be made."""
+        if model.state.move is None:
+            return True
+        return not model.has_moved and any(isinstance(o, Route) for o in self.offers_of(model.id))
 
     @cached_property
     def _finish(self) -> Option:

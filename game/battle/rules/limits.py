@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.battle.acts import confirm
 from game.battle.battle import Battle
 from game.battle.cavalry.falls import unseat
+from game.battle.entering import Entered
 from game.battle.field import Field
 from game.battle.heroic.action import heroic_actions
 from game.battle.model import Model
@@ -118,9 +119,16 @@ class RolledMove(ScenarioRule, name="rolled-move", heading="Rolled move"):
         far, is_spent = allowance_of(model, face + self.plus), self.mounts and face == 6
         battle.set_move(model, replace(move_of(model), allowance=far))
         text = f"{model} can go {inches(far)}" + ", but the mount will collapse" * is_spent
-        battle.tell(model, f"{text}.", [f"Rolled {face}, for {self._dice}"], topic=self.name)
+        roll = f"Rolled {face}, for {self._dice}"
+        if entered := model.has(Entered):
+            roll += f", less {inches(entered.used)} used to come on"
+        battle.tell(model, f"{text}.", [roll], topic=self.name)
         if is_spent:
             battle.record(model, "overridden")
+
+    def before_move(self, battle: Battle, model: Model) -> Steps[None]:
+        """This model's move has ended the last, whose mount falls before anything else is done."""
+        return self.after_action(battle)
 
     def after_action(self, battle: Battle) -> Steps[None]:
         for model in battle.standing(self.models) if self.mounts else ():

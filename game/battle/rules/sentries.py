@@ -109,7 +109,7 @@ class LoneSentries(Sentries, name="lone-sentries", heading="Sentries"):
     def status(self, field: Field) -> str:
         sentries = field.standing(self.models)
         alert = tuple(each.id for each in sentries if not self._is_unaware(each))
-        return f"Alert: {field.scenario.names(alert)}" if alert else "No Sentry is alert yet"
+        return f"Alert: {field.scenario.names(alert)}" if alert else "No Sentry is alert"
 
     def end_of_turn(self, battle: Battle) -> None:
         for sentry in filter(self._is_unaware, battle.standing(self.models)):

@@ -7,8 +7,10 @@ from random import Random
 from game.ai.players import advice_for
 from game.battle.field import Field
 from game.battle.game import imagine
+from game.battle.magic.casting import Power
 from game.battle.model import Model
 from game.battle.placing import Place
+from game.battle.rule import RULES, Rule
 from game.core.decisions import Answer, Decision, Offer, Option, Pick
 from game.core.errors import Illegal
 from game.core.words import sentence
@@ -34,6 +36,7 @@ from game.ui.battle.panels.question import QuestionBox, is_question
 from game.ui.battle.pieces import disc_of
 from game.ui.battle.seating import Seating
 from game.ui.battle.symbols import icon_for
+from game.ui.kit import theme
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.ui import Ui
 
@@ -75,6 +78,10 @@ class Asking:
         return self.decision.kind in DECLARING
 
     @property
+    def is_about_a_spell(self) -> bool:
+        return issubclass(RULES.get(self.decision.about, Rule), Power)
+
+    @property
     def is_shared(self) -> bool:
         """Whether both players are being asked at once."""
         return len(self.seating.offers(self.decision)) > len(self.decision.offers)
@@ -111,10 +118,17 @@ class Asking:
             label = f"{sentence(idler.name)} stays put"
             tip = f"Give up this move, and roll for {idler.field[offer.subject or idler.id]}."
             buttons.append(Button(label, partial(self.give, accepted), tip=tip))
+        elif offer.id == "stay" and self._is_for_a_foe:  # legal, but it throws a chance away
+            buttons.append(Button(offer.label, partial(self.give, accepted)))
         elif offer is not finish:
             label, accept = self._label(offer, accepted), partial(self.give, accepted)
             buttons.append(Button(label, accept, "gold", "Space", tip=offer.hint))
         return buttons
+
+    @property
+    def _is_for_a_foe(self) -> bool:
+        subject, seat = self.decision.subject, self.decision.seat
+        return bool(subject and self.view[subject].force is not self.view.scenario.force_of(seat))
 
     def _left_standing_by(self, offer: Offer) -> Model | None:
         """Whoever has rolled but not yet moved, if this offer is another model's roll."""
@@ -163,8 +177,9 @@ class Asking:
             one, other = (
                 disc_of(self.view[m]) for m in (self.decision.subject, self.decision.target)
             )
-            ink.link(ui, self.camera, one, other, SPELL)
-            ink.ring(ui, self.camera, other.at, other.radius, SPELL, 3)
+            colour = SPELL if self.is_about_a_spell else theme.GOLD
+            ink.link(ui, self.camera, one, other, colour)
+            ink.ring(ui, self.camera, other.at, other.radius, colour, 3)
 
     def draw_badges(self, ui: Ui) -> None:
         if self.is_declaring and isinstance(self.hand, CommandingHand):

@@ -5,6 +5,7 @@ from math import dist, exp, log
 
 from pygame import Rect
 
+from game.battle.model import Model
 from game.table.terrain import Rect as Bounds
 from game.table.units import Inches, Point
 from game.ui.battle.layout import ACTION_ROW, Layout
@@ -14,8 +15,10 @@ CLOSEST, CLOSE, FAR = 130, 62, 34  # units to the inch: the limit, and the range
 OVERVIEW = 20  # as far out as it goes to show a whole side
 PANORAMA = 11  # and to show a great host, or archers together with their marks
 SIZE_STEP = 1.08  # during a zoom, tokens are sized in powers of this
-DISTANT = 20  # any further out than this is only for setting things out
 CORNERED: Inches = 3  # so near the south edge, a model would be left under the row of buttons
+SPARE = 124, 2 * ACTION_ROW  # units round what is framed, for name tags and the floating buttons
+ELBOW_ROOM = 130  # units between a Fight and the edge of the view
+LINGER = 1.0  # seconds for which a battle opens on the whole board
 GLIDE = 9  # how sharply it closes on where it is going, each second
 
 
@@ -29,6 +32,7 @@ class Camera:
         self.centre: Point = (0.0, 0.0)  # at the middle of the table's rectangle
         self.zoom = float(CLOSE)  # units to the inch, so that resizing keeps the same view
         self.goal: tuple[Point, float] | None = None
+        self._linger = 0.0  # seconds before it sets off
         self.zoomed_by_hand = False
         self.is_stirring = False  # it has moved since the last frame, so rough drawing will do
         self.is_zooming = False
@@ -54,6 +58,11 @@ class Camera:
     def to_table(self, position: Sequence[float]) -> Point:
         (x, y), (cx, cy), ppi = self.layout.table.center, self.centre, self.ppi
         return cx + (position[0] - x) / ppi, cy - (position[1] - y) / ppi
+
+    def room_for(self, model: Model, at: Point) -> Rect:
+        """The pixels that its token would take up there."""
+        across = 2 * (model.host or model).base.radius * self.ppi
+        return Rect(0, 0, across, across).move_to(center=self.to_screen(at))
 
     def sees(self, point: Point, margin: Inches = 0) -> bool:
         return self.view(margin).collidepoint(self.to_screen(point))
@@ -124,6 +133,14 @@ class Camera:
 
     # Following play
 
+    def begin_from_afar(self) -> None:
+        """Show the whole board for a moment, and then come back to the present view."""
+        view, whole = (self.centre, self.zoom), self._zoom_for(self.bounds) * 0.97
+        if whole < self.zoom:
+            self._head_for(_middle(self.bounds), whole)
+            self.arrive()
+            self.goal, self._linger = view, LINGER
+
     def show(self, points: Sequence[Point], margin: Inches = 1.5) -> None:
         """Bring some points into view, unless they are in view already."""
         points = self.visit(points)
@@ -139,18 +156,20 @@ class Camera:
             self.frame(points, margin=1.6, far=far)
 
     def close_in(self, points: Sequence[Point]) -> None:
-        """As `show`, but coming in from an overview unless the player chose it."""
+        """Put a Fight well inside the view, coming in from afar unless the player chose that."""
         points = self.visit(points)
         if self.zoom < FAR and not self.zoomed_by_hand:
             self.frame(points, margin=5)
-        else:
-            self.show(points)
+        elif not self._shows(points, ELBOW_ROOM / self.zoom):
+            self.frame(points, margin=3)
 
     def _shows(self, points: Sequence[Point], margin: Inches) -> bool:
         buttons = self.layout.clear.bottom - ACTION_ROW * self.layout.scale
-        view, inset = self.view(margin), self.layout.inset
+        view, floating = self.view(margin), self.layout.buttons[:2]
         return all(
-            view.collidepoint(x, y) and y <= buttons and not inset.collidepoint(x, y)
+            view.collidepoint(x, y)
+            and y <= buttons
+            and not any(f.collidepoint(x, y) for f in floating)
             for x, y in self.all_to_screen(points)
         )
 
@@ -158,7 +177,8 @@ class Camera:
         """Fill the view with some points. If they are too far apart, with the first."""
         points = self.visit(points)
         box, tight = _around(points, margin), _around(points, 1)
-        zoom = self.zoom if self.zoomed_by_hand else min(max(self._zoom_for(box), far), CLOSE)
+        roomy = min(self._zoom_for(box), self._zoom_for(_around(points, 0.5), SPARE))
+        zoom = self.zoom if self.zoomed_by_hand else min(max(roomy, far), CLOSE)
         if points[1:] and self._zoom_for(tight) < zoom:
             self.frame(points[:1], margin, far)
         else:
@@ -166,6 +186,9 @@ class Camera:
 
     def update(self, dt: float, is_still: bool = False) -> None:
         """With reduced motion it cuts, instead of gliding."""
+        self._linger -= dt
+        if self._linger > 0:
+            return
         if is_still:
             self.arrive()
         if self.goal is None:
@@ -191,9 +214,10 @@ class Camera:
         y = _within(point[1], south, north, clear.height / ppi / 2 - 0.5)
         offset = (table.centerx - clear.centerx) / ppi, (clear.centery - table.centery) / ppi
         self.goal = (x + offset[0], y + offset[1]), zoom
+        self._linger = 0.0
 
-    def _zoom_for(self, box: Bounds) -> float:
-        clear: Rect = self.layout.clear
+    def _zoom_for(self, box: Bounds, spare: tuple[int, int] = (0, 0)) -> float:
+        clear = self.layout.clear.inflate([-units * self.layout.scale for units in spare])
         ppi = min(clear.width / (box[2] - box[0]), clear.height / (box[3] - box[1]))
         return ppi / self.layout.scale
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from pygame import Rect
 
 from game.battle.model import Model
+from game.table.units import Point
 from game.ui.battle.camera import Camera
 from game.ui.battle.layout import ACTION_ROW
 from game.ui.kit.ui import Ui
@@ -18,8 +19,19 @@ IN_A_KIOSK = 1.6  # times as large
 class Corners:
     """For one frame. Each panel takes the corner in which it hides least of what matters."""
 
-    def __init__(self, ui: Ui, camera: Camera, models: Iterable[Model], row: bool) -> None:
-        """`row` is whether there are buttons above the prompt."""
+    def __init__(
+        self,
+        ui: Ui,
+        camera: Camera,
+        models: Iterable[Model],
+        row: bool,
+        spots: Sequence[Point] = (),
+    ) -> None:
+        """`row` is whether there are buttons above the prompt. `spots` matter more than models."""
+        across = camera.ppi + ui.px(30)
+        self._spots = [
+            Rect(0, 0, across, across).move_to(center=camera.to_screen(p)) for p in spots
+        ]
         self._room = ui.inset(camera.layout.clear, 14, 12)
         self._room.height -= ui.px(ACTION_ROW) * row
         self._inward = ui.px(ZOOM_BUTTONS * (IN_A_KIOSK if ui.in_kiosk else 1) - 14)
@@ -29,11 +41,7 @@ class Corners:
 
     @cached_property
     def _tokens(self) -> list[Rect]:
-        camera, tokens = self._camera, []
-        for model in self._models:
-            across = 2 * (model.host or model).base.radius * camera.ppi + self._ui.px(30)
-            tokens.append(Rect(0, 0, across, across).move_to(center=camera.to_screen(model.at)))
-        return tokens
+        return [self._ui.inset(self._camera.room_for(m, m.at), -15) for m in self._models]
 
     def take(self, size: Sequence[int], liked: str) -> Rect:
         corners = sorted(CORNERS, key=lambda corner: corner != liked)
@@ -47,5 +55,5 @@ class Corners:
             place.left = self._inset.right + self._ui.px(12)
         return place.move(-self._inward, 0) if corner == "topright" else place
 
-    def _hides(self, place: Rect) -> tuple[int, int]:
-        return len(place.collidelistall(self._panels)), len(place.collidelistall(self._tokens))
+    def _hides(self, place: Rect) -> list[int]:
+        return [len(place.collidelistall(r)) for r in (self._panels, self._spots, self._tokens)]

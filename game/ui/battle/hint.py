@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.ai.advice import Advice
 from game.battle.field import Field
+from game.battle.fights.forecast import charge_prospect
 from game.battle.placing import Place
 from game.battle.route import Route
 from game.core.decisions import Decision, Number, Pick
@@ -30,18 +31,23 @@ class HintCard:
 
     def __init__(self, advice: Advice, choice: str, follow: Callable[[], object]) -> None:
         """`choice` is the answer in a few words."""
-        self.advice, self._choice, self._follow = advice, choice, follow
+        self.advice, self._title, self._follow = advice, f"Hint: {choice}", follow
 
     def size(self, ui: Ui) -> tuple[int, int]:
         words = ui.paragraph_height(self.advice.reason, ui.px(WIDTH - 2 * PAD), size=TEXT)
-        return ui.px(WIDTH), words + ui.px(102)
+        return ui.px(WIDTH), self._title_height(ui) + words + ui.px(76)
+
+    def _title_height(self, ui: Ui) -> int:
+        """The title is the advice itself, so it takes as many lines as it needs."""
+        return ui.paragraph_height(self._title, ui.px(WIDTH - 2 * PAD), "strong")
 
     def draw(self, ui: Ui, card: Rect, close: Callable[[], object]) -> None:
         ui.panel(card, "#1b2230", theme.GOLD)
         inside = ui.inset(card, PAD, 0)
-        title = inside.move_to(top=card.y + ui.px(6), height=ui.px(32))
-        ui.text(f"Hint: {self._choice}", title, "strong", colour=theme.GOLD, shrink=True)
-        words = ui.paragraph(self.advice.reason, inside.move(0, ui.px(40)), size=TEXT)
+        title = inside.move_to(top=card.y + ui.px(9), height=self._title_height(ui))
+        ui.paragraph(self._title, title, "strong", colour=theme.GOLD)
+        below = inside.move_to(top=title.bottom + ui.px(5))
+        words = ui.paragraph(self.advice.reason, below, size=TEXT)
         row = inside.move_to(top=words.bottom + ui.px(8), height=ui.px(42))
         no, yes = ui.columns(row, 2, 8)
         ui.button(no, "No, thanks", close, kind="quiet")
@@ -65,6 +71,9 @@ class Hint(HintCard):
             choice = (
                 whom if len(decision.offers) == 1 else f"{offer.label.partition(' (')[0]}, {whom}"
             )
+        if isinstance(offer, Route) and (plan := offer.allows(tuple(self._path))) and plan.charges:
+            odds = charge_prospect(offer.model, plan).headline
+            advice = advice._replace(reason=f"{advice.reason} It is {odds}.")
         super().__init__(advice, choice, follow)
 
     @property

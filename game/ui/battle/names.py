@@ -103,9 +103,19 @@ def _lay_out(
         tied = (place for place in free if places[4:] and not _crosses(place, own, others))
         # In a crowd, its tie must pass under others.
         under = (place for place in free if ppi < SYMBOL_BELOW and place not in places[:4])
-        if place := next(chain(plain, tied, under), None):
+        far = _last_resorts(ui, tag, own, taken, clear) if guises[n].is_hero else iter(())
+        if place := next(chain(plain, tied, under, far), None):
             taken.append(place)
             yield models[n], place
+
+
+def _last_resorts(
+    ui: Canvas, tag: Rect, own: Rect, taken: list[Rect], clear: Rect
+) -> Iterator[Rect]:
+    """A Hero is named even in the thick of a crowd, on a longer tie."""
+    for place in _further_out(ui, tag, own) if clear.colliderect(own) else ():
+        if clear.contains(place) and place.collidelist(taken) < 0:
+            yield place
 
 
 def _is_plainly_its_own(tag: Rect, own: Rect, others: list[Rect]) -> bool:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.battle.report import called
 from game.battle.scenario import NEUTRAL
-from game.core.words import counted, listed, titled
+from game.core.events import Event
+from game.core.words import counted, listed, sentence, titled
 from game.ui.battle.asking import Asking
 from game.ui.battle.hint import hint_button
 from game.ui.battle.panels.prompt_bar import Button, Prompt
@@ -32,8 +33,7 @@ def prompt_for(scene: BattleScene) -> Prompt:
         title, detail = match.result.reason, "The battle is over."
     else:
         seat, doing = _seat_in_the_news(scene), f"{field.state.phase.title()} phase"
-        told = [line.text for line in scene.chronicle.lines[-2:] if line.text]
-        title = told[-1] if told else field.scenario.title
+        title = news.text if (news := _latest_news(scene)) else _in_hand(scene)
         detail = "" if scene.attract else "Click the table to hurry on."
         if thinker := scene.playback.is_idle and scene.seating.computers.deep_in_thought:
             seat, doing, detail = thinker, "is thinking", ""
@@ -119,10 +119,24 @@ def _question(scene: BattleScene, asking: Asking) -> tuple[str, str, str]:
     return doing, title, "Choose in the gold box." if asking.box else detail
 
 
+def _latest_news(scene: BattleScene) -> Event | None:
+    """The last line of the chronicle, unless it is of an earlier phase or an earlier Fight."""
+    lines, state = scene.chronicle.lines, scene.field.state
+    if len(lines) <= (scene.duel.first_line if scene.duel.begun else 0):
+        return None
+    line = lines[-1]
+    return line if line.text and (line.turn, line.phase) == (state.turn, state.phase) else None
+
+
+def _in_hand(scene: BattleScene) -> str:
+    if duel := scene.duel.begun:
+        return sentence(" against ".join(scene.scenario.names(tuple(s)) for s in duel["sides"]))
+    turn = scene.field.state.turn
+    return f"Turn {turn}" if turn else scene.scenario.title
+
+
 def _seat_in_the_news(scene: BattleScene) -> str:
     """Whose model the latest line of the chronicle is about."""
-    field = scene.field
-    for event in scene.chronicle.lines[-1:]:
-        if (actor := event.get("model") or event.get("attacker")) and actor in field:
-            return field[actor].seat
-    return field.order[0].seat
+    field, news = scene.field, _latest_news(scene)
+    actor = news and (news.get("model") or news.get("attacker"))
+    return field[actor].seat if actor and actor in field else field.order[0].seat

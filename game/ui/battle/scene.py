@@ -43,6 +43,7 @@ from game.ui.kit.walking import ARROWS
 from game.ui.paint import BoardPicture
 
 A_HOST = 40  # models
+DISTANT_FOES = 16  # units to the inch: as far out as it goes to have both sides in view
 LOADING, LOADING_WHEN_STILL = 0.0005, 0.006  # seconds of a frame, for a finer painting
 AFTER_A_SKIP = 0.4  # seconds in which the key that skips does not accept
 
@@ -69,6 +70,7 @@ class BattleScene(Scene):
         self.summary: Summary | None = None  # of the Fights that were last resolved at one go
         self._heroes = sum(each.profile.is_hero for each in self.scenario.cast.values())
         self._framed: Decision | None = None
+        self._framed_in = 0  # the turn
         self._last_asked: tuple[str, str, str | None] = ("", "", None)  # seat, kind, selection
         self._has_ended = False
         self._hurried_at = -AFTER_A_SKIP
@@ -88,6 +90,8 @@ class BattleScene(Scene):
         self._catch_up()
         self.frame_everyone()
         self.camera.arrive()
+        if not (self.attract or self.match.answers) and self.field.state.turn <= 1:
+            self.camera.begin_from_afar()
         self._rehearsal = Rehearsal(self.field, self.app.surface, self.camera.layout)
         gc.freeze()  # or a full collection would walk all that is loaded, in the middle of a frame
 
@@ -129,6 +133,8 @@ class BattleScene(Scene):
         dt *= self.app.settings.animation_speed
         self.dice.update(dt)
         self.duel.update(dt)
+        if not (self.asking or self.attract) and (self.camera.goal or self.playback.beat):
+            self._hurried_at = self.app.time  # a Space that comes just too late was meant as a skip
         if self.camera.goal:
             self.camera.update(dt, self.app.ui.is_still)
             self.pointing.refresh()
@@ -185,7 +191,7 @@ class BattleScene(Scene):
         decision = self.match.decision
         if decision is None:
             if not self._has_ended:
-                self._has_ended = True
+                self._has_ended, self.duel.begun = True, None  # the chronicle takes its place
                 self.on_result()
         elif not self.seating.asks_a_person:
             self.seating.computers.carry_on()
@@ -193,15 +199,23 @@ class BattleScene(Scene):
             pass
         elif decision is not self._framed:  # the camera settles first, so it never moves mid-aim
             self._framed = decision
-            is_new = (decision.seat, decision.kind) != self._last_asked[:2]
-            if is_new or decision.subject or self.seating.in_hand:
-                points = points_of(decision, self.field)
-                is_wide = len(points) > A_HOST or decision.kind == "shoot"
-                self.camera.show_all(points, PANORAMA if is_wide else OVERVIEW)
-            elif self.camera.others:
-                self.camera.visit(points_of(decision, self.field))
+            self._frame(decision)
         else:
             self._ask(decision)
+
+    def _frame(self, decision: Decision) -> None:
+        """Between one model's move and the next, the view is left alone while anyone is in it."""
+        camera, turn = self.camera, self.field.state.turn
+        points = camera.visit(points_of(decision, self.field))
+        is_new = (decision.seat, decision.kind, turn) != (*self._last_asked[:2], self._framed_in)
+        self._framed_in = turn
+        if points and self.duel.begun and decision.subject and decision.kind != "guide":
+            camera.close_in(points)
+        elif (
+            is_new or decision.subject or self.seating.in_hand or not any(map(camera.sees, points))
+        ):
+            is_wide = len(points) > A_HOST or decision.kind in ("shoot", "move")
+            camera.show_all(points, PANORAMA if is_wide else OVERVIEW)
 
     def _ask(self, decision: Decision) -> None:
         keep = self._last_asked[2] if decision.kind in ("move", self._last_asked[1]) else None
@@ -212,7 +226,7 @@ class BattleScene(Scene):
         if decision.kind in ("move", "declare", "declare-idle"):
             self.duel.begun = None
         if not self.attract:
-            self.tips.mention(decision.topic, pressing=True)
+            self.tips.turn_to(decision.topic)
 
     def _answered(self) -> None:
         if asking := self.asking:
@@ -230,6 +244,8 @@ class BattleScene(Scene):
         self.contest.see(event)
         self._sum_up(event)
         self._lay_out(self.app.ui)
+        if event.kind == "phase":
+            self.tips.end_the_phase()
         if not self.attract:
             self.tips.mention(event.get("topic"))
         if not skipping:
@@ -349,7 +365,8 @@ class BattleScene(Scene):
             ruins = [self.field.terrain[s.touching] for s in self.scenario.deployment if s.touching]
             everyone += [point for piece in ruins for point in piece.outline]
         everyone = [point for point in everyone if not hides(point)]
-        self.camera.frame(everyone or [self.camera.bounds[:2]], margin=1.4, far=OVERVIEW)
+        far = OVERVIEW if self.field.state.turn == 0 else DISTANT_FOES
+        self.camera.frame(everyone or [self.camera.bounds[:2]], margin=1.4, far=far)
 
     def escape(self) -> None:
         if self.seating.is_resolving:

@@ -48,13 +48,13 @@ def draw_screen(ui: Ui, scene: BattleScene) -> None:
     heroes = field.recall("hero strip", lambda: _hero_strip_key(field))
     strip = partial(draw_hero_strip, ui, layout, field, scene.find)
     ui.keep("heroes", layout.strip, (field, heroes), strip)
+    top_bar = partial(draw_top_bar, ui, layout, field, who_has_priority(scene))
+    state = field.state
+    ui.keep("top bar", layout.top_bar, (field, state.turn, state.phase, state.priority), top_bar)
     if scene.duel.begun:
         _draw_duel_column(ui, scene)
     else:
         _draw_column(ui, scene)
-    top_bar = partial(draw_top_bar, ui, layout, field, who_has_priority(scene))
-    state = field.state
-    ui.keep("top bar", layout.top_bar, (field, state.turn, state.phase, state.priority), top_bar)
     _draw_floating(ui, scene)
     if not scene.attract:
         _draw_controls(ui, scene)
@@ -85,7 +85,7 @@ def _draw_table(ui: Ui, scene: BattleScene) -> list[Standing]:
         hand.draw_under(ui)
         draw_on_offer(ui, camera, scene.field, hand.decision, hand.drafted, standings)
     selected, badged = (hand.selected, hand.badged) if hand else (None, ())
-    scene.table.draw_models(ui, standings, selected, badged)
+    scene.table.draw_models(ui, standings, selected, badged, hand.ghosts if hand else None)
     if scene.asking and hand:
         scene.asking.draw_aim(ui)
         hand.draw_over(ui)
@@ -100,7 +100,7 @@ def _draw_table(ui: Ui, scene: BattleScene) -> list[Standing]:
     elif pointing.position and (pointing.held_down or (ui.pointer and ui.resting)):
         is_odds_showing = hand and hand.is_aiming and pointing.model_under()
         if not is_odds_showing and (tip := pointing.explanation()):
-            ui.show_tip(pointing.position, tip, 44)
+            ui.show_tip(pointing.position, tip, 44, [camera.layout.prompt])
     return standings
 
 
@@ -111,9 +111,14 @@ def _draw_floating(ui: Ui, scene: BattleScene) -> None:
     models = models_in(asking.decision, field) or field.models if asking else []
     if asking and asking.hand.selected and not asking.box:
         models = [field[asking.hand.selected]]
-    if asking and asking.hint:
-        models = [*models, *asking.hint.models]
-    corners = Corners(ui, scene.camera, [*models, *scene.dice.rollers(field)], bool(row))
+    if duel := scene.duel.begun:
+        models = [*models, *field.standing(each for side in duel["sides"] for each in side)]
+    spots = (
+        [*asking.hand.ghosts.values(), *(asking.hint.points if asking.hint else ())]
+        if asking
+        else []
+    )
+    corners = Corners(ui, scene.camera, [*models, *scene.dice.rollers(field)], bool(row), spots)
     if asking and asking.box and not (scene.duel.begun or scene.attract):
         size = ui.px(QUESTION), asking.box.height(ui, ui.px(QUESTION))
         asking.box.draw(ui, corners.take(size, "bottomright"))
@@ -167,7 +172,8 @@ def _draw_column(ui: Ui, scene: BattleScene) -> None:
         scene.summary.draw(ui, page, field, scene.close_the_summary)
     else:
         ui.keep("card", top, shown, draw_card)
-        ui.keep("news", middle, (field, len(scene.chronicle.lines), at_rest), draw_news)
+        lines = scene.chronicle.lines  # the last may have been added to
+        ui.keep("news", middle, (field, len(lines), lines[-1:], at_rest), draw_news)
     tools = scene, bool(pointing.ruler), scene.app.settings.animation_speed
     ui.keep("tools", bottom, tools, draw_foot)
     scene.minimap.draw(ui, foot if scene.attract else foot.move_to(width=ui.px(152)), field)
@@ -242,7 +248,7 @@ def _draw_controls(ui: Ui, scene: BattleScene) -> None:
     ui.hotkey("Esc", scene.escape)
     ui.hotkey("Ctrl+Z", scene.undo)
     if scene.picture.progress is not None:
-        place = layout.clear.centerx, layout.clear.y + ui.px(20)
+        place = layout.clear.centerx, layout.clear.y + ui.px(14)
         ui.tag(f"Painting the finer details: {scene.picture.progress:.0%}", place, size=16)
 
 

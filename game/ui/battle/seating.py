@@ -21,7 +21,7 @@ class Seating:
         self.in_hand: Sequence[str] = ()  # the group to begin the next move or shot with
         self._stood: dict[str, int] = {}  # the turn in which a group's order left each standing
         self.resolved_turn = 0  # the last in which the Fights were left to their suggestions
-        self._spares_routine = False
+        self._spares_routine = self._asks_everything = False
 
     @property
     def asks_a_person(self) -> bool:
@@ -31,6 +31,7 @@ class Seating:
     def set_asking(self, settings: Settings) -> None:
         """Whether to ask even the questions that cannot matter, or not even the routine ones."""
         self._spares_routine = settings.ask_less and not settings.ask_everything
+        self._asks_everything = settings.ask_everything
         if settings.ask_everything:
             self.match.waivers = [w for w in self.match.waivers if w != NOTHING_AT_STAKE]
         elif NOTHING_AT_STAKE not in self.match.waivers:
@@ -87,10 +88,13 @@ class Seating:
         if self.order is not None and self._follow(self.order, joined=True):
             return True
         decision = self.match.decision
-        if self._spares_routine and decision and decision.routine and self.asks_a_person:
+        if not (decision and decision.routine and self.asks_a_person):
+            return False
+        if decision.kind == "declare" and not self._asks_everything:
+            self.match.let_pass()
+        elif self._spares_routine:
             self.match.answer(decision.suggestion, joined=True)
-            return True
-        return False
+        return self.match.decision is not decision
 
     def countermand(self) -> None:
         self.order, self.in_hand, self.resolved_turn, self._stood = None, (), 0, {}

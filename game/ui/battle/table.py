@@ -131,11 +131,17 @@ class TableView:
         standings: Sequence[Standing],
         selected: str | None,
         badged: Collection[str] = (),
+        ghosts: Mapping[str, Point] | None = None,
     ) -> None:
-        """Name tags leave room above those who are to be `badged`."""
+        """Name tags leave room above those who are to be `badged`, and keep off the `ghosts`."""
         camera, beat, lit = self.camera, self.playback.beat, [selected] if selected else []
         is_shifting = beat is not None and beat.event.kind == "piece-moved"
         self.names.labels = draw_labels(ui, camera, self.field, standings, not is_shifting)
+        if ghosts:
+            rooms = (
+                camera.room_for(self.field[m], at) for m, at in ghosts.items() if m in self.field
+            )
+            self.names.labels = [*self.names.labels, *rooms]
         view, places = camera.view(-5), camera.all_to_screen(each.at for each in standings)
         seen = list(compress(standings, map(view.collidepoint, places)))
         seen = [each for each in seen if holds(camera.bounds, each.at)] if camera.others else seen
@@ -183,6 +189,9 @@ class TableView:
         for caption in field.scenario.look.captions:
             x, y = camera.to_screen(caption.at)
             size = min(28, max(16, round(camera.zoom / 4) * 2))
+            room = Rect(0, 0, ui.text_width(caption.text, "story", size=size), ui.px(3 * size))
+            if room.move_to(center=(x, y)).colliderect(camera.layout.buttons[0]):
+                continue
             ui.text(caption.text, (x, y), "story", colour=theme.REACH, size=size, anchor="center")
             if caption.note and camera.zoom > 30 and self._is_unchanged(caption.at):
                 ui.text(

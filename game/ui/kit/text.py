@@ -97,6 +97,10 @@ def wrap(words: str, face: str, size: int, width: int) -> tuple[str, ...]:
     for rest in words.split("\n"):
         while (count := max(1, fitting(rest, face, size, width))) < len(rest):
             space = rest.rfind(" ", 1, count + 1)
+            if 0 < len(rest) - space - 1 <= 2 and rest.rfind(" ", 1, max(space, 0)) > space - 5 > 0:
+                space = rest.rfind(
+                    " ", 1, space
+                )  # a figure alone on a line takes a short word along
             end = space if space > 0 else count
             lines.append(rest[:end])
             rest = rest[end:].lstrip(" ")

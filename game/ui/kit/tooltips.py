@@ -43,10 +43,12 @@ def tip_of(source: TipSource | None) -> Tip | None:
     return (Tip(body=tip) if isinstance(tip, str) else tip) if tip else None
 
 
-def draw_tip(canvas: Canvas, beside: Rect, source: TipSource, note: str = "") -> Rect | None:
+def draw_tip(
+    canvas: Canvas, beside: Rect, source: TipSource, note: str = "", off: Sequence[Rect] = ()
+) -> Rect | None:
     """Draw below the rectangle, or above it if there is no room, and always on screen.
 
-    A `note` goes at its foot, in small type.
+    A `note` goes at its foot, in small type. It takes another side to keep `off` some things.
     """
     if not (tip := tip_of(source)):
         return None
@@ -73,7 +75,7 @@ def draw_tip(canvas: Canvas, beside: Rect, source: TipSource, note: str = "") ->
     rule = canvas.px(12) if tip.lines and (tip.title or tip.body) else 0
     padding, margin = canvas.px(PADDING), canvas.px(GAP)
     tall = sum(heights) + rule + foot + 2 * margin
-    box = _place(canvas, Rect(0, 0, width + 2 * padding, tall), beside)
+    box = _place(canvas, Rect(0, 0, width + 2 * padding, tall), beside, off)
 
     canvas.plate(box, "#1b1f27", "#8d7a4c", radius=6, shadow=0.7)
     x, y = box.x + padding, box.y + margin
@@ -93,9 +95,22 @@ def draw_tip(canvas: Canvas, beside: Rect, source: TipSource, note: str = "") ->
     return box
 
 
-def _place(canvas: Canvas, box: Rect, beside: Rect) -> Rect:
+def _place(canvas: Canvas, box: Rect, beside: Rect, off: Sequence[Rect]) -> Rect:
     screen = canvas.inset(canvas.surface.get_rect(), 8)
     box.midtop = beside.centerx, beside.bottom + canvas.px(GAP)
     if box.bottom > screen.bottom:
         box.bottom = beside.top - canvas.px(GAP)
-    return box.clamp(screen)
+    if (box := box.clamp(screen)).collidelist(off) < 0:
+        return box
+    around = canvas.inset(beside, -GAP)
+    sides = (
+        box.move_to(midleft=around.midright),
+        box.move_to(midright=around.midleft),
+        box.move_to(midbottom=around.midtop),
+    )
+
+    def hidden(place: Rect) -> float:
+        parts = ((place.clip(each), each) for each in (beside, *off) if each)
+        return sum(part.w * part.h / min(each.w * each.h, box.w * box.h) for part, each in parts)
+
+    return min([box, *(side.clamp(screen) for side in sides)], key=hidden)

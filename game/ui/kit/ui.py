@@ -5,7 +5,7 @@ label is its name, by which a test finds it.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
@@ -69,7 +69,7 @@ class Ui(Canvas):
         """Start the next scene up. One that is not live lies under a dialog and takes no input."""
         self._live = live
         self._router.spots = []
-        self._board_tip: tuple[Rect, TipSource] | None = None
+        self._board_tip: tuple[Rect, TipSource, bool, Sequence[Rect]] | None = None
 
     def finish(self) -> None:
         """Draw the tooltip, over everything else."""
@@ -87,12 +87,14 @@ class Ui(Canvas):
         elif self._board_tip:
             self._draw_tip(*self._board_tip)
 
-    def _draw_tip(self, beside: Rect, source: TipSource, is_a_name: bool = False) -> None:
+    def _draw_tip(
+        self, beside: Rect, source: TipSource, is_a_name: bool = False, off: Sequence[Rect] = ()
+    ) -> None:
         tip, note = tip_of(source), ""
         if tip and self.librarian and (look_up := self.librarian.way_to(tip)):
             self.hotkey(LOOK_UP, look_up)
             note = f"{'Click, or ' * is_a_name}{LOOK_UP}: open in the rules"
-        draw_tip(self, beside, tip or "", note)
+        draw_tip(self, beside, tip or "", note, off)
 
     def _look_up(self, source: TipSource | None) -> None:
         if self.librarian and (tip := tip_of(source)) and (look_up := self.librarian.way_to(tip)):
@@ -170,9 +172,11 @@ class Ui(Canvas):
         """Give any region a tooltip, and perhaps a name. Clicks and drags pass through it."""
         self._add(rect, tip=tip, label=label, solid=False)
 
-    def show_tip(self, position: Place, tip: TipSource, clearance: float = 24) -> None:
-        """Show a tooltip in this frame, for something that is not a control."""
-        self._board_tip = self._around(position, clearance), tip
+    def show_tip(
+        self, position: Place, tip: TipSource, clearance: float = 24, off: Sequence[Rect] = ()
+    ) -> None:
+        """Show a tooltip in this frame, for something that is not a control; `off` some things."""
+        self._board_tip = self._around(position, clearance), tip, False, off
 
     def hotspot(
         self,
@@ -427,7 +431,7 @@ class Ui(Canvas):
             if focused and editor.selected and shown:
                 mark.width = text.width_of(shown, "body", size)
                 pygame.draw.rect(self.surface, theme.LINE, mark)
-            elif focused and self.idle_time() % 1 < 0.65:
+            elif focused and (self.is_dozing or self.idle_time() % 1 < 0.65):
                 pygame.draw.rect(self.surface, theme.GOLD, mark.move(caret, 0))
             colour = theme.TEXT if shown else theme.FAINT
             with nullcontext() if shown else self.usual_text():  # a placeholder cannot scroll

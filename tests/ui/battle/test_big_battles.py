@@ -66,6 +66,7 @@ class Hotseat(Person):
     def watch(self):
         """Nothing is skipped, but only the last frame is drawn."""
         while self.scene.busy:
+            self.app.time += 1.0
             self.scene.update(1.0)
         self.app.step()
 

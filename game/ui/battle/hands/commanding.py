@@ -135,6 +135,8 @@ class CommandingHand(Hand):
         prompt, detail = super().words()
         model = self.view[self.selected] if self.selected in self.able and self.selected else None
         if self.decision.kind.startswith("declare"):
+            if not self.able:
+                return prompt, "Use the button above this bar, or Continue."
             if any(not self.view[each].profile.is_hero for each in self.able):
                 return prompt, "Click a gold badge, or any model in a Fight for its stance."
             return prompt, "Click a Hero's gold badge to see what can be declared, or Continue."
@@ -293,7 +295,8 @@ class CommandingHand(Hand):
             key = ("prospect", pick.id, under.id)
             prospect = None if refusal else self.view.recall(key, lambda: pick.prospect(under.id))
             title = f"{pick.label}: {under}" if pick.subject or self.offers[1:] else under.name
-            previews.show_prospect(ui, self.camera, under, title, prospect, refusal)
+            actor = self.view[pick.subject] if pick.subject else None
+            previews.show_prospect(ui, self.camera, under, title, prospect, refusal, actor)
 
     # The rest
 

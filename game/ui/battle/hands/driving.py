@@ -65,15 +65,17 @@ class Driving(Steering):
 
     def draw_over(self, ui: Ui, camera: Camera) -> None:
         preview, run, beast = self.preview, self.run, self.model
+        off = camera.layout.prompt, camera.layout.column
         if preview and preview.refusal:
-            ui.show_tip(camera.to_screen(beast.at), Tip(body=preview.refusal), self._room(camera))
+            ui.show_tip(camera.to_screen(beast.at), preview.refusal, self._room(camera), off)
         if not (preview and run):
             return
         ink.ring_round(ui, camera, run.end, theme.WHITE, 2)
         if prospect := preview.prospect:
             self._draw_victims(ui, camera)
             tip = Tip(sentence(beast.name), prospect.headline, prospect.lines)
-            ui.show_tip(camera.to_screen(run.after(run.distance / 2).at), tip, self._room(camera))
+            midway = camera.to_screen(run.after(run.distance / 2).at)
+            ui.show_tip(midway, tip, self._room(camera), off)
 
     def _draw_victims(self, ui: Ui, camera: Camera) -> None:
         for victim, odds in self._odds.items():

@@ -47,6 +47,11 @@ class Hand:
         return {}
 
     @property
+    def ghosts(self) -> Mapping[str, Point]:
+        """Where things would go, for those that are still drawn where they stand."""
+        return {}
+
+    @property
     def cleared(self) -> Sequence[tuple[Point, float]]:
         """Circles in which treetops should fade."""
         return ()

@@ -19,6 +19,8 @@ from game.ui.battle.panels.prompt_bar import Button
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 
+ROOM_FOR_ADVICE = 36  # letters; a longer roll call needs the line to itself
+
 
 class MarshallingHand(GroupingHand):
     """A group never Jumps, climbs or swims, but stops short."""
@@ -80,8 +82,8 @@ class MarshallingHand(GroupingHand):
         urge = self.steering.route.terms.urge if self.steering and not self.armed else None
         if urge and self.selected in self.urged:
             detail = sentence(urge.reason)
-        elif self.can_enclose and not self.selected:
-            detail = f"Or Shift+drag a box round several. {detail}"
+        elif self.can_enclose and not self.selected and len(detail) < ROOM_FOR_ADVICE:
+            detail = f"{detail} Shift+drag boxes several."
         return title, detail
 
     def group_buttons(self) -> list[Button]:

@@ -50,6 +50,10 @@ class PlacingHand(Hand):
         return self.layout if self.arranging else {}
 
     @property
+    def ghosts(self) -> Mapping[str, Point]:
+        return {} if self.arranging else self.layout
+
+    @property
     def is_aiming(self) -> bool:
         return not self.arranging or self.held is not None or bool(self.wave)
 
@@ -146,7 +150,7 @@ class PlacingHand(Hand):
         for thing, at in self.wave.items():
             pieces.draw_token(ui, self.camera, self.view[thing], at, ghost=True)
             ink.ring(ui, self.camera, at, self.view[thing].base.radius - 0.05, theme.WHITE, 2)
-        for thing, at in {} if self.arranging else self.layout.items():
+        for thing, at in self.ghosts.items():
             if thing in self.view:
                 model = self.view[thing]
                 ink.line(ui, self.camera, [model.at, at], theme.WHITE)

@@ -57,14 +57,22 @@ def draw_openings(ui: Ui, camera: Camera, openings: Mapping[Model, Sequence[Deed
 
 
 def show_prospect(
-    ui: Ui, camera: Camera, target: Model, title: str, prospect: Prospect | None, refusal: str = ""
+    ui: Ui,
+    camera: Camera,
+    target: Model,
+    title: str,
+    prospect: Prospect | None,
+    refusal: str = "",
+    actor: Model | None = None,
 ) -> None:
     if refusal:
         tip = Tip(sentence(title), refusal)
     else:
         tip = Tip(sentence(title), prospect.headline, prospect.lines) if prospect else Tip(title)
     clearance = ((target.host or target).base.radius + 1.1) * camera.zoom
-    ui.show_tip(camera.to_screen(target.at), tip, clearance)
+    own = [ui.inset(camera.room_for(actor, actor.at), -24)] if actor else []
+    off = [*own, camera.layout.prompt, camera.layout.column]
+    ui.show_tip(camera.to_screen(target.at), tip, clearance, off)
 
 
 def _about_heights(model: Model, leg: Leg) -> list[str]:
@@ -126,4 +134,4 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
         y += step * (ui.tag(words, (x, y), colour, size).height + ui.px(1))
     if preview.target:
         title = f"{'No Charge on' if preview.refusal else 'Charge'} {preview.target}"
-        show_prospect(ui, camera, preview.target, title, preview.prospect, preview.refusal)
+        show_prospect(ui, camera, preview.target, title, preview.prospect, preview.refusal, model)

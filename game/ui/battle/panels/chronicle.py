@@ -1,7 +1,9 @@
 """The chronicle: a line for everything that happens, each opening to its dice and modifiers."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
@@ -10,6 +12,7 @@ from pygame import Rect
 from game.battle import glossary
 from game.battle.field import Field
 from game.core.events import Event
+from game.core.words import inches
 from game.ui.battle.symbols import is_news, side_of
 from game.ui.kit import theme
 from game.ui.kit.dialog import Dialog
@@ -17,6 +20,7 @@ from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import SCROLLBAR, Ui
 
 SIZE, INDENT = 18, 26  # units
+A_MOVE = re.compile(r'(?P<who>.+) moves (?P<far>\d+(\.\d+)?)"\.$')
 
 
 class Chronicle:
@@ -29,7 +33,10 @@ class Chronicle:
             self.see(event)
 
     def see(self, event: Event) -> None:
-        if event.text or event.kind == "turn":
+        if self.lines and (whole := _as_one_move(self.lines[-1], event)):
+            self.lines[-1] = whole
+            del self._heights[len(self.lines) - 1 :]
+        elif event.text or event.kind == "turn":
             self.lines.append(event)
 
     def draw(self, ui: Ui, rect: Rect, field: Field, since: int = 0) -> None:
@@ -74,8 +81,20 @@ class Chronicle:
         self.open_page(Dialog(f"Turn {event.turn}, {event.phase.title()} phase", paragraphs))
 
 
+def _as_one_move(before: Event, event: Event) -> Event | None:
+    """Two legs of one model's move, told as one."""
+    is_next_leg = before.kind == event.kind == "moved" and before["model"] == event["model"]
+    if is_next_leg and (one := A_MOVE.match(before.text)) and (two := A_MOVE.match(event.text)):
+        far = inches(float(one["far"]) + float(two["far"]))
+        return replace(
+            event, text=f"{one['who']} moves {far}.", details=before.details + event.details
+        )
+    return None
+
+
 def _words(event: Event, field: Field) -> str:
-    """A scenario's own rule is told with its roll."""
-    rolls = [line for line in event.details if line.startswith("Rolled")]
+    """A scenario's own rule is told with its roll, and what that had to reach."""
+    rolls = [line for line in event.details if line.startswith(("Rolled", "Total"))]
     is_rolled_news = rolls and is_news(event, field.scenario)
-    return f"{event.text} {rolls[0]}." if is_rolled_news else event.text
+    told = rolls[:1] + [line for line in rolls[1:] if line.startswith("Total")]
+    return f"{event.text} {'. '.join(told)}." if is_rolled_news else event.text

@@ -86,7 +86,9 @@ class DicePanel:
             ui.plate(cell, "#16261d", "#2c4433", radius=6)
             throw.tray.draw(ui, ui.inset(cell, 4), centred=True)
             under = Rect(cell.x, cell.bottom, cell.width, ui.px(22))
-            ui.text(throw.caption, under, "tiny", anchor="center", shrink=True)
+            is_long = ui.text_width(throw.caption, "tiny") > under.width
+            caption = throw.caption.removeprefix("The ") if is_long else throw.caption
+            ui.text(caption, under, "tiny", anchor="center", shrink=True)
         if self.outcome:
             said = Rect(felt.x, felt.bottom + ui.px(24), felt.width, 0)
             ui.paragraph(words, said, size=18, colour=theme.TEXT, centred=True)

@@ -5,15 +5,23 @@ from functools import partial
 
 from pygame import Rect
 
+from game.battle.cavalry.mounted import Mounted, Pillion
 from game.battle.fights.shielding import is_shielding
 from game.battle.fights.support import Supporting, supports
-from game.battle.fights.weapons import Dagger, HandWeapon, uses_both_hands, weapon_of
+from game.battle.fights.weapons import (
+    Dagger,
+    HandWeapon,
+    special_strike,
+    uses_both_hands,
+    weapon_of,
+)
 from game.battle.glossary import CORE, STATS
 from game.battle.heroic.action import actions_of
 from game.battle.magic.casting import Power
 from game.battle.model import Model
-from game.battle.ratings import Stat, Store
+from game.battle.ratings import Modifier, Rating, Stat, Store, rate
 from game.battle.rule import Rule
+from game.battle.rules.flight import Fly
 from game.core.words import counted, inches, sentence
 from game.ui.battle.guises import RAISED, held_by
 from game.ui.battle.symbols import STORES, side_of, stores_of
@@ -55,8 +63,7 @@ def _draw_card(
     name = Rect(inside.x + ui.px(72), card.y + ui.px(12), inside.width - ui.px(72), ui.px(28))
     fits = ui.text_width(model.character.full_name, "name", size=17) <= name.width
     ui.text(model.character.full_name if fits else sentence(model.name), name, "name", shrink=True)
-    kind = model.profile.epithet or ", ".join(model.profile.keywords)
-    ui.text(kind, name.move(0, ui.px(27)).move_to(width=name.width - ui.px(44)), "small")
+    _draw_kind(ui, name.move(0, ui.px(27)).move_to(width=name.width - ui.px(44)), model)
     if model.on_table:
         eye = Rect(0, 0, ui.px(42), ui.px(34)).move_to(right=inside.right, top=card.y + ui.px(38))
         tip = "Show how far this model could Charge, and what it sees. Right-click does the same."
@@ -72,6 +79,15 @@ def _draw_card(
         _draw_companion(ui, line, other, words)
         line.y += line.height
     _draw_rules(ui, line.move_to(height=card.bottom - ui.px(3) - line.y), model)
+
+
+def _draw_kind(ui: Ui, row: Rect, model: Model) -> None:
+    """Its epithet, or as many whole keywords as there is room for."""
+    words = [model.profile.epithet] if model.profile.epithet else list(model.profile.keywords)
+    ui.explain(row, ", ".join(words))
+    while words[1:] and ui.text_width(", ".join(words), "small") > row.width:
+        words.pop()
+    ui.text(", ".join(words), row, "small", shrink=True)
 
 
 def _company(model: Model) -> list[tuple[Model, str]]:
@@ -100,9 +116,17 @@ def _draw_companion(ui: Ui, row: Rect, other: Model, words: str) -> None:
     ui.explain(row, Tip(sentence(other.character.full_name), lines=lines))
 
 
+def _rating(model: Model, stat: Stat) -> Rating:
+    """No rule is in force off the board, but a flier that is yet to come will come flying."""
+    rating = model.rating(stat)
+    if stat is Stat.MOVE and not model.is_present and (wings := (model.mount or model).has(Fly)):
+        return rate(stat, rating.printed, [Modifier(wings.distance - rating.printed, wings.label)])
+    return rating
+
+
 def _draw_stats(ui: Ui, row: Rect, model: Model) -> None:
     for cell, (stat, caption) in zip(ui.columns(row, 7, 2), CAPTIONS.items(), strict=True):
-        rating, is_rated = model.rating(stat), stat is Stat.MOVE or not model.profile.unrated
+        rating, is_rated = _rating(model, stat), stat is Stat.MOVE or not model.profile.unrated
         figure = f"{rating.value}{ {Stat.MOVE: chr(34), Stat.SHOOT: '+'}.get(stat, '') }"
         figure, change = (figure, rating.value - rating.printed) if is_rated else ("?", 0)
         colour = theme.TEXT if not change else theme.FATE if change > 0 else theme.EVIL
@@ -135,15 +159,18 @@ def _draw_rules(ui: Ui, rect: Rect, model: Model) -> None:
     """Names that flow like words. Whatever does not fit is gathered under the last."""
     names = model.field.recall(("rule names", model.id), lambda: _rule_names(model))
     x, line, pitch = rect.x, 0, ui.px(LINE)
-    lines = rect.height // pitch
+    lines, more = rect.height // pitch, ui.text_width("more…", "tiny", size=17)
     for number, (words, colour, tip) in enumerate(names):
         width = ui.text_width(words, "tiny", size=17)
+        after = min(x, rect.right - more)
         if x + width > rect.right and x > rect.x:
             x, line = rect.x, line + 1
-        is_cut = line == lines - 1 and names[number + 1 :] and x + width > rect.right - ui.px(50)
+        is_cut = (
+            line == lines - 1 and names[number + 1 :] and x + width + ui.px(15) + more > rect.right
+        )
         if is_cut or line == lines:
             words, tip = "more…", Tip(lines=[name for name, *_ in names[number:]])
-            x, line = (x, line) if is_cut else (rect.right - ui.px(48), line - 1)
+            x, line = (x, line) if is_cut else (after, line - 1)
         place = Rect(x, rect.y + line * pitch, min(width, rect.right - x), pitch)
         ui.text(words, place.move_to(width=rect.right - x), "tiny", colour=colour, size=17)
         ui.explain(place, tip, words)
@@ -173,7 +200,10 @@ def _rule_names(model: Model) -> list[tuple[str, str, TipSource]]:
     if model.is_prone:
         names.append(("Prone", theme.GOLD, Tip("Prone", CORE["prone"].text)))
     if model.state.special_strike:
-        names.append(("Special Strike", theme.GOLD, CORE["special-strike"].text))
+        strike = special_strike(model, model.foes or model.enemies)
+        words = f"Stance: {strike.heading if strike else 'Special Strike'}"
+        tip = Tip(words, CORE["special-strike"].text, ["This holds in every Fight until changed."])
+        names.append((words, theme.GOLD, tip))
     gold = len(names)
     if powers := model.all_of(Power):
         lines = [(power.label, f"{inches(power.range)}, {power.casting}+") for power in powers]
@@ -181,6 +211,7 @@ def _rule_names(model: Model) -> list[tuple[str, str, TipSource]]:
         names.append((counted(len(powers), "Magical Power"), theme.MUTED, tip))
     own = [rule for rule in reversed(model.character.rules) if not isinstance(rule, Power)]
     own = [rule for rule in own if not isinstance(rule, Dagger) or rule.is_usable(model)]
+    own = [rule for rule in own if model.mount or not isinstance(rule, Mounted | Pillion)]
     if weapon := weapon_of(model):
         words, colour, about = named(weapon, theme.TEXT)
         names.insert(gold, (words + _grip(model, weapon), colour, about))
@@ -200,7 +231,7 @@ def _grip(model: Model, weapon: HandWeapon) -> str:
 
 
 def _about_stat(model: Model, stat: Stat) -> Tip:
-    rating = model.rating(stat)
+    rating = _rating(model, stat)
     sums = [(m.reason, m.effect) for m in rating.modifiers]
     lines = [("Profile", str(rating.printed)), *sums] if sums else []
     return Tip(f"{stat.title()} {rating.value}", STATS[stat], lines)

@@ -135,7 +135,11 @@ def _escaped(field: Field, models: list[Model]) -> str:
         if model.is_present and model.id in marker.exit_for
     ]
     out = sum(model.state.where is Where.ESCAPED for model in models)
-    parts = [f"{out} of {len(models)} out"] if out else []
+    ours = {model.id for model in models}
+    ways = (way for way in field.scenario.victory if set(way.escaped) == ours)
+    wins = (w for w in ways if w.winner != DRAW and force_of(field, w) is models[0].force)
+    needed = min((way.at_least or len(models) for way in wins), default=len(models))
+    parts = [f"{out} of {needed} out" if out <= needed else f"{out} out"] if out else []
     parts += [f"{whose}{inches(min(gaps))} to go"] if gaps else []
     return ", ".join(parts)
 

@@ -12,7 +12,7 @@ from game.ui.kit.canvas import SMALLEST_TEXT
 from game.ui.kit.theme import SIDES
 from game.ui.kit.ui import Ui
 
-BANNER, ROW, TWO_LINES = 196, 42, 46  # units
+BANNER, ROW, TWO_LINES, LONG_NAME = 196, 42, 46, 19  # units
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,11 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
     name.y += (bar.height - ui.px(PROMPT)) // 2 if ui.text_size > 1 else 0
     with ui.usual_text():
         fits = ui.text_width(prompt.who, "side", size=SMALLEST_TEXT) <= name.width
-    who = prompt.who if fits else prompt.in_short or prompt.who
-    ui.text(who, name, "side", colour=theme.WHITE, shrink=True)
+    if fits or not _draw_long_name(ui, prompt.who, name):
+        who = prompt.who if fits else prompt.in_short or prompt.who
+        ui.text(who, name, "side", colour=theme.WHITE, shrink=True)
+    else:
+        name.y += ui.px(7)
     ui.text(prompt.doing, name.move(0, ui.px(31)), "strong", size=19, shrink=True)
     right = bar.right - ui.px(14)
     narrowest, height = ui.at(140, 72) if ui.in_kiosk else ui.at(110, 52)
@@ -75,7 +78,7 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
         button.draw(ui, Rect(0, 0, width, height).move_to(right=right, centery=bar.centery))
         right -= width + ui.px(10)
     left = banner.right + ui.px(20)
-    title = Rect(left, bar.y + ui.px(8), right - left, ui.px(40))
+    title = Rect(left, bar.y + ui.px(8), right - left - ui.px(6), ui.px(40))
     if ui.text_size > 1 and ui.text_width(prompt.title, "prompt", size=SMALLEST_TEXT) > title.width:
         _draw_on_two_lines(ui, prompt.title, title.inflate(0, ui.px(4)), "prompt")
     else:
@@ -83,13 +86,31 @@ def draw_prompt_bar(ui: Ui, bar: Rect, prompt: Prompt, buttons: Sequence[Button]
     _draw_detail(ui, title, bar.bottom - ui.px(4), ui.for_the_hand(prompt.detail))
 
 
+def _draw_long_name(ui: Ui, who: str, room: Rect) -> bool:
+    """On two lines. Returns whether it would go on them, with no word broken."""
+    lines = text.wrap(who, theme.STYLES["strong"].face, ui.px(LONG_NAME), room.width)
+    if len(lines) > 2 or " ".join(lines) != who:
+        return False
+    line = room.move_to(height=ui.px(LONG_NAME + 2))
+    with ui.usual_text():
+        for number, words in enumerate(lines):
+            place = line.move(0, number * line.height + (2 - len(lines)) * line.height // 2)
+            ui.text(words, place, "strong", colour=theme.WHITE, size=LONG_NAME)
+    return True
+
+
 def _draw_detail(ui: Ui, title: Rect, bottom: int, words: str) -> None:
-    """On one line; or on two, in a bar that has grown with the text."""
+    """On one line; or on two, in a bar that has grown with the text or if it would be cut."""
     line = Rect(title.bottomleft, (title.width, ui.px(28)))
     room = line.move_to(height=bottom - line.y)
     has_two_lines = ui.text_size > 1 and room.height >= ui.px(TWO_LINES)
     if has_two_lines and ui.text_width(words, "hint") > line.width:
         _draw_on_two_lines(ui, words, room, "hint")
+    elif ui.text_size == 1 and ui.text_width(words, "hint", size=SMALLEST_TEXT) > line.width:
+        first, *rest = text.wrap(words, theme.STYLES["hint"].face, ui.px(SMALLEST_TEXT), line.width)
+        for number, part in enumerate((first, " ".join(rest))):
+            half = line.move_to(y=line.y + ui.px(18 * number - 5), height=ui.px(20))
+            ui.text(part, half, "hint", size=SMALLEST_TEXT)
     else:
         ui.text(words, line, "hint", shrink=True)
     if ui.text_width(words, "hint", size=16) > line.width:

@@ -87,7 +87,8 @@ class QuestionBox:
 
     def _draw_heading(self, ui: Ui, row: Rect) -> None:
         decision = self.decision
-        rule = glossary.entry(decision.topic, self.view.scenario)
+        topic = decision.about if decision.kind in ("cast", "resist") else decision.topic
+        rule = glossary.entry(topic or decision.topic, self.view.scenario)
         title = ui.text(rule.title if rule else "Your choice", row, "name", colour=theme.GOLD)
         if rule:
             ui.explain(title, rule.text)

@@ -21,6 +21,28 @@ class Tips:
         self.app, self.scenario = app, scenario
         self.showing: Entry | None = None
         self._since = 0.0
+        self._topic = ""  # of the one that is showing
+        self._is_of_a_question = self._is_stale = False
+        self._put_off: set[str] = set()
+
+    def turn_to(self, topic: str) -> None:
+        """A question is being asked. A tip on an earlier one, or an earlier phase, makes way."""
+        if topic != self._topic and (self._is_of_a_question or self._is_stale):
+            self._withdraw()
+        self.mention(topic, pressing=True)
+
+    def end_the_phase(self) -> None:
+        self._is_stale = True
+        if self._is_of_a_question:
+            self._withdraw()
+
+    def _withdraw(self) -> None:
+        """One that went too soon to have been read has a second chance."""
+        seen, is_unread = self.app.settings.tips_seen, self.app.time - self._since < LEAST_SHOWN
+        if self.showing and is_unread and self._topic in set(seen) - self._put_off:
+            self._put_off.add(self._topic)
+            seen.remove(self._topic)
+        self.showing = None
 
     def mention(self, topic: str | None, pressing: bool = False) -> None:
         """`pressing` is for the rule behind a question that is being asked now."""
@@ -30,8 +52,8 @@ class Tips:
         if self.showing and self.app.time - self._since < LEAST_SHOWN and not pressing:
             return
         if entry := glossary.entry(topic, self.scenario):
-            if self.showing and self.app.time - self._since < LEAST_SHOWN:
-                settings.tips_seen.pop()  # too soon to have been read
+            self._withdraw()
+            self._topic, self._is_of_a_question, self._is_stale = topic, pressing, False
             self.showing, self._since = entry, self.app.time
             settings.tips_seen.append(topic)
             self._remember()

@@ -1,0 +1,214 @@
+"""The battle says what is so, keeps in view what it asks about, and covers none of it."""
+
+import pytest
+from pygame import Rect
+
+from game import catalogue
+from game.battle.fights.forecast import charge_prospect
+from game.battle.state import Where
+from game.core.events import Event
+from game.ui.battle.dodging import Corners
+from game.ui.battle.panels.chronicle import Chronicle
+from game.ui.battle.panels.objectives import _progress
+from game.ui.battle.prompting import prompt_for
+from game.ui.front.flow import Front
+from game.ui.kit.tooltips import draw_tip
+from tests.ui.battle.person import Person, script
+
+
+def test_a_hint_to_charge_gives_the_odds_that_the_table_shows(user, table, sit):
+    hero = table.place("aragorn-strider", (10, 10))
+    orc = table.place("moria-goblin-warrior", (14, 10))
+    person = sit()
+    user.key("H")
+    route = table.route(hero)
+    odds = charge_prospect(route.model, route.charges[orc.id]).headline
+    reason = person.scene.asking.hint.advice.reason
+    assert odds in reason and reason.count("%") == 1
+
+
+def test_end_moves_is_not_gold_for_one_who_has_only_put_on_the_ring(user, table, sit):
+    frodo = table.place("frodo-baggins", (10, 10))
+    table.place("moria-goblin-warrior", (20, 10))
+    person = sit()
+    person.give(table.reach("ring", frodo).answer())
+    person.wait()
+    assert person[frodo].state.move and person.gold_buttons() == []
+    person.click((8, 10))
+    person.wait()
+    assert person.gold_buttons() == ["End moves"]
+
+
+@pytest.mark.parametrize(
+    ("priority", "asks_everything", "stops"),
+    [("good", False, False), ("good", True, True), ("evil", False, True)],
+)
+def test_a_heroic_move_stops_play_only_for_the_side_that_moves_second(
+    user, table, sit, priority, asks_everything, stops
+):
+    table.priority, user.app.settings.ask_everything = priority, asks_everything
+    table.place("gimli", (10, 10))
+    table.place("moria-goblin-warrior", (16, 10))
+    person = sit("declare")
+    assert user.sees("Anything to declare?") == stops
+    assert person.match.why_no_undo
+
+
+def test_sentries_far_off_are_no_reason_to_stop(user):
+    person = Person.at(user, catalogue.new_match("buckleberry-ferry", 1))
+    while person.match.decision.kind == "deploy":
+        person.give(person.match.decision.suggestion)
+        person.wait()
+    assert person.match.decision.kind == "move"
+
+
+def test_a_space_just_too_late_to_skip_accepts_nothing(user, table, sit):
+    table.place("moria-goblin-warrior", touching=table.place("gimli", (12, 12), might=0))
+    person = sit("declare")
+    script(table, *[1] * 9)
+    while person.match.decision.kind != "back-away":
+        user.settle()
+        user.key("Space")
+    while not person.scene.asking:
+        user.wait(0.05)
+    asked = person.match.decision
+    user.key("Space")
+    assert person.match.decision is asked
+    user.settle()
+    user.key("Space")
+    assert person.match.decision is not asked
+
+
+def test_no_badge_is_spoken_of_where_there_is_only_a_button(user, table, sit):
+    table.rule("cry-of-the-nazgul", force="evil")
+    table.place("ringwraith", (4, 4))
+    table.place("warrior-of-minas-tirith", (20, 20))
+    sit("declare")
+    assert user.sees("Use the button above") and not user.sees("badge")
+
+
+def test_the_will_box_names_the_spell_and_who_pays(user, table):
+    frodo, king = table.place("frodo-baggins", (12, 12)), table.place("witch-king", (6, 12))
+    table.game.answer(table.reach(f"cast:{king.id}:transfix").answer(frodo.id))
+    assert Person.at(user, table.game).scene.asking.is_about_a_spell
+    assert "Transfix" in user.app.texts() and user.sees("also costs the Witch-king Will")
+
+
+def test_a_thrown_stone_is_no_spell(user, table):
+    sam = table.place("samwise-gamgee", (12, 12))
+    goblin = table.place("moria-goblin-warrior", (16, 12))
+    stone = table.reach(f"shoot:{sam.id}:throw-stones")
+    script(table, 2)
+    table.game.answer(stone.answer(goblin.id))
+    asking = Person.at(user, table.game).scene.asking
+    assert asking.decision.kind == "might" and not asking.is_about_a_spell
+
+
+def test_leaving_a_foe_where_it_stands_is_not_the_gold_choice(user, table):
+    sentry = table.place("moria-goblin-warrior", (20, 20))
+    table.place("warrior-of-minas-tirith", (4, 4))
+    table.rule("sentries", models=[sentry.id])
+    person = Person.at(user, table.do("begin", sentry, dice=[2]).game)
+    assert "Stay put" in user.app.labels() and person.gold_buttons() == []
+
+
+def test_the_bar_never_tells_the_news_of_an_earlier_phase_or_fight(user, table, sit):
+    for y in 6, 16:
+        table.place("moria-goblin-warrior", touching=table.place("gimli", (10, y)))
+    person = sit("fight-order")
+    script(table, *[1] * 30)
+    user.key("A")
+    scene, titles = person.scene, set()
+    while not (scene.asking or scene.field.state.turn > 1):
+        user.wait(0.2)
+        if not scene.asking and scene.duel.begun and not scene.duel.verdict:
+            titles.add(prompt_for(scene).title)
+    assert titles and not any("wound" in title or "slain" in title for title in titles)
+
+
+def test_the_camera_comes_back_to_those_who_can_move_in_each_turn(user, table, sit):
+    table.board["size"] = [48, 48]
+    dog = table.place("warrior-of-minas-tirith", (5, 5))
+    table.place("moria-goblin-warrior", (43, 43))
+    person = sit()
+    script(table, 6, 1, 6, 1)
+    for _ in range(4):
+        assert person.scene.camera.sees(person[person.hand.able[0]].at, 1)
+        person.press("End moves")
+        person.wait()
+    assert person[dog].on_table
+
+
+def test_a_fight_is_brought_well_inside_the_view(user, table, sit):
+    gimli = table.place("gimli", (12, 12))
+    table.place("moria-goblin-warrior", touching=gimli)
+    camera = sit("declare").scene.camera
+    camera.pan(0, camera.layout.clear.top + camera.ppi - camera.to_screen(gimli.at)[1])
+    camera.close_in([gimli.at])
+    camera.arrive()
+    assert camera.sees(gimli.at, 2.5)
+
+
+def test_a_battle_opens_on_the_whole_board_and_then_comes_in(user):
+    Front(user.app, shelf=None).play(catalogue.new_match("farmer-maggots-crop", 1))
+    user.wait(0.1)
+    camera = user.app.scene.camera
+    corners = camera.bounds[:2], camera.bounds[2:]
+    assert all(camera.sees(corner) for corner in corners)
+    user.settle(tick=0.5)
+    assert not all(camera.sees(corner) for corner in corners)
+
+
+def test_a_card_keeps_off_a_hinted_spot_and_odds_off_the_one_who_acts(user, table, sit):
+    table.place("gimli", (12, 12))
+    ui, camera = user.app.ui, sit().scene.camera
+    usual = Corners(ui, camera, [], False).take((300, 150), "bottomright")
+    corners = Corners(ui, camera, [], False, [camera.to_table(usual.center)])
+    assert not corners.take((300, 150), "bottomright").colliderect(usual)
+    target = Rect(400, 300, 80, 80)
+    actor = draw_tip(ui, target, "61% to win the Duel")
+    assert draw_tip(ui, target, "61% to win the Duel", off=[actor]).collidelist([actor, target]) < 0
+
+
+def test_a_tip_goes_with_its_question_and_comes_once_more_if_unread(user, table, sit):
+    table.place("gimli", (12, 12))
+    tips = sit().scene.tips
+    user.app.settings.tips, shown = True, []
+    for _ in range(3):
+        tips.turn_to("back-away")
+        shown.append(tips.showing is not None)
+        tips.end_the_phase()
+        assert tips.showing is None
+    assert shown == [True, True, False]
+
+
+def test_the_chronicle_tells_the_legs_of_a_move_as_one():
+    legs = [("Pippin", 2), ("Pippin", 1), ("Pippin", 0.1), ("Sam", 3)]
+    events = [Event(1, "move", "moved", {"model": m}, f'{m} moves {n}".') for m, n in legs]
+    lines = Chronicle(events, print).lines
+    assert [line.text for line in lines] == ['Pippin moves 3.1".', 'Sam moves 3".']
+
+
+def test_those_who_are_out_are_counted_against_the_number_needed(table):
+    table.open("the-bridge-of-khazad-dum")
+    for each in "frodo", "gandalf", "aragorn", "gimli":
+        table.put(each, (3, 3 + 2 * len(table._spots)))
+    table.prepare(lambda battle: battle.remove(battle["sam"], Where.ESCAPED, "escaped"))
+    field = table.game.view()
+    assert _progress(field, field["frodo"].force.goals[0]).startswith("1 of 5 out")
+
+
+def test_a_flier_who_is_yet_to_come_shows_how_far_it_flies(user):
+    person = Person.at(user, catalogue.new_match("osgiliath", 1))
+    person.scene.find(person["wraith"])
+    user.wait(0.1)
+    assert '12"' in user.app.texts() and '3"' not in user.app.texts()
+
+
+def test_a_hero_in_the_middle_of_a_block_keeps_a_name_tag(user, table, sit):
+    hero = table.place("gimli", (12, 12))
+    for dx in -1.05, 0, 1.05:
+        for dy in (-1.05, 0, 1.05) if dx else (-1.05, 1.05):
+            table.place("warrior-of-minas-tirith", (12 + dx, 12 + dy))
+    person = sit()
+    assert person[hero] in person.scene.table.names.tags
