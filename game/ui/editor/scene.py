@@ -105,7 +105,7 @@ class EditorScene(Scene):
         no_future = None if draft.future else "There is nothing to redo."
         buttons = (
             ("Play", "play-button", "F5", partial(self._try, self._ask_who_plays), faulty),
-            (f"{GAMES} games", "rolling-dices", "F6", partial(self._try, self._run_trial), faulty),
+            (f"{GAMES} games", "rolling-dices", "F7", partial(self._try, self._run_trial), faulty),
             ("Save a copy", "", "Ctrl+Shift+S", partial(self.save, as_a_copy=True), None),
             ("Save", "save", "Ctrl+S", self.save, None),
             ("Redo", "", "Ctrl+Y", partial(self._step, draft.redo), no_future),

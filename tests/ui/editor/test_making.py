@@ -1,5 +1,7 @@
 """Whole boards, made and played with nothing but input events."""
 
+import pytest
+
 from game import catalogue
 from game.ai.batch import Batch
 from game.ai.players import make_player
@@ -143,10 +145,14 @@ def test_a_trial_game_can_be_left_for_the_editor_and_leaves_no_save(duel, user, 
     assert isinstance(user.app.scene, EditorScene) and not (home / "saves").exists()
 
 
-def test_the_computer_plays_it_for_a_win_rate(duel, user, monkeypatch):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_the_computer_plays_it_for_a_win_rate(duel, user, monkeypatch, by_key):
     monkeypatch.setattr(trial, "GAMES", 4)
     user.click("Save")
-    user.click("50 games")
+    if by_key:
+        user.key("F7")
+    else:
+        user.click("50 games")
     user.settle()
 
     batch = Batch(catalogue.scenario("the-duel"), dict.fromkeys(("good", "evil"), Seat("novice")))
