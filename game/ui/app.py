@@ -313,6 +313,9 @@ class App:
         self.on_gesture(gesture)
         if isinstance(gesture, Click):
             self.click_modifiers = gesture.modifiers
+        if isinstance(gesture, Key) and gesture.name.isdecimal() and not self._typing:
+            self._stale |= not self.by_keys  # some buttons are numbered only for the keyboard
+            self.by_keys = True
         if self._stale:
             self.draw()
         if self._is_stray(gesture):

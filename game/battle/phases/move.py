@@ -18,6 +18,7 @@ from game.battle.walking_up import in_haste
 from game.core.decisions import Answer, Offer, Option, Steps
 from game.core.words import listed, sentence
 
+ALL_MOVED, END_YOUR_MOVES = "Everyone has moved.", "End your moves"
 A_HANDFUL = 6
 
 
@@ -131,7 +132,7 @@ class WhoMoves(Deferred):
     @cached_property
     def detail(self) -> str:
         unmoved = self._unmoved
-        return f"Still to move: {_roll_call(unmoved)}." if unmoved else "Everyone has moved."
+        return f"Still to move: {_roll_call(unmoved)}." if unmoved else ALL_MOVED
 
     @cached_property
     def suggestion(self) -> Answer:
@@ -188,7 +189,7 @@ def _roll_call(models: Sequence[Model]) -> str:
 
 def _prompt(task: Task, models: Sequence[Model], offers: Sequence[Offer]) -> str:
     if not offers:
-        return "End your moves"
+        return END_YOUR_MOVES
     who = f"any of {len(models)} models" if len(models) > 4 else listed(models)
     return f"Move {who}" if task.models else "Choose a model to move"
 

@@ -57,6 +57,7 @@ class Asking:
         self.on_answered = on_answered
         self.view = seating.match.game.view(decision.seat)
         self.box: QuestionBox | None = None
+        self.is_told_to_finish = False  # by a lesson, so there is no need to ask twice
         kit = decision, self.view, camera, self.give, app.refuse
         if place := next((o for o in decision.offers if isinstance(o, Place)), None):
             placing = CountersHand if place.icon and len(place.suggested) > 1 else PlacingHand
@@ -216,6 +217,8 @@ class Asking:
 
     def _needs_caution(self, finish: Option) -> bool:
         """Those whom a group's order left standing have not been forgotten."""
+        if self.is_told_to_finish:
+            return False
         hand, stood = self.hand, self.seating.left_standing
         if not (finish.caution and stood and isinstance(hand, MarshallingHand)):
             return bool(finish.caution)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from math import dist
 
 import shapely
-from pygame import Rect
+from pygame import Rect, Vector2
 from shapely.geometry.base import BaseGeometry
 
 from game.battle import ground
@@ -66,7 +66,7 @@ def draw_labels(
     ui: Canvas, camera: Camera, field: Field, standings: Sequence[Standing], labelled: bool = True
 ) -> list[Rect]:
     """Returns where they are. Those of terrain are left out unless it is to be `labelled`."""
-    labels = Labels(ui, camera, _footprints(ui, camera, standings))
+    labels = Labels(ui, camera, _footprints(ui, camera, standings) + _movables(camera, field))
     for marker, line in _outlined(field):
         west, south, east, _ = marker.shape.bounds
         if camera.hides((west, south)):
@@ -161,6 +161,15 @@ def _footprints(ui: Canvas, camera: Camera, standings: Sequence[Standing]) -> li
     widths = (2 * each.guise.look.radius * ppi + margin for each in standings)
     centres = camera.all_to_screen(each.at for each in standings)
     return [Rect(x - n / 2, y - n / 2, n, n) for n, (x, y) in zip(widths, centres, strict=True)]
+
+
+def _movables(camera: Camera, field: Field) -> list[Rect]:
+    """Terrain that a rule may move matters as much as a model."""
+    boxes = (piece.polygon.bounds for piece in field.terrain.pieces if piece.movable)
+    return [
+        Rect(camera.to_screen((west, north)), Vector2(east - west, north - south) * camera.ppi)
+        for west, south, east, north in boxes
+    ]
 
 
 def _ways_in(field: Field) -> WaysIn:

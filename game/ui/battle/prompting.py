@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.battle.report import called
@@ -54,7 +55,9 @@ def buttons_for(scene: BattleScene) -> list[Button]:
         return []
     if scene.asking:
         undo = Button("Undo", scene.undo, key="Z", disabled=scene.match.why_no_undo)
-        hint = hint_button(scene.asking.toggle_hint, scene.asking.hint is not None)
+        hint = hint_button(
+            partial(_toggle_hint, scene, scene.asking), scene.asking.hint is not None
+        )
         buttons = [hint, undo, *scene.asking.prompt_buttons()]
         if scene.crosshair.is_aimed:  # Enter is its click
             return [replace(each, key="") if each.key == "Enter" else each for each in buttons]
@@ -62,6 +65,11 @@ def buttons_for(scene: BattleScene) -> list[Button]:
     if scene.match.result and scene.playback.is_idle:
         return [Button("The result", scene.on_result, "gold", "Enter")]
     return [Button("Skip", scene.hurry, key="Space")]
+
+
+def _toggle_hint(scene: BattleScene, asking: Asking) -> None:
+    scene.crosshair.put_away()  # or the odds of what it is aimed at could cover the hint
+    asking.toggle_hint()
 
 
 def row_for(scene: BattleScene) -> list[Button]:

@@ -37,6 +37,7 @@ class TableView:
         self.playback = playback
         self.camera = camera
         self.names = NameTags()
+        self.spoken_of: Sequence[str] = ()  # these are named even in a crowd
         self.veil = Veil(playback.field.terrain.bounds)
         self._wardrobe, self._crowd = Wardrobe(), Crowd(camera)
         self._ground = Layer()
@@ -145,7 +146,7 @@ class TableView:
         view, places = camera.view(-5), camera.all_to_screen(each.at for each in standings)
         seen = list(compress(standings, map(view.collidepoint, places)))
         seen = [each for each in seen if holds(camera.bounds, each.at)] if camera.others else seen
-        self.names.lay_out(ui, camera, seen, lit, badged)
+        self.names.lay_out(ui, camera, seen, [*lit, *self.spoken_of], badged)
         presence.draw_footings(ui, camera, seen, beat.walks if beat else {})
         self.names.draw_ties(ui, camera)
         if beat and beat.event.kind == "moved":

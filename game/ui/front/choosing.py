@@ -44,7 +44,7 @@ class Chooser:
     def refresh(self) -> None:
         """Other screens add boards, and Settings can forget house rules."""
         self._own = list(catalogue.own_files()) if self._front.shelf else []
-        if self._chosen != remembered.described(self._app.settings):
+        if self._chosen != remembered.snapshot(self._app.settings):
             self._show(self._front.selected, self._front.variant)
 
     def draw(self, ui: Ui) -> None:
@@ -133,7 +133,7 @@ class Chooser:
     def _card_for(self, game_id: str, variant: str | None) -> Card:
         self._plain = catalogue.scenario(game_id, variant)
         scenario = self._front.as_chosen(self._plain)
-        self._chosen = remembered.described(self._front.app.settings)
+        self._chosen = remembered.snapshot(self._front.app.settings)
         return Card(scenario, Seating(self._front.app.settings, scenario), self._vary)
 
     def select(self, game_id: str) -> None:

@@ -23,8 +23,6 @@ from game.ui.kit.ui import Ui
 if TYPE_CHECKING:
     from game.ui.front.flow import Front
 
-PLAY_ON = Choice("Play on", kind="gold", key="Enter")
-
 
 class GameMenu(Scene):
     opaque = False
@@ -57,6 +55,7 @@ class GameMenu(Scene):
 
         column.take(14)
         ui.button(column.take(56), "Resume", app.pop, kind="gold", key="Esc")
+        ui.hotkey("Enter", app.pop)
         button("Save as", "save", self._save_as)
         button("Settings", "cog", lambda: app.push(Preferences()))
         button("Briefing and rules", "open-book", self._show_briefing)
@@ -71,6 +70,10 @@ class GameMenu(Scene):
         button("Agree a draw", "shield", self._ask_for_a_draw, one_sided)
         column.take(14)
         button(self._front.way_back, "exit-door", self._leave)
+
+    @property
+    def _play_on(self) -> Choice:
+        return Choice("Play on", self.app.pop, "gold", "Enter")
 
     def _show_briefing(self) -> None:
         self.app.push(manual_for(self._match.game.scenario, BRIEFING))
@@ -101,7 +104,7 @@ class GameMenu(Scene):
             words = ["The whole match ends at once, and the other player wins it."]
         if len(match.seats) > 2:
             words.append("It ends for everybody, so those who share a side should agree first.")
-        self.app.push(Dialog(f"Concede the {self._noun}?", words, [*buttons, PLAY_ON]))
+        self.app.push(Dialog(f"Concede the {self._noun}?", words, [*buttons, self._play_on]))
 
     def _concede(self, losers: list[str], rivals: list[str]) -> None:
         match = self._match
@@ -117,13 +120,13 @@ class GameMenu(Scene):
                 for seat, ending in endings.items()
             ]
             words = ["Only one player can win. Choose whoever was doing best."]
-            self.app.push(Dialog("Who takes the win?", words, [*buttons, PLAY_ON]))
+            self.app.push(Dialog("Who takes the win?", words, [*buttons, self._play_on]))
 
     def _ask_for_a_draw(self) -> None:
         label = "We both agree" if len(self._match.seats) == 2 else "We all agree"
         agree = Choice(label, partial(self._end, self._match.agree_draw))
         words = [f"The {self._noun} ends at once, and nobody wins."]
-        self.app.push(Dialog("Agree a draw?", words, [agree, PLAY_ON]))
+        self.app.push(Dialog("Agree a draw?", words, [agree, self._play_on]))
 
     def _end(self, ending: Action) -> None:
         """The table sees that the match is over, and calls for the result."""
@@ -134,6 +137,6 @@ class GameMenu(Scene):
         if self._front.would_lose_play:
             words = ["It could not be autosaved, so leaving will lose your latest moves."]
             leave = Choice("Leave anyway", self._front.show_menu)
-            self.app.push(Dialog(f"Leave the {self._noun}?", words, [leave, PLAY_ON]))
+            self.app.push(Dialog(f"Leave the {self._noun}?", words, [leave, self._play_on]))
         else:
             self._front.show_menu()

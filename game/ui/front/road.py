@@ -96,9 +96,10 @@ def draw_chosen(ui: Ui, stop: Stop, emblem: str, action: Callable[[], object] | 
     ui.dot((x, y), CHOSEN / 2 + 3, "#fff3cf")
     ui.token(emblem, "good", (x, y), CHOSEN)
     words = f"{stop.number} · {stop.title}"
-    half = ui.text_width(words, "tag", size=20) / ui.scale / 2
-    drop = min(DROPS, key=lambda by: _hidden_by_label(stop, by, half))
-    ui.tag(words, (x, y + ui.px(drop)), theme.GOLD, 20)
+    with ui.usual_text():  # like the rest of the map's lettering
+        half = ui.text_width(words, "tag", size=20) / ui.scale / 2
+        drop = min(DROPS, key=lambda by: _hidden_by_label(stop, by, half))
+        ui.tag(words, (x, y + ui.px(drop)), theme.GOLD, 20)
 
 
 def _hidden_by_label(stop: Stop, drop: float, half_width: float) -> int:

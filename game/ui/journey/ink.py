@@ -56,7 +56,7 @@ def draw_lines(pen: Pen) -> None:
     """What has hard edges, and so is drawn large and scaled down."""
     _waters(pen)
     _landmarks(pen)
-    draw_compass(pen, Vector2(geography.COMPASS))
+    draw_compass(pen, Vector2(geography.COMPASS), 0.8)
     for point in shapes.along(ROAD, 7):
         pen.disc(point, 2, WAX)
     tear_the_edge(pen)
@@ -153,7 +153,7 @@ def hill(pen: Pen, foot: Vector2, size: float) -> None:
         pen.line([start, foot + Vector2(t * size - 2, 1)], 0.6, "#6b5030")
 
 
-def draw_compass(pen: Pen, centre: Vector2, size: float = 1.0) -> None:
+def draw_compass(pen: Pen, centre: Vector2, size: float) -> None:
     for radius in (40 * size, 45 * size):
         pen.line([centre + arm(radius, degrees) for degrees in range(0, 361, 6)], 0.8)
     for degrees in (45, 135, 225, 315, 0, 90, 180, 270):

@@ -14,7 +14,7 @@ from game.ui.journey.ink import Pen, draw_finish, draw_lines
 from game.ui.journey.parchment import Sheet, paint_parchment
 from game.ui.kit.theme import DESIGN_SIZE, scale_for
 
-VERSION = 1  # raise it whenever the painting changes
+VERSION = 2  # raise it whenever the painting changes
 SIZES_KEPT = 3
 FINE_ENOUGH = 2.0  # pixels to a unit, from which lines need no smoothing
 

@@ -13,7 +13,7 @@ from game.ui.learn.steps import Task
 TO_SELECT = "Click the model, or press Tab.", "Tab goes from one model to the next."
 TO_WALK = "Click there, or drag the model.", "Aim with the arrows, then press Enter."
 TO_AIM = "Click that model.", "T goes from target to target, and Enter chooses."
-IN_THE_ROW = "Click it; or press Tab, and then its number.", "Its key is the number on it."
+IN_THE_ROW = "It is just above the prompt.", "Its key is the number on it."
 
 
 @dataclass(frozen=True)

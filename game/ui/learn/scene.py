@@ -175,14 +175,16 @@ class LessonScene(BattleScene):
         cue = self._instruct(self.asking) if self.asking else None
         if cue != self.cue:
             self.cue, self._cued_at = cue, self.app.time
+            self.table.spoken_of = [cue.model] if cue and cue.model else []
             if (mark := self._mark) and not self.camera.sees(mark[0], 0.5):
                 self.camera.show([mark[0]])
 
     def _instruct(self, asking: Asking) -> Cue:
         decision = asking.decision
         task = self._task_for(decision, asking.hand.selected)
+        asking.is_told_to_finish = task.answer.offer == "finish"
         cue, plain = cue_for(task, asking), ASKED.get(decision.kind, ANYTHING_ELSE)
-        says = task.say or (ALL_DONE if task.answer.offer == "finish" else plain)
+        says = task.say or (ALL_DONE if asking.is_told_to_finish else plain)
         self.note = self._note_to(decision.seat, says, cue.words, cue.how[self.app.by_keys])
         return cue
 
@@ -229,6 +231,8 @@ class LessonScene(BattleScene):
         if mark := self._mark:
             at = Vector2(self.camera.to_screen(mark[0]))
             tokens = self.camera.all_to_screen(model.at for model in self.field.models)
+            tags = self.table.names.tags.values()
+            tokens = [*tokens, *(end for tag in tags for end in (tag.midleft, tag.midright))]
             radius, pointer = mark[1] * self.camera.token_ppi, self.pointing.position
             arrow.point_at_the_table(ui, layout, at, radius, tokens, pointer, age)
         elif self.cue and self.cue.button:

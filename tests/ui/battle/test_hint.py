@@ -22,6 +22,16 @@ def test_a_hint_gives_its_reason_and_changes_nothing_until_it_is_taken(user, tab
     assert person[orc] in person[hero].foes and "Do that" not in user.app.labels()
 
 
+def test_the_odds_under_the_crosshair_make_way_for_it(user, table, sit):
+    table.place("aragorn-strider", (10, 10))
+    table.place("moria-goblin-warrior", (14, 10))
+    sit()
+    user.keys("Tab", "T")
+    assert user.sees("Charge Goblin")
+    user.key("H")
+    assert user.sees("should Charge") and "Charge Goblin" not in user.app.texts()
+
+
 def test_it_is_about_the_model_in_hand(user, table, sit):
     table.place("aragorn-strider", (10, 10))
     other = table.place("gimli", (10, 13))

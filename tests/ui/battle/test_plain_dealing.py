@@ -212,3 +212,28 @@ def test_a_hero_in_the_middle_of_a_block_keeps_a_name_tag(user, table, sit):
             table.place("warrior-of-minas-tirith", (12 + dx, 12 + dy))
     person = sit()
     assert person[hero] in person.scene.table.names.tags
+
+
+def test_nobody_is_told_to_choose_a_model_once_all_have_moved(user, table, sit):
+    men = [table.place("ranger-of-gondor", (10, y)) for y in (10, 14)]
+    table.place("moria-goblin-warrior", (22, 10))
+    person = sit()
+    for man, y in zip(men, (10, 14), strict=True):
+        person.select(man.id)
+        person.click((8, y))
+        person.wait()
+    user.key("Esc")
+    assert user.sees("End your moves") and user.sees("Everyone has moved.")
+
+
+def test_no_label_lies_on_terrain_that_moves(user, table, sit):
+    table.open("buckleberry-ferry")
+    table.put("frodo", (30, 24))
+    scene = sit().scene
+    west, south, east, north = scene.field.terrain["ferry"].polygon.bounds
+    for x in range(26, 38):
+        scene.camera.goal, scene.camera.centre = None, (x, 24)
+        user.app.draw()
+        ferry = Rect(scene.camera.to_screen((west, north)), (0, 0))
+        ferry.size = (east - west) * scene.camera.ppi, (north - south) * scene.camera.ppi
+        assert user.sees("Escape east") and ferry.collidelist(scene.table.names.labels) < 0

@@ -93,6 +93,7 @@ def test_a_draw_is_confirmed_and_the_board_can_be_looked_at(user):
     user.click("Agree a draw")
     user.key("Enter")
     assert match.result is None
+    open_game_menu(user)
     user.click("Agree a draw")
     user.click("We both agree")
     await_result(user)

@@ -11,7 +11,8 @@ from game.core.match import Seat
 from game.ui.front import thumbnail
 from game.ui.front.card import card_rect
 from game.ui.front.road import CHOSEN
-from game.ui.journey import STOPS
+from game.ui.journey import STOPS, to_window
+from game.ui.journey.geography import COMPASS
 from game.ui.paint.refiner import Refiner
 from game.ui.settings import Settings
 from tests.loading.boards import ORCHARD, only_games
@@ -198,3 +199,21 @@ def test_the_ways_to_vary_a_battle_stand_clear_of_its_card(user):
     assert_controls_fit(user)
     card = card_rect(user.app.ui)
     assert not any(card.colliderect(user.app.find(each)) for each in ("Options", "Make it easier"))
+
+
+def test_the_last_scenarios_tag_stays_off_the_card_at_the_largest_text(user, monkeypatch):
+    ui, tags = user.app.ui, {}
+    draw = ui.tag
+    monkeypatch.setattr(ui, "tag", lambda words, *rest: tags.setdefault(words, draw(words, *rest)))
+    user.key("F10")
+    user.click("Text size: Largest")
+    user.click("Done")
+    tags.clear()
+    user.click(STOPS[-1].title)
+    assert tags[f"28 · {STOPS[-1].title}"].right < card_rect(ui).left
+
+
+def test_nothing_on_the_menu_covers_the_compass(user):
+    ui = user.app.ui
+    rose = ui.rect(0, 0, 100, 100).move_to(center=to_window(COMPASS, ui.surface.size))
+    assert rose.collidelist([card_rect(ui), *map(user.app.find, user.app.labels())]) < 0

@@ -214,3 +214,22 @@ def test_a_menu_that_keeps_crashing_gives_up(user, monkeypatch):
         for _ in range(20):
             user.key("Esc")
             user.wait(0.1)
+
+
+def test_enter_resumes_from_the_game_menu_unless_the_ring_is_elsewhere(user):
+    begin(user)
+    open_game_menu(user)
+    user.key("Enter")
+    assert "Resume" not in user.app.labels()
+    open_game_menu(user)
+    user.keys("Tab", "Tab", "Tab", "Enter")
+    assert user.sees("Text size")
+
+
+def test_play_on_goes_back_to_the_table(user):
+    begin(user)
+    table = user.app.scene
+    open_game_menu(user)
+    user.click("Concede")
+    user.click("Play on")
+    assert user.app.scene is table

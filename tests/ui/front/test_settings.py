@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.front.flow import Front
 from game.ui.front.house_rules import switches_of, with_chosen
 from game.ui.front.preferences import Preferences
+from game.ui.learn.lesson import lessons
 from game.ui.settings import Settings
 from tests.sampling import sampled
 from tests.ui.battle.person import Person
@@ -20,6 +21,7 @@ from tests.ui.cards_table import picture
 from tests.ui.driver import Driver
 from tests.ui.fitting import Survey
 from tests.ui.front.steps import begin
+from tests.ui.learn.pupil import Pupil
 from tests.ui.scenes import opened
 
 BREAKING = "breaking"
@@ -138,7 +140,7 @@ def test_house_rules_are_remembered_for_their_own_game(with_house_rules):
 def test_settings_shows_the_house_rules_and_forgets_them(with_house_rules):
     user = with_house_rules
     user.key("F10")
-    assert user.sees("Single battles: simple rules") and user.sees("Weathertop: breaking")
+    assert user.sees("Single battles: simple rules") and user.sees("Weathertop: Forces break")
     user.click("Forget the house rules")
     user.click("Done")
 
@@ -158,6 +160,20 @@ def test_house_rules_stay_out_of_the_campaign_and_of_a_game_that_is_named(start)
 
     Front.at_home(user.app).play(catalogue.new_match(plain.id, 1))
     assert rules_of(user.app.scene.match.game.scenario) == rules_of(plain)
+
+
+def test_settings_still_lists_the_house_rules_of_a_board_that_has_gone(start):
+    Settings(house_rules={"my-orchard": ["haunted-forest"]}).save()
+    user = start()
+    user.key("F10")
+    assert user.sees("My orchard: haunted forest")
+
+
+def test_house_rules_stay_out_of_the_lessons(start):
+    board = lessons()["magic"].board
+    Settings(house_rules={board.id: [BREAKING]}, easing={"helped": "good"}).save()
+    taught = Pupil.taking(start(), "magic").scene.match.game.scenario
+    assert BREAKING not in rules_of(taught) and not Easing.of(taught).helped
 
 
 @pytest.mark.long

@@ -7,15 +7,18 @@ import pytest
 
 from game import catalogue
 from game.ai.players import make_player
+from game.battle.easing import Easing
 from game.ui.battle import BattleScene
 from game.ui.battle.pacing import seconds_for
 from game.ui.battle.pieces import handle_of
+from game.ui.front.house_rules import switches_of
 from game.ui.kiosk.notices import STILL_HERE, WARNING_SECONDS, IdleWarning
 from game.ui.kiosk.playlist import SHORT_BATTLES
 from game.ui.kiosk.show import Act, Attraction
 from game.ui.kiosk.visit import Ending, Visit, do_the_chores
 from game.ui.kiosk.welcome import Welcome
 from game.ui.kit.dialog import Dialog
+from game.ui.settings import Settings
 from tests.ui.battle.person import Person
 from tests.ui.kiosk.booth import IDLE, SHELOB, TAMING, TREACHERY
 
@@ -265,3 +268,14 @@ def test_a_visitor_is_told_of_no_mouse_or_keys_and_has_large_tools(booth):
     assert not user.sees("Click")
     for label in ("Ruler", "Zoom in", "Fit the board"):
         assert min(user.app.find(label).size) >= user.app.ui.px(66)
+
+
+def test_the_owners_house_rules_stay_out_of_a_visitors_game(booth):
+    plain = catalogue.scenario(TAMING)
+    chosen = [switch.name for switch in switches_of(plain)]
+    Settings(house_rules={TAMING: chosen}, easing={"helped": "good"}).save()
+    user = booth(SHELOB)
+    user.walk_up(NEW_GAME, "Good", "Begin")
+    played = user.kiosk.match.game.scenario
+    assert chosen and not Easing.of(played).helped
+    assert {rule.name for rule in played.rules}.isdisjoint(chosen)

@@ -182,3 +182,25 @@ def test_a_step_that_names_nobody_is_refused_with_its_line(tmp_path):
     path.write_text(path.read_text().replace("model: wraith", "model: sauron", 1))
     with pytest.raises(BadFile, match=r"ring.yaml:\d+.*has no 'sauron'"):
         Lesson(path)
+
+
+def test_the_model_that_the_coach_speaks_of_is_named_even_in_a_crowd(user):
+    pupil = Pupil.taking(user, FIRST)
+    pupil.follow(until=lambda: user.sees("Charge Snaga with Ceorl."))
+    assert pupil.scene.field["snaga"] in pupil.scene.table.names.tags
+
+
+def test_ending_the_moves_as_the_coach_says_needs_no_confirming(user):
+    pupil = Pupil.taking(user, "magic")
+    pupil.follow(until=lambda: user.sees("Press “End moves”."))
+    assert user.sees("Still to move: Gandalf.")
+    user.click("End moves")
+    assert "Go back" not in user.app.labels() and not user.sees("Still to move: Gandalf.")
+
+
+def test_a_number_presses_a_button_above_the_prompt_straight_after_the_mouse(user):
+    pupil = Pupil.taking(user, "magic")
+    pupil.follow(until=lambda: user.sees("Press “Sorcerous Blast”."))
+    user.key("3")
+    pupil.wait()
+    assert user.sees("Aim at Snaga.")

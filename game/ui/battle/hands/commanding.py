@@ -7,6 +7,7 @@ from typing import Self
 
 from game.battle.model import Model
 from game.battle.own_move import is_moving
+from game.battle.phases.move import ALL_MOVED, END_YOUR_MOVES
 from game.battle.route import Route
 from game.battle.rule import Deed
 from game.battle.state import Phase
@@ -151,6 +152,8 @@ class CommandingHand(Hand):
             return prompt, self.steering.how
         if model and self.decision.kind == "move":
             return sentence(f"{model}: choose an action"), detail
+        if self.decision.kind == "move" and detail == ALL_MOVED:
+            return END_YOUR_MOVES, detail
         return prompt, detail
 
     @property
