@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli import console, window
 
-SEED, PICTURE = 1, Path("battle.png")
+SEED, PICTURE = 3, Path("battle.png")
 THICK_OF_IT = 3  # the turn after which the picture is taken
 
 

@@ -118,7 +118,7 @@ def test_the_odds_of_a_charge_count_the_enemys_spear(table):
     table.place(ORC, touching=orc, gear=["spear"])
     route = table.route(man)
 
-    ours, theirs = charge_odds(route.model, route.charges[orc.id], quick=True)
+    ours, theirs = charge_odds(route.model, route.charges[orc.id])
 
     assert ours.wins == Fraction(91, 216) and theirs.wounds == Fraction(125, 216) * Fraction(5, 9)
 
