@@ -61,9 +61,7 @@ def holding_up(enemy: Model, but: Model | None = None) -> tuple[Worth, str]:
     found = [(0.0, "")]
     near = (v for v in enemy.enemies_near(reach_of(enemy)) if v is not but)
     for victim in sorted(near, key=lambda each: -stakes.a_wound_on(each))[:VICTIMS]:
-        dangers = dangers_to(victim)
-        harm = dangers.at(victim.at) - dangers.at(victim.at, but=[enemy])
-        found.append((harm, f"keeps {enemy} away from {victim}"))
+        found.append((dangers_to(victim).harm_from(enemy), f"keeps {enemy} away from {victim}"))
     if duties.is_travelling(enemy):
         goal = roles.errand_of(enemy) or roles.exit_of(enemy)
         is_leaving = goal is not None and enemy.base.gap_to(goal) <= roles.reach(enemy)
@@ -112,10 +110,14 @@ def _fight_round(model: Model) -> tuple[tuple[Prowess, ...], tuple[Prowess, ...]
 
 def _helpers(model: Model, target: Model) -> list[Model]:
     """Free friends who have yet to move, and could reach it too."""
-    near = target.enemies_near(2 * roles.reach(model))
-    free = (m for m in near if m is not model and not (m.state.move or m.is_engaged))
-    able = (m for m in free if not m.is_helpless and m.within(reach_of(m) - 0.5, target))
-    return [each for each in able if not duties.is_shy(each)]
+    gap = 2 * roles.reach(model)
+
+    def anyone() -> list[Model]:
+        free = (m for m in target.enemies_near(gap) if not (m.state.move or m.is_engaged))
+        able = (m for m in free if not m.is_helpless and m.within(reach_of(m) - 0.5, target))
+        return [each for each in able if not duties.is_shy(each)]
+
+    return [m for m in model.field.recall(("helpers", target.id, gap), anyone) if m is not model]
 
 
 def _unscreening(model: Model, target: Model) -> Worth:

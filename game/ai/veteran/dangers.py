@@ -1,6 +1,7 @@
 """Who could fall upon a model, wherever it might stand, and what that would cost."""
 
 from collections.abc import Collection
+from functools import cached_property
 from math import dist
 from typing import NamedTuple
 
@@ -63,6 +64,7 @@ class Dangers:
     def __init__(self, model: Model, unseen: bool = True) -> None:
         """Without `unseen`, as they would be if it had nothing to hide it."""
         self._unseen = unseen
+        self._harms: dict[Model, Worth] = {}
         self.model, self._own = model, prowess_of(model).standing
         near = sides.enemies_near(model, roles.reach(model) + FARTHEST)
         threats = [threat for enemy in near if (threat := self._threat(enemy))]
@@ -84,6 +86,16 @@ class Dangers:
                 if len(mob) == MOST:
                     break
         return loss
+
+    def harm_from(self, enemy: Model) -> Worth:
+        """How much of its danger, where it stands, is owed to one enemy."""
+        if enemy not in self._harms:
+            self._harms[enemy] = self._where_it_stands - self.at(self.model.at, but=[enemy])
+        return self._harms[enemy]
+
+    @cached_property
+    def _where_it_stands(self) -> Worth:
+        return self.at(self.model.at)
 
     def chance_to_be_caught(self, spot: Point) -> float:
         here, free = complex(*spot), 1.0

@@ -25,6 +25,8 @@ class NameTags:
         self._laid_out_for: object = None
         self.tags: dict[Model, Rect] = {}
         self._named: list[Standing] = []
+        self._about_tokens: dict[Model, Rect] = {}  # each tag, from the centre of its token
+        self._ppi = 0.0  # at which they were laid out
         self.labels: list[Rect] = []  # others that are on the table, to be kept clear of
 
     def lay_out(
@@ -34,14 +36,30 @@ class NameTags:
         standings: Sequence[Standing],
         lit: Collection[str],
         badged: Collection[str] = (),
+        in_motion: bool = False,
     ) -> None:
+        """While models or the camera are `in_motion`, or the frame has no time to spare, each tag
+        only keeps with its token."""
         fixed = self.labels + camera.layout.buttons[:2]
         scene = standings, lit, badged, fixed, camera.centre, camera.ppi, camera.layout
-        if scene != self._laid_out_for:
-            self._laid_out_for = scene
+        if scene == self._laid_out_for:
+            return
+        by_model = {each.model: each for each in standings}
+        if camera.ppi == self._ppi and (in_motion or not ui.may_redraw()):
+            self._laid_out_for = None
+            self.tags = {
+                model: tag.move(list(map(round, camera.to_screen(by_model[model].at))))
+                for model, tag in self._about_tokens.items()
+                if model in by_model
+            }
+        else:
+            self._laid_out_for, self._ppi = scene, camera.ppi
             self.tags = dict(_lay_out(ui, camera, standings, lit, set(badged), fixed))
-            by_model = {each.model: each for each in standings}
-            self._named = [by_model[model] for model in self.tags]
+            self._about_tokens = {
+                model: tag.move([-round(n) for n in camera.to_screen(by_model[model].at)])
+                for model, tag in self.tags.items()
+            }
+        self._named = [by_model[model] for model in self.tags]
 
     def draw_ties(self, ui: Canvas, camera: Camera) -> None:
         """These go under the tokens."""

@@ -81,6 +81,8 @@ class TableView:
         fog = next((marker.shape for marker in markers_of(field) if marker.veil), None)
 
         def paint() -> None:
+            if beat:
+                ui.redraws_left = 0  # this frame has enough to do
             if beat and beat.terrain_before:
                 self._draw_change(ui, beat, beat.terrain_before, faded)
             else:
@@ -146,7 +148,8 @@ class TableView:
         view, places = camera.view(-5), camera.all_to_screen(each.at for each in standings)
         seen = list(compress(standings, map(view.collidepoint, places)))
         seen = [each for each in seen if holds(camera.bounds, each.at)] if camera.others else seen
-        self.names.lay_out(ui, camera, seen, [*lit, *self.spoken_of], badged)
+        in_motion = camera.is_stirring or bool(beat and beat.walks)
+        self.names.lay_out(ui, camera, seen, [*lit, *self.spoken_of], badged, in_motion)
         presence.draw_footings(ui, camera, seen, beat.walks if beat else {})
         self.names.draw_ties(ui, camera)
         if beat and beat.event.kind == "moved":

@@ -42,6 +42,7 @@ class Viewer:
         self._wanted: dict[Cell, Fades] = {}  # the discs that reach each tile with a canopy on it
         self._shown: dict[Cell, Fades] = {}
         self._faded: dict[Cell, tuple[Fades, pygame.Surface]] = {}
+        self._stretched: set[Cell] = set()  # those of them that were made at another size
 
     def draw(
         self,
@@ -126,7 +127,13 @@ class Viewer:
             return full
         kept = self._faded.get(cell)
         if kept and kept[0] == fades and kept[1].size == full.size:
-            return kept[1]
+            if not (self.smooth and cell in self._stretched):
+                return kept[1]
+        elif kept and kept[0] == fades and not self.smooth:  # in mid-zoom, that is good enough
+            self._stretched.add(cell)
+            self._faded[cell] = fades, pygame.transform.scale(kept[1], full.size)
+            return self._faded[cell][1]
+        self._stretched.discard(cell)
         ppi, corner = self.level.ppi / 2**halvings, pygame.Vector2(cell) * (TILE >> halvings)
         ground = pygame.Surface(full.size, pygame.SRCALPHA, 32)
         for centre, radius in fades:

@@ -56,6 +56,8 @@ def test_the_table_looks_as_a_new_view_would_draw_it(user, game_id, frames):
         if frame % 5 == 0 and not scene.camera.is_stirring:
             anew = TableView(scene.picture, scene.playback, scene.camera)
             anew.veil = scene.table.veil  # which lifts by the clock
+            if scene.playback.beat and scene.playback.beat.walks:
+                anew.names = scene.table.names  # which are laid out again only after a walk
             is_alike = pixels_of(scene.table) == pixels_of(anew)
             assert is_alike, f"frame {frame}"
             compared += 1

@@ -47,3 +47,18 @@ def test_two_people_in_a_battle_hand_over_with_no_curtain(user):
         seats.add(person.match.decision.seat)
         person.give(person.match.decision.suggestion)
     assert seats == {"good", "evil"}
+
+
+def test_name_tags_keep_with_their_tokens_while_the_table_is_dragged(user):
+    person = Person.at(user, catalogue.new_match("weathertop", 1))
+    scene, frodo = person.scene, person["frodo"]
+
+    def offset():
+        return pygame.Vector2(scene.table.names.tags[frodo].center) - scene.camera.to_screen(
+            frodo.at
+        )
+
+    before, seen_at = offset(), scene.camera.to_screen(frodo.at)
+    user.drag((120, 420), (150, 430), (190, 440), release=False)
+    assert scene.camera.to_screen(frodo.at) != seen_at
+    assert offset().distance_to(before) < 2
