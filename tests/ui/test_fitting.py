@@ -58,7 +58,7 @@ def test_the_survey_finds_each_kind_of_fault():
     }
 
 
-@pytest.mark.parametrize("name", sampled(SCENES, "menu", "settings", "duel", "treachery"))
+@pytest.mark.parametrize("name", sampled(SCENES, "menu", "settings", "duel", "shoot", "treachery"))
 def test_every_control_fits_at_1280x720_with_the_largest_text(user, name):
     assert not (faults := faults_of(name, user, [(SMALLEST, LARGE), (SMALLEST, LARGEST)])), faults
 

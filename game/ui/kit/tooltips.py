@@ -107,6 +107,10 @@ def _place(canvas: Canvas, box: Rect, beside: Rect, off: Sequence[Rect]) -> Rect
         box.move_to(midleft=around.midright),
         box.move_to(midright=around.midleft),
         box.move_to(midbottom=around.midtop),
+        box.move_to(topleft=around.midbottom),
+        box.move_to(topright=around.midbottom),
+        box.move_to(bottomright=around.midleft),
+        box.move_to(bottomleft=around.midright),
     )
 
     def hidden(place: Rect) -> float:

@@ -71,7 +71,8 @@ def show_prospect(
         tip = Tip(sentence(title), prospect.headline, prospect.lines) if prospect else Tip(title)
     clearance = ((target.host or target).base.radius + 1.1) * camera.zoom
     own = [ui.inset(camera.room_for(actor, actor.at), -24)] if actor else []
-    off = [*own, camera.layout.prompt, camera.layout.column]
+    layout = camera.layout
+    off = [*own, layout.prompt, layout.top_bar, layout.strip, layout.column]
     ui.show_tip(camera.to_screen(target.at), tip, clearance, off)
 
 
