@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -89,6 +90,7 @@ def test_sigterm_stops_it_and_leaves_nothing_behind(tmp_path, monkeypatch):
     command = [sys.executable, ROOT / "main.py", "bench", "weathertop"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         process.stderr.readline()
+        time.sleep(0.4)  # into the first measurement, and past the starting of its process
         process.send_signal(signal.SIGTERM)
         assert "terminated" in process.communicate(timeout=60)[1]
     assert process.returncode == 143
