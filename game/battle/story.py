@@ -49,10 +49,12 @@ class Luck:
     successes: int = 0
     expected: float = 0.0
     variance: float = 0.0
+    swayed: int = 0  # successes that Might or Will added; or below 0, that an enemy's took away
 
     @classmethod
-    def of(cls, chance: float, succeeded: bool) -> "Luck":
-        return cls(1, int(succeeded), chance, chance * (1 - chance))
+    def of(cls, chance: float, succeeded: bool, in_the_end: bool | None = None) -> "Luck":
+        swayed = 0 if in_the_end is None else in_the_end - succeeded
+        return cls(1, int(succeeded), chance, chance * (1 - chance), swayed)
 
     def __add__(self, other: "Luck") -> "Luck":
         return Luck(
@@ -60,6 +62,7 @@ class Luck:
             self.successes + other.successes,
             self.expected + other.expected,
             self.variance + other.variance,
+            self.swayed + other.swayed,
         )
 
     @property
@@ -159,8 +162,9 @@ def _luck(scenario: Scenario, events: Iterable[Event]) -> dict[str, dict[str, Lu
         if chance is None or not 0 < chance < 1:  # a certainty takes no luck
             continue
         if event.kind == "duel":
-            luck[event["winner"]][DUELS] += Luck.of(chance, event["lucky"])
-            luck[event["loser"]][DUELS] += Luck.of(1 - chance, not event["lucky"])
+            luck[event["winner"]][DUELS] += Luck.of(chance, event["lucky"], True)
+            luck[event["loser"]][DUELS] += Luck.of(1 - chance, not event["lucky"], False)
         elif event.kind in _ROLL_OF:
-            luck[event["force"]][_ROLL_OF[event.kind]] += Luck.of(chance, event["lucky"])
+            roll = Luck.of(chance, event["lucky"], event.get("wounded", event.get("passed")))
+            luck[event["force"]][_ROLL_OF[event.kind]] += roll
     return {force: luck[force] for force in scenario.forces}

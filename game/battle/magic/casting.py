@@ -41,6 +41,11 @@ class Power(Rule):
     range: Size = 12
     casting: DieFace
 
+    @property
+    def terms(self) -> str:
+        reach = "" if self.on_self else f"range {inches(self.range)}; "
+        return f"{reach}cast on {self.casting}+"
+
     def why_not_on(self, target: Model) -> str:
         """Why this power in particular would do nothing to the target."""
         return ""
@@ -65,8 +70,7 @@ class Power(Rule):
             return
         caster = battle.view()[model.id]
         offer_id, hint = f"cast:{model.id}:{self.name}", self.explain(battle.scenario)
-        reach = "Cast" if self.on_self else f"Range {inches(self.range)}; cast"
-        hint += f" {reach} on {self.casting}+."
+        hint += f" {sentence(self.terms)}."
         if self.area or self.on_self:
             barred = self._why_not_now(caster)
             option = Option(
