@@ -1,10 +1,12 @@
 """Finding room on the table for the panels that float over it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, pairwise
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
+from game.battle.field import Field
 from game.battle.model import Model
 from game.table.units import Point
 from game.ui.battle.camera import Camera
@@ -36,7 +38,7 @@ class Corners:
         self._room.height -= ui.px(ACTION_ROW) * row
         self._inward = ui.px(ZOOM_BUTTONS * (IN_A_KIOSK if ui.in_kiosk else 1) - 14)
         self._panels: list[Rect] = []
-        self._inset = camera.layout.inset
+        self._inset, self.is_stirring = camera.layout.inset, camera.is_stirring
         self._ui, self._camera, self._models = ui, camera, models
 
     @cached_property
@@ -48,6 +50,30 @@ class Corners:
         place = min((self._in(corner, size) for corner in corners), key=self._hides)
         self._panels.append(place)
         return place
+
+    def take_clear(self, size: Sequence[int], field: Field, last: Rect | None) -> Rect | None:
+        """A place at the edge that hides nothing and nobody: the `last` one, if it still does."""
+        camera, room = self._camera, self._room
+        bases = field.recall("bases", lambda: [model.base for model in field.models])
+        widths = (2 * (base.radius + base.half_spine) * camera.ppi for base in bases)
+        centres = camera.all_to_screen(base.at for base in bases)
+        tokens = (
+            Rect(x - n / 2, y - n / 2, n, n) for n, (x, y) in zip(widths, centres, strict=True)
+        )
+        taken = [*self._panels, *self._spots, *camera.layout.buttons[:2], *tokens]
+        lasts = [last.move_to(size=size)] if last else []
+        for place in chain(lasts, self._round_the_edge(size)):
+            if room.contains(place) and self._ui.inset(place, -6).collidelist(taken) < 0:
+                self._panels.append(place)
+                return place
+        return None
+
+    def _round_the_edge(self, size: Sequence[int]) -> Iterator[Rect]:
+        corners = [self._in(corner, size) for corner in (*CORNERS[1:], CORNERS[0])]
+        yield from corners
+        for share in 0.5, 0.25, 0.75:
+            for one, other in pairwise([corners[-1], *corners]):
+                yield one.move_to(topleft=Vector2(one.topleft).lerp(other.topleft, share))
 
     def _in(self, corner: str, size: Sequence[int]) -> Rect:
         place = Rect((0, 0), size).move_to(**{corner: getattr(self._room, corner)})

@@ -129,7 +129,7 @@ def _draw_floating(ui: Ui, scene: BattleScene) -> None:
     scene.contest.draw(ui, corners, field, scene.playback.beat)
     scene.dice.draw(ui, corners)
     if not scene.attract:
-        scene.tips.draw(ui, corners)
+        scene.tips.draw(ui, corners, field)
     draw_action_row(ui, scene.camera.layout.prompt, row)
 
 

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.battle import glossary
+from game.battle.field import Field
 from game.battle.glossary import Entry
 from game.battle.scenario import Scenario
 from game.ui.app import App
@@ -12,10 +13,14 @@ from game.ui.kit.ui import Ui
 
 WIDTH = 330  # units
 LEAST_SHOWN, MOST_SHOWN = 7, 30  # seconds
+Size = tuple[int, int]
 
 
 class Tips:
-    """One at a time. A tip that finds another being read waits for its rule to come up again."""
+    """One at a time. A tip that finds another being read waits for its rule to come up again.
+
+    It lies where it hides no model. With no such place, it is folded to a button that opens it.
+    """
 
     def __init__(self, app: App, scenario: Scenario) -> None:
         self.app, self.scenario = app, scenario
@@ -24,6 +29,8 @@ class Tips:
         self._topic = ""  # of the one that is showing
         self._is_of_a_question = self._is_stale = False
         self._put_off: set[str] = set()
+        self.place: Rect | None = None  # where it was last drawn
+        self._is_folded = self._is_opened = False
 
     def turn_to(self, topic: str) -> None:
         """A question is being asked. A tip on an earlier one, or an earlier phase, makes way."""
@@ -55,10 +62,11 @@ class Tips:
             self._withdraw()
             self._topic, self._is_of_a_question, self._is_stale = topic, pressing, False
             self.showing, self._since = entry, self.app.time
+            self.place, self._is_opened = None, False
             settings.tips_seen.append(topic)
             self._remember()
 
-    def draw(self, ui: Ui, corners: Corners) -> None:
+    def draw(self, ui: Ui, corners: Corners, field: Field) -> None:
         entry = self.showing
         if entry is None or not self.app.settings.tips or ui.time - self._since > MOST_SHOWN:
             self.showing = None
@@ -66,7 +74,12 @@ class Tips:
         pad, width = ui.px(14), ui.px(WIDTH)
         text, buttons = ui.for_the_hand(entry.text), ui.px(72 if ui.in_kiosk else 38)
         height = ui.paragraph_height(text, width - 2 * pad, size=18) + buttons + ui.px(50)
-        card = corners.take((width, height), "topright")
+        label = f"Tip: {entry.title}"
+        folded = ui.button_width(label, icon="open-book"), buttons + ui.px(4)
+        card = self.place = self._find_room(corners, field, (width, height), folded)
+        if self._is_folded:
+            ui.button(card, label, self._open, icon="open-book")
+            return
         ui.panel(card, "#1b2230", "#55749c")
         inside = ui.inset(card, 14, 0)
         ui.icon("open-book", (inside.x + ui.px(11), card.y + ui.px(22)), 22, theme.REACH)
@@ -77,6 +90,18 @@ class Tips:
         never, fine = ui.columns(row, 2, 8)
         ui.button(never, "No more tips", self._switch_off, kind="quiet")
         ui.button(fine, "Got it", self._dismiss)
+
+    def _find_room(self, corners: Corners, field: Field, whole: Size, folded: Size) -> Rect:
+        if self.place and corners.is_stirring:  # or it would hop about all through a glide
+            return self.place
+        place = corners.take_clear(whole, field, self.place)
+        self._is_folded = not (place or self._is_opened)
+        if self._is_folded:
+            place = corners.take_clear(folded, field, self.place)
+        return place or corners.take(folded if self._is_folded else whole, "topright")
+
+    def _open(self) -> None:
+        self._is_opened, self._since = True, self.app.time
 
     def _dismiss(self) -> None:
         self.showing = None
