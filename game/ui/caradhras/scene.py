@@ -2,10 +2,9 @@
 
 from game.core.cards import card_name, plural, rank_of
 from game.core.decisions import Answer
-from game.core.events import Event
 from game.quest.caradhras.game import LAY
 from game.quest.caradhras.setup import SARUMAN, Caradhras
-from game.quest.caradhras.state import EVIL, GOOD, Crossing, Phase, apply
+from game.quest.caradhras.state import EVIL, GOOD, Crossing, Phase
 from game.quest.caradhras.view import View
 from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_prompt_bar
 from game.ui.caradhras import showing
@@ -36,17 +35,9 @@ ADVICE = {
 
 class TableScene(CardScene[Crossing]):
     setup: Caradhras
+    script = showing.SCRIPT
     unhurried = frozenset({"stepped", "phase"})
     _orders: Orders | None = None
-
-    def opening(self) -> Crossing:
-        return Crossing.opening(self.setup.board)
-
-    def apply(self, state: Crossing, event: Event) -> None:
-        apply(state, event)
-
-    def staging(self, event: Event) -> tuple[float, str]:
-        return showing.staging(event)
 
     def advice(self, seat: str) -> str:
         return ADVICE[seat]

@@ -4,14 +4,14 @@ from pygame import Rect
 
 from game.core.events import Event
 from game.quest.caradhras.setup import Caradhras
-from game.quest.caradhras.state import Crossing, Phase
+from game.quest.caradhras.state import Crossing, Phase, apply
 from game.quest.caradhras.view import View
 from game.ui.caradhras import panels, saruman, snow
 from game.ui.caradhras.ground import Ground
 from game.ui.caradhras.orders import Orders
 from game.ui.caradhras.table import Table
 from game.ui.cards.frame import Frame, draw_top_bar, side_column
-from game.ui.cards.playback import Playback
+from game.ui.cards.playback import Playback, Script
 from game.ui.kit.ui import Ui
 
 PHASES = {
@@ -38,6 +38,9 @@ def staging(event: Event) -> tuple[float, str]:
     if event.kind == "wounded" and not event["left"]:
         return 1.1, "death"
     return STAGING.get(event.kind, (0.0, ""))
+
+
+SCRIPT = Script(lambda setup: Crossing.opening(setup.board), apply, staging)
 
 
 def draw_crossing(

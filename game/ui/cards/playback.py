@@ -2,21 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from game.core.events import Event
 from game.core.game import S
-
-Staging = Callable[[Event], tuple[float, str]]
-"""How many seconds an event takes to show, and its sound if it has one."""
+from game.core.setup import Setup
 
 
-def cue(staging: Staging, play: Callable[[str], object], event: Event) -> float:
-    """Start an event's sound, and say how long the event lasts."""
-    seconds, sound = staging(event)
-    if sound:
-        play(sound)
-    return seconds
+@dataclass(frozen=True)
+class Script(Generic[S]):
+    """How one game's log is played out, at its table and in a replay alike."""
+
+    opening: Callable[[Any], S]  # from the game's own `Setup`, the state before any event
+    apply: Callable[[S, Event], None]
+    staging: Callable[[Event], tuple[float, str]]  # an event's seconds, and its sound if any
 
 
 @dataclass
@@ -49,15 +48,15 @@ class Playback(Generic[S]):
 
     def __init__(
         self,
+        script: Script[S],
+        setup: Setup,
         log: Callable[[], Sequence[Event]],
-        opening: S,
-        apply: Callable[[S, Event], None],
         seat: str | None,
-        begin: Callable[[Event], float],
+        play: Callable[[str], object],
     ) -> None:
-        """`begin` is told of each event that is played out, and says how many seconds it takes."""
-        self._log, self._opening, self._apply = log, opening, apply
-        self.seat, self._begin = seat, begin
+        """`play` is given the sound of each event that is played out."""
+        self._script, self._opening, self._log = script, script.opening(setup), log
+        self.seat, self._play = seat, play
         self.seek(0)
 
     def seek(self, shown: int) -> None:
@@ -96,11 +95,18 @@ class Playback(Generic[S]):
         while not (self.is_idle or until(self._log()[self.shown])):
             self._take()
 
+    def _begin(self, event: Event) -> float:
+        """Start an event's sound, and say how long the event lasts."""
+        seconds, sound = self._script.staging(event)
+        if sound:
+            self._play(sound)
+        return seconds
+
     def _take(self) -> Event | None:
         event = self._log()[self.shown]
         self.shown += 1
         if not event.is_seen_by(self.seat):
             return None
-        self._apply(self.state, event)
+        self._script.apply(self.state, event)
         self.told.append(event)
         return event

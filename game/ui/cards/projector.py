@@ -1,8 +1,7 @@
 """A recorded card game, for a replay."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import Generic
 
 from pygame import Rect
@@ -13,27 +12,21 @@ from game.core.setup import Setup
 from game.recording import Recording
 from game.ui.app import App
 from game.ui.cards.frame import Frame
-from game.ui.cards.playback import Playback, Staging, cue
+from game.ui.cards.playback import Playback, Script
 from game.ui.kit.gestures import Gesture
 from game.ui.kit.ui import Ui
 from game.ui.replay.projector import BAR, Landmark
 
 
 class CardProjector(ABC, Generic[S]):
-    def __init__(
-        self,
-        app: App,
-        recording: Recording,
-        opening: S,
-        apply: Callable[[S, Event], None],
-        staging: Staging,
-    ) -> None:
+    script: Script[S]
+
+    def __init__(self, app: App, recording: Recording) -> None:
         assert isinstance(recording.scenario, Setup)
         self.setup, self._log = recording.scenario, recording.events
         self._cut: Sequence[Event] = ()
         self.landmarks: Sequence[Landmark] = list(self._landmarks())
-        begin = partial(cue, staging, app.play)
-        self.playback = Playback(lambda: self._cut, opening, apply, None, begin)
+        self.playback = Playback(self.script, self.setup, lambda: self._cut, None, app.play)
 
     @abstractmethod
     def draw_table(self, ui: Ui, frame: Frame) -> None: ...

@@ -17,7 +17,7 @@ from game.core.setup import Setup
 from game.ui.battle.hint import HintCard, hint_button
 from game.ui.battle.panels.prompt_bar import Button
 from game.ui.cards.curtain import draw_curtain
-from game.ui.cards.playback import Playback, cue
+from game.ui.cards.playback import Playback, Script
 from game.ui.front.briefing import side_of
 from game.ui.front.seats import AnyMatch, people
 from game.ui.kit import gestures as g
@@ -55,9 +55,7 @@ class CardScene(Scene, ABC, Generic[S]):
         persons = people(match)
         self._hint: tuple[Decision, HintCard] | None = None
         self._seated = persons[0] if len(persons) == 1 else None  # who has the mouse
-        self.playback = Playback(
-            self.showable, self.opening(), self.apply, self._seated, self._begin
-        )
+        self.playback = Playback(self.script, self.setup, self.showable, self._seated, self._sound)
         if match.game.state.turn > 1 or match.answers or match.result:  # else, watch the deal
             self.playback.skip()
         self._gestures: list[int] = []  # how many answers there were before each of a person's
@@ -74,16 +72,7 @@ class CardScene(Scene, ABC, Generic[S]):
 
     # What each game supplies
 
-    @abstractmethod
-    def opening(self) -> S:
-        """The state before any event."""
-
-    @abstractmethod
-    def apply(self, state: S, event: Event) -> None: ...
-
-    @abstractmethod
-    def staging(self, event: Event) -> tuple[float, str]:
-        """How many seconds an event takes to show, and its sound if it has one."""
+    script: Script[S]
 
     @abstractmethod
     def advice(self, seat: str) -> str:
@@ -185,8 +174,8 @@ class CardScene(Scene, ABC, Generic[S]):
         if self.awaited:
             self.app.forget_traces()
 
-    def _begin(self, event: Event) -> float:
-        return cue(self.staging, self.app.play, event)
+    def _sound(self, name: str) -> None:
+        self.app.play(name)  # the scene has no app until it is pushed
 
     # The prompt, while nobody is being asked
 

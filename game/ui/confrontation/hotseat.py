@@ -4,27 +4,21 @@ from abc import ABC
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from game.confrontation.fold import apply
 from game.confrontation.position import Position
 from game.confrontation.questions import PRIVATE, Ask
 from game.confrontation.regions import RIVAL, SIDE_NAMES
 from game.core.decisions import Answer, Decision
 from game.core.events import Event
 from game.ui.cards.hotseat import SharedScreen
+from game.ui.confrontation.showing import SCRIPT
 from game.ui.confrontation.standees import CRESTS
 from game.ui.front.seats import people
 from game.ui.kit import gestures as g
 
 
 class Hotseat(SharedScreen[Position], ABC):
-    crests = CRESTS
+    script, crests = SCRIPT, CRESTS
     private, outcomes, finales = PRIVATE, frozenset({"battle-over", "fell"}), frozenset({"won"})
-
-    def opening(self) -> Position:
-        return Position()
-
-    def apply(self, state: Position, event: Event) -> None:
-        apply(state, event)
 
     def colours_of(self, seat: str) -> tuple[str, str]:
         side = self.playback.state.side_of(seat)

@@ -9,7 +9,6 @@ from game.confrontation.questions import CARD, Ask
 from game.confrontation.regions import REGIONS, RIVAL, SIDE_NAMES, SIDES
 from game.confrontation.setup import Confrontation
 from game.core.decisions import Answer, Decision
-from game.core.events import Event
 from game.core.words import counted, sentence
 from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_prompt_bar
 from game.ui.cards.frame import Frame, draw_corner
@@ -62,9 +61,6 @@ class TableScene(Hotseat):
             kind = ORDERS.get(decision.kind, Aiming)
             self._orders, self._dragged_to = kind(state, decision, self.give, self.app.refuse), None
         return self._orders if decision else None
-
-    def staging(self, event: Event) -> tuple[float, str]:
-        return showing.staging(event)
 
     @property
     def key_hint(self) -> str:

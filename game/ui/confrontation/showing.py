@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from pygame import Rect
 
+from game.confrontation.fold import apply
 from game.confrontation.position import Phase, Position
 from game.confrontation.regions import EVIL, GOOD, SIDES
 from game.confrontation.setup import Confrontation
 from game.core.events import IN_FULL, Event
 from game.ui.cards.frame import Frame, draw_top_bar
-from game.ui.cards.playback import Playback
+from game.ui.cards.playback import Playback, Script
 from game.ui.confrontation import trays
 from game.ui.confrontation.annals import Annals
 from game.ui.confrontation.board import Board
@@ -62,6 +63,9 @@ def staging(event: Event) -> tuple[float, str]:
     is_news = event.text and event.phase == Phase.BATTLE
     seconds, sound = STAGING.get(event.kind, (TO_READ if is_news else 0.0, ""))
     return max(seconds, TO_READ) if event.text and event.kind == "shown" else seconds, sound
+
+
+SCRIPT = Script(lambda _: Position(), apply, staging)
 
 
 def across_the_foot(ui: Ui, frame: Frame) -> Frame:

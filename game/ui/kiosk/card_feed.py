@@ -62,7 +62,7 @@ class CardFeed(Feed):
         if event.text and event.kind != "result":
             nobody = self._setup.heading.emblem, "neutral"
             emblem, side = self._cast.get(event.get("figure") or event.get("side"), nobody)
-            seconds, _ = self.table.staging(event)
+            seconds, _ = self.table.script.staging(event)
             self.captions.offer(Caption(event.text, emblem, side, is_headline=seconds >= WEIGHTY))
 
     def draw(self, ui: Ui, framed: bool) -> None:

@@ -2,9 +2,8 @@
 
 from game.core.cards import card_name
 from game.core.decisions import Answer
-from game.core.events import Event
 from game.quest.treachery.cast import CLIMBERS
-from game.quest.treachery.state import RIVAL, SEATS, Climb, apply
+from game.quest.treachery.state import RIVAL, SEATS, Climb
 from game.ui.battle.panels.prompt_bar import Prompt, draw_prompt_bar
 from game.ui.cards.frame import Frame, draw_corner
 from game.ui.cards.scene import CardScene
@@ -27,17 +26,9 @@ CONTROLS = (
 
 
 class TableScene(CardScene[Climb]):
+    script = showing.SCRIPT
     has_private_hands = True
     _orders: Orders | None = None
-
-    def opening(self) -> Climb:
-        return Climb()
-
-    def apply(self, state: Climb, event: Event) -> None:
-        apply(state, event)
-
-    def staging(self, event: Event) -> tuple[float, str]:
-        return showing.staging(event)
 
     def advice(self, seat: str) -> str:
         return f"It is {CLIMBERS[seat].name}’s turn. {CLIMBERS[RIVAL[seat]].name} must look away."

@@ -8,10 +8,10 @@ from pygame import Vector2
 from game.core.events import Event
 from game.core.setup import Setup
 from game.quest.treachery.cast import CLIMBERS
-from game.quest.treachery.state import SEATS, Climb
+from game.quest.treachery.state import SEATS, Climb, apply
 from game.quest.treachery.view import View
 from game.ui.cards.frame import Frame, draw_top_bar, side_column
-from game.ui.cards.playback import Playback
+from game.ui.cards.playback import Playback, Script
 from game.ui.kit.ui import Ui
 from game.ui.treachery import night, panels
 from game.ui.treachery.hands import Hands
@@ -38,6 +38,9 @@ STAGING = {  # seconds, and a sound
 
 def staging(event: Event) -> tuple[float, str]:
     return STAGING.get(event.kind, (0.0, ""))
+
+
+SCRIPT = Script(lambda _: Climb(), apply, staging)
 
 
 def draw_climb(

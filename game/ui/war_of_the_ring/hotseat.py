@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from game.core.decisions import Decision
 from game.core.events import Event
 from game.ui.cards.hotseat import SharedScreen
-from game.ui.war_of_the_ring.table import CRESTS, staging
-from game.war_of_the_ring import fold
+from game.ui.war_of_the_ring.table import CRESTS, SCRIPT
 from game.war_of_the_ring.names import EVIL, GOOD, RIVAL
 from game.war_of_the_ring.questions import PRIVATE
 from game.war_of_the_ring.state import World
@@ -16,18 +15,9 @@ PAUSE = 2.0  # seconds, of which a computer's secret orders always take a whole 
 
 
 class Hotseat(SharedScreen[World], ABC):
-    crests = CRESTS
+    script, crests = SCRIPT, CRESTS
     private, outcomes = PRIVATE, frozenset({"fight-over", "clash"})
     _pause = 0.0  # seconds left
-
-    def opening(self) -> World:
-        return World()
-
-    def apply(self, state: World, event: Event) -> None:
-        fold.apply(state, event)
-
-    def staging(self, event: Event) -> tuple[float, str]:
-        return staging(event)
 
     def colours_of(self, seat: str) -> tuple[str, str]:
         return seat, CRESTS[seat]

@@ -8,8 +8,7 @@ from game.ui.cards.projector import CardProjector
 from game.ui.kit.gestures import Gesture
 from game.ui.kit.ui import Ui
 from game.ui.war_of_the_ring.pieces import side_of
-from game.ui.war_of_the_ring.table import Table, across_the_foot, staging
-from game.war_of_the_ring.fold import apply
+from game.ui.war_of_the_ring.table import SCRIPT, Table, across_the_foot
 from game.war_of_the_ring.names import EVIL, GOOD, RIVAL
 from game.war_of_the_ring.realm import Realm
 from game.war_of_the_ring.setup import WarOfTheRing
@@ -18,9 +17,10 @@ from game.war_of_the_ring.state import World
 
 class Projector(CardProjector[World]):
     setup: WarOfTheRing
+    script = SCRIPT
 
     def __init__(self, app: App, recording: Recording) -> None:
-        super().__init__(app, recording, World(), apply, staging)
+        super().__init__(app, recording)
         self._table = Table(self.setup, self.playback)
 
     def frame(self, ui: Ui) -> Frame:

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.core.events import Event
 from game.ui.cards.frame import Frame, draw_chronicle
-from game.ui.cards.playback import Playback
+from game.ui.cards.playback import Playback, Script
 from game.ui.front.sheet import Column
 from game.ui.kit import gestures as g
 from game.ui.kit import theme
@@ -23,6 +23,7 @@ from game.ui.war_of_the_ring.orders import Orders
 from game.ui.war_of_the_ring.pieces import Piece
 from game.ui.war_of_the_ring.rosters import Page
 from game.ui.war_of_the_ring.steps import Hiding
+from game.war_of_the_ring.fold import apply
 from game.war_of_the_ring.names import EVIL, GOOD
 from game.war_of_the_ring.realm import Realm
 from game.war_of_the_ring.setup import WarOfTheRing
@@ -54,6 +55,9 @@ def staging(event: Event) -> tuple[float, str]:
     if event.kind == "fight-over":
         return 1.2, ""
     return STAGING.get(event.kind, (0.8, "")) if event.text else (0.0, "")
+
+
+SCRIPT = Script(lambda _: World(), apply, staging)
 
 
 def across_the_foot(ui: Ui, frame: Frame) -> Frame:
