@@ -1,7 +1,7 @@
 """The camera: which inches are under which pixels."""
 
 from collections.abc import Iterable, Sequence
-from math import dist, exp, log
+from math import dist, exp, inf, log
 
 from pygame import Rect
 
@@ -15,7 +15,7 @@ CLOSEST, CLOSE, FAR = 130, 62, 34  # units to the inch: the limit, and the range
 OVERVIEW = 20  # as far out as it goes to show a whole side
 PANORAMA = 11  # and to show a great host, or archers together with their marks
 SIZE_STEP = 1.08  # during a zoom, tokens are sized in powers of this
-CORNERED: Inches = 3  # so near the south edge, a model would be left under the row of buttons
+FOOTING: Inches = 1.3  # from a model's centre to the row of buttons, at the least
 SPARE = 124, 2 * ACTION_ROW  # units round what is framed, for name tags and the floating buttons
 ELBOW_ROOM = 130  # units between a Fight and the edge of the view
 LINGER = 1.0  # seconds for which a battle opens on the whole board
@@ -150,10 +150,11 @@ class Camera:
     def show_all(self, points: Sequence[Point], far: float = OVERVIEW) -> None:
         """As `show`, with room round them; but if they are far apart, drawing back to see all."""
         points = self.visit(points)
-        if not points or self._zoom_for(_around(points, 1)) >= FAR:
-            self.show(points, margin=4)
-        elif not self._shows(points, 0.8):
-            self.frame(points, margin=1.6, far=far)
+        if self.is_under_the_row(points) or not self._shows(points, 0.8):
+            if self._zoom_for(_around(points, 1)) >= FAR:
+                self.frame(points, margin=4)
+            else:
+                self.frame(points, margin=1.6, far=far)
 
     def close_in(self, points: Sequence[Point]) -> None:
         """Put a Fight well inside the view, coming in from afar unless the player chose that."""
@@ -162,6 +163,11 @@ class Camera:
             self.frame(points, margin=5)
         elif not self._shows(points, ELBOW_ROOM / self.zoom):
             self.frame(points, margin=3)
+
+    def is_under_the_row(self, points: Sequence[Point]) -> bool:
+        """Whether the buttons above the prompt could cover any of a model at one of them."""
+        row = self.layout.buttons[2].inflate(0, 2 * (FOOTING - 0.1) * self.ppi)
+        return any(map(row.collidepoint, self.all_to_screen(points)))
 
     def _shows(self, points: Sequence[Point], margin: Inches) -> bool:
         buttons = self.layout.clear.bottom - ACTION_ROW * self.layout.scale
@@ -179,10 +185,11 @@ class Camera:
         box, tight = _around(points, margin), _around(points, 1)
         roomy = min(self._zoom_for(box), self._zoom_for(_around(points, 0.5), SPARE))
         zoom = self.zoom if self.zoomed_by_hand else min(max(roomy, far), CLOSE)
-        if points[1:] and self._zoom_for(tight) < zoom:
+        above_the_row = self._zoom_for(tight, (0, ACTION_ROW))
+        if points[1:] and (above_the_row if self.zoomed_by_hand else self._zoom_for(tight)) < zoom:
             self.frame(points[:1], margin, far)
         else:
-            self._head_for(_middle(box), zoom)
+            self._head_for(_middle(box), min(zoom, above_the_row), min(y for _, y in points))
 
     def update(self, dt: float, is_still: bool = False) -> None:
         """With reduced motion it cuts, instead of gliding."""
@@ -205,13 +212,13 @@ class Camera:
         if self.goal:
             (self.centre, self.zoom), self.goal = self.goal, None
 
-    def _head_for(self, point: Point, zoom: float) -> None:
+    def _head_for(self, point: Point, zoom: float, southmost: Inches = inf) -> None:
         """Aim to have a point in the middle of the clear part, showing little beyond the board."""
         clear, table, ppi = self.layout.clear, self.layout.table, zoom * self.layout.scale
         west, south, east, north = self.bounds
         x = _within(point[0], west, east, clear.width / ppi / 2 - 0.5)
-        south -= ACTION_ROW / zoom * (point[1] < south + CORNERED)
         y = _within(point[1], south, north, clear.height / ppi / 2 - 0.5)
+        y = min(y, min(point[1], southmost) - FOOTING - ACTION_ROW / zoom + clear.height / ppi / 2)
         offset = (table.centerx - clear.centerx) / ppi, (clear.centery - table.centery) / ppi
         self.goal = (x + offset[0], y + offset[1]), zoom
         self._linger = 0.0

@@ -209,6 +209,7 @@ class BattleScene(Scene):
         points = camera.visit(points_of(decision, self.field))
         is_new = (decision.seat, decision.kind, turn) != (*self._last_asked[:2], self._framed_in)
         self._framed_in = turn
+        is_new |= decision.routine and camera.is_under_the_row(points)
         if points and self.duel.begun and decision.subject and decision.kind != "guide":
             camera.close_in(points)
         elif (
