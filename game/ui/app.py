@@ -1,10 +1,7 @@
 """The one loop: events in, a stack of scenes, a frame out."""
 
-import tempfile
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
 from pathlib import Path
 from time import monotonic, thread_time
 
@@ -12,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game import paths
+from game.ui.crashes import log_crash
 from game.ui.kit import theme
 from game.ui.kit.display import Offscreen, Window, has_display
 from game.ui.kit.gestures import (
@@ -67,7 +64,7 @@ class App:
         self.time = 0.0
         self.running = True
         self.on_crash: Callable[[Path], object] | None = None
-        self.log_crash: Callable[[], Path] = _log_crash  # writes down the exception in hand
+        self.log_crash: Callable[[], Path] = log_crash  # writes down the exception in hand
         self.admits: Callable[[Event], bool] = lambda _: True  # any other event is dropped unseen
         self.on_gesture: Callable[[Gesture], object] = lambda _: None  # told of every one
         self.on_drop: Callable[[Path], object] = lambda _: None  # a file, on the window
@@ -380,18 +377,3 @@ class App:
         elif self._typing and not typing:
             pygame.key.set_repeat()
         self._typing = typing
-
-
-def _log_crash() -> Path:
-    """Write the exception being handled to a log; to the temporary folder if home is read-only."""
-    name = f"crash-{datetime.now():%Y%m%d-%H%M%S}.log"
-    candidates = paths.home() / "logs" / name, Path(tempfile.gettempdir()) / f"ringbearer-{name}"
-    report = traceback.format_exc()
-    for path in candidates:
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("a", encoding="utf-8", errors="replace") as log:
-                log.write(report)
-            return path
-    traceback.print_exc()
-    return candidates[0]

@@ -1,14 +1,13 @@
 """The player's preferences, kept as JSON in their own folder."""
 
 import json
-import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from game import paths
+from game.core.files import write_atomically
 
 FORMAT = 1
 TEXT_SIZES = {"Normal": 1.0, "Large": 1.125, "Largest": 1.25}
@@ -41,27 +40,18 @@ class Settings:
     def save(self) -> bool:
         """Returns whether it worked. A damaged file is first set aside as `*.damaged`."""
         path = _path()
-        temporary = path.with_suffix(f".{os.getpid()}.tmp")
+        stored, usual = _read(path), asdict(Settings())
+        ours = {
+            name: value
+            for name, value in asdict(self).items()
+            if value != usual[name] or name in (stored or {})
+        }
+        text = json.dumps({**(stored or {}), "format": FORMAT, **ours}, indent=2) + "\n"
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            stored = _read(path)
-            usual = asdict(Settings())
-            ours = {
-                name: value
-                for name, value in asdict(self).items()
-                if value != usual[name] or name in (stored or {})
-            }
-            with temporary.open("w", encoding="utf-8") as file:
-                json.dump({**(stored or {}), "format": FORMAT, **ours}, file, indent=2)
-                file.write("\n")
-                file.flush()
-                os.fsync(file.fileno())
             if stored is None and path.exists():
                 path.replace(path.with_suffix(".damaged"))
-            temporary.replace(path)
+            write_atomically(path, text.encode())
         except OSError:
-            with suppress(OSError):
-                temporary.unlink()
             return False
         return True
 
