@@ -35,10 +35,6 @@ class Deferred(Decision, ABC):
         """Those that follow the models' own."""
         return ()
 
-    def excuse(self, model_id: str) -> str:
-        """A Decision's default is a plain function, which here would be taken for a method."""
-        return ""
-
     def offers_of(self, subject: str) -> Sequence[Offer]:
         if subject not in self._known:
             self._known[subject] = self.work_out(subject) if subject in self.subjects else ()

@@ -1,7 +1,7 @@
 """Rolls that a Hero's Might can change."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.battle.acts import confirm
 from game.battle.battle import Battle
@@ -9,7 +9,7 @@ from game.battle.model import Model
 from game.battle.odds import at_least
 from game.battle.ratings import Modifier, Store
 from game.battle.rule import Roll, Rule
-from game.core.decisions import Decision, Option, Steps
+from game.core.decisions import Answer, Decision, Option, Steps
 from game.core.words import sentence
 
 _TESTS = (Roll.JUMP, Roll.LEAP, Roll.CLIMB, Roll.SWIM, Roll.THROWN_RIDER, Roll.FATE, Roll.TO_HIT)
@@ -40,6 +40,7 @@ def offer_might(
     prompt: str,
     gains: Mapping[int, str],
     worth: int,
+    *,
     detail: str = "",
     trifling: bool = False,
     about: str = "",
@@ -50,50 +51,46 @@ def offer_might(
     Spending is suggested if some gain costs no more than `worth`. If none does, and what is at
     stake is `trifling`, the question is routine.
     """
-    asking = _ask_might(battle, model, prompt, gains, worth, detail, trifling, about, target)
-    spent, _ = yield from asking
-    return spent
+    question = _whether_to_spend(model, prompt, gains, worth)
+    if question is None:
+        return 0
+    answer = yield replace(
+        question,
+        detail=sentence(detail) or question.detail,
+        target=target.id if target else None,
+        about=about,
+        routine=trifling and question.suggestion == question.passive,
+    )
+    return _spend(battle, model, answer)
 
 
-def _ask_might(
-    battle: Battle,
-    model: Model,
-    prompt: str,
-    gains: Mapping[int, str],
-    worth: int,
-    detail: str = "",
-    trifling: bool = False,
-    about: str = "",
-    target: Model | None = None,
-    retry: str = "",
-) -> Steps[tuple[int, bool]]:
-    """The points spent, and whether the `retry` was chosen instead."""
+def _whether_to_spend(
+    model: Model, prompt: str, gains: Mapping[int, str], worth: int, retry: str = ""
+) -> Decision | None:
+    """None if it cannot afford any of the gains."""
     affordable = sorted(cost for cost in gains if 0 < cost <= model.points(Store.MIGHT))
     if not affordable:
-        return 0, False
-    spends = {
-        cost: Option(id=f"might:{cost}", label=f"Spend {cost} Might: {gains[cost]}")
-        for cost in affordable
-    }
+        return None
+    spends = [Option(id=f"might:{n}", label=f"Spend {n} Might: {gains[n]}") for n in affordable]
     keep = Option(id="keep", label="Keep the Might")
     thrifty = (Option(id="retry", label=retry), keep) if retry else (keep,)
-    answer = yield Decision(
+    return Decision(
         seat=model.seat,
         kind="might",
         prompt=sentence(f"{prompt} Spend Might?"),
-        detail=sentence(detail) or "Each point of Might adds 1 to the die, and does not come back.",
+        detail="Each point of Might adds 1 to the die, and does not come back.",
         subject=model.id,
-        target=target.id if target else None,
         topic="might",
-        about=about,
-        offers=(*spends.values(), *thrifty),
-        suggestion=(spends[affordable[0]] if affordable[0] <= worth else thrifty[0]).answer(),
+        offers=(*spends, *thrifty),
+        suggestion=(spends if affordable[0] <= worth else thrifty)[0].answer(),
         passive=keep.answer(),
-        routine=trifling and affordable[0] > worth,
     )
-    spent = next((cost for cost, option in spends.items() if option.id == answer.offer), 0)
-    battle.spend(model, Store.MIGHT, spent)
-    return spent, answer.offer == "retry"
+
+
+def _spend(battle: Battle, model: Model, answer: Answer) -> int:
+    points = int(answer.offer.partition("might:")[2] or 0)
+    battle.spend(model, Store.MIGHT, points)
+    return points
 
 
 def roll_die(
@@ -121,9 +118,11 @@ def roll_die(
     prompt = f"{model} scores {score.total} {_purpose(what)}."
     next_up = min((needed for needed in gains if needed > score.total), default=0)
     most = (worth or {}).get(next_up, 0)
-    asking = _ask_might(battle, model, prompt, costs, most, about=what, retry=retry)
-    spent, is_retried = yield from asking
-    return Score(score.face, score.modifiers, spent, is_retried)
+    question = _whether_to_spend(model, prompt, costs, most, retry)
+    if question is None:
+        return score
+    answer = yield replace(question, about=what)
+    return replace(score, might=_spend(battle, model, answer), is_retried=answer.offer == "retry")
 
 
 def _purpose(what: str) -> str:

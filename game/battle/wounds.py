@@ -167,7 +167,7 @@ def _roll_to_wound(battle: Battle, blow: Blow, target: Model) -> Steps[bool]:
             trifling = not (target.profile.is_hero or target.is_a("Monster"))
             about = Roll.TO_WOUND if gain == "wound" else ""
             might += yield from offer_might(
-                battle, blow.by, prompt, gains, worth, "", trifling, about, target
+                battle, blow.by, prompt, gains, worth, trifling=trifling, about=about, target=target
             )
             score = Score(faces[-1], blow.modifiers, might)
         details.append(f"Rolled {score}")

@@ -157,7 +157,6 @@ class Decision:
     routine: bool = False  # a player in a hurry loses little by taking the suggestion
     awaited: bool = False  # a person gives its answer even if there is only one
     veiled: bool = False  # whether it leaves any choice is a secret, so nobody is spared it
-    excuse: Callable[[str], str] = lambda _: ""  # why a model has no part in it
     if_passed: tuple[Offer, ...] = ()  # what the next seat will be offered, to show side by side
 
     def __getitem__(self, offer_id: str) -> Offer:
@@ -165,6 +164,10 @@ class Decision:
             if offer.id == offer_id:
                 return offer
         raise Illegal(f"That is not on offer now. {self.prompt}")
+
+    def excuse(self, model_id: str) -> str:
+        """Why a model has no part in it; empty if there is nothing to say."""
+        return ""
 
     def check(self, answer: Answer) -> Answer:
         if not isinstance(answer, Answer):

@@ -94,7 +94,7 @@ def _might(battle: Battle, first: Hand, second: Hand) -> Steps[bool]:
                 f"Each point adds 1 to the {score.total} that {model} rolled. "
                 f"On equal dice, Fight {ours.fight} meets Fight {theirs.fight}."
             )
-            asking = offer_might(battle, model, prompt, gains, 2, detail, about=Roll.DUEL)
+            asking = offer_might(battle, model, prompt, gains, 2, detail=detail, about=Roll.DUEL)
             if spent := (yield from asking):
                 ours.might[model_id] = score.might + spent
                 text = f"{model} spends {spent} Might."

@@ -217,7 +217,8 @@ class ContestOfWills(ScenarioRule, name="contest-of-wills", heading="Destroying 
         gains = {cost: gain for cost, gain in gains.items() if ours + cost <= 6}
         prompt = f"{bearer} scores {ours} against the Ring's {theirs}."
         worth = 6 if abs(run) == IN_A_ROW - 1 else 0
-        might = yield from offer_might(battle, bearer, prompt, gains, worth, _standing(bearer, run))
+        detail = _standing(bearer, run)
+        might = yield from offer_might(battle, bearer, prompt, gains, worth, detail=detail)
         if ours + might != theirs:
             run = max(run, 0) + 1 if ours + might > theirs else min(run, 0) - 1
         text = "Neither gives way." if ours + might == theirs else _standing(bearer, run)
