@@ -9,6 +9,7 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -132,7 +133,11 @@ def seats_in(record: Mapping[str, Any]) -> dict[str, Seat]:
 
 @contextmanager
 def opening(record: Mapping[str, Any], name: str, kinds: Container[str]) -> Iterator[None]:
-    """Checks a save, and turns whatever goes wrong in using it into a BadFile."""
+    """Checks a save, and turns whatever goes wrong in using it into a BadFile.
+
+    The rules can trip over nonsense in any way, and so can a bug of ours over a sound save. An
+    error that might be either says so, with the place to report, and is the refusal's `__cause__`.
+    """
     try:
         if record["checksum"] != checksum(record):
             raise ValueError("it has been changed since it was saved")
@@ -150,8 +155,9 @@ def opening(record: Mapping[str, Any], name: str, kinds: Container[str]) -> Iter
         raise
     except (BadInput, ValueError) as error:
         raise _refusal(name, f"this save is damaged ({error})") from error
-    except Exception as error:  # the rules and the geometry can trip over nonsense in any way
-        raise _refusal(name, "this save is damaged (part of it has the wrong form)") from error
+    except Exception as error:
+        either = "this save is damaged, or else Ringbearer has a bug"
+        raise _refusal(name, f"{either} ({_whereabouts(error)})") from error
 
 
 def _catch_up(game: Game[Any], answers: Sequence[Answer]) -> None:
@@ -185,6 +191,13 @@ def _head(moment: Moment) -> dict[str, Any]:
 
 def _digest(head: bytes, events: bytes) -> str:
     return f"{zlib.crc32(events, zlib.crc32(head)):08x}"
+
+
+def _whereabouts(error: Exception) -> str:
+    """Its type, and the last line of our own code that it passed through."""
+    trail = [(frame.f_globals.get("__name__", ""), n) for frame, n in walk_tb(error.__traceback__)]
+    module, line = [step for step in trail if step[0].startswith("game.")][-1]
+    return f"{type(error).__name__} in {module}, line {line}"
 
 
 def _refusal(name: str, message: str) -> BadFile:

@@ -22,6 +22,7 @@ from game.core import saves
 from game.core.errors import BadFile
 from game.core.match import Seat
 from game.core.saves import dumps
+from game.core.words import listed
 from tests.loading.boards import SAMPLE
 from tests.loading.damage import damaged, places
 
@@ -261,6 +262,18 @@ def test_damage_to_any_field_is_refused_at_once(field):
             with pytest.raises(BadFile, match=r"^save:1: .*(damaged|not a saved|newer)") as refusal:
                 catalogue.loads_match(json.dumps(record))
             assert "\n" not in str(refusal.value), what
+
+
+def test_a_bug_in_opening_a_sound_save_is_not_passed_off_as_damage():
+    record = json.loads(mid_fight())
+
+    def faulty(setup, checkpoint, events, name):
+        return listed(None)
+
+    told = r"damaged, or else Ringbearer has a bug \(TypeError in game.core.words, line \d+\)$"
+    with pytest.raises(BadFile, match=told) as refusal:
+        saves.restore(record, "save", {record["game"]: faulty})
+    assert isinstance(refusal.value.__cause__, TypeError)
 
 
 # Later changes
