@@ -11,7 +11,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game import __version__
-from game.cli import console, stopping
+from game.cli import console
+from game.core import stopping
 from game.core.errors import BadFile, BadInput
 from game.core.spelling import suggestion
 

@@ -9,8 +9,9 @@ from game.ai.batch import MOST_TURNS, STAND_IN, Batch, Played
 from game.ai.players import PLAYERS
 from game.ai.workers import cores
 from game.battle.scenario import Scenario
-from game.cli import PROGRAM, console, options, seating, stopping, terms
+from game.cli import PROGRAM, console, options, seating, terms
 from game.cli.progress import Progress
+from game.core import stopping
 from game.core.files import write_atomically
 from game.core.match import Seat
 from game.lab import sides, summary

@@ -4,8 +4,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from game.cli import stopping
 from game.cli.options import make_room, writing
+from game.core import stopping
 from game.core.errors import BadInput
 
 if TYPE_CHECKING:

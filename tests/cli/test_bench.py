@@ -4,7 +4,7 @@ import json
 import signal
 import subprocess
 import sys
-import time
+import tempfile
 
 import pytest
 
@@ -12,6 +12,17 @@ from game import catalogue
 from game.paths import ROOT
 from game.ui import bench
 from game.ui.bench import Figure, apart
+
+needs_sigterm = pytest.mark.skipif(sys.platform == "win32", reason="Windows has none to catch")
+
+
+@pytest.fixture
+def temporary(tmp_path, monkeypatch):
+    """The folder in which temporary ones are made."""
+    (folder := tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(folder))
+    monkeypatch.setattr(tempfile, "tempdir", None)
+    return folder
 
 
 @pytest.fixture
@@ -84,17 +95,53 @@ def test_a_crash_while_measuring_is_reported(run, monkeypatch):
     assert "failed at the menu" in ran.err
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
-def test_sigterm_stops_it_and_leaves_nothing_behind(tmp_path, monkeypatch):
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
+@needs_sigterm
+def test_sigterm_stops_it_and_leaves_nothing_behind(temporary):
     command = [sys.executable, ROOT / "main.py", "bench", "weathertop"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         process.stderr.readline()
-        time.sleep(0.4)  # into the first measurement, and past the starting of its process
         process.send_signal(signal.SIGTERM)
         assert "terminated" in process.communicate(timeout=60)[1]
     assert process.returncode == 143
-    assert not list(tmp_path.iterdir())
+    assert not list(temporary.iterdir())
+
+
+@needs_sigterm
+@pytest.mark.parametrize(("module", "name"), [(tempfile, "mkdtemp"), (subprocess, "Popen")])
+def test_sigterm_just_as_something_is_made_leaves_nothing_behind(
+    run, temporary, monkeypatch, module, name
+):
+    make, made = getattr(module, name), []
+
+    def make_and_be_stopped(*arguments, **keywords):
+        made.append(make(*arguments, **keywords))
+        signal.raise_signal(signal.SIGTERM)
+        return made[-1]
+
+    monkeypatch.setattr(module, name, make_and_be_stopped)
+    monkeypatch.setattr(apart, "MENU", "import time; time.sleep(20)")
+
+    assert run("bench", "weathertop").code == 143
+    assert not list(temporary.iterdir())
+    assert name != "Popen" or made[0].returncode == -signal.SIGKILL
+
+
+@needs_sigterm
+def test_sigterm_clears_up_after_a_measurement_and_its_painter(run, temporary, monkeypatch):
+    measurement = """
+import os, signal, tempfile, time
+bench = os.getppid()
+tempfile.mkdtemp()
+if os.fork():
+    os.kill(bench, signal.SIGTERM)
+time.sleep(20)
+open(os.environ["OUTLIVED"], "w")
+"""
+    monkeypatch.setattr(apart, "MENU", measurement)
+    monkeypatch.setenv("OUTLIVED", str(temporary / "outlived"))
+
+    assert run("bench", "weathertop").code == 143
+    assert not list(temporary.iterdir())
 
 
 @pytest.mark.long

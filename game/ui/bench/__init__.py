@@ -1,6 +1,5 @@
 """The figures in docs/performance.md. Each is taken on some boards, and the worst is reported."""
 
-import tempfile
 from collections.abc import Callable, Mapping
 
 from game.ui.bench import apart
@@ -39,22 +38,17 @@ def measure(
         for each in taken:
             tell(f"  {each.name}: {each.value:.2f} {each.unit}")
 
-    with _empty_home() as home:
+    with apart.empty_home() as home:
         tell("The menu")
         note([apart.menu(home), *apart.take("frames.bare_blit", home)])
     for number, (game, reason) in enumerate(boards.items(), 1):
         tell(f"Board {number} of {len(boards)}: {game}" + (f" ({reason})" if reason else ""))
-        with _empty_home() as home:
+        with apart.empty_home() as home:
             for measurement in OF_EACH_BOARD:
                 note(apart.take(measurement, home, game))
     if not only_boards:
         for subject, measurement in OF_NO_BOARD.items():
             tell(subject)
-            with _empty_home() as home:
+            with apart.empty_home() as home:
                 note(apart.take(measurement, home))
     return worst_of(figures)
-
-
-def _empty_home() -> "tempfile.TemporaryDirectory[str]":
-    """So that nothing is cached yet, and the player's own saves are left alone."""
-    return tempfile.TemporaryDirectory(prefix="ringbearer-", ignore_cleanup_errors=True)

@@ -2,13 +2,17 @@
 
 import json
 import os
+import shutil
+import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from time import perf_counter
 from typing import IO
 
+from game.core.stopping import Respite
 from game.ui.bench.figures import Figure
 
 MENU = "from game.ui import launch; launch.new_app((1920, 1080), headless=True).step(); print()"
@@ -22,6 +26,16 @@ print(json.dumps(taken if isinstance(taken, list) else [taken], default=dataclas
 
 class Failed(Exception):
     """A measuring process died. It has written why to standard error."""
+
+
+@contextmanager
+def empty_home() -> Iterator[str]:
+    """So that nothing is cached yet, and the player's own saves are left alone."""
+    with ExitStack() as undo:
+        with Respite():
+            home = tempfile.mkdtemp(prefix="ringbearer-")
+            undo.callback(_remove, home)
+        yield home
 
 
 def menu(home: str) -> Figure:
@@ -47,15 +61,34 @@ def _python(subject: str, code: str, home: str, *arguments: str) -> Iterator[IO[
     variables = os.environ | {
         "PYTHONPATH": os.pathsep.join(sys.path),
         "RINGBEARER_HOME": home,
+        "TMPDIR": home,  # if it is killed, it cannot clear up after itself
         "SDL_NO_SIGNAL_HANDLERS": "1",
     }
     command = [sys.executable, "-u", "-c", code, *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as process:
+    with ExitStack() as undo:
+        with Respite():  # or it could be running before there is any way to stop it
+            process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, text=True, env=variables, process_group=0
+            )
+            undo.callback(_stop, process)
         assert process.stdout
-        try:
-            yield process.stdout
-            process.wait()
-        finally:
-            process.kill()
+        yield process.stdout
+        process.wait()
     if process.returncode:
         raise Failed(f"Measuring failed at {subject}, with exit code {process.returncode}.")
+
+
+def _stop(process: subprocess.Popen[str]) -> None:
+    """With any painter that it has started, which would make its folder again."""
+    with Respite():
+        if sys.platform == "win32":
+            process.kill()
+        elif process.returncode is None:
+            with suppress(OSError):  # they have all just ended
+                os.killpg(process.pid, signal.SIGKILL)
+        process.communicate()  # the pipe closes when the last of them has gone
+
+
+def _remove(folder: str) -> None:
+    with Respite():
+        shutil.rmtree(folder, ignore_errors=True)

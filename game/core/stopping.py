@@ -1,4 +1,7 @@
-"""SIGTERM, which SDL would turn into an event that only a real window's loop reads."""
+"""Stopping cleanly on Ctrl+C or SIGTERM.
+
+Left to itself, SDL would turn SIGTERM into an event that only a real window's loop reads.
+"""
 
 import signal
 from collections.abc import Iterable, Iterator
