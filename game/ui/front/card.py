@@ -1,7 +1,6 @@
 """The briefing card: one scenario at a glance, and who will play it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -19,9 +18,9 @@ from game.ui.kit.ui import SCROLLBAR, Ui
 from game.ui.reference.librarian import take_up
 
 PADDING, FOOT = 22, 86  # units; the foot is left free for a button
-TITLE, GOAL, TOKENS, SEAT, PICKER, RULES_HEADING, RULE_LINE = 80, 37, 49, 50, 50, 34, 24
+TITLE, GOAL, TOKENS, SEAT, PICKER, RULES_HEADING, RULE_LINE = 80, 37, 49, 46, 50, 34, 24
 LONG_GOAL, SQUEEZE = 58, 0.85  # the row of a goal that does not fit at this share of its size
-SHARED_SEAT = 44  # the row of one of several seats in a force
+MOST_SEATS = 5  # in sight at once
 TOKEN, TIGHT = 42, -3  # across, and the least gap between two
 LIKENESSES: tuple[Callable[[Figure], str], ...] = (
     lambda figure: figure.id,
@@ -50,31 +49,38 @@ class Card:
             self._rules = briefing.explained(scenario, scenario.rules)
         self._rules_heading = "Rules" if isinstance(scenario, Setup) else "Special rules"
         self._note, self._balance = briefing.note(scenario), briefing.balance(scenario)
-        sides = briefing.sides_of(scenario)
-        self._sides = sides if seating else tuple(replace(side, seats=()) for side in sides)
+        self._sides = briefing.sides_of(scenario)
+        self._seats = [(side, seat) for side in self._sides for seat in side.seats if seating]
 
     def draw(self, ui: Ui, rect: Rect) -> tuple[Rect, Rect]:
-        """Returns where the picture is, and the place at the foot for a button."""
+        """Returns where the picture is, and the place at the foot for a button.
+
+        The choices stand on the foot, so that they stay put however much there is to tell.
+        """
         take_up(ui, self.scenario)
         ui.panel(rect, edge=theme.GOLD, shadow=0.8)
         body = ui.inset(rect, PADDING, 0)
-        foot = FOOT + (PICKER if self._on_variant else 0)
-        room = rect.height - ui.px(7) - ui.px(foot)
+        seats = body.move_to(height=ui.px(SEAT) * min(len(self._seats), MOST_SEATS))
+        seats.bottom = rect.bottom - ui.px(FOOT - 4)
+        choices = seats.top - ui.px(PICKER if self._on_variant else 0)
+        room = choices - ui.px(10) - rect.y - ui.px(7)
         story = self.scenario.heading.story
         if self._note and self._text_height(ui, body.width, story) > room - ui.px(PICTURE[0]):
-            story = ""  # the note stands in for it, so that every seat is in sight
+            story = ""  # the note stands in for it, so that the rules are in sight
         height = self._text_height(ui, body.width, story)
         picture = ui.inset(rect, 7)
         picture.height = min(max(room - height, ui.px(PICTURE[0])), ui.px(PICTURE[1]))
         self.thumbnail.draw(ui, picture)
 
         window = Rect(body.x, picture.bottom, body.width + ui.px(SCROLLBAR), 0)
-        window.height = rect.bottom - ui.px(foot) - picture.bottom
+        window.height = room - picture.height
         with ui.scrolling(window, f"{self.scenario.title} briefing", height) as page:
             self._draw_text(ui, page, story)
         if self._on_variant:
-            picker = Rect(body.x, window.bottom + ui.px(8), body.width, ui.px(42))
-            self._draw_picker(ui, picker, self._on_variant)
+            self._draw_picker(ui, Rect(body.x, choices, body.width, ui.px(42)), self._on_variant)
+        if self.seating:
+            ui.hairline((body.x, choices - ui.px(7)), body.width)
+            self._draw_seats(ui, seats, self.seating)
         return picture, Rect(body.x, rect.bottom - ui.px(FOOT - 10), body.width, ui.px(58))
 
     def _text_height(self, ui: Ui, width: int, story: str) -> int:
@@ -82,10 +88,8 @@ class Card:
         words += ui.paragraph_height(self._note, width) if self._note else 0
         forces = 0
         for force in self._sides:
-            seats = force.seats
             forces += ui.px(_goal_height(ui, width, force))
-            forces += ui.px(TOKENS) * len(_token_rows(ui, width, _in_the_ranks(force)))
-            forces += len(seats) * ui.px(SHARED_SEAT if seats[1:] else SEAT)
+            forces += ui.px(TOKENS) * len(_token_rows(ui, width, self._ranks(force)))
         lines = len(self._rule_lines(ui, width))
         rules = ui.px(RULES_HEADING) + lines * ui.px(ui.grown(RULE_LINE)) if lines else 0
         return ui.px(TITLE) + words + ui.px(8) + forces + rules
@@ -113,23 +117,24 @@ class Card:
         for force in self._sides:
             _draw_goal(ui, goal := row(y, _goal_height(ui, page.width, force)), force)
             y = goal.bottom
-            for ranks in _token_rows(ui, page.width, _in_the_ranks(force)):
+            for ranks in _token_rows(ui, page.width, self._ranks(force)):
                 _draw_models(ui, row(y, TOKEN), force, ranks)
                 y += ui.px(TOKENS)
-            seats = force.seats
-            for seat in seats:
-                self._draw_seat(ui, row(y, 40 if seats[1:] else 42), force, seat)
-                y += ui.px(SHARED_SEAT if seats[1:] else SEAT)
         if self._rules:
             ui.heading(self._rules_heading, row(y + ui.px(6), 24))
             self._draw_rules(ui, row(y + ui.px(RULES_HEADING), ui.grown(RULE_LINE)))
 
-    def _draw_seat(self, ui: Ui, rect: Rect, force: Side, seat: str) -> None:
-        assert self.seating
-        if face := _face(force, seat):
-            _draw_model(ui, Rect(rect.topleft, (rect.height, rect.height)), force, face)
-            rect = rect.move_to(width=rect.width - ui.px(46), right=rect.right)
-        draw_seat_picker(ui, rect, self.seating, seat, titled(seat) if face else "Your name")
+    def _ranks(self, force: Side) -> list[Figure]:
+        """Its models, without those that are shown beside a seat."""
+        beside = [_face(force, seat) for side, seat in self._seats if side is force]
+        return [each for each in force.figures if each not in beside]
+
+    def _draw_seats(self, ui: Ui, rect: Rect, seating: Seating) -> None:
+        window = rect.move_to(width=rect.width + ui.px(SCROLLBAR))
+        with ui.scrolling(window, "Seats of the briefing", ui.px(SEAT) * len(self._seats)) as page:
+            for number, (force, seat) in enumerate(self._seats):
+                row = Rect(page.x, page.y + number * ui.px(SEAT), page.width, ui.px(42))
+                _draw_seat(ui, row, seating, force, seat)
 
     def _draw_picker(self, ui: Ui, rect: Rect, choose: Callable[[str | None], object]) -> None:
         variants, played = self.scenario.variants, self.scenario.variant
@@ -177,10 +182,17 @@ class Card:
                 x = place.right + ui.px(20)
 
 
-def _in_the_ranks(force: Side) -> list[Figure]:
-    """Its models, without those that are shown beside a seat."""
-    beside = [_face(force, seat) for seat in force.seats]
-    return [each for each in force.figures if each not in beside]
+def _draw_seat(ui: Ui, row: Rect, seating: Seating, force: Side, seat: str) -> None:
+    """A token at its head says whose it is."""
+    head, face = row.move_to(width=row.height), _face(force, seat)
+    if face:
+        _draw_model(ui, head, force, face)
+    else:
+        emblem = next((each.emblem for each in force.figures), "ring")
+        ui.token(emblem, force.alignment, head.center, TOKEN)
+        ui.explain(head, f"Who plays {force.name}.")
+    picker = row.move_to(width=row.width - ui.px(48), right=row.right)
+    draw_seat_picker(ui, picker, seating, seat, titled(seat) if face else "Your name")
 
 
 def _face(force: Side, seat: str) -> Figure | None:

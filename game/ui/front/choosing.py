@@ -71,8 +71,9 @@ class Chooser:
         ui.hotkey("H", show_manual)
 
     def _draw_arrows(self, ui: Ui, picture: Rect) -> None:
+        """At the top, because the picture's height changes with the game that they choose."""
         inside, back, on = ui.inset(picture, 6), ui.rect(0, 0, 42, 42), ui.rect(0, 0, 42, 42)
-        back.bottomleft, on.bottomright = inside.bottomleft, inside.bottomright
+        back.topleft, on.topright = inside.topleft, inside.topright
         for rect, icon, label, key, step in (
             (back, "chevron-left", "Previous battle", "Left", -1),
             (on, "chevron-right", "Next battle", "Right", 1),
@@ -80,7 +81,7 @@ class Chooser:
             ui.icon_button(rect, icon, label, partial(self._step, step), kind="plain", key=key)
 
     def _draw_edition(self, ui: Ui, picture: Rect) -> None:
-        rect = ui.rect(0, 0, 250, 42).move_to(midbottom=ui.inset(picture, 6).midbottom)
+        rect = ui.rect(0, 0, 250, 42).move_to(midtop=ui.inset(picture, 6).midtop)
         credit = self._plain.credit if isinstance(self._plain, Setup) else ""
         ui.button(
             rect,

@@ -65,9 +65,6 @@ class MenuScene(Scene):
         if self.app.settings != self._settings_before:
             self.app.settings.save()
 
-    def update(self, dt: float) -> None:
-        self.card.thumbnail.update(dt)
-
     def draw(self, ui: Ui) -> None:
         """In the order that Tab takes."""
         draw_title(ui)

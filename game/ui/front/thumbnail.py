@@ -1,6 +1,7 @@
 """A small painting of a board, with the models in their suggested set-up."""
 
 from contextlib import suppress
+from math import inf
 
 from pygame import Rect, Surface, Vector2
 
@@ -26,7 +27,10 @@ SMALLEST_TOKEN = 0.05  # of the picture's width
 
 
 class Thumbnail:
-    """Painted by another process, at levels of detail that the battle then finds in the cache."""
+    """Painted by another process, at levels of detail that the battle then finds in the cache.
+
+    It gets on whenever it is drawn, and so also under a dialog, where no scene is updated.
+    """
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
@@ -37,9 +41,11 @@ class Thumbnail:
         self._level: int | None = None  # the finest that is ready
         self._painter: Refiner | None = None
         self._started = False
+        self._drawn_at = inf
         self._age = self._shown_for = 0.0
 
-    def update(self, dt: float) -> None:
+    def _catch_up(self, now: float) -> None:
+        dt, self._drawn_at = max(0.0, now - self._drawn_at), now
         self._age += dt
         if self._level:
             self._shown_for += dt
@@ -48,7 +54,7 @@ class Thumbnail:
                 self._level = level.ppi
             if self._painter.progress is None:
                 self.close()
-        elif not self._started and self._size and self._age >= PATIENCE:
+        elif not self._started and self._age >= PATIENCE:
             self._start()
 
     def finish(self) -> None:
@@ -63,6 +69,7 @@ class Thumbnail:
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         self._size = rect.size
+        self._catch_up(ui.time)
         if self._shown_for < FADE:
             ui.surface.fill(WELL, rect)
             ui.icon(self._scenario.heading.emblem, rect.center, 96, theme.RAISED)
@@ -104,9 +111,6 @@ class Portrait:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-
-    def update(self, dt: float) -> None:
-        """Nothing is waited for."""
 
     def finish(self) -> None:
         """It is always finished."""

@@ -45,10 +45,6 @@ class Welcome(Scene):
         self._glimpse: Surface | None = None
         self._chosen: tuple[Playable, Begin] | None = None
 
-    def update(self, dt: float) -> None:
-        for thumbnail in self._thumbnails:
-            thumbnail.update(dt)
-
     def leave(self) -> None:
         for thumbnail in self._thumbnails:
             thumbnail.close()

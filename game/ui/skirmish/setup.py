@@ -57,9 +57,6 @@ class SkirmishScene(Scene):
     def leave(self) -> None:
         self.card.thumbnail.close()
 
-    def update(self, dt: float) -> None:
-        self.card.thumbnail.update(dt)
-
     def enlist(self, billet: Billet, place: int | None = None) -> None:
         """With no place given, an Evil company takes the second."""
         place = int(billet.company.alignment == "evil") if place is None else place

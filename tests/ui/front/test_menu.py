@@ -1,4 +1,5 @@
 import time
+from contextlib import closing
 from itertools import combinations
 from math import dist
 
@@ -8,6 +9,7 @@ import pytest
 from game import catalogue, kinds
 from game.catalogue import save_match
 from game.core.match import Seat
+from game.ui import launch
 from game.ui.front import thumbnail
 from game.ui.front.card import card_rect
 from game.ui.front.road import CHOSEN
@@ -17,6 +19,7 @@ from game.ui.paint.refiner import Refiner
 from game.ui.settings import Settings
 from tests.loading.boards import ORCHARD, only_games
 from tests.sampling import sampled
+from tests.ui.driver import Driver
 from tests.ui.front.steps import assert_controls_fit, battle, begin, name_players
 
 
@@ -55,11 +58,14 @@ def test_a_stop_that_is_not_listed_says_so(start, monkeypatch):
 
 
 def test_the_arrow_keys_go_round_every_scenario_and_each_card_fits(user):
-    seen = []
+    seen, places = [], set()
     for _ in catalogue.ids():
         user.key("Right")
         seen.append(user.app.scene.card.scenario.id)
         assert_controls_fit(user)
+        staying = [each for each in user.app.labels() if each.endswith((": Person", "us battle"))]
+        places.add(tuple(user.app.find(label).topleft for label in staying))
+    assert [len(each) for each in places] == [3], "the seats and the arrows must stay put"
     assert sorted(seen) == sorted(catalogue.ids()) and seen[-1] == "weathertop"
 
 
@@ -132,13 +138,23 @@ def test_the_thumbnail_is_painted_by_another_process(start, home, monkeypatch):
     (home / "cache").unlink()
     monkeypatch.setattr(thumbnail, "Refiner", Refiner)
     user = start()
-    middle = user.app.find("Next battle").move(-150, -60)
+    middle = user.app.find("Next battle").move(-150, 60)
     deadline = time.monotonic() + 60
     while max(pygame.transform.average_color(user.app.surface, middle)[:3]) < 70:
         assert time.monotonic() < deadline
         time.sleep(0.1)
         user.wait(0.1)
     assert list((home / "cache").glob("board-*.zip"))
+
+
+def test_the_card_behind_the_welcome_gets_its_picture(coarse_boards):
+    with closing(launch.new_app((1280, 720), headless=True, greeting=True)) as app:
+        user, corner = Driver(app), card_rect(app.ui).move(20, 50).move_to(size=(100, 30))
+        blank = pygame.transform.average_color(app.surface, corner)
+        for _ in range(3):
+            user.wait(thumbnail.FADE)
+        assert app.scene is not app.scenes[0]
+        assert pygame.transform.average_color(app.surface, corner) != blank
 
 
 def test_the_manual_has_the_turn_controls_briefing_and_rulings(user):
