@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from math import ceil
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.battle.scenario import Character
 from game.campaign.fielding import followed, next_board
 from game.campaign.state import STORES, Hero, Lot
 from game.core.words import listed, titled
@@ -26,8 +28,8 @@ from game.ui.kit.ui import Ui
 if TYPE_CHECKING:
     from game.ui.campaign.flow import Journey
 
-BUTTON, GAP, BOTTOM, PLACE, STRIP, BONUS = 48, 12, 34, 96, 116, 610  # units
-WIDEST = 1070  # units: a strip of Heroes that reaches the card
+BUTTON, GAP, BOTTOM, PLACE, RANK, BONUS = 48, 12, 34, 96, 104, 496  # units
+ABREAST = 6  # more Heroes in a row would reach the road
 ROLL_CALL = {
     "They lived": (Lot.WELL, Lot.HURT, Lot.MENDING),
     "They fell at the last": (Lot.FALLEN,),
@@ -45,10 +47,6 @@ class RoadScene(Scene):
     def leave(self) -> None:
         if self._card:
             self._card.thumbnail.close()
-
-    def update(self, dt: float) -> None:
-        if self._card:
-            self._card.thumbnail.update(dt)
 
     def draw(self, ui: Ui) -> None:
         card, journey = self._card, self._journey
@@ -102,28 +100,33 @@ class RoadScene(Scene):
         """Those in the next battle, as they will start it. Returns where the next panel ends."""
         if not (cast := followed(card.scenario)):
             return bottom
-        strip = ui.rect(0, 0, min(WIDEST, 16 + PLACE * len(cast)), STRIP).move_to(
-            bottomleft=(x, bottom)
-        )
+        rows = ceil(len(cast) / ABREAST)
+        across = ceil(len(cast) / rows)
+        strip = ui.rect(0, 0, 16 + PLACE * across, 12 + RANK * rows).move_to(bottomleft=(x, bottom))
         ui.panel(strip, radius=6, shadow=0.5)
-        for place, character in zip(ui.columns(ui.inset(strip, 8), len(cast)), cast, strict=True):
-            start, known = character.opening_state(), self._campaign.state.heroes
-            hero = Hero.fresh(character.profile_id)
-            hero = replace(hero, **{store: getattr(start, store) for store in STORES})
-            is_dead = known.get(hero.id, hero).lot is Lot.DEAD
-            note = "He is dead, but this scenario cannot be played without him." * is_dead
-            draw_portrait(ui, hero, (place.centerx, place.y + ui.px(28)), 52)
-            name = Rect(place.x, place.y + ui.px(56), place.width, ui.px(22))
-            colour = theme.FAINT if is_dead else None
-            ui.text(str(hero), name, "tag", colour=colour, anchor="center", shrink=True)
-            cells = ui.columns(ui.inset(name.move(0, ui.px(22)), 4, 0), 3)
-            for cell, store in zip(cells, STORES[1:], strict=True):
-                colour = COLOURS[store] if getattr(hero, store) else theme.FAINT
-                ui.icon(MARKS[store][0], (cell.x + ui.px(8), cell.centery), 15, colour)
-                figure = cell.move_to(x=cell.x + ui.px(17), width=ui.px(20))
-                ui.text(str(getattr(hero, store)), figure, "tag", colour=colour)
-            ui.explain(place, tip_for(hero, note))
+        first = ui.rect(0, 0, PLACE, RANK).move_to(topleft=ui.inset(strip, 8).topleft)
+        for number, character in enumerate(cast):
+            row, column = divmod(number, across)
+            self._draw_hero(ui, first.move(ui.at(column * PLACE, row * RANK)), character)
         return strip.top - ui.px(GAP)
+
+    def _draw_hero(self, ui: Ui, place: Rect, character: Character) -> None:
+        start, known = character.opening_state(), self._campaign.state.heroes
+        hero = Hero.fresh(character.profile_id)
+        hero = replace(hero, **{store: getattr(start, store) for store in STORES})
+        is_dead = known.get(hero.id, hero).lot is Lot.DEAD
+        note = "He is dead, but this scenario cannot be played without him." * is_dead
+        draw_portrait(ui, hero, (place.centerx, place.y + ui.px(28)), 52)
+        name = Rect(place.x, place.y + ui.px(56), place.width, ui.px(22))
+        colour = theme.FAINT if is_dead else None
+        ui.text(str(hero), name, "tag", colour=colour, anchor="center", shrink=True)
+        cells = ui.columns(ui.inset(name.move(0, ui.px(22)), 4, 0), 3)
+        for cell, store in zip(cells, STORES[1:], strict=True):
+            colour = COLOURS[store] if getattr(hero, store) else theme.FAINT
+            ui.icon(MARKS[store][0], (cell.x + ui.px(8), cell.centery), 15, colour)
+            figure = cell.move_to(x=cell.x + ui.px(17), width=ui.px(20))
+            ui.text(str(getattr(hero, store)), figure, "tag", colour=colour)
+        ui.explain(place, tip_for(hero, note))
 
     def _draw_bonus(self, ui: Ui, x: int, bottom: int) -> None:
         bonus, side = self._campaign.bonus, self._campaign.state.favoured

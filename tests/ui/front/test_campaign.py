@@ -11,6 +11,8 @@ from game.campaign.state import Lot
 from game.core import saves
 from game.core.match import Match, Seat
 from game.ui.campaign.camp import CampScene
+from game.ui.front.road import SEAL
+from game.ui.journey import STOPS, to_window
 from game.ui.kit import text
 from game.ui.kit.ui import Ui
 from tests.campaign.staging import ARAGORN, FRODO, GIMLI, SAM, at, fallen, fought, hero
@@ -222,3 +224,19 @@ def test_the_menu_imports_nothing_of_the_campaign():
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
 
     assert ran.stdout.endswith("[]\n")
+
+
+def test_nine_heroes_and_a_bonus_hide_no_stop_of_the_road(user, shelf, monkeypatch):
+    campaign = fought(at(10), "good", hero(ARAGORN))
+    while not campaign.awaits_battle:
+        campaign.answer(campaign.decision.suggestion)
+    take_up(user, shelf, campaign)
+    panels = []
+    monkeypatch.setattr(Ui, "panel", lambda ui, rect, *_, **__: panels.append(rect))
+    user.wait(0)
+
+    assert user.sees("Good’s bonus") and user.sees("Boromir")
+    for stop in STOPS:
+        seal = user.app.ui.rect(0, 0, SEAL, SEAL)
+        seal.center = to_window(stop.at, user.app.surface.size)
+        assert seal.collidelist(panels) < 0, stop.title
