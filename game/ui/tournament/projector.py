@@ -19,8 +19,9 @@ from game.ui.tournament.page import WARNING, behead, split, stripe
 from game.ui.tournament.session import Session
 
 VIEWS = {"Both": "B", "Pairings": "P", "Standings": "T"}
-ROWS, FEWEST_ROWS = 12, 8  # in a column
-PAGE_SECONDS = 10
+FEWEST_ROWS, ROWS, MOST_ROWS = 8, 12, 16  # in a column
+BESIDE_A_CROWD = 400  # units, for the standings
+PAGE_SECONDS = 8
 
 Line = tuple[str, ...]
 
@@ -34,6 +35,7 @@ class _Board:
     widths: tuple[float, ...]
     figure: int | None
     lines: list[Line]
+    most_columns: int = 1
 
 
 class Projector(Scene):
@@ -59,34 +61,45 @@ class Projector(Scene):
         if has_clock:
             timer.draw_face(ui, face, session, 120)
         boards, body = self._boards(), design_rect(ui, 28, 174, 1544, 668)
-        for board, rect in zip(boards, ui.columns(body, len(boards), 16), strict=True):
-            self._draw_board(ui, rect, board, is_wide=len(boards) == 1)
+        widths = (0, BESIDE_A_CROWD if boards[0].most_columns > 1 else 0)[: len(boards)]
+        for board, rect in zip(boards, split(ui, body, widths, 16), strict=True):
+            self._draw_board(ui, rect, board)
         self._draw_controls(ui, design_rect(ui, 28, 850, 1544, 42))
 
     def _boards(self) -> list[_Board]:
+        """Opponents are named only while that keeps everybody on one page."""
         event, worked_out = self._session.event, self._session.worked_out
         if not event.rounds:
             return [worked_out(_entrants)]
-        if self._view == "Both" and not event.is_over:
-            return [worked_out(_pairings), worked_out(_standings)]
-        if self._view == "Pairings":
-            return [worked_out(_pairings)]
-        return [worked_out(_standings if event.players[ROWS:] else _standings_in_full)]
+        if self._view == "Standings" or (self._view == "Both" and event.is_over):
+            is_long = event.players[ROWS:]
+            return [worked_out(_standings_in_columns if is_long else _standings_in_full)]
+        beside = [worked_out(_standings)] if self._view == "Both" else []
+        pairings = replace(worked_out(_pairings), most_columns=1 if beside else 2)
+        if len(pairings.lines) > MOST_ROWS * pairings.most_columns:
+            pairings = worked_out(_tables)
+        return [pairings, *beside]
 
-    def _draw_board(self, ui: Ui, rect: Rect, board: _Board, is_wide: bool) -> None:
+    def _draw_board(self, ui: Ui, rect: Rect, board: _Board) -> None:
         ui.plate(rect, shadow=0.6)
         head, room = behead(ui, ui.inset(rect, 20, 10), 46)
-        columns = 2 if is_wide and len(board.lines) > ROWS else 1
-        pages = max(1, ceil(len(board.lines) / (ROWS * columns)))
+        count = max(1, len(board.lines))
+        pages = ceil(count / (MOST_ROWS * board.most_columns))
+        columns = min(board.most_columns, ceil(count / ROWS))
+        rows = max(FEWEST_ROWS, ceil(count / (pages * columns)))
         page = (int((self._session.now - self._since) // PAGE_SECONDS) + self._skipped) % pages
-        ui.text(board.title, head, "side", colour=theme.GOLD)
+        shown = board.lines[page * columns * rows :][: columns * rows]
         if pages > 1:
-            ui.text(f"Page {page + 1} of {pages}", head, "hint", size=26, anchor="midright")
-        rows = min(ROWS, max(FEWEST_ROWS, len(board.lines)))
-        for index, column in enumerate(ui.columns(room, columns, 40)):
-            first = (page * columns + index) * ROWS
-            if lines := board.lines[first : first + ROWS]:
+            words = f"Page {page + 1} of {pages}"
+            head.width -= ui.text(words, head, "hint", size=26, anchor="midright").width
+        is_by_name = pages > 1 and board.headings[0] == "Player"
+        span = f", {shown[0][0][:2]} to {shown[-1][0][:2]}" if is_by_name else ""
+        ui.text(board.title + span, head, "side", colour=theme.GOLD, shrink=True)
+        for index, column in enumerate(ui.columns(room, columns, 40 if columns < 3 else 10)):
+            if lines := shown[index * rows :][:rows]:
                 _draw_lines(ui, column, board, lines, rows)
+            if lines and index:  # so that no figure is read with the next column's name
+                ui.surface.fill(theme.MUTED, column.move_to(width=ui.px(2)).move(-ui.px(6), 0))
 
     def _draw_controls(self, ui: Ui, rect: Rect) -> None:
         leave, news, views, back, on, screen = split(ui, rect, (140, 0, 400, 42, 42, 42), 8)
@@ -116,21 +129,24 @@ def _draw_lines(ui: Ui, rect: Rect, board: _Board, lines: list[Line], rows: int)
     head, room = behead(ui, rect, 32, 4)
     ui.hairline(head.bottomleft, head.width)
     pitch = room.height // rows
-    size = min(44, pitch / ui.scale * 0.7)
+    size = min(44, pitch / ui.scale * 0.7 + 3 * (rows > ROWS))
+    gap = 12 if rows <= ROWS else 6
     places = (Rect(room.x, room.y + n * pitch, room.width, pitch) for n in range(rows))
     for index, (row, line) in enumerate(
         [(head, board.headings), *zip(places, lines, strict=False)]
     ):
         stripe(ui, row, max(0, index - 1))
-        for column, cell in enumerate(split(ui, ui.inset(row, 12, 0), board.widths)):
+        for column, cell in enumerate(split(ui, ui.inset(row, gap, 0), board.widths, gap)):
             words, anchor = line[column], "center" if board.widths[column] else "midleft"
             if row is head:
                 ui.text(words, cell, "hint", size=22, anchor=anchor)
             else:
                 colour = theme.GOLD if column == board.figure else None
                 fits = ui.text_width(words, "strong", size=size) <= cell.width
-                large = size if fits and column < 3 else 28
-                ui.text(words, cell, "strong", colour=colour, size=large, anchor=anchor)
+                large = size if fits and column < 3 else min(28, size * 0.8)
+                ui.text(
+                    words, cell, "strong", colour=colour, size=large, anchor=anchor, shrink=True
+                )
 
 
 def _by_name(lines: list[Line]) -> list[Line]:
@@ -139,7 +155,7 @@ def _by_name(lines: list[Line]) -> list[Line]:
 
 def _entrants(event: Tournament) -> _Board:
     lines = _by_name([(player.name,) for player in event.active])
-    return _Board("Registered", ("Player",), (0,), None, lines)
+    return _Board("Registered", ("Player",), (0,), None, lines, 4)
 
 
 def _pairings(event: Tournament) -> _Board:
@@ -154,13 +170,23 @@ def _pairings(event: Tournament) -> _Board:
     return _Board("Pairings", ("Player", "Table", "Opponent"), (0, 90, 0), 1, _by_name(lines))
 
 
+def _tables(event: Tournament) -> _Board:
+    """A crowd's pairings. Each player meets the opponent at the table."""
+    lines = [line[:2] for line in _pairings(event).lines]
+    return _Board("Pairings", ("Player", "Table"), (0, 48), 1, lines, 4)
+
+
 def _standings(event: Tournament) -> _Board:
     lines: list[Line] = [
         (str(place.rank), place.player + " (dropped)" * place.dropped, str(place.points))
         for place in standings(event)
     ]
     title = "Final standings" if event.is_over else "Standings"
-    return _Board(title, ("Place", "Player", "Points"), (80, 0, 90), 2, lines)
+    return _Board(title, ("Place", "Player", "Points"), (64, 0, 64), 2, lines)
+
+
+def _standings_in_columns(event: Tournament) -> _Board:
+    return replace(_standings(event), most_columns=3)
 
 
 def _standings_in_full(event: Tournament) -> _Board:

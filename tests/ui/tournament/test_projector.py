@@ -49,17 +49,30 @@ def test_neither_a_dropped_file_nor_a_damaged_one_puts_a_scenario_on_the_wall(at
     assert not user.sees("#13")
 
 
-def test_it_pages_through_everybody_by_itself(at_desk, wall):
+@pytest.mark.parametrize(("view", "pages"), [("Both", 2), ("Pairings", 2), ("Standings", 3)])
+def test_it_pages_through_a_crowd_by_itself_in_a_few_turns(at_desk, wall, view, pages):
     event = pairing.pair(crowd())
-    user, seen = at_desk(event, projector=True), set()
-    user.click("Standings")
-    for _ in range(6):
-        seen.update(user.app.texts())
+    user, seen = at_desk(event, projector=True), []
+    user.click(view)
+    for _ in range(pages):
+        seen += user.app.texts()
         wall.now += PAGE_SECONDS
         user.wait(1)
-    assert seen >= {player.name for player in event.players} and user.sees("Page 1 of 6")
+    assert set(seen) >= {player.name for player in event.players}
+    if view != "Standings":
+        for player in event.players[10:]:
+            assert seen[seen.index(player.name) + 1] == str(event.round().index_of(player.name) + 1)
+    assert user.sees(f"Page 1 of {pages}")
     user.key("Left")
-    assert user.sees("Page 6 of 6") and not user.app.busy
+    assert user.sees(f"Page {pages} of {pages}") and not user.app.busy
+
+
+@pytest.mark.parametrize(("size", "view"), [(16, "Both"), (32, "Pairings")])
+def test_opponents_are_named_only_while_one_page_holds_everybody(tmp_path, size, view):
+    for players in size, size + 1:
+        user = Organiser.at(tmp_path / f"{players}.json", pairing.pair(crowd(players)), True)
+        user.click(view)
+        assert user.sees("Opponent") == (players == size) and not user.sees("Pairings,")
 
 
 def test_it_follows_the_file(at_desk, wall):
