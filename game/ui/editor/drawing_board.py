@@ -14,6 +14,7 @@ from game.table.terrain import Terrain
 from game.table.units import Point
 from game.ui.editor.easel import Easel
 from game.ui.editor.lens import Lens
+from game.ui.editor.nib import NUDGES, Nib
 from game.ui.editor.overlay import Overlay, colour_of
 from game.ui.editor.session import Session
 from game.ui.editor.tools import Arrow, Pencil, Pin, Pointing, Tool
@@ -23,7 +24,6 @@ from game.ui.kit.ui import Ui
 
 WAYS = {"Box": "rect", "Circle": "circle", "Polygon": "polygon", "Line": "line", "Arc": "arc"}
 SNAPS = {'1"': 1.0, '½"': 0.5, '¼"': 0.25, "Off": FINEST}
-NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 BAR, NOTE = 54, 32  # units, above and below
 
 
@@ -32,6 +32,7 @@ class DrawingBoard:
         self.session, self.lens, self.easel = session, Lens(), Easel()
         self.arrow = Arrow(session, self.lens)
         self.tool: Tool = self.arrow
+        self.nib = Nib(session, self.lens)
         self._shows_grid = True
         self._sheet = Surface((1, 1))
 
@@ -48,7 +49,11 @@ class DrawingBoard:
         self.tool = Pin(self.session, self.lens, take, count)
 
     def put_tool_down(self) -> None:
-        self.tool = self.arrow
+        self.tool, self.nib.at = self.arrow, None
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.tool is not self.arrow
 
     def handle(self, gesture: Gesture) -> None:
         lens = self.lens
@@ -67,6 +72,7 @@ class DrawingBoard:
             self.put_tool_down()
 
     def _point(self, gesture: Pointing) -> None:
+        self.nib.at = None
         start = gesture.position if isinstance(gesture, Hover | Click) else gesture.start
         if not (isinstance(gesture, Hover) or self.lens.window.collidepoint(start)):
             return
@@ -80,7 +86,9 @@ class DrawingBoard:
             self.tool.finish()
         elif key.name == "backspace":
             self.tool.take_back()
-        elif key.name in NUDGES and self.tool is self.arrow:
+        elif self.is_drawing and key.name in (*NUDGES, "space"):
+            self.nib.press(key, self.tool)
+        elif key.name in NUDGES:
             (x, y), step, board = NUDGES[key.name], session.grid(key.modifiers).step, session.board
             for figure in (each for each in self.arrow.chosen if not each.edge):
                 board = figure.moved((x * step, y * step)).written_into(board)
@@ -99,11 +107,11 @@ class DrawingBoard:
             self.tool.advice,
             note,
             "small",
-            colour=theme.GOLD if self.tool is not self.arrow else None,
+            colour=theme.GOLD if self.is_drawing else None,
         )
-        if ui.pointer and window.collidepoint(ui.pointer):
-            x, y = self.tool.snapped(ui.pointer)
-            ui.text(f"{x:g}, {y:g}", note, "tag", colour=theme.MUTED, anchor="midright")
+        pointed = ui.pointer and window.collidepoint(ui.pointer) and self.tool.snapped(ui.pointer)
+        if at := self.nib.at or pointed:
+            ui.text(f"{at[0]:g}, {at[1]:g}", note, "tag", colour=theme.MUTED, anchor="midright")
 
     def _draw_over(self, ui: Ui) -> None:
         session, arrow = self.session, self.arrow
@@ -140,6 +148,9 @@ class DrawingBoard:
                 if not figure.points or figure.entry == session.entry:
                     over.label(figure, colour_of(figure, session.page))
         self._draw_tool(over, chosen)
+        if self.nib.at:
+            for colour, radius, width in (theme.ON_GOLD, 13, 6), (theme.WHITE, 11.5, 3):
+                ui.dot(self.lens.to_screen(self.nib.at), radius, colour, width)
 
     def _shown(self) -> list[tuple[str, Figure]]:
         """Terrain only until it is painted; the set-up always; the rest on its own page."""
@@ -174,7 +185,7 @@ class DrawingBoard:
         else:
             switch = bar.move_to(width=ui.px(104))
             ui.toggle(switch, "Grid", self._shows_grid, self._show_grid, key="G")
-        if tool is not self.arrow:
+        if self.is_drawing:
             done = bar.move_to(width=ui.px(118), left=bar.x + ui.px(428))
             ui.button(done, "Done", self._done, kind="gold", key="Esc", name="Put the tool down")
         x = bar.right

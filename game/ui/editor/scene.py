@@ -17,7 +17,7 @@ from game.editor.checking import scenario_of
 from game.editor.contents import BOARD
 from game.editor.desk import Desk
 from game.editor.trial import GAMES
-from game.ui.editor import index
+from game.ui.editor import index, nib
 from game.ui.editor.drawing_board import DrawingBoard
 from game.ui.editor.giving import Giver
 from game.ui.editor.inspector import Inspector
@@ -46,6 +46,7 @@ class EditorScene(Scene):
         self.drawing = DrawingBoard(self.session)
         self._giver = Giver(self.drawing, self._cover)
         self._inspector = Inspector(self.drawing, self._giver)
+        self._tool = self.drawing.tool  # as of the last frame
         self._players: dict[str, str] = {}
         self._unkept_for = 0.0  # seconds
         self._refusal = ""  # the disk's, to keep the draft
@@ -54,6 +55,10 @@ class EditorScene(Scene):
     def busy(self) -> bool:
         is_due = not (self.desk.is_kept or self._refusal)
         return is_due or self.drawing.easel.is_behind or not self.session.is_checked
+
+    @property
+    def key_hint(self) -> str:
+        return nib.HINT if self.drawing.is_drawing else ""
 
     def enter(self) -> None:
         self.session.open(self.app.thinks_apart)
@@ -66,6 +71,10 @@ class EditorScene(Scene):
         self.drawing.easel.close()
 
     def update(self, dt: float) -> None:
+        if (tool := self.drawing.tool) is not self._tool:
+            self._tool = tool
+            if self.drawing.is_drawing and self.app.by_keys:  # the arrows are now the nib's
+                self.app.turn_to_the_board()
         self.session.update()
         self.drawing.easel.update(self.session.board)
         self._unkept_for = 0.0 if self.desk.is_kept else self._unkept_for + dt

@@ -30,6 +30,12 @@ class Tool:
         """False if it has no use for it, and the view may be dragged instead."""
         return False
 
+    def aim(self, at: Point) -> None:
+        """The arrows have moved the nib."""
+
+    def mark(self, at: Point) -> None:
+        """A click, or Space under the nib."""
+
     def finish(self) -> None:
         """Enter has been pressed."""
 
@@ -153,8 +159,11 @@ class Pencil(Tool):
             case DragEnd(cancelled=True):
                 self.corners = []
             case Click() | DragEnd():
-                self._mark(at, gesture.position)
+                self.mark(self._end_near(gesture.position) or at)
         return True
+
+    def aim(self, at: Point) -> None:
+        self.pointer = at
 
     def finish(self) -> None:
         is_enough = len(self.corners) >= 2 + (self.way == "polygon")
@@ -165,11 +174,17 @@ class Pencil(Tool):
     def take_back(self) -> None:
         self.corners = self.corners[:-1]
 
-    def _mark(self, at: Point, position: Position) -> None:
+    @property
+    def _ends(self) -> list[Point]:
+        return self.corners[-1:] + self.corners[:1] * (self.way == "polygon")
+
+    def _end_near(self, position: Position) -> Point | None:
+        at, near = self.lens.to_table(position), self.lens.inches(GRIP) / 2
+        return next((end for end in self._ends if dist(at, end) <= near), None)
+
+    def mark(self, at: Point) -> None:
         """A corner on top of the last one, or of a polygon's first, ends the shape."""
-        ends = self.corners[-1:] + self.corners[:1] * (self.way == "polygon")
-        near = self.lens.inches(GRIP) / 2
-        if at in ends or any(dist(self.lens.to_table(position), end) <= near for end in ends):
+        if at in self._ends:
             self.finish()
             return
         self.corners.append(at)
@@ -203,10 +218,13 @@ class Pin(Tool):
         if isinstance(gesture, Click) and gesture.button == RIGHT:
             self.take_back()
         elif isinstance(gesture, Click):
-            self.points.append(self.snapped(gesture.position, gesture.modifiers))
-            if len(self.points) == self._count:
-                self.finish()
+            self.mark(self.snapped(gesture.position, gesture.modifiers))
         return False
+
+    def mark(self, at: Point) -> None:
+        self.points.append(at)
+        if len(self.points) == self._count:
+            self.finish()
 
     def finish(self) -> None:
         if self.points and self._count in (0, len(self.points)):

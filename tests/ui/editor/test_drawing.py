@@ -127,3 +127,43 @@ def test_a_piece_that_is_clicked_on_the_board_is_brought_into_view_in_the_list(u
     assert "Standing stone" not in user.app.labels()
     author.click((29.6, 15))
     assert "Standing stone" in user.app.labels()
+
+
+def press_by_keys(user, label):
+    for _ in range(120):
+        user.key("Tab")
+        if user.app.ringed and user.app.ringed.label == label:
+            return user.key("Space")
+    raise AssertionError(f"Tab never reaches {label!r} among {user.app.labels()}")
+
+
+def take_up_by_keys(user, kind):
+    press_by_keys(user, "Add terrain")
+    user.type(kind)
+    user.key("Enter")
+
+
+def test_a_box_is_drawn_by_keys_alone(author):
+    user, (x, y) = author.user, author.scene.drawing.lens.centre
+    take_up_by_keys(user, "House")
+    user.keys("Space", "Shift+Right", "Up", "Up", "Space", "Esc")
+    assert piece(author)["rect"] == [x, y, x + 4, y + 2 * author.scene.session.snap]
+
+
+def test_a_polygon_is_drawn_by_keys_alone_and_stays_on_the_board_and_in_view(author):
+    user, lens = author.user, author.scene.drawing.lens
+    (x, y), east = lens.centre, lens.bounds[2]
+    take_up_by_keys(user, "Wood")
+    user.keys("+", "+", "Space", "Left", "Space", "Backspace", *["Shift+Right"] * 9, "Space")
+    assert lens.window.collidepoint(author.pixel((east, y)))
+    user.keys("Shift+Up", "Space", "Enter")
+    assert piece(author)["polygon"] == [[x, y], [east, y], [east, y + 4]]
+
+
+def test_a_point_is_marked_by_keys_and_the_ring_makes_way_for_the_arrows(author):
+    marked, (x, y) = [], author.scene.drawing.lens.centre
+    author.user.key("Tab")
+    author.scene.drawing.ask_for_points(marked.extend, 1)
+    author.user.wait(0)
+    author.user.keys("Shift+Down", "Space")
+    assert marked == [(x, y - 4)]
