@@ -1,6 +1,7 @@
 """The field: a battle's state with the questions that can be asked of it."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Container, Hashable, Iterable, Mapping
+from functools import cached_property
 from typing import Any, TypeVar
 
 from game.battle import fold
@@ -8,7 +9,7 @@ from game.battle.in_force import Hook, InForce
 from game.battle.model import Model
 from game.battle.rule import Marker, Rule
 from game.battle.scenario import Force, Scenario
-from game.battle.state import BattleState, Where
+from game.battle.state import BattleState, Engagement, Where
 from game.core.events import Event
 from game.table.base import Base, Body
 from game.table.crowd import Crowd
@@ -36,6 +37,21 @@ class Bodies(dict[str, Body]):
         return rest
 
 
+class Engagements:
+    """Those of one moment, so that fields which have the same may share the sorting of them."""
+
+    def __init__(self, links: tuple[Engagement, ...]) -> None:
+        self.links = links
+
+    @cached_property
+    def by_model(self) -> dict[str, list[Engagement]]:
+        found: dict[str, list[Engagement]] = {}
+        for link in self.links:
+            found.setdefault(link.attacker, []).append(link)
+            found.setdefault(link.defender, []).append(link)
+        return found
+
+
 class _Handles(dict[str, Model]):
     """Each is made when first wanted, since most fields are asked about only a few models."""
 
@@ -51,7 +67,7 @@ class Field:
     """Answers queries and changes nothing. With its dice taken out, it is a seat's view.
 
     One that is `like` another has the same models standing as they do there, under the same
-    effects, and so need not work out their bodies and rules again.
+    effects and in the same Fights, and so need not work out their bodies and rules again.
     """
 
     kind = "battle"
@@ -61,6 +77,8 @@ class Field:
         self.state = state
         self.bodies: Bodies = like.bodies if like else Bodies()
         self.in_force: InForce = like.in_force if like else InForce(scenario, state)
+        self.engagements: Engagements = like.engagements if like else Engagements(state.engagements)
+        self._census: dict[Hashable, Collection[str]] = like._census if like else {}
         self._models = _Handles(self)
         self._memo: dict[Hashable, Any] = {}
 
@@ -83,8 +101,12 @@ class Field:
     @property
     def models(self) -> list[Model]:
         """Those on the table."""
-        states, handles, table = self.state.models.values(), self._models, Where.TABLE
-        return self.recall("models", lambda: [handles[m.id] for m in states if m.where is table])
+        return self.recall("models", lambda: self.each_of(self.ids_on_table))
+
+    @property
+    def ids_on_table(self) -> Collection[str]:
+        states = self.state.models.values()
+        return self.census("on table", lambda: (m.id for m in states if m.where is Where.TABLE))
 
     @property
     def afoot(self) -> list[Model]:
@@ -92,26 +114,51 @@ class Field:
         return self.recall("afoot", lambda: [m for m in self.models if not m.state.aboard])
 
     def of(self, force: str) -> list[Model]:
-        states, handles, table = self.state.models.values(), self._models, Where.TABLE
-        return [handles[m.id] for m in states if m.force == force and m.where is table]
+        return self.each_of(self.ids_of(force))
+
+    def ids_of(self, force: str) -> Collection[str]:
+        """Its models on the table. To count them or look for one, this is quicker than `of`."""
+        states = self.state.models
+        return self.census(
+            ("of", force), lambda: (i for i in self.ids_on_table if states[i].force == force)
+        )
+
+    def ids_against(self, force: str) -> Collection[str]:
+        """The rest of those on the table."""
+        states = self.state.models
+        return self.census(
+            ("against", force), lambda: (i for i in self.ids_on_table if states[i].force != force)
+        )
+
+    def seated(self, force: str, seat: str) -> list[Model]:
+        """Those of a force on the table that a seat answers for."""
+        ids = (each for each in self.ids_of(force) if self[each].seat == seat)
+        may_change = bool(self.rules(Rule.seat))
+        return self.each_of(ids if may_change else self.census(("seat", force, seat), lambda: ids))
+
+    def each_of(self, model_ids: Iterable[str]) -> list[Model]:
+        return list(map(self._models.__getitem__, model_ids))
 
     @property
     def crowd(self) -> Crowd:
         """The bodies of those on the table."""
         bodies = self.bodies
         if bodies.crowd is None:
-            bodies.crowd = Crowd([bodies.get(model.id) or model.body for model in self.models])
+            bodies.crowd = Crowd([bodies.get(i) or self[i].body for i in self.ids_on_table])
         elif bodies.shifted:
             bodies.crowd = bodies.crowd.with_changes(m.body for m in self.standing(bodies.shifted))
         bodies.shifted = frozenset()
         return bodies.crowd
 
-    def near(self, base: Base, gap: Inches, aloft: bool = False) -> list[Model]:
+    def near(
+        self, base: Base, gap: Inches, aloft: bool = False, among: Container[str] | None = None
+    ) -> list[Model]:
         """A short list that has every model within a gap of a base, in the order of `models`.
 
         Those who are `aloft`, in a howdah, are in nobody's way and are left out unless asked for.
         """
         states, near = self.state.models, self.crowd.near(base, gap + CONTACT)
+        near = near if among is None else [body for body in near if body.id in among]
         return [self._models[body.id] for body in near if aloft or not states[body.id].aboard]
 
     def standing(self, model_ids: Iterable[str]) -> list[Model]:
@@ -151,13 +198,27 @@ class Field:
             self._memo[key] = work_out()
         return self._memo[key]
 
+    def census(self, key: Hashable, count: Callable[[], Iterable[str]]) -> Collection[str]:
+        """Some ids, in order, that are worked out once until a model comes, goes or changes sides.
+
+        They outlast a move, so a turn need not go through the whole army after each one.
+        """
+        if key not in self._census:
+            self._census[key] = dict.fromkeys(count()).keys()
+        return self._census[key]
+
     def fold_in(self, event: Event) -> None:
         """Change the state by an event, and forget only what that may have made untrue."""
         fold.apply(self.state, event)
         if event.kind in fold.ONLY_TOLD:
             return
         self._memo.clear()
-        if event.kind in ("moved", "changed"):
+        changes_sides = event.kind == "changed" and "force" in event["to"]
+        if changes_sides or event.kind in ("placed", "removed"):
+            self._census = {}
+        if event.kind in ("engaged", "disengaged"):
+            self.engagements = Engagements(self.state.engagements)
+        elif event.kind in ("moved", "changed"):
             self.bodies = self.bodies.without(event["model"], same_crowd=True)
         elif event.kind in ("effect-begun", "effect-ended"):
             self.in_force = InForce(self.scenario, self.state)
@@ -171,6 +232,7 @@ class Field:
         """Call after changing the state in any other way."""
         self._memo.clear()
         self.bodies, self.in_force = Bodies(), InForce(self.scenario, self.state)
+        self._census, self.engagements = {}, Engagements(self.state.engagements)
 
     def _stands_alone(self, model_id: str) -> bool:
         """No other model's body depends on whether it is there."""

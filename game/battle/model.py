@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeGuard, TypeVar
 
 from game.battle.beasts.places import DRIVER, PLACES, spot_of
@@ -76,15 +77,13 @@ class Model:
 
     @property
     def enemies(self) -> list[Model]:
-        force = self.state.force
-        return self.field.recall(
-            ("enemies", force), lambda: [m for m in self.field.models if m.state.force != force]
-        )
+        field, force = self.field, self.state.force
+        return field.recall(("enemies", force), lambda: field.each_of(field.ids_against(force)))
 
     def enemies_near(self, gap: Inches, aloft: bool = False) -> list[Model]:
         """A short list that has every enemy within a gap. `within` is the exact test."""
-        near = self.field.near((self.host or self).base, gap, aloft)
-        return [other for other in near if other.is_enemy_of(self)]
+        enemies = self.field.ids_against(self.state.force)
+        return self.field.near((self.host or self).base, gap, aloft, among=enemies)
 
     @property
     def friends(self) -> list[Model]:
@@ -227,18 +226,11 @@ class Model:
 
     @property
     def engagements(self) -> list[Engagement]:
-        return self.field.recall("engagements", self._engagements_by_model).get(self.id, [])
-
-    def _engagements_by_model(self) -> dict[str, list[Engagement]]:
-        found: dict[str, list[Engagement]] = {}
-        for link in self.field.state.engagements:
-            for each in link.pair:
-                found.setdefault(each, []).append(link)
-        return found
+        return self.field.engagements.by_model.get(self.id, [])
 
     @property
     def is_engaged(self) -> bool:
-        return bool(self.engagements)
+        return self.id in self.field.engagements.by_model
 
     @property
     def foes(self) -> list[Model]:
@@ -274,8 +266,9 @@ class Model:
 
     def rating(self, stat: Stat) -> Rating:
         def work_out() -> Rating:
-            found = (rule.stat(self, stat) for rule in self.field.rules(Rule.stat, self))
-            return rate(stat, self._printed(stat), filter(None, found))
+            rules = self.field.rules(Rule.stat, self)
+            found = [modifier for rule in rules if (modifier := rule.stat(self, stat))]
+            return _rated(stat, self._printed(stat), tuple(found))
 
         return self.field.recall((stat, self.id, "rating"), work_out)
 
@@ -314,6 +307,9 @@ class Model:
         """All that it could spend now: free points, its own, and any that it may borrow."""
         purses = [self, *self.lenders(store)]
         return self.free_points(store) + sum(getattr(purse.state, store) for purse in purses)
+
+
+_rated = lru_cache(maxsize=1024)(rate)  # a whole army has only a few different ratings
 
 
 def _is_a(rule: Rule, kind: type[R]) -> TypeGuard[R]:

@@ -45,7 +45,7 @@ class Appraisal:
             return kept + 2 * stakes.a_turn_for(was)
         if not model.on_table:
             return kept - stakes.worth_of(was) / 2
-        return kept + self._progress(was, model) - NEXT_TURN * dangers_to(model).at(model.at)
+        return kept + self._progress(was, model) - NEXT_TURN * dangers_to(model).where_it_stands
 
     def _progress(self, was: Model, model: Model) -> Worth:
         wish, most = self._wishes[was.id], 2 * roles.reach(was)

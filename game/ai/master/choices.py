@@ -58,7 +58,7 @@ def _plans(route: Route) -> Iterator[Plan | None]:
     yield walking.best_walk(route, wish)[0]
     if dangers.threats:
         wary = replace(wish, cost=lambda at: wish.cost(at) + VERY_WARY * dangers.at(at) / inch)
-        yield walking.best_walk(route, wary)[0]
+        yield walking.best_walk(route, replace(wary, is_slow=True))[0]
     if not duties.is_travelling(model):
         yield moves.advance(route)
 

@@ -47,8 +47,8 @@ def steer(route: Trampling, is_ours: bool) -> Plan | None:
 
 def is_hunting(model: Model) -> bool:
     """Whether all that it has to do is to bring down War Beasts."""
-    wanted = roles.wanted_by(model)
-    is_prey = bool(wanted) and all(each.is_war_beast for each in wanted)
+    wanted = roles.wanted_ids(model)
+    is_prey = bool(wanted) and all(model.field[each].is_war_beast for each in wanted)
     return is_prey and roles.role_of(model) is roles.Role.HUNTER and not model.is_a("Monster")
 
 

@@ -46,7 +46,7 @@ def _targets(model: Model) -> list[Model]:
     threats = [enemy for enemy in near if ward and roles.threatens(enemy, ward)]
     threats.sort(key=lambda enemy: (not enemy.is_engaged, ward.gap(enemy) if ward else 0))
     if role is Role.GUARD:
-        return threats + [e for e in near if _is_worth_joining(model, e, ward)]
+        return threats + [e for e in near if _is_worth_joining(e, ward)]
     if role is Role.ESCORT:
         threats = [e for e in threats if not e.is_engaged or ward in e.foes]
         return list(dict.fromkeys(threats + [e for e in near if roles.bars_the_way(e, model)]))
@@ -56,8 +56,8 @@ def _targets(model: Model) -> list[Model]:
     if zone and model.base.gap_to(zone) < SALLY:
         near = [enemy for enemy in near if enemy.base.gap_to(zone) < SALLY]
         threats = [enemy for enemy in threats if enemy in near and len(enemy.foes) < CROWD]
-    wanted = set(roles.wanted_by(model) or near)
-    prey = [e for e in near if e in wanted and (len(wanted) == 1 or len(e.foes) < CROWD)]
+    wanted = roles.wanted_ids(model) or {enemy.id for enemy in near}
+    prey = [e for e in near if e.id in wanted and (len(wanted) == 1 or len(e.foes) < CROWD)]
     others = [e for e in near if len(e.foes) < CROWD and not e.is_helpless]
     ranked = (sorted(some, key=partial(_rank, model)) for some in (prey, others))
     first, second = ranked
@@ -109,7 +109,8 @@ def _is_worth_planning(model: Model, target: Model, tries: int) -> bool:
         return tries <= TRIES
     if tries > 1 or not sides.is_in_a_host(model):
         return tries == 1
-    return roles.wanted_by(model) == [target] or not is_plain_going(model, target.at)
+    is_the_one = len(roles.wanted_ids(model)) == 1 and roles.wants(model, target)
+    return is_the_one or not is_plain_going(model, target.at)
 
 
 def within_reach(model: Model) -> list[Model]:
@@ -130,10 +131,10 @@ def backing_up(route: Route) -> Plan | None:
     model = route.model
     if not model.has(Spear) or is_supporting(model):
         return None
-    lanes, near = Lanes(route), model.field.near(model.base, route.terms.left)
-    friends = (each for each in near if each is not model and not each.is_enemy_of(model))
-    fighting = (f for f in friends if f.is_engaged)
-    bare = (f for f in sorted(fighting, key=model.gap) if not spears_behind(model.field, [f.id]))
+    field, lanes = model.field, Lanes(route)
+    near = field.near(model.base, route.terms.left, among=field.engagements.by_model)
+    fighting = (each for each in near if each is not model and not each.is_enemy_of(model))
+    bare = (f for f in sorted(fighting, key=model.gap) if not spears_behind(field, [f.id]))
     for friend in islice(bare, MOST_TARGETS):
         paths = ((model.at, spot) for spot in _places_at(route, friend) if lanes.has_room(spot))
         for path in islice((path for path in paths if lanes.is_open(*path)), TRIES):
@@ -183,7 +184,7 @@ def _rank(model: Model, enemy: Model) -> float:
     return model.gap(enemy) / 20 - promise
 
 
-def _is_worth_joining(guard: Model, enemy: Model, ward: Model | None) -> bool:
+def _is_worth_joining(enemy: Model, ward: Model | None) -> bool:
     """A friend's Fight close by the ward, who is going nowhere."""
     if ward is None or roles.role_of(ward) in roles.TRAVELLERS:
         return False

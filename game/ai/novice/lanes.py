@@ -51,9 +51,15 @@ class Lanes:
 
 def is_plain_going(model: Model, end: Point) -> bool:
     """Whether no terrain stops or slows it on the straight line to a point."""
-    line = shapely.linestrings([model.at, end])
-    hindrances = _hindrances(model.field.terrain, ground.mover(model))
-    return not shapely.dwithin(hindrances, line, model.base.radius - SLACK)
+    mover = model.field.recall(("mover", model.id), lambda: ground.mover(model))
+    return _is_plain_going(model.field.terrain, mover, model.at, end)
+
+
+@lru_cache(maxsize=8192)
+def _is_plain_going(terrain: Terrain, mover: Mover, start: Point, end: Point) -> bool:
+    """Remembered, since one move leaves the lines between all other models as they were."""
+    line = shapely.linestrings([start, end])
+    return not shapely.dwithin(_hindrances(terrain, mover), line, mover.radius - SLACK)
 
 
 def _discs(

@@ -33,7 +33,7 @@ def turn_order(model: Model) -> tuple[int, float]:
     if role is Role.ENSIGN or (_is_second_rank(model) and role is not Role.GUARD):
         return 3 + (role is Role.ENSIGN), 0.0
     if role in (Role.VANGUARD, Role.HOLDER):
-        enemy = sides.nearest(model, model.is_enemy_of)
+        enemy = sides.nearest_enemy(model)
         return 0, model.gap(enemy) if enemy else 0.0
     if role is Role.GUARD:
         return (0 if charging.targets_of(model) else 2), 0.0
@@ -126,7 +126,7 @@ def route_among(offers: Sequence[Offer], model_id: str | None) -> Route | None:
 def _press_on(route: Route, urge: Urge) -> Plan | None:
     """The move that it must make; or if the way is blocked, a Charge on whoever blocks it."""
     model = route.model
-    quarry = sides.nearest(model, model.is_enemy_of) or model
+    quarry = sides.nearest_enemy(model) or model
     walk = walking.obey(route, urge, closing_on(model, quarry.at))
     if walk and urge.to_go(model.at) - urge.to_go(walk.path[-1]) >= urge.gain - CONTACT:
         return walk

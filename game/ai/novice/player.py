@@ -13,7 +13,6 @@ from game.battle.phases.fight import WhichFight
 from game.battle.phases.move import WhoMoves
 from game.battle.phases.shoot import WhoShoots
 from game.battle.route import Route
-from game.battle.state import Where
 from game.core.decisions import Answer, Decision, Offer, Pick
 
 
@@ -23,7 +22,7 @@ class Novice:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self._moment: tuple[int, str] = (0, "")
-        self._order: dict[str, tuple[int, float]] = {}
+        self._order: dict[str, tuple[tuple[int, float], int]] = {}
         self._settled: set[str] = set()  # the models that it has finished with in this phase
         self._passed_over: set[str] = set()  # offers, since it last found no advice at all
 
@@ -71,16 +70,16 @@ class Novice:
         def offers_of(each: str) -> list[Offer]:
             return [*decision.glance_at(each), *(o for o in between if o.subject == each)]
 
-        def turn(each: str) -> tuple[bool, tuple[int, float], int]:
-            """Beginning another model's move would end the one that is under way."""
-            return not states[each].is_moving, self._order[each], view.scenario.places[each]
-
-        states = view.state.models
-        subjects = {*decision.subjects, *(o.subject or "" for o in between)} - self._settled
-        subjects = {each for each in subjects if each in view and states[each].where is Where.TABLE}
+        # An Engaged model has no move, but may still be the subject of its side's own acts.
+        free = decision.subjects - view.engagements.by_model.keys()
+        helped = {o.subject for o in between if o.subject and o.subject in view.ids_on_table}
+        subjects, places = (free | helped) - self._settled, view.scenario.places
         new = filter(offers_of, subjects - self._order.keys())
-        self._order |= {each: _turn_order(view[each]) for each in new}
-        for each in filter(offers_of, sorted(subjects & self._order.keys(), key=turn)):
+        self._order |= {each: (_turn_order(view[each]), places[each]) for each in new}
+        queue = sorted(subjects & self._order.keys(), key=self._order.__getitem__)
+        # Beginning another model's move would end the one that is under way.
+        queue.sort(key=lambda each: not view.state.models[each].is_moving)
+        for each in filter(offers_of, queue):
             if answer := self._next_step(view[each], offers_of(each)):
                 return answer
             self._settled.add(each)
@@ -102,7 +101,7 @@ class Novice:
         if route and (isinstance(route, Trampling) or beasts.is_hunting(model)):
             return spells.spell_for(model, own, self.rng, False) or self._among_beasts(route)
         charge = moves.charge(route) if route else None
-        wanted = {each.id for each in roles.wanted_by(model)} if charge else set()
+        wanted = roles.wanted_ids(model)
         can_reach = bool(charge and any(link.other(model.id) in wanted for link in charge.charges))
         if spell := spells.spell_for(model, own, self.rng, can_reach):
             return spell

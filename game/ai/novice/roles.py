@@ -1,6 +1,6 @@
 """What each model is for, read from its force's goals."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import Enum, auto
 from functools import cache
 from math import dist
@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.ai.novice import holdings, sides
 from game.battle import ground
+from game.battle.board_file import Goal
 from game.battle.field import Field
 from game.battle.magic.casting import will_to_cast
 from game.battle.model import Model
@@ -109,44 +110,60 @@ def _guarded(model: Model) -> list[Model]:
     return model.field.recall(("guarded", model.state.force, sides.area_of(model)), work_out)
 
 
-def wanted_by(model: Model) -> list[Model]:
-    return model.field.recall(
-        ("wanted", model.state.force, sides.area_of(model)), lambda: _wanted(model)
-    )
-
-
-def _wanted(model: Model) -> list[Model]:
+def wanted_ids(model: Model) -> Collection[str]:
     """The enemies that its force must slay or subdue: the shortest such list that is still open."""
-    field, goals = model.field, model.force.goals
-    lists = [_found(field, goal.slay) for goal in goals if goal.slay]
-    lists += [[m for m in field.standing(goal.subdue) if not m.is_helpless] for goal in goals]
-    lists.append(holdings.bearers_for(model))
-    enemies = set(sides.enemies_of(model))
-    hostile = ([each for each in named if each in enemies] for named in lists)
-    return min(filter(None, hostile), key=len, default=[])
+    key = "wanted", model.state.force, sides.area_of(model)
+    return model.field.recall(key, lambda: _wanted(model))
+
+
+def wanted_by(model: Model) -> list[Model]:
+    return model.field.each_of(wanted_ids(model))
+
+
+def wants(model: Model, enemy: Model) -> bool:
+    return enemy.id in wanted_ids(model)
+
+
+def _wanted(model: Model) -> Collection[str]:
+    field, force = model.field, model.force
+    enemies = field.ids_against(force.id)
+
+    def hostile(named: Iterable[Model]) -> list[str]:
+        return [each.id for each in named if each.id in enemies]
+
+    def to_slay(number: int, goal: Goal) -> Collection[str]:
+        key = "to slay", force.id, number
+        return field.census(key, lambda: hostile(_found(field, goal.slay)))
+
+    lists = [to_slay(number, goal) for number, goal in enumerate(force.goals)]
+    lists += [
+        hostile(m for m in field.standing(g.subdue) if not m.is_helpless) for g in force.goals
+    ]
+    lists.append(hostile(holdings.bearers_for(model)))
+    near = (sides.ids_here(model, each) for each in lists)
+    return min(filter(None, near), key=len, default=())
 
 
 def quarry_of(model: Model) -> Model | None:
     """Whom it hunts: of those wanted, the nearest to itself and to any ward."""
 
-    def is_prey(other: Model) -> bool:
-        if wanted:
-            return other in wanted
-        return other.is_enemy_of(model) and not model.why_not(Deed.CHARGE, other)
-
     def work_out() -> Model | None:
+        wanted, enemies = wanted_ids(model), sides.enemy_ids(model)
+
+        def is_prey(enemy: Model) -> bool:
+            return enemy.id in wanted if wanted else not model.why_not(Deed.CHARGE, enemy)
+
         if (ward := ward_of(model)) is None:
-            return sides.nearest(model, is_prey)
+            return sides.nearest(model, enemies, is_prey)
         prey = filter(is_prey, sides.enemies_of(model))
         return min(prey, key=lambda enemy: model.gap(enemy) + 2 * ward.gap(enemy), default=None)
 
-    wanted = set(wanted_by(model))
     return model.field.recall(("quarry", model.id), work_out)
 
 
 def is_one_of_a_mob(model: Model) -> bool:
     """Its side has the numbers to throw it at anyone."""
-    outnumbers = len(sides.side_of(model)) - 1 >= MOB * len(sides.enemies_of(model))
+    outnumbers = len(sides.side_ids(model)) - 1 >= MOB * len(sides.enemy_ids(model))
     return (outnumbers or sides.is_in_a_host(model)) and not lives_on_will(model)
 
 

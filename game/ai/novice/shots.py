@@ -24,10 +24,9 @@ def next_shot(view: Field, decision: WhoShoots) -> Answer:
         offered = {offer.id for offer in decision.offers_of(shooter.id)}
         if not offered:
             continue
-        wanted = roles.wanted_by(shooter)
-        shots = (s for s in _in_view(shooter) if _offer_id(s) in offered and _is_fair(s, wanted))
-        best = max(shots, key=lambda shot: _worth(shot, wanted), default=None)
-        if best and _worth(best, wanted) > 0:
+        shots = (s for s in _in_view(shooter) if _offer_id(s) in offered and _is_fair(s))
+        best = max(shots, key=_worth, default=None)
+        if best and _worth(best) > 0:
             return Answer(_offer_id(best), best.target.id)
     return decision.suggestion
 
@@ -49,14 +48,15 @@ def _offer_id(shot: Shot) -> str:
     return f"shoot:{shot.shooter.id}:{shot.weapon.name}"
 
 
-def _is_fair(shot: Shot, wanted: list[Model]) -> bool:
+def _is_fair(shot: Shot) -> bool:
     """Never to wake a Sentry whom nobody needs to kill, nor to waste what can be thrown once."""
     target = shot.target
     is_dozing = not roles.is_alert(target) and bool(target.why_not(Deed.SHOOT))
-    return (target in wanted or not is_dozing) and shot.weapon.is_worth_throwing(shot)
+    is_wanted = roles.wants(shot.shooter, target)
+    return (is_wanted or not is_dozing) and shot.weapon.is_worth_throwing(shot)
 
 
-def _worth(shot: Shot, wanted: list[Model]) -> float:
+def _worth(shot: Shot) -> float:
     """The harm to the enemy less the risk to friends, over all the weapon's remaining shots."""
 
     def stake(model: Model) -> float:
@@ -64,7 +64,7 @@ def _worth(shot: Shot, wanted: list[Model]) -> float:
         if model.is_war_beast:  # and more as it weakens, so that the archers gang up on one
             rank = BEAST + model.profile.wounds - model.state.wounds
         if model.is_enemy_of(shot.shooter):
-            return rank * (WANTED if model in wanted else 1)
+            return rank * (WANTED if roles.wants(shot.shooter, model) else 1)
         return -MARGIN * rank * (GUARDED if roles.is_guarded(model) else 1)
 
     each = sum(stake(model) * float(shot.chance_to_wound(model)) for model in shot.landings)

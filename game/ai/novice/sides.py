@@ -1,6 +1,6 @@
 """Who shares a playing area with a model. Those on another are no concern of its."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Container
 from math import inf
 
 from game.battle.model import Model
@@ -23,15 +23,33 @@ def here(model: Model, others: list[Model]) -> list[Model]:
     return [other for other in others if area_of(other) == area]
 
 
+def ids_here(model: Model, model_ids: Collection[str]) -> Collection[str]:
+    """The same, by id."""
+    field = model.field
+    if not field.terrain.areas[1:]:
+        return model_ids
+    return dict.fromkeys(each.id for each in here(model, field.each_of(model_ids))).keys()
+
+
+def enemy_ids(model: Model) -> Collection[str]:
+    field, force = model.field, model.state.force
+    key = "enemy ids", force, area_of(model)
+    return field.recall(key, lambda: ids_here(model, field.ids_against(force)))
+
+
+def side_ids(model: Model) -> Collection[str]:
+    """Its own and its friends'."""
+    field, force = model.field, model.state.force
+    key = "side ids", force, area_of(model)
+    return field.recall(key, lambda: ids_here(model, field.ids_of(force)))
+
+
 def enemies_of(model: Model) -> list[Model]:
-    key = "enemies here", model.state.force, area_of(model)
-    return model.field.recall(key, lambda: here(model, model.enemies))
+    return model.field.each_of(enemy_ids(model))
 
 
 def side_of(model: Model) -> list[Model]:
-    """Itself and its friends."""
-    key = "side here", model.state.force, area_of(model)
-    return model.field.recall(key, lambda: here(model, model.field.of(model.state.force)))
+    return model.field.each_of(side_ids(model))
 
 
 def friends_of(model: Model) -> list[Model]:
@@ -40,8 +58,8 @@ def friends_of(model: Model) -> list[Model]:
 
 def friends_near(model: Model, gap: Inches) -> list[Model]:
     """A short list that has every friend within a gap."""
-    near = here(model, model.field.near(model.base, gap))
-    return [each for each in near if each.id != model.id and not each.is_enemy_of(model)]
+    near = model.field.near(model.base, gap, among=side_ids(model))
+    return [each for each in near if each.id != model.id]
 
 
 def enemies_near(model: Model, gap: Inches) -> list[Model]:
@@ -49,15 +67,20 @@ def enemies_near(model: Model, gap: Inches) -> list[Model]:
 
 
 def is_in_a_host(model: Model) -> bool:
-    return len(side_of(model)) >= HOST
+    return len(side_ids(model)) >= HOST
 
 
-def nearest(model: Model, is_fit: Callable[[Model], bool]) -> Model | None:
-    """The nearest other model in its area that passes a test."""
-    field = model.field
+def nearest(
+    model: Model, among: Container[str], is_fit: Callable[[Model], bool] = bool
+) -> Model | None:
+    """Of some models, the nearest other one in its area that passes a test."""
     for gap in (*SEARCHES, inf):
-        near = here(model, field.near(model.base, gap))
+        near = here(model, model.field.near(model.base, gap, among=among))
         fit = (each for each in near if each.id != model.id and is_fit(each))
         if (found := min(fit, key=model.gap, default=None)) and model.gap(found) <= gap:
             return found
     return None
+
+
+def nearest_enemy(model: Model) -> Model | None:
+    return nearest(model, enemy_ids(model))

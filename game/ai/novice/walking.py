@@ -45,8 +45,7 @@ def best_walk(route: Route, wish: Wish, swim: bool = False) -> tuple[Plan | None
         return wish.cost(plan.path[-1]) + JUMP * bool(plan.leg.crossing)
 
     lanes = Lanes(route)
-    costs = {s: cost for s in _spots(route, ahead) if (cost := wish.cost(s)) < now - wish.content}
-    free = (spot for spot in sorted(costs, key=costs.__getitem__) if lanes.is_free(spot))
+    free = _better_spots(wish, lanes, _spots(route, ahead), now - wish.content)
     spots, first = tee(spot for spot in free if swim or not _is_wet(route, spot))
     bends = [wish.ahead(left / 2)] if dist(model.at, ahead) <= left else []
     paths = islice(_open_paths(lanes, spots, bends, left), PLAIN_TRIES)
@@ -110,17 +109,27 @@ def crawl(route: Route) -> Plan | None:
     return next((plan for plan in plans if plan and not plan.charges), None)
 
 
+def _better_spots(
+    wish: Wish, lanes: Lanes, spots: Iterable[Point], to_beat: Inches
+) -> Iterator[Point]:
+    """Those that are free, the best first. Whichever test is the quicker thins them out."""
+    if wish.is_slow:
+        spots = filter(lanes.is_free, spots)
+    costs = {spot: cost for spot in spots if (cost := wish.cost(spot)) < to_beat}
+    return filter(lanes.is_free, sorted(costs, key=costs.__getitem__))
+
+
 def _is_worth_planning(route: Route, plain: Plan | None, goal: Point) -> bool:
     """A Warrior among many makes do with a plain path, and waits if only models are in its way."""
     model = route.model
-    if model.profile.is_hero or len(sides.side_of(model)) <= MANY or _is_milling(model):
+    if model.profile.is_hero or len(sides.side_ids(model)) <= MANY or _is_milling(model):
         return True
     return plain is None and not (sides.is_in_a_host(model) and is_plain_going(model, goal))
 
 
 def _is_milling(model: Model) -> bool:
     """In a host with no enemy left, which has only to get out of its own way."""
-    return sides.is_in_a_host(model) and not sides.enemies_of(model)
+    return sides.is_in_a_host(model) and not sides.enemy_ids(model)
 
 
 def _planned(route: Route, goal: Point, swim: bool) -> Plan | None:

@@ -37,6 +37,7 @@ class Wish:
     content: Inches = 0.25  # a smaller gain than this is not worth moving for
     slack: float = 0.3  # the share of a move that may be wasted to spare the planner
     aim: str = ""  # what it is for, in words, where the model's role does not say
+    is_slow: bool = False  # a spot's cost takes longer to find than whether it is free
 
 
 def wish_of(model: Model, role: Role | None = None) -> Wish:
@@ -46,7 +47,7 @@ def wish_of(model: Model, role: Role | None = None) -> Wish:
     if role is Role.ESCORT and (ward := roles.ward_of(model)) and (goal := roles.exit_of(ward)):
         return _escorting(model, ward, goal)
     if role is Role.GUARD and (ward := roles.ward_of(model)):
-        is_idle = sides.is_in_a_host(model) and not sides.enemies_of(ward)
+        is_idle = sides.is_in_a_host(model) and not sides.enemy_ids(ward)
         return (making_way(model, ward) if is_idle else None) or _screening(model, ward)
     if role is Role.VANGUARD and (ward := roles.ward_of(model)) and (goal := roles.exit_of(ward)):
         return making_way(model, ward) or _going_before(model, ward, goal)
@@ -63,7 +64,7 @@ def spite_for(model: Model) -> Wish:
     """What its enemies would like: that it lose ground, come to any who hunt it, and above all
     end in a pitfall."""
     wish, pitfall = wish_of(model), model.field.any_rule(Rule.pitfall, model)
-    hunters = [enemy.at for enemy in sides.enemies_of(model) if model in roles.wanted_by(enemy)]
+    hunters = [enemy.at for enemy in sides.enemies_of(model) if roles.wants(enemy, model)]
 
     def cost(point: Point) -> Inches:
         peril = PITFALL if pitfall and shapely.intersects_xy(pitfall, *point) else 0.0
@@ -136,12 +137,12 @@ def _holding(model: Model, zone: BaseGeometry) -> Wish:
 
 def _following(model: Model) -> Wish:
     """At the back of the nearest friend who is fighting, or else of the nearest Hero."""
-    ours = set(sides.side_of(model))
-    fighter = sides.nearest(model, lambda each: each in ours and each.is_engaged)
-    leader = fighter or sides.nearest(model, lambda each: each in ours and each.profile.is_hero)
+    ours = sides.side_ids(model)
+    fighter = sides.nearest(model, ours, lambda each: each.is_engaged)
+    leader = fighter or sides.nearest(model, ours, lambda each: each.profile.is_hero)
     if leader is None:
         return _sheltering(model)
-    enemy = sides.nearest(leader, leader.is_enemy_of) or model
+    enemy = sides.nearest_enemy(leader) or model
     (x, y), (dx, dy) = leader.at, ground.heading(enemy.at, leader.at)
     if model.gap(leader) < REAR:
         return _straight_to(model.at)

@@ -36,8 +36,8 @@ def openings_for(model: Model) -> list[Opening]:
     is_too_dear = is_too_dear and stakes.worth_of(model) >= stakes.DECISIVE
     if is_too_dear or (model.carried and not model.mount):
         return []
-    wanted = roles.wanted_by(model)
-    near = (e for e in charging.within_reach(model) if roles.is_alert(e) or e in wanted)
+    wanted = roles.wanted_ids(model)
+    near = (e for e in charging.within_reach(model) if roles.is_alert(e) or e.id in wanted)
     return [_opening(model, enemy) for enemy in near if not model.why_not(Deed.CHARGE, enemy)]
 
 
@@ -122,9 +122,9 @@ def _helpers(model: Model, target: Model) -> list[Model]:
 
 def _unscreening(model: Model, target: Model) -> Worth:
     """A model that is Charged has no Control Zone, which may lay bare the one behind it."""
-    if target.is_engaged or target in (wanted := roles.wanted_by(model)):
+    if target.is_engaged or target.id in (wanted := roles.wanted_ids(model)):
         return 0.0
-    behind = (e for e in sides.friends_near(target, 2 * ground.CONTROL_ZONE) if e in wanted)
+    behind = (e for e in sides.friends_near(target, 2 * ground.CONTROL_ZONE) if e.id in wanted)
     prize = max(behind, key=stakes.a_wound_on, default=None)
     if prize is None or not (helpers := _helpers(model, prize)):
         return 0.0

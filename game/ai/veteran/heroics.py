@@ -63,7 +63,7 @@ def _gain_by_getting_away(model: Model) -> Worth:
         return 0.0
     dangers = dangers_to(model)
     delay = stakes.an_inch_for(model) * roles.reach(model) * dangers.chance_to_be_caught(model.at)
-    return SPARED * dangers.at(model.at) + delay
+    return SPARED * dangers.where_it_stands + delay
 
 
 def _gain_by_catching(party: list[Model]) -> Worth:

@@ -130,11 +130,11 @@ class _Ground:
 
     def walk(self) -> Intent:
         model, wish = self.model, self.wish
-        is_content = wish.cost(model.at) <= wish.content and not self.dangers.at(model.at)
+        is_content = wish.cost(model.at) <= wish.content and not self.dangers.where_it_stands
         plan, gain = (None, 0.0) if is_content else walking.best_walk(self.route, self._blend)
         if plan is None:
             return Intent(None, 0.0, self._why_stay())
-        spared = self.caution * (self.dangers.at(model.at) - self.dangers.at(plan.path[-1]))
+        spared = self.caution * (self.dangers.where_it_stands - self.dangers.at(plan.path[-1]))
         is_flight = spared > gain * self.inch / 2
         aim = "is safer over there" if is_flight else wish.aim or _aim_of(model)
         return Intent(plan, gain * self.inch, f"{model} {aim}.")
@@ -167,7 +167,7 @@ class _Ground:
     def is_its_purpose(self, opening: charges.Opening) -> bool:
         """A hunter does not walk past its quarry, unless that Fight is a bad one in itself."""
         model, target = self.model, opening.target
-        if duties.role_of(model) is not Role.HUNTER or target not in roles.wanted_by(model):
+        if duties.role_of(model) is not Role.HUNTER or not roles.wants(model, target):
             return False
         clash = clashes.clash((prowess_of(model).charging,), (prowess_of(target).standing,))
         return not (self.shot or self.backing) and clash.worth > clash.tolls
@@ -184,17 +184,17 @@ class _Ground:
 
     @property
     def _blend(self) -> Wish:
-        return replace(self.wish, cost=self.cost)
+        return replace(self.wish, cost=self.cost, is_slow=True)
 
     def _gain_at(self, spot: Point, foe: Model | None = None) -> Worth:
         model, left = self.model, self.route.terms.left
         progress = max(-left, min(left, self.wish.cost(model.at) - self.wish.cost(spot)))
         if duties.is_travelling(model) or duties.is_giving_chase(model):
-            progress -= TIED_DOWN * left * (foe is not None and foe not in roles.wanted_by(model))
+            progress -= TIED_DOWN * left * (foe is not None and not roles.wants(model, foe))
         else:
             progress = max(progress, 0.0) + min(progress, 0.0) / 3  # a Fight is its business too
         danger = GANGED_UP_ON * self.dangers.at(spot, but=[foe] if foe else [])
-        spared = self.caution * (self.dangers.at(model.at) - danger)
+        spared = self.caution * (self.dangers.where_it_stands - danger)
         return progress * self.inch + spared - self.shot - self.backing
 
     def _why_stay(self) -> str:

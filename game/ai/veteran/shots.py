@@ -53,7 +53,7 @@ def is_fair(shot: Shot) -> bool:
     is_dozing = not roles.is_alert(target) and bool(target.why_not(Deed.SHOOT))
     if shooter.field.any_rule(Rule.lies_low, shooter):
         return False
-    is_wanted = target in roles.wanted_by(shooter)
+    is_wanted = roles.wants(shooter, target)
     return (is_wanted or not is_dozing) and shot.weapon.is_worth_throwing(shot)
 
 

@@ -132,7 +132,7 @@ def _targets(model: Model, power: Power, offer: Pick) -> list[Model]:
 def _best_cast(caster: Model, power: Power, target: Model) -> Cast:
     effect, free = effect_of(caster, power, target), power.free_dice(target)
     if power.aims == "harm" and roles.lives_on_will(caster):
-        effect *= 1 if target in roles.wanted_by(caster) else ASIDE
+        effect *= 1 if roles.wants(caster, target) else ASIDE
     resisting = min(1, will_to_cast(power.resister(target)))
 
     def cast(dice: int) -> Cast:

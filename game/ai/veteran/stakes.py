@@ -103,9 +103,9 @@ def an_inch_for(model: Model) -> Worth:
     turn = rate * (_worths_on(model.field)[model.id] + (worth_of(load) if load else 0))
     if ward and role in FOR_A_WARD:
         turn = max(turn, FOR_A_WARD[role] * worth_of(ward))
-    if role is Role.HUNTER and (wanted := roles.wanted_by(model)):
-        prize = max(_worths_on(model.field)[each.id] for each in wanted)
-        turn = max(turn, IN_AT_THE_KILL * prize / len(sides.side_of(model)))
+    if role is Role.HUNTER and (wanted := roles.wanted_ids(model)):
+        prize = max(map(_worths_on(model.field).__getitem__, wanted))
+        turn = max(turn, IN_AT_THE_KILL * prize / len(sides.side_ids(model)))
     return turn / max(1.0, roles.reach(model))
 
 

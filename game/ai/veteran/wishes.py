@@ -39,7 +39,7 @@ def wish_of(model: Model) -> Wish:
     elif role is Role.ESCORT and (ward := roles.ward_of(model)):
         wish = plain.making_way(model, ward) or _breaking_through(model, ward)
     elif role is Role.GUARD and (ward := roles.ward_of(model)):
-        is_alone = not (sides.enemies_of(ward) or sides.is_in_a_host(model))
+        is_alone = not (sides.enemy_ids(ward) or sides.is_in_a_host(model))
         wish = _heeling(model, ward) if is_alone else None
     elif role is Role.WARD:
         heir = prizes.heir_to(model)
@@ -190,7 +190,7 @@ def _fleeing(model: Model) -> Wish | None:
     """Where time is on its side, a ward does not wait for a far larger force to come to it."""
     enemies, area = sides.enemies_of(model), sides.area_of(model)
     is_timed = any(rule.calls_time for rule in model.field.scenario.rules)
-    if not (is_timed and area) or len(enemies) < 3 * len(sides.side_of(model)):
+    if not (is_timed and area) or len(enemies) < 3 * len(sides.side_ids(model)):
         return None
     if any(roles.threatens(enemy, model) for enemy in enemies):
         return None
