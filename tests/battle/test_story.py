@@ -48,6 +48,7 @@ def test_a_duel_won_by_might_was_the_losers_luck():
     luck = story_of(event("duel", winner="good", loser="evil", chance=0.25, lucky=False)).luck
     assert (luck["good"][DUELS].successes, luck["good"][DUELS].expected) == (0, 0.25)
     assert (luck["evil"][DUELS].successes, luck["evil"][DUELS].expected) == (1, 0.75)
+    assert (luck["good"][DUELS].swayed, luck["evil"][DUELS].swayed) == (1, -1)
 
 
 def test_rolls_are_counted_by_kind_and_certainties_are_left_out():

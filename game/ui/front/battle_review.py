@@ -7,7 +7,7 @@ from game.battle.game import BattleGame
 from game.battle.state import Where
 from game.battle.story import Luck, Moment
 from game.core.match import Match
-from game.core.words import sentence
+from game.core.words import counted, sentence
 from game.ui.front.review import Section
 from game.ui.front.seats import describe, titles_in
 from game.ui.front.sheet import Column
@@ -28,10 +28,10 @@ ENDS: dict[str, Mark] = {  # by the cause, or else by where the model is
     Where.RESERVE: ("", "Never took the field."),
 }
 STANDING: Mark = "", "Still standing."
-LUCK_TIPS = {
-    story.DUELS: "Duels won",
-    story.TO_WOUND: "Strikes and hits that wounded",
-    story.TESTS: "Courage, Fate, spells and other tests passed",
+ROLLS = {  # what one is called, what it did if it succeeded, and the title of its tip
+    story.DUELS: ("Duel", "won", "Duels won"),
+    story.TO_WOUND: ("blow", "wounded", "Strikes and hits that wounded, before Fate"),
+    story.TESTS: ("test", "passed", "Courage, Fate, spells and other tests passed"),
 }
 
 
@@ -153,21 +153,25 @@ class BattleReview:
 
 def _draw_rolls(ui: Ui, row: Rect, kind: str, luck: Luck, colours: theme.SideColours) -> None:
     """A bar of the rolls that succeeded, with a gold mark where the odds would have put it."""
-    ui.text(kind, row.move_to(width=ui.px(88)), size=19, shrink=True)
-    track = Rect(row.x + ui.px(92), row.centery - ui.px(6), ui.px(96), ui.px(12))
-    ui.plate(track, WELL, WELL_EDGE, radius=5)
+    roll, success, title = ROLLS[kind]
+    line = row.move_to(height=ui.px(26))
     if not luck.rolls:
-        ui.text("none rolled", row, "small", anchor="midright")
+        ui.text(f"No {roll}s", line, "small", shrink=True)
         return
+    track = Rect(row.x, line.bottom + ui.px(2), ui.px(170), ui.px(10))
+    ui.plate(track, WELL, WELL_EDGE, radius=5)
     if luck.successes:
         filled = Rect(track.topleft, (track.width * luck.successes // luck.rolls, track.height))
         ui.plate(filled, colours.banner_edge, colours.banner_edge, radius=5)
-    mark = ui.rect(0, 0, 3, 22)
+    mark = ui.rect(0, 0, 3, 16)
     mark.center = track.x + round(track.width * luck.expected / luck.rolls), track.centery
     ui.surface.fill(theme.GOLD, mark)
-    figures, place = f"{luck.successes} of {luck.rolls}", (track.right + ui.px(10), row.centery)
+    figures = f"{luck.successes + luck.swayed} of {counted(luck.rolls, roll)} {success}"
     with ui.usual_text():
-        ui.text(figures, place, "tag", colour=LEANINGS[luck.leaning])
-        ui.text(f"{luck.expected:.1f} expected", row, "small", size=17, anchor="midright")
-    body = "Counted before any Might was spent. The gold mark is what the odds promised."
-    ui.explain(row, Tip(LUCK_TIPS[kind], body))
+        ui.text(figures, line, "tag", colour=LEANINGS[luck.leaning], shrink=True)
+        ui.text(f"{luck.expected:.1f} expected", line, "small", size=17, anchor="midright")
+        if luck.swayed:
+            bare = f"{luck.successes} on the dice alone"
+            ui.text(bare, (row.right, track.centery), "small", size=17, anchor="midright")
+    body = "The bar leaves out what Might or Will changed. The gold mark is what the odds promised."
+    ui.explain(row, Tip(title, body))

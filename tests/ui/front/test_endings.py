@@ -5,10 +5,11 @@ from game.battle import story
 from game.battle.report import report
 from game.battle.state import Where
 from game.core import saves
-from game.core.match import Seat
+from game.core.match import Match, Seat
 from game.ui.front.battle_review import BattleReview
 from game.ui.front.flow import Front
 from game.ui.front.result import ResultScene
+from tests.battle.table import Table
 from tests.loading.boards import ORCHARD, only_games
 from tests.ui.front.steps import (
     await_result,
@@ -64,6 +65,17 @@ def test_the_result_marks_each_fate_truly_and_calls_the_sides_by_their_names(use
     assert [review.mark_of(model)[0] for model in ends] == [end[2] for end in ends.values()]
     assert user.sees("Victory for the Hobbits") and user.sees("Novice (The Hobbits)")
     assert not user.sees("Evil")
+
+
+def test_a_wound_bought_with_might_is_not_left_out_of_the_dice_figures(user):
+    table = Table()
+    table.place("moria-goblin-warrior", touching=table.place("aragorn-strider", attacks=1))
+    table.play([6, 1, 3], might="might:1")
+    user.app.push(ResultScene(Match(table.game)))
+    user.app.draw()
+
+    assert user.sees("slays") and user.sees("1 of 1 blow wounded")
+    assert user.sees("0 on the dice alone") and "1 of 1 Duel won" in user.app.texts()
 
 
 def test_the_board_of_a_battle_that_ended_in_a_fight_shows_the_chronicle(user):
