@@ -8,6 +8,7 @@ from game.battle.glossary import CORE, STATS, terrain_entry
 from game.battle.heroic.action import HeroicAction
 from game.battle.locations.place import LocationRule
 from game.battle.magic.casting import Power
+from game.battle.profiles import library
 from game.battle.references import references_in
 from game.battle.rule import RULES, Rule
 from game.battle.scenario import Scenario
@@ -27,17 +28,20 @@ PARAMETER = re.compile(r"{(\w+)[^}]*}")
 def of_scenario(scenario: Scenario) -> list[Article]:
     """Its own rules and ways to win, then its models' rules and its terrain, with its numbers."""
 
-    def article(rule: Rule, game: str = "") -> Article:
+    def article(rule: Rule, game: str = "", bearer: str = "") -> Article:
         kind, text = type(rule), rule.explain(scenario)
         is_general = (rule.label, text) == (kind.heading, _in_general(kind))
-        return Article(rule.label, (text,), _section(kind), "" if is_general else game, rule.name)
+        terms = _as_cast_by(bearer, rule) if isinstance(rule, Power) else ""
+        game = "" if is_general else game
+        return Article(rule.label, (text, terms), _section(kind), game, rule.name)
 
     own = [article(rule, scenario.title) for rule in scenario.rules]
     own += [
         Article(f"Victory for {force.name}", ways_to_win(scenario, force), "Goals", scenario.title)
         for force in scenario.forces.values()
     ]
-    borne = (article(rule) for each in scenario.cast.values() for rule in each.rules)
+    cast = scenario.cast.values()
+    borne = (article(rule, bearer=each.profile.name) for each in cast for rule in each.rules)
     optional = (article(rule, scenario.title) for rule in scenario.options)
     return gathered([*own, *borne, *map(_of_piece, scenario.terrain.pieces), *optional])
 
@@ -52,7 +56,7 @@ def registered() -> list[Article]:
     """Every rule and kind of terrain that a board could name, with its usual numbers."""
     quest.register_all()
     rules = (
-        Article(k.heading, (_in_general(k),), _section(k), rule=name, varies=k.scope == "effect")
+        Article(k.heading, _texts(k), _section(k), rule=name, varies=k.scope == "effect")
         for name, k in RULES.items()
     )
     pieces = (Piece(name, name, outline=(), **kind._asdict()) for name, kind in KINDS.items())
@@ -62,6 +66,23 @@ def registered() -> list[Article]:
 def _section(kind: type[Rule]) -> str:
     families = (name for family, name in FAMILIES.items() if issubclass(kind, family))
     return next(families, SCOPES[kind.scope])
+
+
+def _texts(kind: type[Rule]) -> tuple[str, ...]:
+    """A power has no numbers of its own, so it is given with those of each standard caster."""
+    if not issubclass(kind, Power):
+        return (_in_general(kind),)
+    casters = (
+        _as_cast_by(profile["name"], kind(**{k: v for k, v in power.items() if k != "rule"}))
+        for profile in library().values()
+        for power in profile.get("powers", ())
+        if power["rule"] == kind.name
+    )
+    return _in_general(kind), *casters
+
+
+def _as_cast_by(caster: str, power: Power) -> str:
+    return sentence(f"{caster}: {power.terms}.")
 
 
 def _of_piece(piece: Piece) -> Article:

@@ -92,6 +92,16 @@ def test_every_rule_terrain_kind_and_game_is_there_with_no_blank_left_in_it(libr
     assert not [text for each in articles for text in each.texts if "{" in text]
 
 
+def test_every_power_has_the_range_and_casting_value_of_each_caster(library):
+    powers = {each.title: each for each in library.articles if each.section == "Magical Powers"}
+    assert all(any("cast on" in text for text in each.texts[1:]) for each in powers.values())
+    assert powers["Instill Fear"].texts[1:] == (
+        'The Witch-king of Angmar: range 3"; cast on 4+.',
+        'Ringwraith: range 3"; cast on 5+.',
+    )
+    assert "Gandalf the Grey: cast on 2+." in powers["Blinding Light"].texts
+
+
 def test_titles_come_before_text_whatever_the_case_or_accents(library):
     titles = [each.title for each in search(library.articles, "PRONE")]
     assert titles[0] == "Prone" and "Trapped" in titles
