@@ -23,21 +23,18 @@ steps:
   - turn: 1
     model: ceorl
     to: [12.4, 8]
-    say: >-
-      Good goes first. Models move one at a time, in any order. Once one is selected, the pale area
-      shows all the ground that it can reach.
+    first: Good goes first. Models move one at a time, in any order.
+    say: The pale area shows all the ground that Ceorl can reach.
   - turn: 1
     model: hild
     to: [12.4, 10.2]
-    say: >-
-      Each of these models can go 6" a turn. The tag at the end of its path counts the inches before
-      you commit to them.
+    first: Each of these models can go 6" a turn.
+    say: As you aim, the tag at the end of the path counts the inches before you commit to them.
   - turn: 1
     model: baldor
     to: [11, 6]
-    say: >-
-      Brambles, woods and water are difficult ground, where each inch costs two. With Baldor
-      selected, see how the brambles dent his pale area. The game finds the cheapest way round.
+    first: Brambles, woods and water are difficult ground, where each inch costs two.
+    say: See how the brambles dent Baldor's pale area. The game finds the cheapest way round.
   - turn: 1
     model: wulf
     to: [10.8, 9]
@@ -50,6 +47,7 @@ steps:
   - {turn: 1, side: evil, model: snaga, to: [16.6, 8.2],
      say: "Now Evil moves, in the same way. The ford is firm ground, so Snaga crosses at full speed."}
   - {turn: 1, side: evil, model: lagduf, to: [17.6, 10.4],
+     first: Lagduf has no ford in front of him.,
      say: "The brook is difficult ground, so Lagduf's pale area falls short beyond it."}
   - {turn: 1, side: evil, model: muzgash, to: [17.4, 6.2],
      say: Keep the Orcs close enough to help each other.}
@@ -61,6 +59,7 @@ steps:
   - until: charge
     model: ceorl
     target: snaga
+    first: The Orcs are within reach now, and Ceorl is the one to begin.
     say: >-
       The hatched ring round each enemy is its control zone. The only way in is to Charge: to move
       right up until the two models touch.
@@ -78,9 +77,8 @@ steps:
   - turn: 2
     model: baldor
     to: [13.4, 5.8]
-    say: >-
-      Nobody has to Charge. Bring Baldor up to guard the flank. The red dashes show who could Charge
-      him there.
+    first: Nobody has to Charge. Bring Baldor up to guard the flank.
+    say: Aim at the spot before you go, and red dashes show who could Charge him there.
   - turn: 2
     say: The Fights are not fought until both sides have moved.
 

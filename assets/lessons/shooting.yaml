@@ -33,7 +33,8 @@ steps:
      say: "Leave the others standing, so that they can shoot well. The game will check that you mean to."}
 
   - {asked: shoot, until: to-hit, model: derufin, offer: shoot, target: lagduf,
-     say: "Derufin has a clear shot. Enemies in range and in sight are ringed, and aiming at one shows the odds."}
+     first: Derufin has a clear shot.,
+     say: "Enemies in range and in sight are ringed, and aiming at one shows the odds."}
   - {asked: shoot, until: move-and-shoot, model: hirgon, offer: shoot, target: snaga,
      say: "Hirgon is in range now, but he has moved. See what that does to his odds."}
   - {asked: shoot, until: in-the-way, model: ingold, offer: shoot, target: ufthak,

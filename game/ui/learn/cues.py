@@ -26,6 +26,10 @@ class Cue:
     button: str | None = None  # by its label
     how: tuple[str, str] = ("", "")  # with the mouse, and with the keys
 
+    @property
+    def is_to_select(self) -> bool:
+        return self.how == TO_SELECT
+
 
 def cue_for(task: Task, asking: Asking) -> Cue:
     hand, answer, view = asking.hand, task.answer, asking.view

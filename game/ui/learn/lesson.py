@@ -23,6 +23,7 @@ class Step(Spec):
     """One thing to do. It is passed over whenever it cannot be done."""
 
     say: str
+    first: str = ""  # said instead until its model is selected, if `say` is of what that shows
     side: str = PUPIL
     asked: str = "move"  # the kind of decision
     turn: int | None = None

@@ -184,7 +184,8 @@ class LessonScene(BattleScene):
         task = self._task_for(decision, asking.hand.selected)
         asking.is_told_to_finish = task.answer.offer == "finish"
         cue, plain = cue_for(task, asking), ASKED.get(decision.kind, ANYTHING_ELSE)
-        says = task.say or (ALL_DONE if asking.is_told_to_finish else plain)
+        says = (cue.is_to_select and task.first) or task.say
+        says = says or (ALL_DONE if asking.is_told_to_finish else plain)
         self.note = self._note_to(decision.seat, says, cue.words, cue.how[self.app.by_keys])
         return cue
 

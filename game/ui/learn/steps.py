@@ -24,6 +24,7 @@ class Task:
     say: str = ""  # if it is one of the lesson's own steps
     spot: Point | None = None  # where a move is bound
     foe: str | None = None  # whom it Charges
+    first: str = ""  # stands in for `say` until the model is selected
 
 
 def next_task(
@@ -50,7 +51,7 @@ def _of_the_lesson(
         is_asked = (step.side, step.asked) == (decision.seat, decision.kind)
         is_due = step.turn in (None, view.state.turn) and step.until not in taught
         if is_asked and is_due and (answer := _answer(step, decision, view)):
-            yield Task(answer, step.say, step.to, None if step.offer else step.target)
+            yield Task(answer, step.say, step.to, None if step.offer else step.target, step.first)
 
 
 def _answer(step: Step, decision: Decision, view: Field) -> Answer | None:

@@ -1,9 +1,12 @@
 """Somebody who knows nothing, and does just what the coach says."""
 
+import re
+
 from game.ui.learn.lesson import lessons
 from game.ui.learn.scene import LessonScene
 
 MOST_ACTS = 400
+ONCE_SELECTED = "hatched|pale area|red dashes|the tag|are ringed"  # what shows only then
 ARROWS = (("left", "right"), ("down", "up"))
 ARROW_STEP = 0.5  # inches
 
@@ -56,6 +59,8 @@ class Pupil:
             return self.press(self.app.scene.buttons[-1].label)
         assert self.user.sees(scene.note.says) and self.user.sees(scene.note.order)
         self.notes.append(scene.note)
+        if re.search(ONCE_SELECTED, scene.note.says):
+            assert scene.asking.hand.selected, f"Not yet shown: {scene.note.says}"
         if scene.is_waiting:
             self.press("Go on" if "Go on" in self.app.labels() else "Begin")
         elif scene.cue.button:

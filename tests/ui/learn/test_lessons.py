@@ -165,6 +165,7 @@ def test_everything_that_the_coach_says_fits_in_two_lines_beside_a_duel(user):
     ui, scripts = user.app.ui, [each.script for each in lessons().values()]
     width = Layout.of(ui, 0, duelling=True).clear.width - ui.px(SEAL + BUTTONS + 50)
     texts = [text for each in scripts for text in (each.opening, *(s.say for s in each.steps))]
+    texts += [step.first for each in scripts for step in each.steps]
     texts += [*ASKED.values(), *(rule for _, rule in RULES.values())]
     assert [
         text for text in texts if ui.paragraph_height(text, width, size=21) > ui.px(LINES)
@@ -188,6 +189,13 @@ def test_the_model_that_the_coach_speaks_of_is_named_even_in_a_crowd(user):
     pupil = Pupil.taking(user, FIRST)
     pupil.follow(until=lambda: user.sees("Charge Snaga with Ceorl."))
     assert pupil.scene.field["snaga"] in pupil.scene.table.names.tags
+
+
+def test_the_hatched_ring_is_spoken_of_only_once_it_is_drawn(user):
+    pupil = Pupil.taking(user, FIRST)
+    pupil.follow(until=lambda: user.sees("hatched ring"))
+    assert pupil.notes[-1].order == "Select Ceorl."
+    assert any(patch.hatched for patch in pupil.scene.asking.hand.steering.patches)
 
 
 def test_ending_the_moves_as_the_coach_says_needs_no_confirming(user):
