@@ -2,17 +2,19 @@
 
 from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.ui.battle import ink
 from game.ui.battle.hands.commanding import CommandingHand
 from game.ui.battle.symbols import icon_for
 from game.ui.kit import theme
+from game.ui.kit.pixels import arm
 from game.ui.kit.tokens import badge
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
 SIZE = 28  # units
+BEARING = -25  # degrees from east: between the model's own number and that of any neighbour
 CROWD = 4  # more warriors than this wear a thin ring each, and no badge
 
 
@@ -25,8 +27,9 @@ def draw_badges(ui: Ui, hand: CommandingHand) -> None:
             ink.ring(ui, camera, model.at, model.base.radius, theme.REACH, 1)
             continue
         offers = hand.offers_of(model.id)
-        lift = (model.base.radius * camera.ppi + ui.px(4)) * 0.75
-        centre = Vector2(camera.to_screen(model.at)) + Vector2(lift, -lift)
+        centre = arm(model.base.radius * camera.ppi + ui.px(4), BEARING) + camera.to_screen(
+            model.at
+        )
         size = min(ui.px(SIZE), max(ui.px(18), round(1.3 * model.base.radius * camera.ppi)))
         ui.put(badge(icon_for(offers[0]) or "fist", size), centre)
         tip = Tip(lines=[offer.label for offer in offers])

@@ -27,6 +27,7 @@ from game.ui.kit.theme import Colour
 SHADE = "#0a0d12"  # under every line, so that it shows on pale ground too
 CLEAR = (0, 0, 0, 0)
 MARGIN = 5  # units round a patch, for its edge
+DOTS_APART = 16  # units
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Patch:
     tint: int = 48  # of 255
     hatched: bool = False
     edged: bool = True
+    dotted: bool = False
     _drawn: _Drawn | None = field(default=None, repr=False)
 
     def draw(self, ui: Canvas, camera: Camera) -> None:
@@ -110,6 +112,8 @@ class Patch:
                 lines.append(pixels(part))
         if self.hatched and not camera.is_stirring:
             _hatch(layer, ui.px(11))
+        if self.dotted and not camera.is_stirring:
+            _stipple(layer, box, ui.px(DOTS_APART), _dot(max(1, ui.px(1.8)), self.colour))
         for line in lines if self.edged else ():
             stroke(layer, line, self.colour, max(2, ui.px(2.6)), rough=camera.is_stirring)
 
@@ -271,6 +275,22 @@ def _hatch(layer: Surface, spacing: int) -> None:
     if layer.width and layer.height:
         diagonal = np.add.outer(np.arange(layer.width), np.arange(layer.height)) % spacing
         pygame.surfarray.pixels_alpha(layer)[diagonal < spacing / 3] *= 3
+
+
+def _stipple(layer: Surface, box: Rect, spacing: int, dot: Surface) -> None:
+    """Dot whatever is tinted in a layer, which shows that `box` of a larger picture."""
+    x, y = -box.x % spacing, -box.y % spacing
+    tinted = np.argwhere(pygame.surfarray.pixels_alpha(layer)[x::spacing, y::spacing])
+    corners = tinted * spacing + (x, y) - dot.get_rect().center
+    layer.fblits([(dot, corner) for corner in corners.tolist()])
+
+
+@cached_picture(megabytes=1)
+def _dot(radius: int, colour: Colour) -> Surface:
+    picture, middle = Surface((2 * radius + 5,) * 2, pygame.SRCALPHA), (radius + 2,) * 2
+    pygame.draw.aacircle(picture, SHADE, middle, radius + 1)
+    pygame.draw.aacircle(picture, colour, middle, radius)
+    return picture
 
 
 def _smoothed(shape: BaseGeometry) -> BaseGeometry:

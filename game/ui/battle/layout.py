@@ -9,6 +9,7 @@ from game.ui.kit.canvas import Canvas
 
 TOP_BAR, STRIP, PROMPT, MARGIN = 58, 48, 88, 20  # units
 COLUMN, DUEL_COLUMN = 340, 460
+FOOT = 26  # under the prompt, for the line that says what the keys do
 SECOND_LINE = 100  # the prompt grows by as much as this does, to hold two lines of larger text
 HERO_CHIP, ACTION_ROW, INSET = 112, 52, (176, 232)
 
@@ -54,6 +55,6 @@ class Layout:
         column = Rect(left_of_column, top_bar.bottom, width - left_of_column, height - strip.y)
         prompt = Rect(ui.px(MARGIN), 0, left_of_column - ui.px(2 * MARGIN), ui.px(PROMPT))
         prompt.height += ui.px(ui.grown(SECOND_LINE) - SECOND_LINE)
-        prompt.bottom = height - ui.px(16)
+        prompt.bottom = height - ui.px(FOOT)
         clear = Rect(table.topleft, (left_of_column, prompt.top - table.top))
         return cls(ui.scale, top_bar, strip, table, column, prompt, clear, boards > 1)

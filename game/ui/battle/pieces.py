@@ -51,6 +51,7 @@ SMALLEST, SMALLEST_WARGEAR = 12, 20  # units across a token, and up a spear
 ALOFT, WINGBEATS = 1.25, 2.5  # how much larger wings look in the air; and beats a second
 ROUGH_ABOVE = 160  # pixels across
 BANNER = 1.4  # the height of one, in spears
+NUMBER_AT = 0.4  # diameters from a token's centre: any further, and it meets a neighbour's gear
 CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 
 
@@ -281,7 +282,7 @@ def mark_stamps(ui: Canvas, camera: Camera, guise: Guise) -> Iterator[Stamp]:
     size = round(min(max(diameter * 0.42, ui.px(17)), ui.px(28)))
     is_symbol = diameter < SYMBOL_BELOW
     if guise.number and guise.look.bulk != WAR_BEAST:
-        reach = 0 if is_symbol else 0.3 if guise.look.bulk == "Tree" else 0.48
+        reach = 0 if is_symbol else 0.3 if guise.look.bulk == "Tree" else NUMBER_AT
         yield stamp(numeral_of(guise, min(size, ui.px(22)), is_symbol), arm(diameter * reach, 42))
     if diameter >= SYMBOL_BELOW * 0.7 or guise.is_helpless:
         for n, mark in enumerate(

@@ -10,6 +10,7 @@ from game.battle.beasts.places import spot_of
 from game.battle.field import Field
 from game.battle.model import Model
 from game.battle.scenario import Scenario
+from game.battle.state import Phase
 from game.core.events import Event
 from game.table.terrain import Piece, Terrain
 from game.table.units import Path, Point
@@ -176,5 +177,7 @@ class Playback:
         self._thrown = {n for n in (*self._thrown, *rolls) if n > self.shown}
         self.shown += 1
         self.field.fold_in(event)
+        if event.kind == "turn":  # its banner is up for a while before its first phase opens
+            self.field.state.phase = Phase(event.phase)
         self.on_event(event, skipping)
         return event

@@ -42,7 +42,8 @@ def _bow() -> list[Part]:
 
 
 def _shield() -> list[Part]:
-    half = [(100, 48), (140, 58), (140, 100), (127, 132), (100, 154)]
+    """Small enough to lie within its base, so that in a rank there is no doubt whose it is."""
+    half = [(100, 62), (129, 69), (129, 100), (120, 123), (100, 140)]
     return [(SHADED_STEEL, half), (STEEL, [(SIDE - x, y) for x, y in half])]
 
 
@@ -82,7 +83,7 @@ GEAR: dict[str, tuple[Callable[[], list[Part]], Vector2, float]] = {
     "throwing-spears": (_throwing_spears, Vector2(0.42, -0.2), -14),
     "whip": (_whip, Vector2(0.44, -0.18), -14),
     "banner": (_banner, Vector2(0.4, -0.52), -4),
-    "shield": (_shield, Vector2(-0.37, 0.08), 0),
+    "shield": (_shield, Vector2(-0.29, 0.05), 0),
 }
 
 

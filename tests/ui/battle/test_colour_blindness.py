@@ -1,5 +1,6 @@
 """Overlays can be read on every ground in greyscale and under simulated colour blindness."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -22,7 +23,7 @@ EYES = {  # in linear light, from Machado, Oliveira and Fernandes (2009)
 }
 OVERLAYS = {
     "reach": lambda shape: ink.Patch(shape, theme.REACH),
-    "jump": lambda shape: ink.Patch(shape, theme.GOLD, 34),
+    "jump": lambda shape: ink.Patch(shape, theme.GOLD, 34, dotted=True),
     "control zone": lambda shape: ink.Patch(shape, theme.EVIL, 36, hatched=True),
 }
 LEAST_CONTRAST = 3  # as the web's accessibility guidelines ask of a graphic
@@ -74,4 +75,26 @@ def test_a_control_zone_is_told_from_the_reach_by_its_stripes(user, table, sit, 
             make(shapely.Point(camera.to_table((x, y))).buffer(3)).draw(ui, camera)
             seen = lightness(pygame.surfarray.array3d(ui.surface)[x - 15 : x + 15, y], eye)
             ripples[name] = seen.max() / seen.min()
-        assert ripples["control zone"] > 1.1 and ripples["reach"] == ripples["jump"] == 1, ground
+        assert ripples["control zone"] > 1.1 and ripples["reach"] == 1, ground
+
+
+@pytest.mark.parametrize("eye", sampled(EYES, "greyscale"))
+def test_ground_that_needs_a_jump_is_told_from_the_reach_by_its_dots(user, table, sit, eye):
+    table.terrain("wall", rect=[11, 2, 11.3, 22])
+    table.place("warrior-of-rohan", (10, 12))
+    person = sit()
+    ui, camera = user.app.ui, person.scene.camera
+    x, y = camera.layout.clear.center
+    by_jump, on_foot, *_ = person.hand.steering.patches
+    assert not by_jump.shape.is_empty
+    for ground in ("#101010", "#506f37", "#8a3a20", theme.GOLD, "#f0f4f8"):
+        contrasts = []
+        for patch in by_jump, on_foot:
+            ui.surface.fill(ground)
+            replace(
+                patch, shape=shapely.Point(camera.to_table((x, y))).buffer(3), _drawn=None
+            ).draw(ui, camera)
+            middle = ui.surface.subsurface(x - 15, y - 15, 30, 30)
+            seen = lightness(pygame.surfarray.array3d(middle), eye)
+            contrasts.append(seen.max() / seen.min())
+        assert contrasts[0] >= LEAST_CONTRAST and contrasts[1] == 1, ground

@@ -3,6 +3,7 @@
 import pytest
 
 from game import catalogue
+from game.ai.players import advice_for
 from game.core.match import Seat
 from tests.sampling import sampled
 from tests.ui.battle.person import Person
@@ -80,3 +81,25 @@ def test_a_person_can_play_by_hints_alone(user, game_id):
         user.click("Do that")
         assert len(match.answers) > given
         person.wait()
+
+
+def test_a_hint_to_declare_nothing_says_what_the_might_is_better_kept_for(user, table, sit):
+    user.app.settings.ask_everything = True
+    table.place("gimli", (10, 10))
+    table.place("moria-goblin-warrior", (16, 10))
+    sit("declare")
+    user.key("H")
+    assert user.sees("Might is better kept for mending a roll")
+
+
+@pytest.mark.parametrize(
+    ("game_id", "words"),
+    [("weathertop", "screens Frodo"), ("the-dead-marshes", "least use to its own side")],
+)
+def test_hints_say_whom_and_what_they_are_for_and_never_plead_mere_habit(game_id, words):
+    match, reason = catalogue.new_match(game_id, 1), ""
+    while words not in reason:
+        advice = advice_for(match.game.view(match.decision.seat), match.decision)
+        reason = advice.reason
+        assert reason and "usual" not in reason and match.game.state.turn <= 3
+        match.answer(advice.answer)

@@ -4,9 +4,11 @@ import pytest
 from pygame import Rect
 
 from game import catalogue
+from game.ai.batch import play_out
 from game.battle.fights.forecast import charge_prospect
-from game.battle.state import Where
+from game.battle.state import Phase, Where
 from game.core.events import Event
+from game.core.match import Seat
 from game.ui.battle.dodging import Corners
 from game.ui.battle.panels.chronicle import Chronicle
 from game.ui.battle.panels.objectives import _progress
@@ -187,6 +189,79 @@ def test_the_chronicle_tells_the_legs_of_a_move_as_one():
     events = [Event(1, "move", "moved", {"model": m}, f'{m} moves {n}".') for m, n in legs]
     lines = Chronicle(events, print).lines
     assert [line.text for line in lines] == ['Pippin moves 3.1".', 'Sam moves 3".']
+
+
+def test_the_chronicle_gives_each_sentry_one_line_a_turn():
+    match = catalogue.new_match("the-dead-marshes", 1)
+    play_out(match, 1, max_turns=2)
+    events = [event for event in match.game.events if event.turn == 2]
+    sentries = [event["model"] for event in events if event.get("what") == "Sentry"]
+    lines = [line for line in Chronicle(events, print).lines if line.get("model") in sentries]
+    assert len(sentries) == 7 and [line["model"] for line in lines] == sentries
+
+
+@pytest.mark.parametrize(
+    ("told", "line"),
+    [
+        ("Orc is led astray.", 'Orc is led astray, and flies 3".'),
+        ('Orc can go 6.2".', 'Orc can go 6.2", and flies 3".'),
+        ('Orc may search up to 3".', 'Orc flies 3".'),
+    ],
+)
+def test_the_roll_that_opens_a_move_is_told_with_it_and_keeps_its_dice(told, line):
+    roll = Event(1, "move", "told", {"model": "orc"}, told, ("Rolled 4",))
+    legs = [Event(1, "move", "moved", {"model": "orc"}, f'Orc flies {n}".') for n in (2, 1)]
+    (whole,) = Chronicle([roll, *legs], print).lines
+    assert whole.text == line and "Rolled 4" in whole.details
+
+
+def test_the_chronicle_gives_a_courage_tests_total_and_what_it_needed(user, table):
+    table.open("the-taming-of-smeagol")
+    table.put("smeagol", touching=table.put("frodo", (12, 12)))
+    table.put("sam", (4, 4))
+    table.turns = 1
+    table.play([6, 1, 1, 1, 4, 4])
+    Person.at(user, table.game)
+    assert user.sees("(Sting). Rolled 4 and 4. Total 12; needed 10.")
+
+
+def test_no_sentry_is_alert_once_the_alert_one_is_slain(user, table, sit):
+    woken, other = (table.place("moria-goblin-warrior", (20, y)) for y in (4, 20))
+    table.place("warrior-of-minas-tirith", (4, 4))
+    table.rule("lone-sentries", models=[woken.id, other.id])
+    table.prepare(lambda battle: battle.note(f"alert:{woken.id}", True))
+    table.lose(woken.id)
+    sit()
+    assert "No Sentry is alert" in user.app.texts()
+
+
+def test_a_standing_special_strike_is_named_on_the_card(user, table, sit):
+    table.place("aragorn-strider", (10, 10), special_strike=True)
+    table.place("moria-goblin-warrior", (20, 10))
+    sit()
+    assert user.sees("Stance: Feint") and not user.sees("Special Strike")
+
+
+def test_the_prompt_calls_a_side_what_the_top_bar_does(user):
+    Person.at(user, catalogue.new_match("farmer-maggots-crop", 1, {"good": Seat("novice")}))
+    while not user.app.scene.asking:
+        user.key("Space")
+    assert prompt_for(user.app.scene).who == "The Hobbits" and "Evil" not in user.app.texts()
+
+
+def test_a_new_turns_banner_is_shown_in_its_priority_phase(user, table, sit):
+    table.place("warrior-of-minas-tirith", (4, 4))
+    table.place("moria-goblin-warrior", (20, 20))
+    person = sit()
+    script(table, 6, 1)
+    person.press("End moves")
+    person.wait()
+    person.press("End moves")
+    while not ((beat := person.scene.playback.beat) and beat.event.kind == "turn"):
+        user.wait(0.05)
+    user.wait(0.1)
+    assert person.scene.playback.beat is beat and person.scene.field.state.phase is Phase.PRIORITY
+    assert user.sees("Priority phase") and not user.sees("End phase")
 
 
 def test_those_who_are_out_are_counted_against_the_number_needed(table):

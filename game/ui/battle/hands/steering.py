@@ -197,7 +197,7 @@ class Steering:
         on_foot, by_jump = reach_of(self.onward)
         zones = [zone.core.buffer(zone.radius + ground.CONTROL_ZONE) for zone in self._zones()]
         return [
-            ink.Patch(by_jump, theme.GOLD, 34),
+            ink.Patch(by_jump, theme.GOLD, 34, dotted=True),
             ink.Patch(on_foot, theme.REACH),
             *(ink.Patch(zone, theme.EVIL, 36, hatched=True) for zone in zones),
         ]

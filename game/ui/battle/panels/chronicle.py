@@ -20,7 +20,7 @@ from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import SCROLLBAR, Ui
 
 SIZE, INDENT = 18, 26  # units
-A_MOVE = re.compile(r'(?P<who>.+) moves (?P<far>\d+(\.\d+)?)"\.$')
+A_MOVE = re.compile(r'(?P<start>.+) (?P<verb>moves|flies|swims|crawls) (?P<far>\d+(\.\d+)?)"\.$')
 
 
 class Chronicle:
@@ -82,19 +82,35 @@ class Chronicle:
 
 
 def _as_one_move(before: Event, event: Event) -> Event | None:
-    """Two legs of one model's move, told as one."""
-    is_next_leg = before.kind == event.kind == "moved" and before["model"] == event["model"]
-    if is_next_leg and (one := A_MOVE.match(before.text)) and (two := A_MOVE.match(event.text)):
-        far = inches(float(one["far"]) + float(two["far"]))
-        return replace(
-            event, text=f"{one['who']} moves {far}.", details=before.details + event.details
-        )
+    """A leg of a move, told as one with the leg before it or with the roll that opened the move."""
+    if event.kind != "moved" or not (leg := A_MOVE.match(event.text)):
+        return None
+    if (before.get("model"), before.turn, before.phase) != (
+        event["model"],
+        event.turn,
+        event.phase,
+    ):
+        return None
+    who, verb, details = leg["start"], leg["verb"], before.details + event.details
+    if (so_far := A_MOVE.match(before.text)) and so_far["verb"] == verb:
+        far = inches(float(so_far["far"]) + float(leg["far"]))
+        return replace(before, text=f"{so_far['start']} {verb} {far}.", details=details)
+    if before.kind == "told" and _rolls_of(before) and before.text.startswith(f"{who} "):
+        is_a_leave = before.text.startswith(f"{who} may ")  # which the move itself says better
+        start = who if is_a_leave else f"{before.text.removesuffix('.')}, and"
+        text = f'{start} {verb} {leg["far"]}".'
+        return replace(before, text=text, details=(before.text,) * is_a_leave + details)
     return None
+
+
+def _rolls_of(event: Event) -> list[str]:
+    return [line for line in event.details if line.startswith(("Rolled", "Total"))]
 
 
 def _words(event: Event, field: Field) -> str:
     """A scenario's own rule is told with its roll, and what that had to reach."""
-    rolls = [line for line in event.details if line.startswith(("Rolled", "Total"))]
-    is_rolled_news = rolls and is_news(event, field.scenario)
+    rolls, move = _rolls_of(event), A_MOVE.match(event.text)
+    says_what_came_of_it = move and move["start"].endswith(", and")
+    is_rolled_news = rolls and is_news(event, field.scenario) and not says_what_came_of_it
     told = rolls[:1] + [line for line in rolls[1:] if line.startswith("Total")]
     return f"{event.text} {'. '.join(told)}." if is_rolled_news else event.text

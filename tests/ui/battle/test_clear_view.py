@@ -1,0 +1,147 @@
+"""Nothing that the window draws hides a model, a number or a line that has to be read."""
+
+from itertools import product
+
+import pytest
+from pygame import Vector2
+from pygame.mask import from_surface
+
+from game import catalogue
+from game.ui.battle import pieces
+from game.ui.battle.badges import SIZE as BADGE
+from game.ui.battle.guises import guise_of
+from tests.sampling import sampled
+from tests.ui.battle.person import Person, script
+from tests.ui.fitting import Survey
+
+RESOLVE = "Resolve the remaining fights"
+LARGEST = 1.25
+
+
+def tokens_of(scene):
+    return [scene.camera.room_for(model, model.at) for model in scene.field.models]
+
+
+# The row above the prompt
+
+
+@pytest.mark.parametrize("game_id", sampled(catalogue.battle_ids(), "shelobs-lair"))
+def test_a_battle_opens_with_nobody_against_the_prompt(user, game_id):
+    scene = Person.at(user, catalogue.new_match(game_id, 1)).scene
+    layout, tokens = scene.camera.layout, tokens_of(scene)
+    is_all_in_view = all(layout.clear.collidepoint(token.center) for token in tokens)
+    assert not is_all_in_view or layout.buttons[2].collidelist(tokens) < 0
+
+
+@pytest.mark.parametrize("north", [8, 16, 21])
+def test_the_row_covers_no_fight_at_the_foot_of_the_board(user, table, sit, north):
+    table.board["size"] = [48, 48]
+    for at in (6, 0.6), (9, north):
+        table.place("moria-goblin-warrior", touching=table.place("gimli", at))
+    scene = sit("fight-order").scene
+    assert RESOLVE in user.app.labels()
+    assert all(scene.camera.sees(model.at, 0.5) for model in scene.field.models)
+    assert scene.camera.layout.buttons[2].collidelist(tokens_of(scene)) < 0
+
+
+def test_nor_one_that_the_last_fight_has_left_under_it(user, table, sit):
+    table.board["size"] = [48, 48]
+    for at in (20, 24), (23, 24), (17, 21):
+        table.place("moria-goblin-warrior", touching=table.place("gimli", at, might=0))
+    person = sit("fight-order")
+    script(table, *[1] * 30)
+    scene, camera = person.scene, person.scene.camera
+    waiting = next(model for model in scene.field.models if model.at == (17, 21))
+    camera.pan(*Vector2(user.app.find(RESOLVE).center) - camera.to_screen(waiting.at))
+    user.wait(0.1)
+    user.key("Space")
+    while person.match.decision.kind != "fight-order":  # as a computer answers for the loser
+        person.match.answer(person.match.decision.suggestion)
+    person.wait()
+    assert len(table.events("duel")) == 1
+    assert not user.app.find(RESOLVE).colliderect(camera.room_for(waiting, waiting.at))
+
+
+# A packed block
+
+
+def ink_of(stamps, at):
+    """The pixels that are solidly covered."""
+    pixels = set()
+    for picture, (dx, dy), (left, top) in stamps:
+        mask, x, y = from_surface(picture), round(at[0] + dx) - left, round(at[1] + dy) - top
+        cells = product(*map(range, mask.get_size()))
+        pixels |= {(x + i, y + j) for i, j in cells if mask.get_at((i, j))}
+    return pixels
+
+
+@pytest.mark.parametrize("zoom", [45, 62, 100])
+def test_a_shield_meets_no_number_from_whichever_side_a_neighbour_touches(user, table, sit, zoom):
+    man, _ = (table.place("warrior-of-minas-tirith", (x, 12), gear=["shield"]) for x in (9, 12))
+    person = sit()
+    ui, camera, guise = user.app.ui, person.scene.camera, guise_of(person[man])
+    camera.zoom = zoom
+    assert guise.number and guise.look.wargear == ("shield",)
+    number = ink_of(pieces.mark_stamps(ui, camera, guise), (0, 0))
+    for turn in range(0, 360, 15):
+        beside = Vector2(2 * man.base.radius * camera.ppi, 0).rotate(turn)
+        shared = number & ink_of(pieces.wargear_stamps(ui, camera, guise.look), beside)
+        assert len(shared) <= len(number) / 25, turn  # their outlines may touch
+
+
+def test_a_heros_gold_badge_covers_no_neighbours_number(user, table, sit):
+    table.priority = "evil"
+    hero = table.place("gimli", (12, 12))
+    men = [table.place("warrior-of-minas-tirith", touching=hero, side=n) for n in (0, 90, 180)]
+    table.place("moria-goblin-warrior", (18, 12))
+    person = sit("declare")
+    ui, camera = user.app.ui, person.scene.camera
+    centre = Vector2(user.app.find("Declare for Gimli").center)
+    for man in men:
+        (number, offset, _), *_ = pieces.mark_stamps(ui, camera, guise_of(person[man]))
+        apart = centre.distance_to(Vector2(offset) + camera.to_screen(man.at))
+        assert apart >= (number.width + ui.px(BADGE)) / 2 - 1
+
+
+# Tips and the line of keys
+
+
+def show_a_tip(user, scene):
+    user.app.settings.tips = True
+    scene.tips.mention("duel")
+    user.wait(0.1)
+
+
+def test_a_tip_finds_room_between_models_in_every_corner(user, table, sit):
+    user.app.settings.text_size = LARGEST
+    for at in product((5, 19), (8.5, 15.5)):
+        table.place("warrior-of-minas-tirith", at)
+    scene = sit().scene
+    show_a_tip(user, scene)
+    assert (
+        user.sees("Each model rolls a die") and scene.tips.place.collidelist(tokens_of(scene)) < 0
+    )
+
+
+def test_a_tip_with_no_room_is_a_button_that_opens_it(user, table, sit):
+    user.app.settings.text_size = LARGEST
+    for at in product((6, 10, 14, 18), (9, 12, 15)):
+        table.place("warrior-of-minas-tirith", at)
+    scene = sit().scene
+    show_a_tip(user, scene)
+    assert not user.sees("Each model rolls a die")
+    assert user.app.find("Tip: The Duel").collidelist(tokens_of(scene)) < 0
+    user.click("Tip: The Duel")
+    assert user.sees("Each model rolls a die")
+    user.click("Got it")
+    assert not user.sees("The Duel")
+
+
+@pytest.mark.parametrize("size", [1, LARGEST])
+def test_the_line_of_keys_is_under_the_prompt_and_not_on_it(user, table, sit, size):
+    user.app.settings.text_size = size
+    table.place("gimli", (12, 12))
+    scene = sit().scene
+    user.key("Tab")
+    (keys,) = (line for line in Survey(user.app).lines if "Arrows" in line.name)
+    assert keys.box.top >= scene.camera.layout.prompt.bottom
