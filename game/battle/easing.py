@@ -1,12 +1,11 @@
 """Adding the simple rules or a handicap to any battle, in a way that its saves keep."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
-from game.battle.loading import reread_board
+from game.battle.loading import with_rules
 from game.battle.rules.easing import Handicap, SimpleRules
 from game.battle.scenario import Scenario
-from game.core.yamlfile import Document
 
 TITLE = "Handicap"  # given outright, it tells the players' choice from a board's own rule
 
@@ -37,8 +36,7 @@ class Easing:
             rules.append({"rule": Handicap.name, "title": TITLE, "force": self.helped, **helps})
         if rules == list(written):
             return scenario
-        board = Document.of({**scenario.source, "rules": rules}, scenario.id)
-        return replace(reread_board(board, scenario.id), variants=scenario.variants)
+        return with_rules(scenario, rules)
 
 
 def _is_chosen(entry: Any) -> bool:

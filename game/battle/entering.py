@@ -115,12 +115,6 @@ def set_foot(
         battle.record(model, "entered")
 
 
-def halt(battle: Battle, model: Model) -> None:
-    """Being set down was the whole of its move."""
-    move = move_of(model)
-    battle.set_move(model, replace(move, spent=move.allowance, over=True))
-
-
 def trouble_for(model: Model, threats_first: bool = False) -> list[Point]:
     """Where a newcomer is wanted: by its ward, or else by the enemy that matters most."""
     field, goals = model.field, model.force.goals

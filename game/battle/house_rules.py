@@ -1,16 +1,14 @@
 """The rules that players may add to a battle: its board's `options`, and forces that break."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
-from game.battle.loading import reread_board, rule_name
+from game.battle.loading import rule_name, with_rules
 from game.battle.rule import Rule
 from game.battle.rules.breaking import Breaking
 from game.battle.scenario import Scenario
 from game.core.errors import BadInput
 from game.core.spelling import known
-from game.core.yamlfile import Document
 
 
 def offered(scenario: Scenario) -> list[Rule]:
@@ -43,8 +41,7 @@ def with_options(scenario: Scenario, typed: Iterable[str]) -> Scenario:
     entries: dict[str, Any] = {Breaking.name: {"rule": Breaking.name, "models": [*scenario.forces]}}
     entries |= {rule_name(entry): entry for entry in scenario.source.get("options") or ()}
     rules = [*(scenario.source.get("rules") or ()), *(entries[name] for name in names)]
-    board = Document.of({**scenario.source, "rules": rules}, scenario.id)
-    return replace(reread_board(board, scenario.id), variants=scenario.variants)
+    return with_rules(scenario, rules)
 
 
 def _clash(one: Rule, other: Rule) -> bool:

@@ -64,6 +64,12 @@ def reread_board(document: Document, scenario_id: str) -> Scenario:
     return _labelled(draft.scenario, written, next(iter(written), None))
 
 
+def with_rules(scenario: Scenario, entries: list[Any]) -> Scenario:
+    """The same board with these as its `rules`, written into the source that its saves keep."""
+    board = Document.of({**scenario.source, "rules": entries}, scenario.id)
+    return replace(reread_board(board, scenario.id), variants=scenario.variants)
+
+
 def _reviewed(
     document: Document, top: dict[str, Any], scenario_id: str, try_set_up: bool
 ) -> Scenario:

@@ -48,6 +48,12 @@ def move_of(model: Model) -> Move:
     )
 
 
+def use_up_move(battle: Battle, model: Model) -> None:
+    """What it has just done was the whole of its move."""
+    move = move_of(model)
+    battle.set_move(model, replace(move, spent=move.allowance, over=True))
+
+
 def terms_of(model: Model) -> Terms:
     move = move_of(model)
     left = min(move.left, CRAWL - move.crawled) if model.is_prone else move.left

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from game.battle import ground
 from game.battle.model import Model
 from game.battle.sites import Site
-from game.core.decisions import Answer, Offer
+from game.core.decisions import Answer, Decision, Offer, Steps
 from game.core.errors import Illegal
 from game.core.words import sentence
 from game.table.base import Base
@@ -46,6 +46,31 @@ class Place(Offer):
     @property
     def only_answer(self) -> Answer | None:
         return self.suggestion if self.fixed else None
+
+    def ask(
+        self,
+        seat: str,
+        kind: str,
+        prompt: str,
+        detail: str,
+        *,
+        subject: Model | None = None,
+        topic: str = "",
+        routine: bool = False,
+    ) -> Steps[Layout]:
+        """Put it to a seat as the only offer. Returns where each thing is to go."""
+        answer = yield Decision(
+            seat=seat,
+            kind=kind,
+            prompt=sentence(prompt),
+            detail=sentence(detail),
+            subject=subject.id if subject else None,
+            topic=topic,
+            offers=(self,),
+            suggestion=self.suggestion,
+            routine=routine,
+        )
+        return {thing: snap(at) for thing, at in answer.value.items()}
 
     def check(self, value: Any) -> dict[str, list[float]]:
         if not isinstance(value, Mapping) or set(value) != set(self.suggested):

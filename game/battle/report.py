@@ -12,13 +12,12 @@ from game.battle.rule import RULES, Rule
 from game.battle.scenario import DRAW, Character, Scenario
 from game.battle.state import Phase
 from game.core.match import Match
+from game.core.report import WIDTH, item
 from game.core.words import counted, inches, listed, titled
-
-WIDTH = 88
 
 
 @dataclass(frozen=True)
-class Muster:
+class Contingent:
     """Some models of one force that are alike."""
 
     profile: str
@@ -27,11 +26,11 @@ class Muster:
     wargear: tuple[str, ...]  # what the board adds to the profile's own
 
 
-def roll_call(scenario: Scenario, force: str) -> list[Muster]:
+def roll_call(scenario: Scenario, force: str) -> list[Contingent]:
     """Everyone in a force, reserves included. A rider and mount count as one."""
     cast = (each for each in scenario.roster.values() if each.force == force)
     alike = Counter((each.profile_id, _unnumbered(each), each.extra_wargear) for each in cast)
-    return [Muster(profile, name, n, wargear) for (profile, name, wargear), n in alike.items()]
+    return [Contingent(profile, name, n, wargear) for (profile, name, wargear), n in alike.items()]
 
 
 def player_in(match: Match[BattleGame], seat: str) -> str:
@@ -77,13 +76,13 @@ def _briefing(scenario: Scenario) -> Iterator[str]:
         yield from (f"  Goal: {goal.text}" for goal in force.goals)
     if rules := [*((rule.label, rule) for rule in scenario.rules), *_granted(scenario)]:
         yield "\nSpecial rules"
-        yield from (_item(f"{title}: {rule.explain(scenario)}") for title, rule in rules)
+        yield from (item(f"{title}: {rule.explain(scenario)}") for title, rule in rules)
     yield "\nVictory"
     for way in scenario.victory:
-        yield _item(f"{_verdict(scenario, way.winner)}: {way.reason}")
+        yield item(f"{_verdict(scenario, way.winner)}: {way.reason}")
     if others := [each for each in scenario.variants if each.id != scenario.variant]:
         yield "\nOther variants" if scenario.variant else "\nVariants"
-        yield from (_item(f"{each.id}: {each.title}. {each.note}") for each in others)
+        yield from (item(f"{each.id}: {each.title}. {each.note}") for each in others)
 
 
 def _granted(scenario: Scenario) -> Iterator[tuple[str, Rule]]:
@@ -149,7 +148,3 @@ def _numbers(p: Profile) -> str:
     line = f'Mv{p.move}" F{p.fight}/{p.shoot}+ S{p.strength} D{p.defence} A{p.attacks} W{p.wounds}'
     stores = f" Might {p.might} Will {p.will} Fate {p.fate}" if p.is_hero else ""
     return f"{line} C{p.courage}{stores}"
-
-
-def _item(text: str) -> str:
-    return fill(text, WIDTH, initial_indent="  ", subsequent_indent="    ")

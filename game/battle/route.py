@@ -341,7 +341,7 @@ class Route(Offer):
         span = length(path)
         if len(path) > 2 or (span and dist(self._sweep(path[-1], span), path[-1]) > CONTACT):
             raise Illegal(f"{self.model} can only turn, then go straight ahead over clear ground.")
-        return Leg(path, span, span, None, None, (), (), ())
+        return plain_leg(path, span)
 
     def _swept(self, goal: Point, distance: Inches) -> Point:
         try:
@@ -355,6 +355,11 @@ class Route(Offer):
         others = [other.body for other in model.field.afoot if other.id != model.id]
         facing = ground.bearing(model.at, goal)
         return snap(sweep(model.field.terrain, model.base, facing, distance, others).at)
+
+
+def plain_leg(path: Path, cost: Inches) -> Leg:
+    """For a way of moving that meets no test and enters no Control Zone."""
+    return Leg(path, cost, cost, None, None, (), (), ())
 
 
 def shortened(path: Path, by: Inches) -> Path:

@@ -5,8 +5,7 @@ from game.battle.battle import Battle
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.placing import placement
 from game.battle.sites import Alighting, Site, Tumbled
-from game.core.decisions import Decision, Steps
-from game.core.words import sentence
+from game.core.decisions import Steps
 from game.table.units import Inches, snap
 
 FURTHER = (1.0, 3.0, 12.0, 96.0)  # inches to look in turn, where there is no room at hand
@@ -33,17 +32,11 @@ def set_down(
     site, place = next((s, found) for s in sites if (found := placement([seen], s, [wish])))
     layout = place.suggested
     if ask:
-        answer = yield Decision(
-            seat=model.seat,
-            kind="set-down",
-            prompt=f"Place {model}",
-            detail=sentence(f"{site.words()}. Click a spot, or accept this one."),
-            subject=model.id,
-            offers=(place,),
-            suggestion=place.suggestion,
-            routine=True,
+        prompt = f"Place {model}"
+        detail = f"{site.words()}. Click a spot, or accept this one."
+        layout = yield from place.ask(
+            model.seat, "set-down", prompt, detail, subject=model, routine=True
         )
-        layout = answer.value
     battle.place(model, snap(layout[model.id]), text)
     if any(each.lays_low for each in model.conditions):
         battle.change(model, prone=True)

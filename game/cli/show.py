@@ -9,7 +9,7 @@ from typing import Any
 from game import catalogue
 from game.battle import house_rules
 from game.battle.game import BattleGame
-from game.battle.report import Muster, briefing, roll_call
+from game.battle.report import Contingent, briefing, roll_call
 from game.battle.scenario import Scenario
 from game.cli import console, options, terms
 from game.core import report, rulings
@@ -58,7 +58,7 @@ def _credit(scenario: catalogue.Playable) -> str:
 def _items(topics: Iterable[Topic]) -> Iterator[str]:
     for topic in topics:
         words = f"{topic.title}: {topic.text}"
-        yield fill(words, report.WIDTH, initial_indent="  ", subsequent_indent="    ")
+        yield report.item(words)
 
 
 def _rulings_record(scenario: catalogue.Playable, with_general: bool) -> dict[str, Any]:
@@ -87,7 +87,7 @@ def _outline(setup: Setup) -> dict[str, Any]:
         "seats": setup.seats,
         "terrain": [],
         "forces": {
-            side.id: [asdict(Muster(f.kind, f.name, 1, ())) for f in side.figures if f.kind]
+            side.id: [asdict(Contingent(f.kind, f.name, 1, ())) for f in side.figures if f.kind]
             for side in setup.sides
         },
         "goals": {side.id: side.goals for side in setup.sides},

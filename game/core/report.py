@@ -32,18 +32,18 @@ def _briefing(setup: Setup) -> Iterator[str]:
         yield from (f"  {figure.name:<26} {figure.about}".rstrip() for figure in side.figures)
         yield from (f"  Goal: {goal}" for goal in side.goals)
     yield "\nRules"
-    yield from (_item(f"{rule.title}: {rule.text}") for rule in setup.rules)
+    yield from (item(f"{rule.title}: {rule.text}") for rule in setup.rules)
     yield "\nVictory"
     for side in setup.sides:
-        yield from (_item(f"{titled(side.id)} wins: {reason}") for reason in side.wins)
+        yield from (item(f"{titled(side.id)} wins: {reason}") for reason in side.wins)
     if setup.variants:
         yield "\nVariants (choose one with --variant)"
-        yield from (_item(f"{each.id}: {each.note or each.title}") for each in setup.variants)
+        yield from (item(f"{each.id}: {each.note or each.title}") for each in setup.variants)
     if setup.switches:
         yield "\nOptions (turn one on with --option NAME, or off with --option no-NAME)"
     for switch in setup.switches:
         state = "on" if switch.name in setup.switched_on else "off"
-        yield _item(f"{switch.name} ({state}): {switch.text}")
+        yield item(f"{switch.name} ({state}): {switch.text}")
 
 
 def _report(match: Match[Any], details: bool) -> Iterator[str]:
@@ -64,5 +64,6 @@ def _report(match: Match[Any], details: bool) -> Iterator[str]:
         yield f"\n{verdict} on turn {game.state.turn}: {result.reason}."
 
 
-def _item(text: str) -> str:
+def item(text: str) -> str:
+    """One entry under a heading, wrapped."""
     return fill(text, WIDTH, initial_indent="  ", subsequent_indent="    ")

@@ -16,7 +16,7 @@ from game.battle.placing import Layout, Place
 from game.battle.references import Models, PieceId
 from game.battle.rule import Marker, ScenarioRule
 from game.battle.scenario import Scenario
-from game.core.decisions import Decision, Option, Steps
+from game.core.decisions import Option, Steps
 from game.core.words import inches, listed, sentence
 from game.table.platforms import drift
 from game.table.terrain import Going
@@ -114,17 +114,12 @@ class Ferry(ScenarioRule, name="ferry", heading="The Ferry"):
         battle.note(self.name, battle.state.turn)
         most = battle.d6("The ferry", steersman)
         place = self._offer(battle.view(), steersman, most)
-        answer = yield Decision(
-            seat=steersman.seat,
-            kind="steer",
-            prompt=f"The ferry can go {inches(most)}",
-            detail="Click where on the river it goes, or accept the suggested course.",
-            subject=steersman.id,
-            topic=self.name,
-            offers=(place,),
-            suggestion=place.suggestion,
+        prompt = f"The ferry can go {inches(most)}"
+        detail = "Click where on the river it goes, or accept the suggested course."
+        layout = yield from place.ask(
+            steersman.seat, "steer", prompt, detail, subject=steersman, topic=self.name
         )
-        by = self._drift(battle, snap(answer.value[self.piece]), most)
+        by = self._drift(battle, layout[self.piece], most)
         if gone := dist(by, (0, 0)):
             for rider in self._aboard(battle):
                 end_move(battle, rider)

@@ -12,6 +12,7 @@ from game.battle import entering, ground
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.model import Model
+from game.battle.own_move import use_up_move
 from game.battle.placing import Layout, Place, placement
 from game.battle.references import ForceId
 from game.battle.rule import ScenarioRule
@@ -94,7 +95,7 @@ class Pursuit(Waves, name="pursuit", heading="Goblin Pursuit"):
 
         place = placement(seen, site, [_ambush(seen[0], free)], partial=True, veto=scattered)
         for model in (yield from self.set_down(battle, due, site, place)):
-            entering.halt(battle, model)
+            use_up_move(battle, model)
 
 
 def _walkways(terrain: Terrain) -> list[Piece]:

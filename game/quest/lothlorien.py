@@ -83,16 +83,12 @@ class Hidden(ScenarioRule, name="hidden", heading="Hidden in the Trees"):
             nearest=self._nearest,
             icon=ICON,
         )
-        answer = yield Decision(
-            seat=battle[self.models[0]].seat,
-            kind="markers",
-            prompt="Place the six markers",
-            detail=f"In the marked zone, over {inches(self.apart)} apart. Drag them, or accept.",
-            topic=self.name,
-            offers=(place,),
-            suggestion=place.suggestion,
+        prompt = "Place the six markers"
+        detail = f"In the marked zone, over {inches(self.apart)} apart. Drag them, or accept."
+        layout = yield from place.ask(
+            battle[self.models[0]].seat, "markers", prompt, detail, topic=self.name
         )
-        for number, at in answer.value.items():
+        for number, at in layout.items():
             battle.note(f"{self.name}:{number}", list(at))
 
     def after_action(self, battle: Battle) -> Steps[None]:

@@ -6,6 +6,7 @@ from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.model import ARMS_LENGTH, Model
+from game.battle.once_a_game import OnceAGame
 from game.battle.references import MaybeModelId, Models
 from game.battle.rule import Deed, Marker, ScenarioRule, Urge
 from game.battle.rules.sentries import alarm_is_raised, raise_alarm
@@ -21,11 +22,10 @@ HEADINGS: dict[Edge, Point] = {"north": (0, 1), "east": (1, 0), "south": (0, -1)
 PASSING_BY: Inches = 6.0  # an enemy so near is worth halting for
 
 
-class OnTheMarch(ScenarioRule, name="on-the-march", heading="On the march"):
+class OnTheMarch(OnceAGame, name="on-the-march", heading="On the march"):
     """Until the alarm, {models} cannot Charge or shoot, and must each go at least {pace:g}" to the
     {edge} every turn. One that reaches that edge marches off."""
 
-    single = True
     models: Models
     edge: Edge = "north"
     pace: Size = 2
@@ -39,9 +39,7 @@ class OnTheMarch(ScenarioRule, name="on-the-march", heading="On the march"):
     def status(self, field: Field) -> str:
         if alarm_is_raised(field) or not self.halted_by:
             return ""
-        turn = field.noted(self.name)
-        when = "not yet used" if not turn else "this turn" if turn == field.state.turn else "used"
-        return f"The halt: {when}"
+        return f"The halt: {self.when_used(field)}"
 
     def markers(self, field: Field) -> Iterable[Marker]:
         if not alarm_is_raised(field):
@@ -50,7 +48,7 @@ class OnTheMarch(ScenarioRule, name="on-the-march", heading="On the march"):
     def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
         if model.id not in self.models:
             return ""
-        if deed is Deed.MOVE and model.field.noted(self.name) == model.field.state.turn:
+        if deed is Deed.MOVE and self.holds_now(model.field):
             return "The column has halted." if model.field.state.phase is Phase.MOVE else ""
         is_barred = deed in (Deed.CHARGE, Deed.SHOOT, Deed.LIE_DOWN) and self._marches(model)
         return f"{model} is on the march, and has noticed nothing." if is_barred else ""
@@ -76,7 +74,7 @@ class OnTheMarch(ScenarioRule, name="on-the-march", heading="On the march"):
 
     def declarations(self, battle: Battle, force: str) -> Iterable[Act]:
         master = battle[self.halted_by] if self.halted_by else None
-        is_time = battle.state.phase is Phase.MOVE and not battle.noted(self.name)
+        is_time = battle.state.phase is Phase.MOVE and not self.is_used(battle)
         if master and is_time and master.state.force == force and self._marches(master):
             option = Option(
                 id=self.name,
@@ -85,7 +83,7 @@ class OnTheMarch(ScenarioRule, name="on-the-march", heading="On the march"):
                 advised=self._is_passing_by(battle),
             )
             text = f"{master} halts the column, and lays about him."
-            yield Act(option, lambda _: battle.note(self.name, battle.state.turn, text))
+            yield Act(option, lambda _: self.use(battle, text))
 
     def _marches(self, model: Model) -> bool:
         return model.id in self.models and model.on_table and not alarm_is_raised(model.field)

@@ -17,11 +17,11 @@ from game.battle.references import ModelId, Models, PieceId
 from game.battle.rule import Condition, ScenarioRule
 from game.battle.scenario import Scenario
 from game.battle.state import Until
-from game.core.decisions import Decision, Steps
+from game.core.decisions import Steps
 from game.core.dice import d3
 from game.core.schema import Flag, Name
-from game.core.words import counted, inches, sentence
-from game.table.units import CONTACT, Inches, Point, snap
+from game.core.words import counted, inches
+from game.table.units import CONTACT, Inches, Point
 
 HEADINGS = [(cos(tau * n / 48), sin(tau * n / 48)) for n in range(48)]
 
@@ -97,18 +97,12 @@ def _where_to(model: Model, attacker: Model, distance: Inches) -> Steps[Point]:
         nearest=nearest,
         fixed=len(set(ends)) == 1,
     )
-    answer = yield Decision(
-        seat=model.seat,
-        kind="retreat",
-        prompt=sentence(f"{model} must draw back {inches(distance)} from {attacker}"),
-        detail="Accept the suggested way, or click another.",
-        subject=model.id,
-        topic=Undying.name,
-        offers=(place,),
-        suggestion=place.suggestion,
-        routine=True,
+    prompt = f"{model} must draw back {inches(distance)} from {attacker}"
+    detail = "Accept the suggested way, or click another."
+    layout = yield from place.ask(
+        model.seat, "retreat", prompt, detail, subject=model, topic=Undying.name, routine=True
     )
-    return snap(answer.value[model.id])
+    return layout[model.id]
 
 
 class Shallows(ScenarioRule, name="shallows", heading="The Shallows"):

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from game.battle.beasts.places import CREW_PLACES
 from game.battle.profiles import Alignment
-from game.battle.report import Muster
+from game.battle.report import Contingent
 from game.battle.scenario import Scenario
 from game.core.words import counted, listed, plural
 from game.skirmish.armoury import Hire, Option, armoury, profile_of
@@ -180,14 +180,14 @@ class Company:
                 enlist(companion)
         return entries
 
-    def roll_call(self) -> list[Muster]:
+    def roll_call(self) -> list[Contingent]:
         """With those who come free."""
         found = []
         for squad in self.squads:
             wargear = tuple(each for each in squad.wargear if each not in squad.companions)
-            found.append(Muster(squad.profile, squad.hire.profile.name, squad.count, wargear))
+            found.append(Contingent(squad.profile, squad.hire.profile.name, squad.count, wargear))
             for each in squad.companions:
-                found.append(Muster(each, profile_of(each).name, squad.count, ()))
+                found.append(Contingent(each, profile_of(each).name, squad.count, ()))
         return found
 
     def in_words(self) -> str:

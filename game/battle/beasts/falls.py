@@ -9,8 +9,7 @@ from game.battle.model import ARMS_LENGTH, Model
 from game.battle.placing import placement
 from game.battle.setting_down import FURTHER
 from game.battle.sites import Tumbled
-from game.core.decisions import Decision, Steps
-from game.table.units import snap
+from game.core.decisions import Steps
 
 FALLS_ON = 4
 
@@ -25,20 +24,20 @@ def fall_from(battle: Battle, beast: Model, riders: Sequence[Model]) -> Steps[No
     place = next(filter(None, (placement(seen, site, wishes) for site in sites)))
     where = f"Beside {beast}" + ("" if beast.on_table else ", or where it stood")
     how = "Drag them about" if riders[1:] else "Choose the ground"
-    answer = yield Decision(
-        seat=riders[0].seat,
-        kind="set-down",
-        prompt=f"Place {'those who fall' if riders[1:] else riders[0]}",
-        detail=f"{where}. {how}, or accept this.",
-        subject=None if riders[1:] else riders[0].id,
+    prompt = f"Place {'those who fall' if riders[1:] else riders[0]}"
+    detail = f"{where}. {how}, or accept this."
+    layout = yield from place.ask(
+        riders[0].seat,
+        "set-down",
+        prompt,
+        detail,
+        subject=None if riders[1:] else riders[0],
         topic="falling",
-        offers=(place,),
-        suggestion=place.suggestion,
         routine=True,
     )
     floor = riders[0].body.elevation
     for rider in riders:
-        battle.move(rider, [rider.at, snap(answer.value[rider.id])], "fell")
+        battle.move(rider, [rider.at, layout[rider.id]], "fell")
     for rider in riders:
         yield from heights.fall(battle, rider, floor - rider.body.elevation)
 

@@ -17,8 +17,8 @@ from game.battle.model import Model
 from game.battle.placing import Layout, Place
 from game.battle.rule import Condition, Rule
 from game.battle.state import Until
-from game.core.decisions import Decision, Steps
-from game.core.words import inches, sentence
+from game.core.decisions import Steps
+from game.core.words import inches
 from game.table.course import Course
 from game.table.units import CONTACT, Inches, Point, snap
 from game.table.vectors import as_vectors
@@ -147,18 +147,12 @@ def _give_ground(battle: Battle, loser: Model, winners: Sequence[Model]) -> Step
         seen = battle.view()[loser.id]
         course = ground.bare_course(seen, reach=STEP)
         place = offer_retreat(seen, course, STEP, [w.at for w in winners], ends)
-        answer = yield Decision(
-            seat=loser.seat,
-            kind="back-away",
-            prompt=sentence(f"{loser} must Back Away"),
-            detail="Accept the suggested inch, or click another heading.",
-            subject=loser.id,
-            topic="back-away",
-            offers=(place,),
-            suggestion=place.suggestion,
-            routine=True,
+        prompt = f"{loser} must Back Away"
+        detail = "Accept the suggested inch, or click another heading."
+        layout = yield from place.ask(
+            loser.seat, "back-away", prompt, detail, subject=loser, topic="back-away", routine=True
         )
-        yield from shove(battle, loser, snap(answer.value[loser.id]), "back-away")
+        yield from shove(battle, loser, layout[loser.id], "back-away")
         return True
     way = way_made(loser, winners)
     if way is None:

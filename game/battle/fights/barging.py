@@ -13,9 +13,9 @@ from game.battle.moving import end_move, guide
 from game.battle.route import Terms
 from game.battle.rule import Deed
 from game.battle.state import Task
-from game.core.decisions import Decision, Steps
-from game.core.words import inches, sentence
-from game.table.units import Inches, Point, snap
+from game.core.decisions import Steps
+from game.core.words import inches
+from game.table.units import Inches, Point
 
 DRIVEN: Inches = 3.0
 
@@ -73,18 +73,12 @@ def _drive_back(battle: Battle, victim: Model, monster: Model) -> Steps[None]:
     course = ground.bare_course(seen, falls=True)
     if ends := _retreats(victim, monster):
         place = offer_retreat(seen, course, DRIVEN, [monster.at], ends)
-        answer = yield Decision(
-            seat=monster.seat,
-            kind="back-away",
-            prompt=sentence(f"{monster} drives {victim} back"),
-            detail=f"Accept the suggested {inches(DRIVEN)}, or click another heading.",
-            subject=victim.id,
-            topic="barge",
-            offers=(place,),
-            suggestion=place.suggestion,
-            routine=True,
+        prompt = f"{monster} drives {victim} back"
+        detail = f"Accept the suggested {inches(DRIVEN)}, or click another heading."
+        layout = yield from place.ask(
+            monster.seat, "back-away", prompt, detail, subject=victim, topic="barge", routine=True
         )
-        yield from shove(battle, victim, snap(answer.value[victim.id]), "barged")
+        yield from shove(battle, victim, layout[victim.id], "barged")
         return
     end = course.slide(ground.heading(monster.at, victim.at), DRIVEN, keep=ground.APART)
     yield from shove(battle, victim, end, "barged")

@@ -6,7 +6,7 @@ from math import dist
 from game.battle import ground
 from game.battle.battle import Battle
 from game.battle.field import Field
-from game.battle.locations.place import LocationRule, tagged
+from game.battle.locations.place import LocationRule, standing_on, tagged
 from game.battle.model import Model
 from game.battle.own_move import allowance_of, move_of
 from game.battle.ratings import Stat
@@ -26,11 +26,8 @@ class Afloat(LocationRule):
                 return f"'{piece.id}' cannot float; make it a movable surface"
         return super().fault(scenario)
 
-    def _aboard(self, field: Field, piece: Piece) -> list[Model]:
-        return [model for model in field.afoot if model.state.on == piece.id]
-
     def _drift(self, field: Field, piece: Piece, way: Point, distance: Inches) -> Point:
-        riders = self._aboard(field, piece)
+        riders = standing_on(field, piece)
         others = [model.body for model in field.afoot if model not in riders]
         return drift(field.terrain, piece.id, way, distance, [m.body for m in riders], others)
 

@@ -13,6 +13,7 @@ from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.locations.afloat import Afloat
+from game.battle.locations.place import standing_on
 from game.battle.model import Model
 from game.battle.moving import engage, face
 from game.battle.own_move import move_of
@@ -23,9 +24,9 @@ from game.battle.rule import Bound, Deed, Rule
 from game.battle.sites import Inside
 from game.battle.state import Engagement
 from game.battle.walking_up import walk_to
-from game.core.decisions import Decision, Option, Steps
+from game.core.decisions import Option, Steps
 from game.core.schema import Name, Size
-from game.core.words import inches, sentence
+from game.core.words import inches
 from game.table.terrain import Piece, Terrain
 from game.table.units import CONTACT, Inches, Point, snap
 
@@ -73,14 +74,14 @@ class Boats(Afloat, name="boats"):
     def after_priority(self, battle: Battle, tied: bool) -> None:
         """Enemies in one boat fight on."""
         for boat in self.pieces(battle):
-            crew = self._aboard(battle, boat)
+            crew = standing_on(battle, boat)
             if len(crew) == 2 and crew[0].is_enemy_of(crew[1]) and not crew[0].is_engaged:
                 self._close_up(battle, crew[0], crew[1], boat)
                 text = f"{crew[0]} and {crew[1]} fight on in the boat."
                 battle.engage(Engagement(crew[0].id, crew[1].id), text, topic=self.name)
 
     def _ways_aboard(self, battle: Battle, model: Model, boat: Piece) -> Iterator[Act]:
-        crew = self._aboard(battle, boat)
+        crew = standing_on(battle, boat)
         foe = next((each for each in crew if each.is_enemy_of(model)), None)
         if crew[1:] or (foe and model.why_not(Deed.CHARGE, foe)):
             return
@@ -104,7 +105,7 @@ class Boats(Afloat, name="boats"):
             if not (yield from face(battle, model, dread)):
                 battle.set_move(model, replace(move_of(model), over=True))
                 return
-        crew, seats = self._aboard(battle, boat), _seats(boat, model)
+        crew, seats = standing_on(battle, boat), _seats(boat, model)
         seat = max(seats, key=lambda at: dist(at, crew[0].at) if crew else -dist(at, model.at))
         if crew:
             self._close_up(battle, crew[0], None, boat)
@@ -133,18 +134,13 @@ class Boats(Afloat, name="boats"):
             yield from battle.trigger(Rule.after_moving, model, True)
 
     def _row(self, battle: Battle, rower: Model, boat: Piece, _: None) -> Steps[None]:
-        view = battle.view()
-        answer = yield Decision(
-            seat=rower.seat,
-            kind="steer",
-            prompt=sentence(f"{rower} can row {inches(self.pace)}"),
-            detail="Click where on the water the boat goes.",
-            subject=rower.id,
-            topic=self.name,
-            offers=(place := self._offer(view, boat),),
-            suggestion=place.suggestion,
+        place = self._offer(battle.view(), boat)
+        prompt = f"{rower} can row {inches(self.pace)}"
+        detail = "Click where on the water the boat goes."
+        layout = yield from place.ask(
+            rower.seat, "steer", prompt, detail, subject=rower, topic=self.name
         )
-        by = self._course(battle, boat, snap(answer.value[boat.id]))
+        by = self._course(battle, boat, layout[boat.id])
         if gone := dist(by, (0, 0)):
             battle.note(f"rowed:{boat.id}", battle.state.turn)
             far = float(rower.value(Stat.MOVE))

@@ -11,7 +11,7 @@ from game.battle.battle import Battle
 from game.battle.board_file import Victory
 from game.battle.field import Field
 from game.battle.locations.creatures import MOST_AT_ONCE, Unheeding, creatures, let_loose, rouse
-from game.battle.locations.place import DEADLY, LocationRule, heart_of, nearest_on
+from game.battle.locations.place import DEADLY, LocationRule, heart_of, nearest_on, standing_on
 from game.battle.model import Model
 from game.battle.rule import Marker, Rule, ScenarioRule
 from game.battle.rules.objects import COUNTER
@@ -79,16 +79,13 @@ class RicketyWalkways(LocationRule, name="rickety-walkways"):
                 if face == 1:
                     yield from self._collapse(battle, piece)
 
-    def _on(self, field: Field, piece: Piece) -> list[Model]:
-        return [model for model in field.afoot if model.state.on == piece.id]
-
     def _load(self, field: Field, piece: Piece) -> int:
         key = self.name, piece.id
-        return field.recall(key, lambda: sum(map(_weight, self._on(field, piece))))
+        return field.recall(key, lambda: sum(map(_weight, standing_on(field, piece))))
 
     def _collapse(self, battle: Battle, piece: Piece) -> Steps[None]:
         """They all fall together, before anyone has won."""
-        lost = self._on(battle, piece)
+        lost = standing_on(battle, piece)
         lost = [each for model in lost for each in (*model.riders, model.carried, model) if each]
         for model in lost:
             if model.mount:

@@ -61,6 +61,10 @@ def tagged(terrain: Terrain, tag: str) -> list[Piece]:
     return [each for each in terrain.pieces if wanted in (each.kind, *map(slug, each.tags))]
 
 
+def standing_on(field: Field, piece: Piece) -> list[Model]:
+    return [model for model in field.afoot if model.state.on == piece.id]
+
+
 def heart_of(piece: Piece) -> Point:
     """Its centre; or if that is outside it, some spot that is not."""
     inside = piece.polygon.representative_point().coords[0]

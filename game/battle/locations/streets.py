@@ -1,7 +1,6 @@
 """Lake-town's doorways, outhouses, lanterns and wet planks."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 import shapely
@@ -16,7 +15,7 @@ from game.battle.locations.creatures import Unheeding
 from game.battle.locations.place import LocationRule, nearest_on, tagged
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.moving import end_move, engage
-from game.battle.own_move import allowance_of, move_of
+from game.battle.own_move import allowance_of, move_of, use_up_move
 from game.battle.phases.deploy import anywhere
 from game.battle.placing import nearest_spot
 from game.battle.rule import Condition, Deed, Errand, Marker, Rule
@@ -68,8 +67,7 @@ class Doorways(LocationRule, name="doorways"):
 
     def _run_through(self, battle: Battle, model: Model, spot: Point) -> Steps[None]:
         battle.place(model, spot, f"{model} runs through the house, upsetting the furniture.")
-        move = move_of(model)
-        battle.set_move(model, replace(move, spent=move.allowance, over=True))
+        use_up_move(battle, model)
         yield from battle.trigger(Rule.after_moving, model, False)
 
 

@@ -25,8 +25,8 @@ from game.battle.sites import (
     Touching,
 )
 from game.battle.state import Task
-from game.core.decisions import Decision, Steps
-from game.core.words import inches, listed, sentence
+from game.core.decisions import Steps
+from game.core.words import inches, listed
 from game.table.units import Inches, snap
 
 
@@ -118,15 +118,8 @@ def deploy(battle: Battle, task: Task) -> Steps[None]:
     layout = place.suggested
     how = "Drag them about" if models[1:] else "Click a spot"
     if free:
-        answer = yield Decision(
-            seat=models[0].seat,
-            kind="deploy",
-            prompt=f"Deploy {names}",
-            detail=sentence(f"{site.words()}. {how}, or accept this set-up."),
-            topic="deploy",
-            offers=(place,),
-            suggestion=place.suggestion,
-        )
-        layout = answer.value
+        prompt = f"Deploy {names}"
+        detail = f"{site.words()}. {how}, or accept this set-up."
+        layout = yield from place.ask(models[0].seat, "deploy", prompt, detail, topic="deploy")
     for model in models:
         battle.place(battle[model.id], snap(layout[model.id]))

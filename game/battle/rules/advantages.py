@@ -4,6 +4,7 @@ from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.heroic.move import HeroicMove
 from game.battle.model import Model
+from game.battle.once_a_game import OnceAGame
 from game.battle.ratings import Stat
 from game.battle.references import ForceId, Models
 from game.battle.rule import Deed, ScenarioRule
@@ -54,24 +55,18 @@ class SlowStart(ScenarioRule, name="slow-start", heading="A slow start"):
         return model.id in self.models and model.field.state.turn == 1
 
 
-class SeizePriority(ScenarioRule, name="seize-priority", heading="Seize Priority"):
+class SeizePriority(OnceAGame, name="seize-priority", heading="Seize Priority"):
     """Once a game, {force} may take Priority after losing it. No enemy can call a Heroic Move in
     that turn."""
 
-    single = True
     force: ForceId
 
-    def status(self, field: Field) -> str:
-        turn = field.noted(self.name)
-        when = "not yet used" if not turn else "this turn" if turn == field.state.turn else "used"
-        return f"{self.label}: {when}"
-
     def bans(self, model: Model, action: str) -> bool:
-        is_seized = model.field.noted(self.name) == model.field.state.turn
+        is_seized = self.holds_now(model.field)
         return is_seized and action == HeroicMove.name and model.state.force != self.force
 
     def after_priority(self, battle: Battle, tied: bool) -> Steps[None]:
-        if battle.state.priority == self.force or battle.noted(self.name):
+        if battle.state.priority == self.force or self.is_used(battle):
             return
         force = battle.scenario.forces[self.force]
         seize, wait = Option(id="yes", label="Seize it"), Option(id="no", label="Not yet")
@@ -86,7 +81,7 @@ class SeizePriority(ScenarioRule, name="seize-priority", heading="Seize Priority
             passive=wait.answer(),
         )
         if answer.offer == seize.id:
-            battle.note(self.name, battle.state.turn)
+            self.use(battle)
             text = f"{force} seizes Priority."
             battle.emit("priority", text, force=force.id, tied=False, topic=self.name)
 

@@ -6,9 +6,9 @@ from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.model import Model
+from game.battle.once_a_game import OnceAGame
 from game.battle.ratings import Modifier, Stat
 from game.battle.references import ForceId, Models
-from game.battle.rule import ScenarioRule
 from game.battle.rules.sentries import alarm_is_raised
 from game.battle.scenario import Scenario
 from game.battle.state import Phase
@@ -17,11 +17,10 @@ from game.core.schema import Count, Flag
 from game.core.words import sentence
 
 
-class CryOfTheNazgul(ScenarioRule, name="cry-of-the-nazgul", heading="Cry of the Nazgûl"):
+class CryOfTheNazgul(OnceAGame, name="cry-of-the-nazgul", heading="Cry of the Nazgûl"):
     """Once a game, just after Priority, the Nazgûl may shriek. Every enemy has {penalty} less
     Courage until the end of that turn."""
 
-    single = True
     force: ForceId = "evil"
     penalty: Count = 3
     after_alarm: Flag = False
@@ -33,7 +32,7 @@ class CryOfTheNazgul(ScenarioRule, name="cry-of-the-nazgul", heading="Cry of the
         return super().explain(scenario) + wait + here
 
     def declarations(self, battle: Battle, force: str) -> Iterable[Act]:
-        if force != self.force or battle.state.phase is not Phase.MOVE or battle.noted(self.name):
+        if force != self.force or battle.state.phase is not Phase.MOVE or self.is_used(battle):
             return
         criers = battle.standing(self.by) if self.by else battle.of(force)
         if criers and (alarm_is_raised(battle) or not self.after_alarm):
@@ -42,19 +41,14 @@ class CryOfTheNazgul(ScenarioRule, name="cry-of-the-nazgul", heading="Cry of the
             yield Act(option, lambda _: self._unleash(battle))
 
     def stat(self, model: Model, stat: Stat) -> Modifier | None:
-        ringing = model.field.noted(self.name) == model.field.state.turn
+        ringing = self.holds_now(model.field)
         if stat is Stat.COURAGE and ringing and model.state.force != self.force:
             return Modifier(-self.penalty, self.label)
         return None
 
-    def status(self, field: Field) -> str:
-        turn = field.noted(self.name)
-        when = "not yet used" if not turn else "this turn" if turn == field.state.turn else "used"
-        return f"{self.label}: {when}"
-
     def _unleash(self, battle: Battle) -> None:
         text = f"The Nazgûl shriek! Their enemies have {self.penalty} less Courage this turn."
-        battle.note(self.name, battle.state.turn, text, topic=self.name)
+        self.use(battle, text, topic=self.name)
 
     def _would_tell(self, field: Field) -> bool:
         """Whether several enemies are about to need their Courage."""

@@ -21,9 +21,9 @@ from game.battle.scenario import Scenario
 from game.battle.state import Phase, Thing
 from game.battle.victory import check_victory, score_key, score_of
 from game.battle.walking_up import walk_up
-from game.core.decisions import Decision, Option, Steps
+from game.core.decisions import Option, Steps
 from game.core.schema import XY, Flag, Name
-from game.core.words import inches, sentence
+from game.core.words import inches
 from game.table.base import Base
 from game.table.terrain import Going
 from game.table.units import CONTACT, MM_PER_INCH, Inches, Point, snap
@@ -126,18 +126,11 @@ class Objects(Portage, name="objects"):
         place = self._where_to_drop(battle.view()[model.id], thing, within)
         layout = place.suggested
         if within:
-            answer = yield Decision(
-                seat=model.seat,
-                kind="drop",
-                prompt=sentence(f"{model} drops {thing.name}"),
-                detail=f"Click a spot within {inches(within)}, or accept this one.",
-                subject=model.id,
-                topic=self.name,
-                offers=(place,),
-                suggestion=place.suggestion,
-                routine=True,
+            prompt = f"{model} drops {thing.name}"
+            detail = f"Click a spot within {inches(within)}, or accept this one."
+            layout = yield from place.ask(
+                model.seat, "drop", prompt, detail, subject=model, topic=self.name, routine=True
             )
-            layout = answer.value
         battle.record(model, "dropped")
         dropped = replace(thing, at=snap(layout[thing.id]), bearer=None)
         battle.put_thing(dropped, f"{model} drops {thing.name}.", model)

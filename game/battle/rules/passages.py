@@ -1,7 +1,6 @@
 """Doors and trapdoors that lead from one level to another."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from math import dist
 
 import shapely
@@ -11,7 +10,7 @@ from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.model import ARMS_LENGTH, Model
-from game.battle.own_move import move_of
+from game.battle.own_move import move_of, use_up_move
 from game.battle.rule import Deed, Errand, Marker, Rule, ScenarioRule
 from game.battle.scenario import Scenario
 from game.core.decisions import Option
@@ -102,8 +101,7 @@ def go_through(battle: Battle, model: Model, end: Piece) -> None:
         battle.place(model, spot, text)
     else:
         battle.tell(model, f"{model} finds no room on the other side.")
-    move = move_of(model)
-    battle.set_move(model, replace(move, spent=move.allowance, over=True))
+    use_up_move(battle, model)
 
 
 def _beyond(terrain: Terrain, end: Piece) -> Piece:

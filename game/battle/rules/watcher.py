@@ -22,8 +22,7 @@ from game.battle.rule import Deed, Roll, Rule
 from game.battle.rules.monsters import MonstrousCharge
 from game.battle.state import Until, Where
 from game.battle.wounds import Blow, ignores_wounds, wound
-from game.core.decisions import Decision, Steps
-from game.core.words import sentence
+from game.core.decisions import Steps
 from game.table.packing import nearest_fit
 from game.table.terrain import Going, Piece, Terrain
 from game.table.units import SLACK, Point, snap
@@ -100,17 +99,12 @@ class FromTheDeep(Rule, name="from-the-deep", heading="From the Deep"):
         if place is None:
             battle.tell(model, f"{model} finds no room to surface.")
             return
-        answer = yield Decision(
-            seat=model.seat,
-            kind="surface",
-            prompt=sentence(f"Where does {model} surface?"),
-            detail='Models in the way are shifted until they are 1" clear.',
-            subject=model.id,
-            topic=self.name,
-            offers=(place,),
-            suggestion=place.suggestion,
+        prompt = f"Where does {model} surface?"
+        detail = 'Models in the way are shifted until they are 1" clear.'
+        layout = yield from place.ask(
+            model.seat, "surface", prompt, detail, subject=model, topic=self.name
         )
-        at = snap(answer.value[model.id])
+        at = layout[model.id]
         clear_a_space(battle, model, at, ground.CONTROL_ZONE + ground.APART)
         battle.place(model, at, f"{model} bursts from the deep.")
         battle.add_effect(NewlyArrived, model, Until.TURN)

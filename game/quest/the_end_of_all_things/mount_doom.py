@@ -22,7 +22,7 @@ from game.battle.state import Engagement, Until, Where
 from game.battle.victory import check_victory, outcome_key
 from game.core.decisions import Decision, Option, Steps
 from game.core.schema import DieFace
-from game.core.words import counted, sentence
+from game.core.words import counted
 from game.table.units import CONTACT, PATH_EPS, Inches, Point, snap
 
 DESTROYED, TAKEN = "ring-destroyed", "taken-by-the-ring"
@@ -159,17 +159,12 @@ class PowerOfTheRing(ScenarioRule, name="power-of-the-ring", heading="The Power 
         if place is None:
             battle.tell(bearer, f"{thief} finds no way to get at {bearer}.", topic=self.name)
             return
-        answer = yield Decision(
-            seat=thief.seat,
-            kind="arrive",
-            prompt=f"Place {thief}",
-            detail=sentence(f"Touching {bearer}. Click a spot, or accept this one."),
-            subject=thief.id,
-            topic=self.name,
-            offers=(place,),
-            suggestion=place.suggestion,
+        prompt = f"Place {thief}"
+        detail = f"Touching {bearer}. Click a spot, or accept this one."
+        layout = yield from place.ask(
+            thief.seat, "arrive", prompt, detail, subject=thief, topic=self.name
         )
-        battle.place(thief, snap(answer.value[thief.id]), f"{thief} springs on {bearer}!")
+        battle.place(thief, layout[thief.id], f"{thief} springs on {bearer}!")
         for foe in (each for each in thief.enemies if ground.in_contact(thief.body, each.body)):
             battle.engage(Engagement(thief.id, foe.id))
 
