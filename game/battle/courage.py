@@ -4,7 +4,7 @@ from game.battle.battle import Battle
 from game.battle.model import Model
 from game.battle.odds import courage_chance
 from game.battle.ratings import Modifier, Stat, Store
-from game.battle.rule import Rule
+from game.battle.rule import Dread, Rule
 from game.core.decisions import Decision, Option, Steps
 from game.core.words import listed, sentence
 
@@ -13,6 +13,14 @@ PASS_MARK = 10
 
 def has_passed(model: Model, against: str) -> bool:
     return model.did(f"passed:{against}")
+
+
+def dreads(model: Model, target: Model) -> list[Dread]:
+    """The Courage tests that a model still has to pass to Charge a target."""
+    is_bold = model.field.any_rule(Rule.is_fearless, model) and not model.overlooks(target)
+    found = (rule.dread(model, target) for rule in model.field.rules(Rule.dread, model))
+    felt = (dread for dread in found if dread and (dread.is_the_mounts or not is_bold))
+    return [dread for dread in felt if not has_passed(model, dread.name)]
 
 
 def courage_test(

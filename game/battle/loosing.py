@@ -2,10 +2,10 @@
 
 from game.battle.acts import pick
 from game.battle.battle import Battle
+from game.battle.missiles import INTO_A_FIGHT, Shot, at_cavalry, hits_mount_on
 from game.battle.model import Model
 from game.battle.rolls import Score, offer_might, report, roll_die
 from game.battle.rule import Rule
-from game.battle.shooting import INTO_A_FIGHT, Shot, at_cavalry, hits_mount_on
 from game.core.decisions import Steps
 from game.core.words import listed
 

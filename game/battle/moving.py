@@ -7,14 +7,15 @@ from dataclasses import dataclass, replace
 from game.battle import ground, heights
 from game.battle.acts import confirm
 from game.battle.battle import Battle
-from game.battle.courage import courage_test
+from game.battle.courage import courage_test, dreads
 from game.battle.forced import displace_overlooked, nudge_apart
 from game.battle.loosing import shoot
+from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.rolls import report, roll_die
-from game.battle.route import Plan, Route, Terms, dreads, shortened
+from game.battle.route import Plan, Route, Terms, shortened
 from game.battle.rule import Deed, Dread, Roll, Rule
-from game.battle.shooting import Missile, aim
+from game.battle.shooting import aim
 from game.battle.state import Engagement, Move
 from game.battle.water import swim
 from game.core.decisions import Decision, Option, Steps

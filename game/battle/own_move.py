@@ -10,11 +10,12 @@ from typing import Any
 
 from game.battle.acts import Act
 from game.battle.battle import Battle
+from game.battle.courage import dreads
 from game.battle.model import Model
 from game.battle.moving import end_move, face, follow, guide, offer_route
 from game.battle.placing import as_point
 from game.battle.ratings import Stat
-from game.battle.route import Route, Terms, dreads
+from game.battle.route import Route, Terms
 from game.battle.rule import Bound, Deed, Dread, Duty, Rule
 from game.battle.state import Move
 from game.battle.water import is_wading, must_swim, swim

@@ -12,11 +12,11 @@ import shapely
 from shapely.ops import substring
 
 from game.battle import ground
-from game.battle.courage import has_passed
+from game.battle.courage import dreads
 from game.battle.landing import Landing
 from game.battle.model import Model
 from game.battle.placing import as_point
-from game.battle.rule import Bound, Deed, Dread, Duty, Rule, Urge
+from game.battle.rule import Bound, Deed, Duty, Rule, Urge
 from game.battle.state import Engagement, Phase
 from game.core.decisions import Offer
 from game.core.errors import Illegal
@@ -55,14 +55,6 @@ class Plan:
     path: Path
     leg: Leg  # the part up to its first test
     charges: tuple[Engagement, ...] = ()
-
-
-def dreads(model: Model, target: Model) -> list[Dread]:
-    """The Courage tests that a model still has to pass to Charge a target."""
-    is_bold = model.field.any_rule(Rule.is_fearless, model) and not model.overlooks(target)
-    found = (rule.dread(model, target) for rule in model.field.rules(Rule.dread, model))
-    felt = (dread for dread in found if dread and (dread.is_the_mounts or not is_bold))
-    return [dread for dread in felt if not has_passed(model, dread.name)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -359,7 +351,7 @@ class Route(Offer):
 
 def plain_leg(path: Path, cost: Inches) -> Leg:
     """For a way of moving that meets no test and enters no Control Zone."""
-    return Leg(path, cost, cost, None, None, (), (), ())
+    return Leg(path, cost, cost, crossing=None, water=None)
 
 
 def shortened(path: Path, by: Inches) -> Path:

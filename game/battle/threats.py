@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from game.battle.beasts.places import spot_of
 from game.battle.field import Field
 from game.battle.magic.casting import Power, will_to_cast
+from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.moving import route_for
 from game.battle.own_move import allowance_of
 from game.battle.route import Route, Terms
 from game.battle.rule import Deed
-from game.battle.shooting import Missile, aim
+from game.battle.shooting import aim
 from game.battle.state import Phase, Until
 from game.table.units import Point
 

@@ -4,10 +4,10 @@ from game.battle.acts import pick
 from game.battle.battle import Battle
 from game.battle.fights.fight import Outcome
 from game.battle.forced import drive_away
+from game.battle.missiles import Missile, Shot
 from game.battle.model import Model
 from game.battle.rules.fire import KINDLING, set_ablaze
 from game.battle.scenario import Scenario
-from game.battle.shooting import Missile, Shot
 from game.battle.wounds import Blow
 from game.core.decisions import Steps
 from game.core.schema import Count, Flag, Size

@@ -5,10 +5,11 @@ from fractions import Fraction
 import pytest
 
 from game.battle.fights.strikes import blow_of
+from game.battle.missiles import Missile
 from game.battle.ratings import Stat
 from game.battle.rule import Rule
 from game.battle.rules.rivalry import kills_of
-from game.battle.shooting import Missile, aim, shots_of
+from game.battle.shooting import aim, shots_of
 from game.battle.state import Where
 from tests.battle.soundness import faults
 from tests.battle.table import NORTH

@@ -4,9 +4,10 @@ import pytest
 
 from game.battle.fights.shielding import may_shield
 from game.battle.fights.support import supports
+from game.battle.missiles import Missile
 from game.battle.ratings import Stat
 from game.battle.rule import Deed, Roll
-from game.battle.shooting import Missile, aim
+from game.battle.shooting import aim
 from tests.battle.table import NORTH, WEST, WIDER
 
 MAN, ORC, URUK = "warrior-of-rohan", "orc-warrior", "uruk-hai-warrior"

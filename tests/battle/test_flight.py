@@ -4,9 +4,9 @@ import pytest
 from pytest import approx
 
 from game.battle.magic.powers import Transfixed
+from game.battle.missiles import hits_mount_on
 from game.battle.ratings import Stat
 from game.battle.rules.ring import WearingTheRing
-from game.battle.shooting import hits_mount_on
 from game.battle.state import Where
 from game.core.decisions import Answer
 from tests.quest.staging import refused

@@ -8,9 +8,10 @@ from pytest import approx
 from game.battle.acts import confirm
 from game.battle.fights.fight import fights_on
 from game.battle.ground import look
+from game.battle.missiles import Missile
 from game.battle.ratings import Stat
 from game.battle.rule import RULES, ScenarioRule
-from game.battle.shooting import Missile, aim
+from game.battle.shooting import aim
 from game.battle.state import Where
 from game.battle.threats import next_route
 from game.core.errors import Illegal

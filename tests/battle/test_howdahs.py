@@ -9,9 +9,10 @@ from game.battle.corrections import Correction
 from game.battle.fights.support import supports
 from game.battle.loading import read_board
 from game.battle.magic.powers import Transfixed
+from game.battle.missiles import Missile
 from game.battle.rule import Deed, Roll
 from game.battle.rules.fire import Ablaze
-from game.battle.shooting import Missile, aim
+from game.battle.shooting import aim
 from game.battle.state import Where
 from game.core.errors import BadFile, Illegal
 from game.core.yamlfile import Document

@@ -6,10 +6,11 @@ import pytest
 
 from game.battle.beasts.stampede import Stampeding
 from game.battle.magic.casting import free_resist_dice
+from game.battle.missiles import Missile
 from game.battle.ratings import Stat, Store
 from game.battle.rule import Deed
 from game.battle.rules.mumak_gear import Rocks
-from game.battle.shooting import Missile, aim
+from game.battle.shooting import aim
 from tests.battle.herd import mumak
 
 RANGER, EAST = "ranger-of-gondor", (40, 24)

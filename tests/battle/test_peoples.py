@@ -3,10 +3,11 @@
 import pytest
 
 from game.battle.fights.support import supports
+from game.battle.missiles import Missile
 from game.battle.ratings import Stat
 from game.battle.rule import Roll, Rule
 from game.battle.rules.ring import WearingTheRing
-from game.battle.shooting import Missile, aim
+from game.battle.shooting import aim
 from game.battle.state import Until
 from tests.battle.table import EAST, NORTH, WEST, WIDER
 

@@ -3,7 +3,8 @@
 import pytest
 
 from game.battle.ground import look
-from game.battle.shooting import Missile, aim
+from game.battle.missiles import Missile
+from game.battle.shooting import aim
 from game.core.errors import Illegal
 from tests.battle.table import NORTH
 

@@ -9,8 +9,8 @@ from game import catalogue
 from game.battle import ground
 from game.battle.beasts.stampede import Stampeding
 from game.battle.game import BattleGame
+from game.battle.missiles import Missile
 from game.battle.report import roll_call
-from game.battle.shooting import Missile
 from game.core.decisions import Answer
 from game.core.saves import dumps
 from tests.battle.herd import wounded

@@ -10,10 +10,10 @@ from pytest import approx
 
 from game import catalogue
 from game.battle import ground
+from game.battle.courage import dreads
 from game.battle.heroic.action import followers
 from game.battle.own_move import move_of
 from game.battle.ratings import Stat, Store
-from game.battle.route import dreads
 from game.battle.rules.holding import Spoils
 from game.battle.state import Where
 from game.core.decisions import Answer

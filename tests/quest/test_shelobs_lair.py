@@ -3,9 +3,9 @@
 import pytest
 from pytest import approx
 
+from game.battle.courage import dreads
 from game.battle.fights.forecast import charge_odds
 from game.battle.fights.great_weapons import Sting
-from game.battle.route import dreads
 from game.core.game import Result
 from tests.battle.table import WEST
 from tests.quest.staging import (

@@ -7,8 +7,8 @@ from pytest import approx
 
 from game import catalogue
 from game.battle import ground
+from game.battle.courage import dreads
 from game.battle.ratings import Stat, Store
-from game.battle.route import dreads
 from game.battle.state import Where
 from game.core.game import Result
 from game.quest.the_end_of_all_things.mount_doom import Corrupted, Exhausted

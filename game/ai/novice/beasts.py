@@ -12,9 +12,9 @@ from game.ai.novice.wishes import Wish
 from game.battle import ground
 from game.battle.beasts.run import Run
 from game.battle.beasts.trampling import STAMPEDE, Trampling
+from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.route import Plan, Route
-from game.battle.shooting import Missile
 from game.table.units import Inches, Point
 
 VEERS = (0, 12, -12, 25, -25, 45, -45, 70, -70, 100, -100)  # degrees from the straight road

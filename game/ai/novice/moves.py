@@ -8,11 +8,12 @@ from game.ai.novice.wishes import Wish, closing_on, hazard_at, spite_for, walk_t
 from game.battle.fights.support import is_supporting
 from game.battle.fights.weapons import Spear
 from game.battle.heroic.move import HeroicMarch
+from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.route import Plan, Route
 from game.battle.rule import Deed, Rule, Urge
 from game.battle.rules.fire import Ablaze
-from game.battle.shooting import Missile, likeliest_shots
+from game.battle.shooting import likeliest_shots
 from game.core.decisions import Answer, Decision, Offer
 from game.table.terrain import Going
 from game.table.units import CONTACT, Inches

@@ -4,10 +4,11 @@ from itertools import islice
 
 from game.ai.novice import roles
 from game.battle.field import Field
+from game.battle.missiles import Missile, Shot
 from game.battle.model import Model
 from game.battle.phases.shoot import WhoShoots
 from game.battle.rule import Deed
-from game.battle.shooting import Missile, Shot, aim, likeliest_shots, shots_of
+from game.battle.shooting import aim, likeliest_shots, shots_of
 from game.core.decisions import Answer
 
 WANTED = 2  # how much more a Wound is worth on an enemy that its force must slay

@@ -6,10 +6,10 @@ from random import Random
 from game.ai.novice import roles
 from game.battle.magic.blast import SorcerousBlast, chance_to_be_lost
 from game.battle.magic.casting import Power, will_to_spare
+from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.ratings import Store
 from game.battle.rule import Rule
-from game.battle.shooting import Missile
 from game.core.decisions import Answer, Offer, Pick
 
 FOR_FIGHTING = 3  # the Will that is kept back by a caster who lives on it

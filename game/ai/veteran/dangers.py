@@ -12,10 +12,10 @@ from game.ai.veteran import clashes, stakes
 from game.ai.veteran.clashes import Prowess, prowess_of
 from game.ai.veteran.stakes import Worth
 from game.battle import ground
+from game.battle.courage import dreads
 from game.battle.model import Model
 from game.battle.odds import courage_chance
 from game.battle.ratings import Stat
-from game.battle.route import dreads
 from game.battle.state import Step
 from game.table.units import Inches, Point
 

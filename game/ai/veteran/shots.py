@@ -7,11 +7,12 @@ from game.ai.novice import roles
 from game.ai.veteran import stakes
 from game.ai.veteran.stakes import Worth
 from game.battle.field import Field
+from game.battle.missiles import Missile, Shot
 from game.battle.model import Model
 from game.battle.odds import percent
 from game.battle.phases.shoot import WhoShoots
 from game.battle.rule import Deed, Rule
-from game.battle.shooting import Missile, Shot, aim, likeliest_shots
+from game.battle.shooting import aim, likeliest_shots
 from game.core.decisions import Answer
 
 NEAREST = 4

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import product
 
 from game.battle import heights
+from game.battle.courage import dreads
 from game.battle.field import Field
 from game.battle.fights.back_away import would_be_trapped, would_go_over
 from game.battle.fights.fight import Fight, Side, bout_of, fight_of, spare_links
@@ -17,7 +18,7 @@ from game.battle.fights.weapons import has_elven_blade, special_strike
 from game.battle.model import Model
 from game.battle.odds import Fighter, SideOdds, courage_chance, fight_odds, percent
 from game.battle.ratings import Modifier, Stat, rate
-from game.battle.route import Plan, dreads
+from game.battle.route import Plan
 from game.battle.rule import Deed, Roll, Rule
 from game.battle.state import Move
 from game.battle.wounds import ignores_wounds, only_sixes

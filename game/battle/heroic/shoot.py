@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from game.battle.acts import confirm
 from game.battle.battle import Battle
 from game.battle.heroic.action import HeroicAction, by_seat, followers
+from game.battle.missiles import Shot
 from game.battle.model import Model
 from game.battle.rule import Condition
-from game.battle.shooting import Shot, has_a_shot, likeliest_shots
+from game.battle.shooting import has_a_shot, likeliest_shots
 from game.battle.state import Phase, Task, Until
 from game.core.decisions import Steps
 from game.core.words import listed

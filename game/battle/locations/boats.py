@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from game.battle import ground, heights
 from game.battle.acts import Act
 from game.battle.battle import Battle
+from game.battle.courage import dreads
 from game.battle.field import Field
 from game.battle.locations.afloat import Afloat
 from game.battle.locations.place import standing_on
@@ -19,7 +20,6 @@ from game.battle.moving import engage, face
 from game.battle.own_move import move_of
 from game.battle.placing import Layout, Place, nearest_spot
 from game.battle.ratings import Stat
-from game.battle.route import dreads
 from game.battle.rule import Bound, Deed, Rule
 from game.battle.sites import Inside
 from game.battle.state import Engagement

@@ -19,11 +19,12 @@ from game.battle.locations.creatures import (
 from game.battle.locations.place import DEADLY, LocationRule, at_random, heart_of, nearest_on
 from game.battle.loosing import part_hit, shoot
 from game.battle.magic.powers import Transfixed
+from game.battle.missiles import INTO_A_FIGHT, Hindrance
 from game.battle.model import Model
 from game.battle.ratings import Modifier, Stat
 from game.battle.rule import Rule
 from game.battle.scenario import Scenario
-from game.battle.shooting import INTO_A_FIGHT, PAST_A_MODEL, Hindrance, shots_of
+from game.battle.shooting import PAST_A_MODEL, shots_of
 from game.battle.state import Phase, Until
 from game.battle.wounds import Blow, land
 from game.core.decisions import Steps

@@ -312,9 +312,8 @@ def _resists(battle: Battle, model: Model, power: Power, score: int, caster: Mod
         battle, model, prompt, gains, worth, about=power.name, target=caster
     )
     passed = best + might >= score
-    dice = [f"{paid} Will spent"] * bool(paid) + [counted(free, "free die", "free dice")] * bool(
-        free
-    )
+    dice = [f"{paid} Will spent"] if paid else []
+    dice += [counted(free, "free die", "free dice")] if free else []
     spent = listed(dice) + (f"; {refund} back for a 6" if refund else "")
     battle.emit(
         "test",

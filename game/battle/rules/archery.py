@@ -2,11 +2,11 @@
 
 from game.battle.battle import Battle
 from game.battle.cavalry.falls import knock_down
+from game.battle.missiles import Missile, Shot
 from game.battle.model import Model
 from game.battle.rule import Condition, Rule
 from game.battle.rules.wargear import Bow, ThrowingWeapon
 from game.battle.scenario import Scenario
-from game.battle.shooting import Missile, Shot
 from game.battle.state import Phase, Until
 from game.core.decisions import Steps
 from game.core.schema import Count, Size

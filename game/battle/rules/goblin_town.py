@@ -6,11 +6,11 @@ from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.cavalry.falls import knock_down
 from game.battle.fights.weapons import Spear, has_elven_blade
+from game.battle.missiles import Missile, Shot
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.own_move import move_of
 from game.battle.rule import Condition, Deed, Duty, Rule
 from game.battle.rules.toughness import shrug_off
-from game.battle.shooting import Missile, Shot
 from game.battle.state import Until
 from game.battle.treading import is_underfoot, tread
 from game.battle.wounds import Blow, remove_casualty

@@ -4,10 +4,10 @@ from math import atan2, cos, radians, sin
 
 from game.battle import ground
 from game.battle.battle import Battle
+from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.rule import Condition, Rule
 from game.battle.rules.wargear import ThrowingWeapon
-from game.battle.shooting import Missile
 from game.battle.state import Engagement, Until
 from game.battle.water import swim
 from game.core.decisions import Steps

@@ -6,13 +6,13 @@ from game.battle import heights
 from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.beasts.run import Trample
+from game.battle.missiles import Missile
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.placing import nearest_spot
 from game.battle.ratings import Modifier, Stat
 from game.battle.rule import Deed, Roll, Rule
 from game.battle.rules.special import ResistantToMagic
 from game.battle.rules.toughness import shrug_off
-from game.battle.shooting import Missile
 from game.battle.sites import Alighting
 from game.battle.state import Move
 from game.battle.wounds import Blow

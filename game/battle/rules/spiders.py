@@ -8,10 +8,10 @@ from game.battle.fights.brutality import BrutalPowerAttack, Promise
 from game.battle.fights.fight import Outcome
 from game.battle.fights.strikes import gets_past_barrier, open_to
 from game.battle.magic.paralysis import paralyse
+from game.battle.missiles import Shot
 from game.battle.model import Model
 from game.battle.rule import Roll, Rule
 from game.battle.rules.wargear import ThrowingWeapon
-from game.battle.shooting import Shot
 from game.battle.wounds import Blow, fate_saves, land, slay
 from game.core.decisions import Steps
 from game.core.schema import Size

@@ -7,10 +7,10 @@ from game.battle.acts import confirm, pick
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.fights.strikes import best_target
+from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.ratings import Modifier, Stat
 from game.battle.rule import Condition, Roll, Rule
-from game.battle.shooting import Missile
 from game.battle.state import Until
 from game.core.decisions import Steps
 from game.core.schema import Count, Name, Size

@@ -7,10 +7,10 @@ from pygame import Vector2
 
 from game.battle.fights.support import openings, supports
 from game.battle.fights.weapons import Spear
+from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.own_move import is_moving
 from game.battle.route import Plan, Route
-from game.battle.shooting import Missile
 from game.battle.threats import supposing
 from game.table.units import Path, Point, length
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import prod
 
+from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.odds import percent
-from game.battle.shooting import Missile
 from game.core.decisions import Pick, Prospect
 from game.core.words import counted, sentence
 from game.table.units import Point
