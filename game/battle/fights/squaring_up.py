@@ -23,7 +23,7 @@ def square_up(battle: Battle, task: Task) -> Steps[None]:
     """The side without Priority goes first, so that the other can go straight on to a Fight."""
     for force in reversed(battle.order):
         for seat in seats_of(battle, force.id):
-            models = [model for model in battle.of(force.id) if model.seat == seat]
+            models = battle.seated(force.id, seat)
             if question := _second_stances(battle, models) or _supports(battle, models):
                 battle.schedule(task)
                 yield from question

@@ -41,7 +41,8 @@ def openings(field: Field) -> dict[str, list[str]]:
     """For each spear that could Support now, the friends whom it could."""
 
     def work_out() -> dict[str, list[str]]:
-        found = {model.id: _openings_for(model) for model in field.models}
+        free = (model for model in field.models if not model.is_engaged)
+        found = {model.id: _openings_for(model) for model in free if model.has(Spear)}
         return {spear: friends for spear, friends in found.items() if friends}
 
     return field.recall("openings", work_out) if field.state.engagements else {}
@@ -86,7 +87,7 @@ def _openings_for(spear: Model) -> list[str]:
     def work_out() -> list[str]:
         if not (spear.on_table and spear.has(Spear) and _is_free(spear)):
             return []
-        near = spear.field.near(spear.base, ARMS_LENGTH)
+        near = spear.field.near(spear.base, ARMS_LENGTH, among=spear.field.engagements.by_model)
         return [m.id for m in near if m.foes and _reaches(spear, m) and _can_be_supported(m)]
 
     return spear.field.recall(("openings", spear.id), work_out)

@@ -37,7 +37,7 @@ def declare(battle: Battle, task: Task) -> Steps[None]:
     acts, done = _acts(battle, force, seat), Option(id="continue", label="Continue")
     if acts:
         waiting = [] if is_last else _acts(battle, next_force, next_seat)
-        calls = [(h, kind) for h in battle.of(force) if h.seat == seat for kind in _callable(h)]
+        calls = [(h, kind) for h in battle.seated(force, seat) for kind in _callable(h)]
         has_more = bool(_powers(battle, force, seat)) or _has_stance_to_mind(battle, acts)
         matters = has_more or any(kind.could_matter(hero) for hero, kind in calls)
         is_pressing = has_more or (matters and any(k.is_worth_a_stop(h) for h, k in calls))
@@ -88,7 +88,7 @@ def jump_the_queue(battle: Battle, task: Task) -> Steps[None]:
 
 
 def _acts(battle: Battle, force: str, seat: str) -> list[Act]:
-    models = [model for model in battle.of(force) if model.seat == seat]
+    models = battle.seated(force, seat)
     acts = _powers(battle, force, seat)
     acts += [_heroic(battle, hero, kind) for hero in models for kind in _callable(hero)]
     if battle.state.phase is Phase.FIGHT:

@@ -29,8 +29,8 @@ def moves(battle: Battle, task: Task) -> Steps[None]:
     `task.number` counts the things done so far. After any, the side is asked to finish even if it
     can do nothing else, which leaves a moment to take the last one back.
     """
-    everyone = battle.standing(task.models) if task.models else battle.of(task.force)
-    models = [model for model in everyone if model.seat == task.seat]
+    named = [model for model in battle.standing(task.models) if model.seat == task.seat]
+    models = named if task.models else battle.seated(task.force, task.seat)
     between = [] if task.models else _side_actions(battle, task.force)
     decision = WhoMoves(battle, task, models, between)
     if between or task.number or any(map(decision.glance_at, decision.subjects)):

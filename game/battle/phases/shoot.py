@@ -20,8 +20,9 @@ from game.core.words import listed, sentence
 @action("shots")
 def shots(battle: Battle, task: Task) -> Steps[None]:
     """Ask for one shot, or for the side to finish. `task.models` narrows it to some."""
-    everyone = battle.standing(task.models) if task.models else battle.of(task.force)
-    armed = [model for model in everyone if model.has(Missile) and model.seat == task.seat]
+    named = [model for model in battle.standing(task.models) if model.seat == task.seat]
+    everyone = named if task.models else battle.seated(task.force, task.seat)
+    armed = [model for model in everyone if model.has(Missile)]
     view = battle.view()
     if not any(has_a_shot(view[model.id]) for model in armed):
         return
