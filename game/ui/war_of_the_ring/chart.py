@@ -13,7 +13,8 @@ from game.ui.kit.pixels import Field, Place
 from game.war_of_the_ring.atlas import Atlas
 
 MARGIN = np.array([62.0, 46.0])
-ELBOW_ROOM = np.array([118.0, 80.0])  # what a place needs for its name and its pieces
+ELBOW_ROOM = np.array([112.0, 86.0])  # what a place needs for its name and its pieces
+ROOM_A_ROAD = 0.055  # as a share of that, for each road that leaves it and its cost
 EVENNESS = np.array([0.62, 0.35])  # how far crowded stretches are widened, from 0 to 1
 BOXY = 4  # the norm in which that room is measured: 2 would make it an ellipse
 CAPTION = 21  # the size of a region's name
@@ -28,7 +29,8 @@ class Chart:
         self.atlas, self.size = atlas, size
         self._hints = np.array([place.at for place in atlas.places.values()], float)
         self._stretched = self._stretch(self._hints)
-        self._eased = _ease_apart(self._stretched, np.array(size))
+        roads = np.array([len(atlas.links[place]) for place in atlas.places])
+        self._eased = _ease_apart(self._stretched, 1 + roads * ROOM_A_ROAD, np.array(size))
         self.at = dict(zip(atlas.places, map(Vector2, self._eased.tolist()), strict=True))
 
     def locate(self, hints: Sequence[Place]) -> list[Vector2]:
@@ -48,21 +50,32 @@ class Chart:
         return {(a, b): self._lay_road(a, b) for a in links for b in links[a] if a < b}
 
     @cached_property
+    def names(self) -> dict[str, shapely.Polygon]:
+        """Where each place's name is written."""
+        halves = {place: self._half_name(place) for place in self.at}
+        return {
+            place: shapely.box(x - halves[place], y + 17, x + halves[place], y + 29)
+            for place, (x, y) in self.at.items()
+        }
+
+    @cached_property
     def milestones(self) -> dict[tuple[str, str], Vector2]:
-        """Where each road's cost is written: near its middle, and clear of names and pieces."""
+        """Where each road's cost is written: near its middle, and clear of everything else."""
         taken = [shapely.Point(*at).buffer(14, 2) for at in self.at.values()]
-        for place, (x, y) in self.at.items():
-            half = self._half_name(place)
-            taken.append(shapely.box(x - half, y + 17, x + half, y + 29))
-        rows = [shapely.box(x - 30, y - 38, x + 30, y - 8) for x, y in self.at.values()]
+        taken += self.names.values()
+        rows = [shapely.box(x - 36, y - 40, x + 36, y - 6) for x, y in self.at.values()]
         found, inked, trodden = {}, shapely.union_all(taken), shapely.union_all(rows)
         for ends, road in self.roads.items():
             middle = shapes.along(road, road.length / 20)[4:17]
             spots = shapely.points([(x + aside, y) for aside in (0, 9, -9) for x, y in middle])
+            others = shapely.MultiLineString(
+                [way for way in self.roads.values() if way is not road]
+            )
             merit = (
                 np.minimum(13, shapely.distance(spots, inked))
-                + np.minimum(8, shapely.distance(spots, trodden)) * 0.6
-                - shapely.distance(spots, road) / 5
+                + np.minimum(10, shapely.distance(spots, trodden))
+                + np.sqrt(np.fmin(26, shapely.distance(spots, others))) * 5
+                - shapely.distance(spots, road) / 3
                 - shapely.distance(spots, road.centroid) / 30
             )
             best = shapely.Point(spots[np.argmax(merit)])
@@ -88,7 +101,7 @@ class Chart:
         roads = [(*at, 0, 0) for road in self.roads.values() for at in shapes.along(road, 20)]
         written = [(*at, 8, 9) for at in self.milestones.values()]
         for place, (x, y) in self.at.items():
-            written += [(x, y - 10, 22, 26), (x, y + 23, self._half_name(place), 8)]
+            written += [(x, y - 10, 36, 26), (x, y + 23, self._half_name(place), 8)]
         found = {}
         for region, land in self.lands.items():
             xs, ys = np.meshgrid(*(np.arange(0, n, 10.0) for n in self.size))
@@ -99,7 +112,7 @@ class Chart:
             name = self.atlas.regions[region].removeprefix("the ")
             half = caption_size(name) * 0.36 * len(name) + 8, caption_size(name) / 2
             room = 3 * np.minimum(10, _clearance(spots, half, np.array(written)))
-            room += np.minimum(14, _clearance(spots, half, np.array(roads or [(0, 0, 0, 0)])))
+            room += 2 * np.minimum(8, _clearance(spots, half, np.array(roads or [(0, 0, 0, 0)])))
             strayed = np.linalg.norm(spots - land.centroid.coords[0], axis=1)
             found[region] = Vector2(spots[np.argmax(room - strayed / 15)].tolist())
             written.append((*found[region], *half))
@@ -125,7 +138,10 @@ class Chart:
         aside = (end - start).normalize().rotate(90) * BOW
         bends = (start.lerp(end, 0.5) + aside * n for n in (0.2, -0.2, 1, -1, 2, -2))
         ways = [shapes.curve([start, bend, end]) for bend in bends]
-        return max(ways, key=lambda way: min(38, way.distance(others)))
+        names = shapely.MultiPolygon([name for p, name in self.names.items() if p not in (a, b)])
+        return max(
+            ways, key=lambda way: min(38, way.distance(others)) + min(8, way.distance(names)) * 2
+        )
 
 
 def caption_size(name: str) -> float:
@@ -144,10 +160,12 @@ def _clearance(spots: Field, half: Place, boxes: Field) -> Field:
     return np.asarray(gaps.max(2).min(1))
 
 
-def _ease_apart(points: Field, size: Field) -> Field:
+def _ease_apart(points: Field, needs: Field, size: Field) -> Field:
+    """`needs` is how many times the usual elbow room each point wants."""
+    room = (needs[:, None] + needs)[..., None] / 2 * ELBOW_ROOM
     points = points + np.random.default_rng(1).random(points.shape)  # two may share a hint
-    for _ in range(60):
-        gaps = (points[:, None] - points) / ELBOW_ROOM
+    for _ in range(120):
+        gaps = (points[:, None] - points) / room
         apart = np.maximum(np.linalg.norm(gaps, BOXY, axis=2, keepdims=True), 1e-6)
         push = (gaps / apart * np.maximum(0, 1 - apart)).sum(1)
         points = np.clip(points + push * ELBOW_ROOM * 0.3, MARGIN, size - MARGIN)

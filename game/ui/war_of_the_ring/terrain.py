@@ -32,7 +32,7 @@ def terrain(chart: Chart, scale: float) -> Surface:
     sea, size = _sea(chart), (round(sheet.width * scale), round(sheet.height * scale))
     tints = zip(chart.lands.items(), cycle(TINTS))
     washes = [
-        Wash(land.difference(sea), *((SCORCHED, 0.6) if region == MORDOR else (tint, 0.44)), 9)
+        Wash(land.difference(sea), *((SCORCHED, 0.5) if region == MORDOR else (tint, 0.44)), 9)
         for (region, land), tint in tints
     ]
     washes += [Wash(wood, "#4f7032", 0.45, 12) for wood in _areas(chart, geography.WOODS).values()]

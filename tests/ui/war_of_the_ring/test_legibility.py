@@ -1,6 +1,12 @@
 """Nothing that a player must read is cut short or covered."""
 
+from itertools import combinations
+
+import pytest
+import shapely
+
 from game.ui.front.sheet import Column
+from game.ui.war_of_the_ring.chart import chart_of
 from game.ui.war_of_the_ring.controls import Controls
 from game.ui.war_of_the_ring.rosters import Page
 from game.war_of_the_ring.questions import Ask
@@ -47,3 +53,18 @@ def test_the_tag_of_a_hint_leaves_the_name_of_its_place_clear(app):
     place = app.find("Bree")
     tag = app.ui.tag("Hint", app.scene.hint_spot(app.ui, place))
     assert tag.bottom <= place.y + app.ui.px(30)  # where the name begins
+
+
+@pytest.mark.parametrize("size", [(1260, 740), (1260, 1040), (1790, 740)])
+def test_at_the_widest_zoom_each_name_and_cost_has_room_of_its_own(size):
+    chart = chart_of(new().game.scenario.lore.atlas, size)
+    costs = {
+        ends: shapely.box(x - 8, y - 9, x + 8, y + 9) for ends, (x, y) in chart.milestones.items()
+    }
+    pieces = {(p,): shapely.box(x - 34, y - 38, x + 34, y - 6) for p, (x, y) in chart.at.items()}
+    everything = (costs | pieces | chart.names).items()
+
+    assert not [(a, b) for (a, one), (b, other) in combinations(everything, 2) if one & other]
+    for ends, road in chart.roads.items():
+        assert not [each for each in costs if each != ends and costs[each].intersects(road)]
+        assert not [p for p, name in chart.names.items() if p not in ends and name.intersects(road)]
