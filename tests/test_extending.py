@@ -2,11 +2,14 @@
 
 import re
 from textwrap import dedent
+from types import MappingProxyType
 
 import pytest
 import yaml
 
-from game.battle.rule import RULES
+from game import catalogue, quest
+from game.battle.rule import RULES, Rule
+from game.core.setup import Label, Switch
 from game.paths import ROOT
 from tests.battle.table import Table
 
@@ -46,3 +49,28 @@ def test_every_file_that_the_recipes_point_to_is_there():
     named = set(re.findall(r"`([\w-]+/[\w/.-]*)`", PAGE))
     missing = (p for p in named if not ((ROOT / p).exists() or (ROOT / "game" / p).exists()))
     assert [path for path in missing if "riddles" not in path] == []
+
+
+def test_no_rule_has_taken_the_name_of_another():
+    def descendants(kind):
+        for child in kind.__subclasses__():
+            yield child
+            yield from descendants(child)
+
+    quest.register_all()
+    ours = (kind for kind in descendants(Rule) if kind.__module__.startswith("game."))
+    assert {kind for kind in ours if "name" in vars(kind)} - set(RULES.values()) == set()
+
+
+@pytest.mark.parametrize("game_id", ["smeagols-treachery", "the-pass-of-caradhras"])
+def test_a_copy_of_a_card_game_gains_variants_and_options_by_naming_them(game_id):
+    original = catalogue.scenario(game_id)
+
+    class Copy(type(original)):
+        labels = MappingProxyType({"short": Label(title="Short")})
+        switches = (Switch("fog", "Fog", "Nobody sees far."),)
+
+    chosen = Copy("copy", original.heading).varied("short").with_options(["fog"])
+
+    assert (chosen.variant, chosen.options) == ("short", ["fog"])
+    assert chosen.start(seed=1).decision

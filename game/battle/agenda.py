@@ -19,7 +19,7 @@ def action(name: str) -> Callable[[Action], Action]:
     return register
 
 
-def seats_of(field: Field, force: str) -> list[str]:
-    """Everyone who answers for a force or for any model in it."""
+def seats_answering_for(field: Field, force: str) -> list[str]:
+    """Its own, and any that has one of its models just now. `Scenario.seats_of` never changes."""
     seats = [field.scenario.forces[force].seat, *(model.seat for model in field.of(force))]
     return list(dict.fromkeys(seats))

@@ -66,7 +66,7 @@ def way_in(
     model: Model, lines: BaseGeometry, depth: Inches, words: str, inside: BaseGeometry | None = None
 ) -> Entering:
     """The ground just within some lines, as far as it can be reached without passing an enemy."""
-    room = shapely.union_all([shapely.box(*area) for area in model.field.terrain.areas])
+    room = ground.board_of(model.field.terrain)
     room = room.intersection(inside) if inside else room
     if depth > AT_THE_EDGE:
         near = (enemy for enemy in model.enemies if enemy.base.gap_to(lines) < depth + 2)

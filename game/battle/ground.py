@@ -15,7 +15,7 @@ from game.table.base import Base, Body
 from game.table.course import Course, Mover
 from game.table.sight import Sight, sight
 from game.table.terrain import Going, Piece, Terrain
-from game.table.units import CONTACT, Inches, Point
+from game.table.units import CONTACT, Inches, Point, snap
 
 CONTROL_ZONE: Inches = 1.0
 AT_THE_BARRIER: Inches = 0.1  # near enough to a wall or hedge to count as touching it
@@ -85,6 +85,11 @@ def bare_course(
     return Course(model.field.terrain, pushed, model.at, solid)
 
 
+def board_of(terrain: Terrain) -> BaseGeometry:
+    """All of the playing areas."""
+    return shapely.union_all([shapely.box(*area) for area in terrain.areas])
+
+
 def open_voids(terrain: Terrain) -> BaseGeometry:
     """All that has nothing under it."""
     voids, tops, gaps = (
@@ -97,9 +102,8 @@ def open_voids(terrain: Terrain) -> BaseGeometry:
 @lru_cache(maxsize=8)
 def floor_of(terrain: Terrain) -> BaseGeometry:
     """All that can be stood on."""
-    board = shapely.union_all([shapely.box(*area) for area in terrain.areas])
     solid = [piece.polygon for piece in terrain.with_going(Going.IMPASSABLE)]
-    return board.difference(shapely.union_all([open_voids(terrain), *solid]))
+    return board_of(terrain).difference(shapely.union_all([open_voids(terrain), *solid]))
 
 
 def hiding_place(model: Model) -> str:
@@ -188,6 +192,10 @@ def name_of(anyone: Model, thing: str) -> str:
     if is_plain:
         return f"the {piece.name.lower().removeprefix('the ')}"
     return piece.name.replace("The ", "the ", 1)
+
+
+def nearest_on(shape: BaseGeometry, point: Point) -> Point:
+    return snap(shapely.shortest_line(shape, shapely.Point(point)).coords[0])
 
 
 def heading(start: Point, end: Point) -> Point:

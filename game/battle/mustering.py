@@ -16,6 +16,7 @@ from game.battle.rule import Rule
 from game.battle.scenario import DRAW, NEUTRAL, Character, Force, Forces
 from game.core.schema import as_spelt_in, sound_keys
 from game.core.spelling import slug
+from game.core.words import titled
 
 FORCE_KEYS = ("models", "goals", *ForceHeading.model_fields)
 Creatures = Sequence[tuple[Where, Mapping[str, Any]]]  # each at the rule that musters it
@@ -79,7 +80,7 @@ class Muster:
             goals = self.reader.specs(Goal, (*where, "goals"), entry.get("goals"), MOST_GOALS)
             forces[force_id] = Force(
                 force_id,
-                head.name or force_id.replace("-", " ").title(),
+                head.name or titled(force_id),
                 head.alignment or ("good" if force_id == "good" else "evil"),
                 slug(head.seat or force_id),
                 tuple(goals.values()),

@@ -333,7 +333,7 @@ class Route(Offer):
         span = length(path)
         if len(path) > 2 or (span and dist(self._sweep(path[-1], span), path[-1]) > CONTACT):
             raise Illegal(f"{self.model} can only turn, then go straight ahead over clear ground.")
-        return plain_leg(path, span)
+        return Leg(path, cost=span, total=span)
 
     def _swept(self, goal: Point, distance: Inches) -> Point:
         try:
@@ -347,11 +347,6 @@ class Route(Offer):
         others = [other.body for other in model.field.afoot if other.id != model.id]
         facing = ground.bearing(model.at, goal)
         return snap(sweep(model.field.terrain, model.base, facing, distance, others).at)
-
-
-def plain_leg(path: Path, cost: Inches) -> Leg:
-    """For a way of moving that meets no test and enters no Control Zone."""
-    return Leg(path, cost, cost, crossing=None, water=None)
 
 
 def shortened(path: Path, by: Inches) -> Path:

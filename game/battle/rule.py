@@ -14,7 +14,7 @@ from game.battle.references import references_in
 from game.battle.triggers import Trigger, Triggers
 from game.battle.verdicts import Bound, Deed, Dread, Duty, Errand, Marker, Roll, Urge
 from game.core.schema import Name, Spec
-from game.core.words import sentence
+from game.core.words import sentence, titled
 
 if TYPE_CHECKING:
     from game.battle.model import Model
@@ -54,7 +54,7 @@ class Rule(Spec, Queries, Triggers):
     def __init_subclass__(cls, name: str = "", heading: str = "", **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
         if name:
-            cls.name, cls.heading = name, heading or name.replace("-", " ").title()
+            cls.name, cls.heading = name, heading or titled(name)
             RULES[name] = cls
 
     @property

@@ -3,7 +3,7 @@
 from contextlib import closing, suppress
 from typing import cast
 
-from game.battle.agenda import ACTIONS, action, seats_of
+from game.battle.agenda import ACTIONS, action, seats_answering_for
 from game.battle.battle import Battle
 from game.battle.fights import pairing, squaring_up
 from game.battle.phases import declare, deploy, deploy_by_turns, end, fight, move, priority, shoot
@@ -76,7 +76,7 @@ def _enter(battle: Battle, step: Step) -> None:
 
 def _tasks(battle: Battle, step: Step) -> list[Task]:
     def each_seat(name: str, force: str) -> list[Task]:
-        return [Task(name, force, seat) for seat in seats_of(battle, force)]
+        return [Task(name, force, seat) for seat in seats_answering_for(battle, force)]
 
     forces = [force.id for force in battle.order]
     match step:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.battle import ground
 from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.model import ARMS_LENGTH, Model
@@ -15,7 +15,7 @@ from game.battle.route import Plan, Route, shortened
 from game.battle.rule import Trigger
 from game.core.decisions import Option, Steps
 from game.table.base import Base, Body
-from game.table.units import Inches, Path, Point, snap
+from game.table.units import Inches, Path, Point
 
 _IN_HASTE = ContextVar("in_haste", default=False)
 
@@ -83,7 +83,7 @@ def walk_to(
     is_free = is_in_reach and not (model.is_war_beast or model.aboard)
     if (here and not closest) or not is_free or not (route := _route_for(battle, model, option)):
         return here
-    nearest = snap(shapely.shortest_line(shape, shapely.Point(model.at)).coords[0])
+    nearest = ground.nearest_on(shape, model.at)
     plan = route.allows(route.towards(nearest))
     if not plan or plan.charges or plan.leg.crossing or not is_there(plan.path[-1]):
         return here

@@ -115,7 +115,10 @@ class Recap:
 
 
 class Setup(ABC):
-    """Everything about one game that play never changes: its board file, understood."""
+    """Everything about one game that play never changes: its board file, understood.
+
+    A variant or an option makes a new one with this constructor, so a subclass keeps its signature.
+    """
 
     kind: ClassVar[str]  # the value of `game` in a board file, and its name in a save
     credit: ClassVar[str] = ""  # whose design it is, unless it comes with the Quest

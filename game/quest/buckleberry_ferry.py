@@ -76,7 +76,7 @@ class Ferry(ScenarioRule, name="ferry", heading="The Ferry"):
         exits = [marker.shape for marker in field.markers() if steersman.id in marker.exit_for]
         if not exits:
             return centre
-        return snap(shapely.shortest_line(exits[0], shapely.Point(centre)).coords[0])
+        return ground.nearest_on(exits[0], centre)
 
     def _drift(self, field: Field, wish: Point, most: Inches) -> Point:
         centre, riders = field.terrain[self.piece].centre, self._aboard(field)
@@ -149,7 +149,7 @@ def _nearest_bank(model: Model) -> Point | None:
     """A spot just ashore. With two banks equally near, the western one."""
     terrain = model.field.terrain
     river = shapely.union_all([piece.polygon for piece in terrain.with_going(Going.DEEP_WATER)])
-    land = shapely.union_all([shapely.box(*area) for area in terrain.areas]).difference(river)
+    land = ground.board_of(terrain).difference(river)
     if land.is_empty:
         return None
     here = shapely.Point(model.at)

@@ -111,7 +111,7 @@ def _ambush(model: Model, free: Sequence[Piece]) -> Point:
     leader = min(model.enemies, key=way_out, default=model)
     ahead = [w for w in free if way_out(leader, _inside(w)) < way_out(leader)] or free
     ground_ahead = shapely.union_all([way.polygon for way in ahead]).buffer(-0.6)
-    return snap(shapely.shortest_line(ground_ahead, shapely.Point(leader.at)).coords[0])
+    return ground.nearest_on(ground_ahead, leader.at)
 
 
 def _inside(walkway: Piece) -> Point:

@@ -9,7 +9,6 @@ import shapely
 from game.battle import ground
 from game.battle.board_file import Deployment, SkirmishGround
 from game.battle.loading import read_board, reread_board, rule_name
-from game.battle.locations.place import nearest_on
 from game.battle.profiles import library
 from game.battle.rules.breaking import Breaking
 from game.battle.rules.ring import LostToTheRing, TheOneRing, ThePrecious
@@ -146,4 +145,4 @@ def _camp(location: Scenario, edge: Edge) -> tuple[float, float]:
     y = {"south": south, "north": north}.get(edge, (south + north) / 2)
     inside = shapely.box(west, south, east, north).buffer(-CAMP_INSET)
     floor = ground.floor_of(location.terrain).buffer(-0.6).intersection(inside)
-    return nearest_on(floor or inside, (x, y))
+    return ground.nearest_on(floor or inside, (x, y))

@@ -8,6 +8,7 @@ from typing import Any, Self
 from game.battle.beasts.places import CREW_PLACES
 from game.battle.profiles import Alignment
 from game.battle.report import Contingent
+from game.battle.rules.special import MOST_RINGWRAITHS
 from game.battle.scenario import Scenario
 from game.core.words import counted, listed, plural
 from game.skirmish.armoury import Hire, Option, armoury, profile_of
@@ -15,7 +16,6 @@ from game.skirmish.armoury import Hire, Option, armoury, profile_of
 MOST_MODELS = 60
 MOST_LISTED = 600  # in a roster that is still to be cut down
 MOST_SQUADS = 200
-MOST_RINGWRAITHS = 9
 
 
 @dataclass(frozen=True)

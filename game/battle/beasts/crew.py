@@ -13,7 +13,7 @@ from game.battle.beasts.stampede import STAMPEDED
 from game.battle.model import Model
 from game.battle.moving import Gait
 from game.battle.ratings import Stat
-from game.battle.route import Plan, plain_leg
+from game.battle.route import Plan
 from game.battle.rule import Deed, Rule
 from game.battle.rules.fire import BURNING, Ablaze
 from game.battle.state import Where
@@ -21,6 +21,7 @@ from game.battle.wounds import Blow, land
 from game.core.decisions import Steps
 from game.core.errors import Illegal
 from game.core.words import inches, sentence
+from game.table.course import Leg
 from game.table.units import PATH_EPS, Inches, Path, Point, snap
 
 
@@ -42,7 +43,7 @@ class Stepping(Gait):
         if end != rider.at and end not in self.spots.values():
             raise Illegal(sentence(f"{rider} can only step to a free place in the howdah."))
         path, cost = self.towards(end), dist(rider.at, end)
-        return Plan(path, plain_leg(path, cost))
+        return Plan(path, Leg(path, cost, total=cost))
 
     def towards(self, goal: Point) -> Path:
         start = self.model.at

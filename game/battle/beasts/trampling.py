@@ -13,12 +13,13 @@ from game.battle.forced import nudge_apart
 from game.battle.model import Model
 from game.battle.moving import UNREMARKABLE, Gait
 from game.battle.odds import percent
-from game.battle.route import Plan, plain_leg
+from game.battle.route import Plan
 from game.battle.state import Engagement, Where
 from game.battle.wounds import Blow, land, remove_casualty
 from game.core.decisions import Decision, Option, Prospect, Steps
 from game.core.errors import Illegal
 from game.core.words import counted, inches, listed, sentence
+from game.table.course import Leg
 from game.table.terrain import Piece
 from game.table.units import Inches, Path, Point, snap
 
@@ -52,7 +53,7 @@ class Trampling(Gait):
         is_still = path[-1] == beast.at
         self._mind_orders(beast.at if is_still else self.run(path[-1]).end.at, ())
         cost = 0.0 if is_still else self.terms.left
-        return Plan(path, plain_leg(path, cost))
+        return Plan(path, Leg(path, cost, total=cost))
 
     def towards(self, goal: Point) -> Path:
         (x, y), (dx, dy) = self.model.at, ground.heading(self.model.at, goal)

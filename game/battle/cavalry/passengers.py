@@ -6,7 +6,7 @@ from functools import partial
 
 from game.battle.acts import Act
 from game.battle.battle import Battle
-from game.battle.model import Model
+from game.battle.model import MAN_SIZED, Model
 from game.battle.moving import end_move
 from game.battle.own_move import move_of
 from game.battle.rolls import report, roll_die
@@ -16,7 +16,6 @@ from game.battle.state import Where
 from game.battle.walking_up import walk_up
 from game.core.decisions import Option, Steps
 
-MAN_SIZED = 25  # millimetres of base
 CHART = "1 fails, and both stop; 2 to 5 is aboard, and both stop; on a 6 the rider may go on"
 HINT = f"A Jump test: {CHART}. A Passenger cannot fight or shoot, but can be struck."
 

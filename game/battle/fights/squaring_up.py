@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.battle.acts import Act, perform
-from game.battle.agenda import action, seats_of
+from game.battle.agenda import action, seats_answering_for
 from game.battle.battle import Battle
 from game.battle.fights.fight import fights_on
 from game.battle.fights.stances import for_next_fight, stances
@@ -22,7 +22,7 @@ from game.core.words import listed, sentence
 def square_up(battle: Battle, task: Task) -> Steps[None]:
     """The side without Priority goes first, so that the other can go straight on to a Fight."""
     for force in reversed(battle.order):
-        for seat in seats_of(battle, force.id):
+        for seat in seats_answering_for(battle, force.id):
             models = battle.seated(force.id, seat)
             if question := _second_stances(battle, models) or _supports(battle, models):
                 battle.schedule(task)

@@ -11,7 +11,7 @@ from game.battle.battle import Battle
 from game.battle.board_file import Victory
 from game.battle.field import Field
 from game.battle.locations.creatures import MOST_AT_ONCE, Unheeding, creatures, let_loose, rouse
-from game.battle.locations.place import DEADLY, LocationRule, heart_of, nearest_on, standing_on
+from game.battle.locations.place import DEADLY, LocationRule, heart_of, standing_on
 from game.battle.model import Model
 from game.battle.rule import Marker, Rule, ScenarioRule
 from game.battle.rules.objects import COUNTER
@@ -139,7 +139,7 @@ class SoundOfBattle(ScenarioRule, name="sound-of-battle", heading="The Sound of 
             x, y = (west + east) / 2, (south + north) / 2
             dx, dy = (self.apart, 0.0) if self.along == "west-east" else (0.0, self.apart)
             floor = ground.floor_of(field.terrain).buffer(-COUNTER)
-            return [nearest_on(floor, (x + n * dx, y + n * dy)) for n in (-1, 0, 1) if floor]
+            return [ground.nearest_on(floor, (x + n * dx, y + n * dy)) for n in (-1, 0, 1) if floor]
 
         return field.recall((self.name, "holes"), work_out)
 

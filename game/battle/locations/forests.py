@@ -16,7 +16,7 @@ from game.battle.locations.creatures import (
     nearest_of,
     rouse,
 )
-from game.battle.locations.place import DEADLY, LocationRule, at_random, heart_of, nearest_on
+from game.battle.locations.place import DEADLY, LocationRule, at_random, heart_of
 from game.battle.loosing import part_hit, shoot
 from game.battle.magic.powers import Transfixed
 from game.battle.missiles import INTO_A_FIGHT, Hindrance
@@ -191,11 +191,13 @@ def _nearest_to(battle: Battle, wood: Piece) -> Steps[list[Model]]:
 
 def _flight(battle: Battle, wood: Piece, target: Model) -> Model | None:
     """Whom an arrow from the edge of a wood ends up hitting."""
-    start = nearest_on(wood.polygon.boundary, target.at)
+    start = ground.nearest_on(wood.polygon.boundary, target.at)
     line, fighting = shapely.LineString([start, target.at]), target.foes
     cover = (p for p in battle.terrain.pieces if p.cover is not Cover.NONE and p is not wood)
     between = [
-        Hindrance(p.id, ground.name_of(target, p.id), p.in_the_way, nearest_on(p.polygon, start))
+        Hindrance(
+            p.id, ground.name_of(target, p.id), p.in_the_way, ground.nearest_on(p.polygon, start)
+        )
         for p in cover
         if p.polygon.intersects(line)
     ]

@@ -11,7 +11,7 @@ from game.battle.acts import Act
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.locations.afloat import Afloat
-from game.battle.locations.place import DEADLY, nearest_on
+from game.battle.locations.place import DEADLY
 from game.battle.model import Model
 from game.battle.own_move import move_of
 from game.battle.placing import nearest_spot
@@ -69,7 +69,7 @@ class IceFloes(Afloat, name="ice-floes"):
             bank = ground.floor_of(battle.terrain).difference(shapely.union_all(afloat))
             landings[f"leap:{model.id}"] = bank.intersection(own.polygon.buffer(widest + 2)), own
         for offer_id, (landing, floe) in landings.items():
-            way = _compass(model.at, nearest_on(landing, model.at)) if landing else ""
+            way = _compass(model.at, ground.nearest_on(landing, model.at)) if landing else ""
             option = Option(
                 id=offer_id,
                 label=f"Leap {way} " + ("ashore" if floe is own else "to the ice"),

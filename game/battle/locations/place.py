@@ -71,10 +71,6 @@ def heart_of(piece: Piece) -> Point:
     return piece.centre if piece.covers(piece.centre) else snap(inside)
 
 
-def nearest_on(shape: shapely.Geometry, point: Point) -> Point:
-    return snap(shapely.shortest_line(shape, shapely.Point(point)).coords[0])
-
-
 def at_random(battle: Battle, choices: Sequence[T], what: str) -> T:
     """Each is as likely as the next: the dice are read as digits, and rolled again if too high."""
     dice = next(count for count in range(5) if 6**count >= len(choices))

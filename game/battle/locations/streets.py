@@ -12,7 +12,7 @@ from game.battle.cavalry.falls import knock_down
 from game.battle.field import Field
 from game.battle.fights.fight import Outcome
 from game.battle.locations.creatures import Unheeding
-from game.battle.locations.place import LocationRule, nearest_on, tagged
+from game.battle.locations.place import LocationRule, tagged
 from game.battle.model import ARMS_LENGTH, Model
 from game.battle.moving import end_move, engage
 from game.battle.own_move import allowance_of, move_of, use_up_move
@@ -241,7 +241,7 @@ def building_of(terrain: Terrain, door: Piece) -> Piece | None:
 
 def doorstep(door: Piece, building: Piece, model: Model) -> Point:
     """Where a model stands to touch the middle of a door."""
-    x, y = sill = nearest_on(building.polygon.boundary, door.centre)
+    x, y = sill = ground.nearest_on(building.polygon.boundary, door.centre)
     is_inside = building.polygon.buffer(-CONTACT).contains(door.polygon.centroid)
     dx, dy = ground.heading(door.centre if is_inside else building.centre, sill)
     out = model.base.radius + CONTACT / 2
@@ -258,5 +258,5 @@ def _occupant(field: Field, hut: Piece) -> Model | None:
 
 
 def _side(door: Piece, house: Piece) -> str:
-    dx, dy = ground.heading(door.centre, nearest_on(house.polygon.boundary, door.centre))
+    dx, dy = ground.heading(door.centre, ground.nearest_on(house.polygon.boundary, door.centre))
     return ("east" if dx > 0 else "west") if abs(dx) > abs(dy) else "north" if dy > 0 else "south"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.battle.acts import Act, perform, pick
-from game.battle.agenda import action, seats_of
+from game.battle.agenda import action, seats_answering_for
 from game.battle.battle import Battle
 from game.battle.fights.stances import stances
 from game.battle.heroic.action import HeroicAction, actions_of
@@ -29,7 +29,9 @@ def declare(battle: Battle, task: Task) -> Steps[None]:
 
     `task.number` counts the passes so far.
     """
-    sides = [(f.id, seat) for f in reversed(battle.order) for seat in seats_of(battle, f.id)]
+    sides = [
+        (f.id, seat) for f in reversed(battle.order) for seat in seats_answering_for(battle, f.id)
+    ]
     turn = sides.index((task.force, task.seat)) if (task.force, task.seat) in sides else 0
     (force, seat), (next_force, next_seat) = sides[turn], sides[(turn + 1) % len(sides)]
     hand_over = replace(task, force=next_force, seat=next_seat, number=task.number + 1)

@@ -79,7 +79,7 @@ def _beside(field: Field, step: Deployment) -> Site:
 
 
 def anywhere(field: Field) -> Site:
-    return Inside(shapely.union_all([shapely.box(*a) for a in field.terrain.areas]), "on the board")
+    return Inside(ground.board_of(field.terrain), "on the board")
 
 
 def unplaced(field: Field, model_ids: Sequence[str]) -> list[Model]:

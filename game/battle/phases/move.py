@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from game.battle.acts import Act, perform
-from game.battle.agenda import action, seats_of
+from game.battle.agenda import action, seats_answering_for
 from game.battle.battle import Battle
 from game.battle.deferred import Deferred
 from game.battle.model import Model
@@ -51,7 +51,8 @@ def moves(battle: Battle, task: Task) -> Steps[None]:
 @action("before-moves")
 def before_moves(battle: Battle, task: Task) -> Steps[None]:
     yield from battle.trigger(Rule.before_side_moves, task.force)
-    battle.schedule(*(Task("moves", task.force, seat) for seat in seats_of(battle, task.force)))
+    seats = seats_answering_for(battle, task.force)
+    battle.schedule(*(Task("moves", task.force, seat) for seat in seats))
 
 
 @action("all-moved")

@@ -10,8 +10,9 @@ from game.battle.agenda import action
 from game.battle.battle import Battle
 from game.battle.deferred import Deferred
 from game.battle.loosing import shoot
+from game.battle.missiles import Missile
 from game.battle.model import Model
-from game.battle.shooting import Missile, aim, has_a_shot, likeliest_shots, why_not_shoot
+from game.battle.shooting import aim, has_a_shot, likeliest_shots, why_not_shoot
 from game.battle.state import Task
 from game.core.decisions import Answer, Offer, Option, Pick, Steps
 from game.core.words import listed, sentence

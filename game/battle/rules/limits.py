@@ -151,6 +151,16 @@ class RolledMove(ScenarioRule, name="rolled-move", heading="Rolled move"):
         return f'D6+{self.plus}"' if self.plus else 'D6"'
 
 
+class BarredFromWater(ScenarioRule, name="barred-from-water", heading="Barred from water"):
+    """{models} will never enter deep water. One with only water behind it is Trapped."""
+
+    models: Models
+
+    def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
+        barred = deed is Deed.SWIM and model.id in self.models
+        return f"{model} will not enter the water." if barred else ""
+
+
 class Sanctuary(ScenarioRule, name="sanctuary"):
     """Any of {models} who is wholly inside the marked ground has two free dice to resist magic."""
 

@@ -5,8 +5,7 @@ from game.battle.fights.fight import Outcome, fight_of
 from game.battle.heroic.fight import HeroicCombat
 from game.battle.model import Model
 from game.battle.ratings import Modifier, Stat, Store
-from game.battle.references import Models
-from game.battle.rule import Condition, Deed, Dread, Duty, Roll, Rule, ScenarioRule
+from game.battle.rule import Condition, Dread, Duty, Roll, Rule
 from game.battle.rules.ring import WearingTheRing
 from game.battle.scenario import Scenario
 from game.battle.state import Until, Where
@@ -162,16 +161,6 @@ class ToTheRescue(Condition, name="to-the-rescue", heading="To the rescue"):
         master = model.field[self.master]
         foes = tuple(foe.id for foe in master.foes)
         return Duty(f"{model} must go to the aid of {master}.", foes, approach=master.id)
-
-
-class BarredFromWater(ScenarioRule, name="barred-from-water", heading="Barred from water"):
-    """{models} will never enter deep water. One with only water behind it is Trapped."""
-
-    models: Models
-
-    def forbid(self, model: Model, deed: Deed, target: Model | None) -> str:
-        barred = deed is Deed.SWIM and model.id in self.models
-        return f"{model} will not enter the water." if barred else ""
 
 
 def _friend(model: Model, profile: str, within: float) -> Model | None:

@@ -71,7 +71,7 @@ class SightLimit(Passing, name="sight-limit", heading="Poor sight"):
         if self.holds(field) and not self.darkness:
             bases = [model.base for model in field.standing(self.models)]
             seen = [base.core.buffer(base.radius + self.reach, quad_segs=8) for base in bases]
-            board = shapely.union_all([shapely.box(*area) for area in field.terrain.areas])
+            board = ground.board_of(field.terrain)
             yield Marker(board.difference(shapely.union_all(seen)), self.label, veil=True)
 
     def after_action(self, battle: Battle) -> None:

@@ -158,11 +158,11 @@ def _anywhere(model: Model) -> Place | None:
     """Any spot that the terrain allows. The water nearest to the enemy is suggested."""
     field = model.field
     course = ground.bare_course(model, without=[other.id for other in field.models])
-    table = shapely.union_all([shapely.box(*area) for area in field.terrain.areas])
+    table = ground.board_of(field.terrain)
     marks = [enemy.at for enemy in model.enemies] or [snap(table.representative_point().coords[0])]
     wish = fmean(mark[0] for mark in marks), fmean(mark[1] for mark in marks)
     if waters := [piece.polygon for piece in _waters(field.terrain)]:
-        wish = snap(shapely.shortest_line(shapely.union_all(waters), shapely.Point(wish)).coords[0])
+        wish = ground.nearest_on(shapely.union_all(waters), wish)
     suggested = nearest_fit(course, wish, FURTHEST)
     if suggested is None:
         return None

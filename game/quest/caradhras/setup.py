@@ -27,16 +27,27 @@ SARUMAN = Figure("saruman", "Saruman", "hand", "Holds all 26 black cards")
 class Caradhras(Setup):
     kind = CaradhrasGame.kind
     spent_reason = "Saruman’s last card is spent, and the way lies open"
-
-    def __init__(self, game_id: str, board: Board) -> None:
-        super().__init__(game_id, board)
-        self.board, self.trail = board, Trail(board.mountain)
-        self.crossed_reason = f"{_some(board.to_cross)} over the mountain"
-        self.buried_reason = f"{_some(board.to_bury)} lost under the snow"
+    heading: Board
 
     @classmethod
     def read(cls, document: Document, game_id: str) -> Self:
         return cls(game_id, read_board(document, Board, review))
+
+    @property
+    def board(self) -> Board:
+        return self.heading
+
+    @cached_property
+    def trail(self) -> Trail:
+        return Trail(self.board.mountain)
+
+    @property
+    def crossed_reason(self) -> str:
+        return f"{_some(self.board.to_cross)} over the mountain"
+
+    @property
+    def buried_reason(self) -> str:
+        return f"{_some(self.board.to_bury)} lost under the snow"
 
     def view_of(self, state: Crossing) -> View:
         return View(self.board, self.trail, state)

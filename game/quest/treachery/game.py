@@ -72,7 +72,7 @@ class TreacheryGame(BoardGame[Climb]):
         self._emit("laid", "The hearts are laid face down, and Frodo waits on the middle one.", {})
         for seat in SEATS:
             self._draw(seat)
-        first = self.scenario.board.first or self._roll_off()
+        first = self.scenario.heading.first or self._roll_off()
         self._tell("first", first, "goes first")
         self._hand_over(first)
 

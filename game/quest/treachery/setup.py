@@ -29,10 +29,7 @@ class Board(Heading):
 
 class Treachery(Setup):
     kind = TreacheryGame.kind
-
-    def __init__(self, game_id: str, board: Board) -> None:
-        super().__init__(game_id, board)
-        self.board = board
+    heading: Board
 
     @classmethod
     def read(cls, document: Document, game_id: str) -> Self:
@@ -63,7 +60,7 @@ class Treachery(Setup):
 
     @cached_property
     def rules(self) -> tuple[Topic, ...]:
-        first = self.board.first
+        first = self.heading.first
         begins = f"{CLIMBERS[first].name} begins." if first else "The higher of two dice begins."
         return (
             Topic(

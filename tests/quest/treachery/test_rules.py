@@ -35,7 +35,7 @@ def test_a_board_may_say_who_begins(first, tmp_path):
         match = catalogue.new_match(board, seed)
         assert match.decision.seat == first
         assert "rolled" not in [event.kind for event in match.game.events]
-    assert catalogue.loads_match(saves.dumps(match)).game.scenario.board.first == first
+    assert catalogue.loads_match(saves.dumps(match)).game.scenario.heading.first == first
 
 
 def test_an_unknown_first_seat_is_refused_at_its_line(tmp_path):
