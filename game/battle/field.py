@@ -132,9 +132,14 @@ class Field:
 
     def seated(self, force: str, seat: str) -> list[Model]:
         """Those of a force on the table that a seat answers for."""
-        ids = (each for each in self.ids_of(force) if self[each].seat == seat)
-        may_change = bool(self.rules(Rule.seat))
-        return self.each_of(ids if may_change else self.census(("seat", force, seat), lambda: ids))
+        return self.each_of(each for each, its in self.seats_in(force).items() if its == seat)
+
+    def seats_in(self, force: str) -> dict[str, str]:
+        """Who answers for each of its models on the table."""
+        if self.rules(Rule.seat):
+            return {model.id: model.seat for model in self.of(force)}
+        cast, usual = self.scenario.cast, self.scenario.forces[force].seat
+        return {each: cast[each].seat or usual for each in self.ids_of(force)}
 
     def each_of(self, model_ids: Iterable[str]) -> list[Model]:
         return list(map(self._models.__getitem__, model_ids))
@@ -156,10 +161,14 @@ class Field:
         """A short list that has every model within a gap of a base, in the order of `models`.
 
         Those who are `aloft`, in a howdah, are in nobody's way and are left out unless asked for.
+        `among` narrows it to some ids, which is quicker than sifting the list afterwards.
         """
-        states, near = self.state.models, self.crowd.near(base, gap + CONTACT)
-        near = near if among is None else [body for body in near if body.id in among]
-        return [self._models[body.id] for body in near if aloft or not states[body.id].aboard]
+        states, handles = self.state.models, self._models
+        return [
+            handles[body.id]
+            for body in self.crowd.near(base, gap + CONTACT)
+            if (among is None or body.id in among) and (aloft or not states[body.id].aboard)
+        ]
 
     def standing(self, model_ids: Iterable[str]) -> list[Model]:
         """Those of some models that are on the table."""

@@ -46,12 +46,19 @@ class InForce:
         name = hook.__name__
         auras, by_bearer = self._scenario.rules_with(name)
         if hook not in self._passing:
-            self._passing[hook] = [e.rule for e in self._effects if has_hook(e.rule, name)]
+            hooked = {kind for kind, rule in self._samples.items() if has_hook(rule, name)}
+            effects = self._effects if hooked else ()
+            self._passing[hook] = [e.rule for e in effects if e.name in hooked]
         passing = self._passing[hook]
         if not (auras or by_bearer or passing):
             return []
         own = (
             by_bearer.get(subject, ()) if subject else [r for rs in by_bearer.values() for r in rs]
         )
-        effects = [rule for rule in passing if subject in (None, rule.bearer) or rule.aura]
-        return [rule for rule in (*own, *auras, *effects) if self.applies(rule, subject)]
+        reaching = [rule for rule in passing if subject in (None, rule.bearer) or rule.aura]
+        return [rule for rule in (*own, *auras, *reaching) if self.applies(rule, subject)]
+
+    @cached_property
+    def _samples(self) -> dict[str, Rule]:
+        """One effect of each name. An army has many effects, but of few kinds."""
+        return {effect.name: effect.rule for effect in self._effects}

@@ -35,7 +35,10 @@ def next_shot(view: Field, decision: WhoShoots) -> Answer:
 def _in_view(shooter: Model) -> list[Shot]:
     """The shots to choose among. Round a War Beast they are too many to weigh: those at the beasts
     and their drivers will do, with the nearest few at anyone else."""
-    beasts = [each for each in shooter.field.models if each.is_war_beast]
+    field = shooter.field
+    beasts = field.each_of(
+        field.census("beasts", lambda: (m.id for m in field.models if m.is_war_beast))
+    )
     if not beasts:
         return shots_of(shooter)
     marks = [

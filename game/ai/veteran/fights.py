@@ -80,9 +80,7 @@ def _changed(model: Model, offer: Offer) -> Field:
     state = model.field.state.copy()
     for each in sides_of(model)[0] if what == "shield" else [model]:
         state.models[each.id] = replace(each.state, **changes[what])
-    field = Field(model.field.scenario, state)
-    field.bodies = model.field.bodies  # a stance moves nobody
-    return field
+    return Field(model.field.scenario, state, like=model.field)  # a stance moves nobody
 
 
 def _risk(model: Model, fight: Fight) -> Worth:

@@ -14,7 +14,7 @@ from game.ai.veteran.dangers import dangers_to
 from game.ai.veteran.stakes import Worth
 from game.ai.veteran.wishes import wish_of
 from game.battle import ground
-from game.battle.fights.support import supports
+from game.battle.fights.support import supported_by
 from game.battle.fights.weapons import Spear
 from game.battle.model import Model
 from game.battle.route import Plan, Route
@@ -218,7 +218,7 @@ def _shot_from_here(route: Route) -> tuple[Worth, Inches]:
 
 
 def _backing_now(model: Model) -> Worth:
-    if not (model.has(Spear) and (friend := supports(model.field).get(model.id))):
+    if not (model.has(Spear) and (friend := supported_by(model))):
         return 0.0
     ours, theirs = clashes.sides_round(model.field[friend])
     return max(0.0, clashes.worth(ours, theirs) - clashes.worth(ours[:-1], theirs))

@@ -141,7 +141,7 @@ class Veteran:
         if advice := _advised(o for o in between if (o.subject or "") not in view):
             return advice  # but a model's own acts wait for its move
         subjects = {*decision.subjects, *(offer.subject for offer in between)} - self._settled
-        models = [model for model in view.models if model.id in subjects]
+        models = view.each_of(each for each in view.ids_on_table if each in subjects)
         self._order |= {m.id: _turn_order(m) for m in models if m.id not in self._order}
         # Beginning another model's move would end the one that is under way.
         models.sort(key=lambda model: (not is_moving(model), self._order[model.id]))
@@ -192,8 +192,10 @@ class Veteran:
 
 
 def _offers_of(model: Model, decision: WhoMoves) -> list[Offer]:
+    """Of the walks that a glance leaves out, only one to hand over a prize is ever taken."""
+    look = decision.offers_of if prizes.heir_to(model) else decision.glance_at
     between = (act.offer for act in decision.between)
-    return [*decision.offers_of(model.id), *(o for o in between if o.subject == model.id)]
+    return [*look(model.id), *(o for o in between if o.subject == model.id)]
 
 
 def _first_things(model: Model, own: Sequence[Offer]) -> Advice | None:

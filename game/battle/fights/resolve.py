@@ -13,7 +13,7 @@ from game.battle.fights.fight import Fight, Outcome, Side, bout_of, fights_on
 from game.battle.fights.forecast import forecast
 from game.battle.fights.shielding import duel_dice, is_shielding
 from game.battle.fights.strikes import strike
-from game.battle.fights.support import arrayed_against, spears_behind, supports
+from game.battle.fights.support import arrayed_against, spears_behind, supported_by
 from game.battle.fights.weapons import special_strike
 from game.battle.forced import nudge_apart
 from game.battle.model import Model
@@ -79,7 +79,8 @@ def _square_up(
             battle.note(f"has-fought:{model.id}", True)
         yield from battle.trigger(Rule.before_duel, model)
     first, second = (round(float(side.wins), 4) for side in forecast(battle, fight, quick=True))
-    behind = {spear: supports(battle)[spear] for spear in (*spears[0], *spears[1])}
+    places = ((spear, supported_by(battle[spear])) for spear in (*spears[0], *spears[1]))
+    behind = {spear: friend for spear, friend in places if friend}
     supporters = battle.standing(behind)
     for spear in supporters:
         battle.record(spear, "fought")
