@@ -80,33 +80,35 @@ look:
     - {at: [40, 38], radius: 5}
     - {at: [8, 10], radius: 5}
   patches:
-    - {kind: blossom, at: [27, 29.5], radius: 2}
-    - {kind: blossom, at: [19, 18.5], radius: 2}
-    - {kind: blossom, at: [6, 29.5], radius: 2}
-    - {kind: blossom, at: [10, 18.5], radius: 1.8}
-    - {kind: blossom, at: [34, 30], radius: 1.8}
-    - {kind: blossom, at: [40, 19], radius: 1.8}
-    - {kind: ferns, at: [22, 19.6], radius: 1.2}
-    - {kind: ferns, at: [31, 28.6], radius: 1.2}
-    - {kind: ferns, at: [18, 28.6], radius: 1.2}
-    - {kind: ferns, at: [31, 19], radius: 1.2}
-    - {kind: ferns, at: [43, 29], radius: 1.2}
-    - {kind: blossom, at: [9, 35], radius: 2.6}
-    - {kind: blossom, at: [20, 37.5], radius: 2.4}
-    - {kind: blossom, at: [31, 38], radius: 2.2}
-    - {kind: blossom, at: [40, 33], radius: 2.4}
-    - {kind: blossom, at: [7, 13.5], radius: 2.2}
-    - {kind: blossom, at: [21, 9.5], radius: 2}
-    - {kind: blossom, at: [33, 14], radius: 2.4}
-    - {kind: blossom, at: [44, 16], radius: 2.2}
-    - {kind: blossom, at: [16, 31], radius: 1.6}
-    - {kind: blossom, at: [27, 17.5], radius: 1.6}
-    - {kind: ferns, at: [15, 42], radius: 2}
-    - {kind: ferns, at: [34, 43], radius: 2}
-    - {kind: ferns, at: [12, 5], radius: 2}
-    - {kind: ferns, at: [35, 6], radius: 1.8}
-    - {kind: stones, at: [22, 29], radius: 1.4}
-    - {kind: stones, at: [36, 20], radius: 1.4}
+    - {kind: roundel, at: [26, 23.6], radius: 5}
+    - {kind: meadow-grass, at: [6, 32], radius: 4}
+    - {kind: meadow-grass, at: [18, 30.5], radius: 3.5}
+    - {kind: meadow-grass, at: [36, 30.5], radius: 4}
+    - {kind: meadow-grass, at: [16, 17.5], radius: 4}
+    - {kind: meadow-grass, at: [36, 17.5], radius: 4}
+    - {kind: meadow-grass, at: [45, 20], radius: 3}
+    - {kind: meadow-grass, at: [4, 15], radius: 3.5}
+    - {kind: meadow-grass, at: [45, 29], radius: 3}
+    - {kind: bluebells, at: [11, 36], radius: 4}
+    - {kind: bluebells, at: [22, 34.5], radius: 4.5}
+    - {kind: bluebells, at: [41, 35], radius: 4}
+    - {kind: bluebells, at: [23, 13.5], radius: 4}
+    - {kind: bluebells, at: [11, 11], radius: 3.5}
+    - {kind: bluebells, at: [34, 40], radius: 3}
+    - {kind: bluebells, at: [42, 12], radius: 3.5}
+    - {kind: daisies, at: [31, 31], radius: 2.6}
+    - {kind: daisies, at: [21, 18.5], radius: 2.2}
+    - {kind: daisies, at: [17, 40], radius: 2.6}
+    - {kind: daisies, at: [29, 9], radius: 2.8}
+    - {kind: daisies, at: [5, 39], radius: 2.4}
+    - {kind: poppies, at: [31.5, 17.5], radius: 2.6}
+    - {kind: poppies, at: [13, 29.5], radius: 2.2}
+    - {kind: poppies, at: [41, 28.6], radius: 1.8}
+    - {kind: buttercups, at: [10, 19], radius: 2.2}
+    - {kind: buttercups, at: [29, 38], radius: 2.6}
+    - {kind: buttercups, at: [17, 8.5], radius: 2.4}
+    - {kind: stones, at: [21, 28], radius: 1.4}
+    - {kind: stones, at: [31, 20], radius: 1.4}
 
 terrain:
   - {kind: road, tags: [flagged],

@@ -92,34 +92,40 @@ variants:
 look:
   postcard: {at: [24, 27.5], width: 48}
   ground: pasture
-  light: noon
+  light: afternoon
+  dapple: 0.3
   seed: 1
   doors:
     - {at: [24, 34]}
     - {at: [14, 34]}
     - {at: [5.5, 19]}
   patches:
-    - {kind: blossom, at: [18, 21], radius: 2}
-    - {kind: blossom, at: [29.5, 18.5], radius: 2}
-    - {kind: blossom, at: [20, 14], radius: 2.2}
-    - {kind: blossom, at: [29, 4], radius: 2.4}
-    - {kind: blossom, at: [9, 37], radius: 2.2}
-    - {kind: flowers, at: [17.6, 41], radius: 1.2}
-    - {kind: flowers, at: [24, 43.4], radius: 1.6}
-    - {kind: flowers, at: [6, 33], radius: 3}
-    - {kind: flowers, at: [41, 32.4], radius: 1.6}
-    - {kind: flowers, at: [17, 8], radius: 3}
-    - {kind: flowers, at: [35, 20], radius: 2.6}
-    - {kind: flowers, at: [30, 10], radius: 2}
-    - {kind: flowers, at: [29.6, 26], radius: 1.8}
-    - {kind: flowers, at: [13, 23], radius: 2.4}
-    - {kind: flowers, at: [41, 19], radius: 2.2}
+    - {kind: swathes, at: [14.5, 12], radius: 4.5}
+    - {kind: swathes, at: [31.6, 22.6], radius: 3.6}
+    - {kind: swathes, at: [31.5, 11.5], radius: 2.5}
+    - {kind: meadow-grass, at: [5, 33], radius: 4}
+    - {kind: meadow-grass, at: [4, 26], radius: 3.5}
+    - {kind: meadow-grass, at: [41, 22], radius: 5}
+    - {kind: meadow-grass, at: [17, 24], radius: 3.5}
+    - {kind: meadow-grass, at: [19, 5], radius: 3.5}
+    - {kind: meadow-grass, at: [39, 4], radius: 3.5}
+    - {kind: meadow-grass, at: [7, 43], radius: 3.5}
+    - {kind: meadow-grass, at: [42, 44], radius: 3}
+    - {kind: buttercups, at: [13, 24], radius: 3}
+    - {kind: buttercups, at: [42, 26], radius: 2.6}
+    - {kind: buttercups, at: [29, 4.5], radius: 2.6}
+    - {kind: buttercups, at: [9.5, 38], radius: 2.4}
+    - {kind: daisies, at: [18.5, 19.5], radius: 2.6}
+    - {kind: daisies, at: [24, 44], radius: 2.2}
+    - {kind: daisies, at: [38, 19], radius: 2.4}
+    - {kind: poppies, at: [42, 33], radius: 2}
+    - {kind: poppies, at: [8.4, 5], radius: 2}
+    - {kind: shingle, at: [24, 33], radius: 2.2}
+    - {kind: shingle, at: [16.4, 38.2], radius: 1.7}
     - {kind: straw, at: [32.6, 38], radius: 3.2}
     - {kind: straw, at: [14.6, 33.4], radius: 1.5}
     - {kind: straw, at: [8, 17], radius: 1.8}
-    - {kind: toadstools, at: [16.4, 26.4], radius: 0.7}
-    - {kind: toadstools, at: [11.6, 9], radius: 1.2}
-    - {kind: toadstools, at: [42.4, 24], radius: 1}
+    - {kind: toadstools, at: [17.4, 26], radius: 0.7}
 
 terrain:
   # The farmyard

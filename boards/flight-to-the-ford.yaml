@@ -79,7 +79,7 @@ variants:
 look:
   postcard: {at: [24, 24], width: 48}
   ground: autumn
-  light: morning
+  light: afternoon
   mist: 0.08
   dapple: 0.45
   sunbeams: 0.25
@@ -88,14 +88,41 @@ look:
     - {at: [17, 44], radius: 8}
     - {at: [20, 3], radius: 7}
   patches:
-    - {kind: leaves, at: [11, 31], radius: 3}
-    - {kind: leaves, at: [22, 17], radius: 3}
-    - {kind: leaves, at: [26, 32], radius: 3}
-    - {kind: leaves, at: [9, 12], radius: 3}
-    - {kind: leaves, at: [45, 33], radius: 2.5}
-    - {kind: leaves, at: [45, 14], radius: 2.5}
-    - {kind: leaves, at: [18, 38], radius: 2.5}
-    - {kind: leaves, at: [31, 9], radius: 2.5}
+    - {kind: dry-grass, at: [4, 33], radius: 5}
+    - {kind: dry-grass, at: [18, 29], radius: 3.5}
+    - {kind: dry-grass, at: [31, 29], radius: 3.5}
+    - {kind: dry-grass, at: [18, 19.5], radius: 3.5}
+    - {kind: dry-grass, at: [29, 18], radius: 4.5}
+    - {kind: dry-grass, at: [3, 13], radius: 5}
+    - {kind: dry-grass, at: [45, 29.5], radius: 3}
+    - {kind: dry-grass, at: [45, 19], radius: 3}
+    - {kind: dry-grass, at: [19, 46], radius: 3}
+    - {kind: dry-grass, at: [18, 3], radius: 3}
+    - {kind: bracken, at: [11, 38], radius: 3.5}
+    - {kind: bracken, at: [25, 38], radius: 3.5}
+    - {kind: bracken, at: [17, 33], radius: 2.5}
+    - {kind: bracken, at: [21, 11], radius: 3.5}
+    - {kind: bracken, at: [12, 10.5], radius: 3}
+    - {kind: bracken, at: [31, 44], radius: 2.5}
+    - {kind: bracken, at: [31, 4], radius: 2.5}
+    - {kind: bracken, at: [45, 40], radius: 2.5}
+    - {kind: bracken, at: [45, 8], radius: 2.5}
+    - {kind: heather, at: [31.5, 36], radius: 3}
+    - {kind: heather, at: [11, 17.5], radius: 2.5}
+    - {kind: heather, at: [30.5, 11], radius: 3}
+    - {kind: heather, at: [3, 41], radius: 3}
+    - {kind: heather, at: [4, 6], radius: 2.5}
+    - {kind: heather, at: [10.5, 31], radius: 2}
+    - {kind: shingle, at: [35.5, 24], radius: 2.6}
+    - {kind: shingle, at: [35.6, 28.5], radius: 1.6}
+    - {kind: shingle, at: [35.6, 19.5], radius: 1.8}
+    - {kind: shingle, at: [42.6, 23.5], radius: 2.2}
+    - {kind: shingle, at: [35.2, 32], radius: 1.6}
+    - {kind: shingle, at: [35.2, 15], radius: 1.6}
+    - {kind: shingle, at: [35, 41], radius: 2}
+    - {kind: shingle, at: [35, 7], radius: 2}
+    - {kind: leaves, at: [28, 31], radius: 2.8}
+    - {kind: leaves, at: [23.4, 17], radius: 2.8}
   captions:
     - {text: The Bruinen, note: Deep water, at: [39, 34]}
 

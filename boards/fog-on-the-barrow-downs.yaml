@@ -56,8 +56,8 @@ victory:
 look:
   postcard: {at: [24, 18], width: 34}
   ground: downs
-  light: overcast
-  mist: 0.16
+  light: moonlit
+  mist: 0.3
   seed: 5
   hills:
     - {at: [12, 12], radius: 6.5}
@@ -74,14 +74,30 @@ look:
     - {kind: wisp, at: [21, 42]}
     - {kind: wisp, at: [44, 19]}
     - {kind: wisp, at: [22, 6]}
-    - {kind: wisp, at: [31, 29.5]}
+    - {kind: wisp, at: [28.4, 25.6]}
   patches:
-    - {kind: spiral, at: [19.5, 22.5], radius: 3}
+    - {kind: grey-grass, at: [19, 17], radius: 5}
+    - {kind: grey-grass, at: [30, 17.5], radius: 4}
+    - {kind: grey-grass, at: [14, 25], radius: 4.5}
+    - {kind: grey-grass, at: [38, 23], radius: 4.5}
+    - {kind: grey-grass, at: [23, 32], radius: 4.5}
+    - {kind: grey-grass, at: [42, 34], radius: 3.5}
+    - {kind: grey-grass, at: [19, 43], radius: 4}
+    - {kind: grey-grass, at: [18, 4], radius: 3.5}
+    - {kind: grey-grass, at: [35, 44], radius: 3.5}
+    - {kind: grey-grass, at: [33, 4], radius: 3}
+    - {kind: heather, at: [9, 20], radius: 3.5}
+    - {kind: heather, at: [31, 8.5], radius: 3.5}
+    - {kind: heather, at: [42, 16], radius: 3.5}
+    - {kind: heather, at: [20.5, 11], radius: 2.6}
+    - {kind: heather, at: [30, 30], radius: 3}
+    - {kind: heather, at: [7, 32], radius: 2.6}
+    - {kind: heather, at: [43, 42], radius: 3.5}
+    - {kind: heather, at: [19.5, 37], radius: 2.6}
+    - {kind: heather, at: [43, 4], radius: 3}
+    - {kind: roundel, at: [27, 24], radius: 3.4}
     - {kind: spiral, at: [25, 39], radius: 3.2}
-    - {kind: spiral, at: [25, 9.5], radius: 2.8}
-    - {kind: spiral, at: [41, 26], radius: 2.2}
-    - {kind: flowers, at: [42, 43], radius: 2.5}
-    - {kind: flowers, at: [30, 5], radius: 2}
+    - {kind: spiral, at: [25, 10.5], radius: 2.6}
     - {kind: toadstools, at: [6.4, 27], radius: 1}
     - {kind: toadstools, at: [6.2, 9], radius: 1}
 

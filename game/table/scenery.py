@@ -182,6 +182,18 @@ class Patch(Spec):
         "blossom",
         "spiral",
         "cocoons",
+        "swathes",
+        "shingle",
+        "roundel",
+        "dry-grass",
+        "meadow-grass",
+        "grey-grass",
+        "bracken",
+        "heather",
+        "bluebells",
+        "daisies",
+        "buttercups",
+        "poppies",
     ]
     at: XY
     radius: Annotated[Length, Field(ge=0.5, le=6)] = 1.5

@@ -14,7 +14,7 @@ from game.table.scenery import Look
 from game.table.terrain import Terrain
 from game.ui.paint.level import SIDE, Level, Tile
 
-PAINTER_VERSION = 10
+PAINTER_VERSION = 11
 MOST_BYTES = 400_000_000
 A_MOUTHFUL = 70_000  # bytes, which take about half a millisecond to unzip
 ABANDONED_AFTER = 3600  # seconds, for a file that was never finished

@@ -79,6 +79,9 @@ class View:
 
     def enlarge(self, field: Field, source: "View") -> Field:
         """A field that was made for another view, resampled for this one."""
+        if source.ppi == self.ppi and source.rect.contains(self.rect):  # no need to resample
+            x, y = self.left - source.left, self.top - source.top
+            return field[..., x : x + self.width, y : y + self.height].copy()
         xs, ys = self.xs * source.ppi - source.left, self.ys * source.ppi - source.top
         return _sample(
             field, (xs - 0.5).clip(0, source.width - 1), (ys - 0.5).clip(0, source.height - 1)
@@ -122,18 +125,23 @@ def noise(view: View, size: float | Point, seed: int, octaves: int = 3) -> Field
 
 def lot(columns: Field, rows: Field, seed: int) -> Field:
     """A number from 0 to 1 for each whole-numbered cell of a grid."""
-    xs, ys = columns.astype(np.int32) + seed * 37, rows.astype(np.int32) + seed * 91
-    return _RANDOM.take((xs & 255) * 256 + (ys & 255))
+    return _RANDOM.take(_cell(columns, rows, seed))
 
 
 def noise_at(xs: Field, ys: Field, seed: int) -> Field:
     """One octave of noise, in blobs of 1, at places that need not be in rows and columns."""
     x, y = np.floor(xs), np.floor(ys)
     across, down = step(0, 1, xs - x), step(0, 1, ys - y)
-    top, bottom = (
-        lot(x, row, seed) * (1 - across) + lot(x + 1, row, seed) * across for row in (y, y + 1)
-    )
+    cells = _cell(x, y, seed)
+    nw, ne, sw, se = (corner.take(cells) for corner in _corners())
+    top, bottom = nw + (ne - nw) * across, sw + (se - sw) * across
     return np.asarray(top + (bottom - top) * down)
+
+
+def repeated(square: Field, view: View) -> Field:
+    """A square of pixels, laid like tiles over the page."""
+    across = square.take(np.arange(view.width) + view.left, -2, mode="wrap")
+    return across.take(np.arange(view.height) + view.top, -1, mode="wrap")
 
 
 def blur(field: Field, pixels: float) -> Field:
@@ -152,6 +160,17 @@ def relief(view: View, height: Field) -> Field:
     slope[1:-1] += (height[2:] - height[:-2]) * (SUN.x * view.ppi / 2)
     slope[:, 1:-1] += (height[:, 2:] - height[:, :-2]) * (SUN.y * view.ppi / 2)
     return slope
+
+
+def _cell(columns: Field, rows: Field, seed: int) -> Field:
+    xs, ys = columns.astype(np.int32) + seed * 37, rows.astype(np.int32) + seed * 91
+    return np.asarray((xs & 255) * 256 + (ys & 255), np.intp)
+
+
+@cache
+def _corners() -> list[Field]:
+    """The random table, shifted so that one cell's index finds each of its four corners."""
+    return [np.roll(_RANDOM, (-dx, -dy), (0, 1)) for dy in (0, 1) for dx in (0, 1)]
 
 
 @cache

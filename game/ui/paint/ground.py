@@ -12,7 +12,7 @@ from game.table.units import Point
 from game.ui.paint import barrens
 from game.ui.paint.blocks import Material
 from game.ui.paint.canvas import Canvas, tone
-from game.ui.paint.fields import FINE, SUN, Field, View, grown, noise, ramp, relief, step
+from game.ui.paint.fields import FINE, SUN, Field, View, grown, noise, ramp, relief, repeated, step
 from game.ui.paint.floors import bare_stones, hall_floor
 from game.ui.paint.layout import arm, scatter
 from game.ui.paint.site import Site
@@ -82,6 +82,7 @@ GROUNDS = {
         0.12,
         ("#fffbe8", "#ffe05a", "#ffe05a", "#e8553c"),
         ("oak", "hawthorn", "hawthorn"),
+        spread=1.4,
         undergrowth=("clover", "grass", "buttercups", "poppies"),
     ),
     "woodland": Soil(
@@ -105,8 +106,8 @@ GROUNDS = {
         undergrowth=("clover",),
     ),
     "downs": Soil(
-        ("#264034", "#385842", "#54704c", "#808c5c"),
-        ("#3c3a34", "#7c6c64"),
+        ("#243c2e", "#34523a", "#4c6844", "#748454"),
+        ("#28342c", "#54604c"),
         0.2,
         ("#eef0e6", "#bcc4e6"),
         ("yew", "yew", "fir", "willow"),
@@ -115,14 +116,15 @@ GROUNDS = {
         undergrowth=("heather", "bents", "chalk"),
     ),
     "autumn": Soil(
-        ("#44562f", "#62713b", "#868848", "#a99a5e"),
-        ("#6e3f1c", "#b87c38"),
+        ("#34492a", "#4c6032", "#69763c", "#8c8a4c"),
+        ("#443a1e", "#7c6430"),
         0.16,
         ("#e09a38", "#c2572a", "#f0cf6a"),
         ("pine",) * 4 + ("rust",) * 3 + ("gold", "gold"),
         ("#c9782c", "#a8481f", "#dcae48", "#8a5424"),
-        0.3,
+        0.16,
         ("oak", "oak", "rust", "gold", "fir"),
+        spread=1.4,
         undergrowth=("bents", "grass", "pebbles"),
     ),
     "heath": Soil(
@@ -301,9 +303,9 @@ class Ground:
         for centre, radius in self._hills:
             self._slopes(canvas, centre, radius)
         if view.ppi >= FINE:
-            canvas.colours *= _repeated(_turf(view.ppi), view)
+            canvas.colours *= repeated(_turf(view.ppi), view)
             if soil.fallen:
-                leaves = _repeated(_litter(view.ppi, soil.fallen), view)
+                leaves = repeated(_litter(view.ppi, soil.fallen), view)
                 drifts = step(0.42, 0.56, noise(view, 2.6, seed + 3, 4) + (soil.litter - 0.5) * 0.5)
                 canvas.mix(leaves[:3], leaves[3] * drifts * (0.85 / 255))
             self._flowers(canvas)
@@ -340,11 +342,6 @@ class Ground:
                     for _ in range(9):
                         at = view.pixel(bed + arm(dice.random() * 0.55, dice.uniform(0, 360)))
                         pygame.draw.aacircle(sheet, colour, at // 1, view.ppi * 0.022)
-
-
-def _repeated(square: Field, view: View) -> Field:
-    across = square.take(np.arange(view.width) + view.left, -2, mode="wrap")
-    return across.take(np.arange(view.height) + view.top, -1, mode="wrap")
 
 
 def leaf(sheet: pygame.Surface, at: pygame.Vector2, ppi: float, colour: str, dice: Random) -> None:

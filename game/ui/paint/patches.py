@@ -9,7 +9,7 @@ import pygame
 import shapely
 from pygame import Vector2
 
-from game.ui.paint import relics, webs
+from game.ui.paint import carpets, relics, webs, workings
 from game.ui.paint.canvas import Canvas, Layer, Mark, tone
 from game.ui.paint.fields import FINE, SUN, blur, grown, noise, ramp, relief, step
 from game.ui.paint.ground import leaf
@@ -190,4 +190,8 @@ PATCHES: dict[str, Painter] = {
     "blossom": _blossom,
     "spiral": relics.spiral,
     "cocoons": webs.cocoons,
+    "swathes": workings.swathes,
+    "shingle": workings.shingle,
+    "roundel": workings.roundel,
+    **{kind: partial(carpets.drift, carpet) for kind, carpet in carpets.CARPETS.items()},
 }

@@ -60,9 +60,9 @@ def stones(at: Vector2, radius: float, seed: int) -> Paint:
 def dust(at: Vector2, radius: float, seed: int) -> Paint:
     def paint(canvas: Canvas) -> None:
         view = canvas.view
-        thick = noise(view, 0.9, seed, 5) + 0.3 - _out(view, at, radius) * 0.5
+        thick = noise(view, 0.9, seed, 5) + 0.3 - out_from(view, at, radius) * 0.5
         grit = ramp(noise(view, 0.07, seed + 1, 2), "#7c7668", "#b4ac98")
-        canvas.mix(grit, step(0.35, 0.8, thick) * step(1.2, 0.8, _out(view, at, radius)) * 0.6)
+        canvas.mix(grit, step(0.35, 0.8, thick) * step(1.2, 0.8, out_from(view, at, radius)) * 0.6)
 
     return paint
 
@@ -84,7 +84,7 @@ def fissures(at: Vector2, radius: float, seed: int) -> Paint:
     def paint(canvas: Canvas) -> None:
         view = canvas.view
         mask, heat = outlines.mask(view), noise(view, 0.8, seed, 2)
-        soot = step(1.15, 0.3, _out(view, at, radius) + (heat - 0.5) * 0.3)
+        soot = step(1.15, 0.3, out_from(view, at, radius) + (heat - 0.5) * 0.3)
         canvas.mix("#1c1412", soot * 0.45)
         canvas.mix("#f0500e", (blur(mask, view.ppi * 0.1) * 2.2).clip(0, 0.6))
         canvas.mix(ramp(heat, "#f06018", "#ffb040", "#fff0b0") * 1.25, mask)
@@ -141,7 +141,8 @@ def _spots(at: Vector2, radius: float, count: float, dice: Random) -> list[tuple
     ]
 
 
-def _out(view: View, at: Vector2, radius: float) -> Field:
+def out_from(view: View, at: Vector2, radius: float) -> Field:
+    """How far each pixel is from the middle of a patch: 1 at its rim."""
     xs, ys = view.grid()
     return np.asarray(np.hypot(xs - at.x, ys - at.y) / radius)
 
