@@ -21,5 +21,5 @@ def action(name: str) -> Callable[[Action], Action]:
 
 def seats_answering_for(field: Field, force: str) -> list[str]:
     """Its own, and any that has one of its models just now. `Scenario.seats_of` never changes."""
-    seats = [field.scenario.forces[force].seat, *(model.seat for model in field.of(force))]
+    seats = [field.scenario.forces[force].seat, *field.seats_in(force).values()]
     return list(dict.fromkeys(seats))

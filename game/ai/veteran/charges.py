@@ -59,8 +59,7 @@ def holding_up(enemy: Model, but: Model | None = None) -> tuple[Worth, str]:
     if not is_yet_to_move(enemy):
         return 0.0, ""
     found = [(0.0, "")]
-    near = (v for v in enemy.enemies_near(reach_of(enemy)) if v is not but)
-    for victim in sorted(near, key=lambda each: -stakes.a_wound_on(each))[:VICTIMS]:
+    for victim in [each for each in _victims_of(enemy) if each is not but][:VICTIMS]:
         found.append((dangers_to(victim).harm_from(enemy), f"keeps {enemy} away from {victim}"))
     if duties.is_travelling(enemy):
         goal = roles.errand_of(enemy) or roles.exit_of(enemy)
@@ -68,6 +67,15 @@ def holding_up(enemy: Model, but: Model | None = None) -> tuple[Worth, str]:
         delay = stakes.an_inch_for(enemy) * roles.reach(enemy)
         found.append((delay + is_leaving * LEAVING * stakes.worth_of(enemy), f"holds {enemy} up"))
     return max(found)
+
+
+def _victims_of(enemy: Model) -> list[Model]:
+    """Those within its reach, the dearest first."""
+
+    def work_out() -> list[Model]:
+        return sorted(enemy.enemies_near(reach_of(enemy)), key=stakes.a_wound_on, reverse=True)
+
+    return enemy.field.recall(("victims", enemy.id), work_out)
 
 
 def _is_clean(plan: Plan) -> bool:

@@ -179,7 +179,4 @@ def _interest(enemy: Model, model: Model) -> float:
 
 
 def _appeal(model: Model) -> float:
-    key = "appeal", model.id
-    return model.field.recall(
-        key, lambda: stakes.a_wound_on(stakes.dearest_part(model)) ** 2 + 1e-9
-    )
+    return stakes.a_wound_on(stakes.dearest_part(model)) ** 2 + 1e-9

@@ -192,10 +192,8 @@ class Veteran:
 
 
 def _offers_of(model: Model, decision: WhoMoves) -> list[Offer]:
-    """Of the walks that a glance leaves out, only one to hand over a prize is ever taken."""
-    look = decision.offers_of if prizes.heir_to(model) else decision.glance_at
     between = (act.offer for act in decision.between)
-    return [*look(model.id), *(o for o in between if o.subject == model.id)]
+    return [*decision.glance_at(model.id), *(o for o in between if o.subject == model.id)]
 
 
 def _first_things(model: Model, own: Sequence[Offer]) -> Advice | None:

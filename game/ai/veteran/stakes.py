@@ -67,7 +67,7 @@ def life_of(model: Model) -> float:
 
 
 def a_wound_on(model: Model) -> Worth:
-    return worth_of(model) / life_of(model)
+    return model.field.recall(("a wound on", model.id), lambda: worth_of(model) / life_of(model))
 
 
 def dearest_part(model: Model) -> Model:

@@ -79,13 +79,13 @@ class Campaign:
                 is_wanted = any(map(self._is_worth_leading, going))
                 if is_wanted and bool(view.host(GOOD, to)) == arriving:
                     troops = battling.detachment(view, offer.troops, strength)
-                    escorts = [leader, *self._followers(offer, leader, strength, to)]
+                    escorts = [leader, *self._followers(offer, leader, strength)]
                     goal = going[0].goal
                     aim = "stop the Ring’s escort at" if goal == self.escort else "take and hold"
                     reason = f"These troops are needed to {aim} {view.place(goal)}."
                     yield idea(offer.id, {"to": to, "troops": troops, "with": escorts}, reason)
 
-    def _followers(self, offer: March, leader: str, strength: int, to: str) -> list[str]:
+    def _followers(self, offer: March, leader: str, strength: int) -> list[str]:
         """With no hunt to keep up, spare Nazgûl go with the main body, to spread fear."""
         view = self.view
         if not view.open.has_returned or strength < hosts.strength(offer.troops) - 1:
