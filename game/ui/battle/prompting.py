@@ -80,7 +80,7 @@ def row_for(scene: BattleScene) -> list[Button]:
     if scene.app.by_keys and scene.asking and not scene.asking.box:
         digits = iter("123456789")
         buttons = [replace(each, key=each.key or next(digits, "")) for each in buttons]
-    if scene.seating.is_resolving:
+    if scene.seating.is_resolving and not (scene.match.result and scene.playback.is_idle):
         tip = "Be asked about everything again, for the Fights that are left."
         buttons.append(Button("Stop resolving", scene.seating.countermand, key="S", tip=tip))
     return buttons

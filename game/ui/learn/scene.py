@@ -24,12 +24,13 @@ from game.ui.learn.note import Note, draw_note, height_of_the_strip
 from game.ui.learn.reading import Reading
 from game.ui.learn.remarks import Remark
 from game.ui.learn.steps import Task, next_task
-from game.ui.learn.topics import ALL_DONE, ANYTHING_ELSE, ASKED, RULES, SEATING, Topic
+from game.ui.learn.topics import ALL_DONE, ALL_PINNED, ANYTHING_ELSE, ASKED, RULES, SEATING, Topic
 from game.ui.settings import Settings
 
 TO_READ = 2.2  # seconds for a remark on something that has been explained before
 TO_SETTLE = 1.5  # seconds in which the dice come to rest
 A_SPOT: Inches = 0.4
+OPENED_BY = {"turn": Topic.PRIORITY, "fight-begun": Topic.DUEL}
 
 
 class _NoTips(Tips):
@@ -165,6 +166,11 @@ class LessonScene(BattleScene):
         super()._see(event, skipping)
         if (halt := self._halt) and halt.number == self.playback.shown - 1:
             self.note = Note(*RULES[halt.topic], halt.words, emblem="rolling-dices")
+        elif topic := OPENED_BY.get(event.kind):  # the last note is of something that is over
+            self.note = Note(*RULES[topic], emblem="rolling-dices")
+        elif event.kind == "result":
+            says = "Look round the table for as long as you like."
+            self.note = Note("The battle is over", says, event.text, emblem=self._emblem)
         elif event.kind == "moved" and event.phase == Phase.MOVE and not self._halt:
             mover = self.field[event["model"]]
             if mover.seat in self.seating.computers and event["cause"] == "move":
@@ -175,19 +181,32 @@ class LessonScene(BattleScene):
         cue = self._instruct(self.asking) if self.asking else None
         if cue != self.cue:
             self.cue, self._cued_at = cue, self.app.time
-            self.table.spoken_of = [cue.model] if cue and cue.model else []
             if (mark := self._mark) and not self.camera.sees(mark[0], 0.5):
                 self.camera.show([mark[0]])
+        self.table.spoken_of = self._spoken_of
+
+    @property
+    def _spoken_of(self) -> list[str]:
+        if self._halt:
+            return [each.id for each in self.field.models if each.name in self.note.order]
+        return [self.cue.model] if self.cue and self.cue.model else []
 
     def _instruct(self, asking: Asking) -> Cue:
         decision = asking.decision
         task = self._task_for(decision, asking.hand.selected)
         asking.is_told_to_finish = task.answer.offer == "finish"
         cue, plain = cue_for(task, asking), ASKED.get(decision.kind, ANYTHING_ELSE)
-        says = (cue.is_to_select and task.first) or task.say
-        says = says or (ALL_DONE if asking.is_told_to_finish else plain)
+        if asking.is_told_to_finish:
+            plain = ALL_PINNED if self._has_pinned_everyone(decision) else ALL_DONE
+        says = (cue.is_to_select and task.first) or task.say or plain
         self.note = self._note_to(decision.seat, says, cue.words, cue.how[self.app.by_keys])
         return cue
+
+    def _has_pinned_everyone(self, decision: Decision) -> bool:
+        """Whether the side that is to move next will be passed over."""
+        enemies = (each for each in self.field.models if each.seat != decision.seat)
+        is_first = decision.kind == "move" and self.field.order[0].seat == decision.seat
+        return is_first and all(each.is_engaged for each in enemies)
 
     def _note_to(self, seat: str, says: str, order: str, how: str = "") -> Note:
         force = self.scenario.force_of(seat)

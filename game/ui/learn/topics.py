@@ -128,6 +128,7 @@ ASKED = {
 }
 """By the kind of decision, for when the lesson has no step of its own."""
 ALL_DONE = "Nothing more needs doing here, so let play go on."
+ALL_PINNED = "Every enemy is pinned in a Fight, so none of them can move this turn."
 ANYTHING_ELSE = "The gold button is always a sound choice."
 SEATING = {
     1: "You play Good, and the computer plays Evil.",

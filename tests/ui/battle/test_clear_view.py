@@ -1,6 +1,7 @@
 """Nothing that the window draws hides a model, a number or a line that has to be read."""
 
 from itertools import product
+from unittest.mock import patch
 
 import pytest
 from pygame import Vector2
@@ -22,7 +23,20 @@ def tokens_of(scene):
     return [scene.camera.room_for(model, model.at) for model in scene.field.models]
 
 
-# The row above the prompt
+def tag_saying(user, words):
+    """Where it is drawn."""
+    draw, places = user.app.ui.tag, {}
+
+    def noting(said, *how, **more):
+        places[said] = draw(said, *how, **more)
+        return places[said]
+
+    with patch.object(user.app.ui, "tag", noting):
+        user.app.draw()
+    return next(place for said, place in places.items() if words in said)
+
+
+# The row above the prompt, and the tags of a move
 
 
 @pytest.mark.parametrize("game_id", sampled(catalogue.battle_ids(), "shelobs-lair"))
@@ -60,6 +74,18 @@ def test_nor_one_that_the_last_fight_has_left_under_it(user, table, sit):
     person.wait()
     assert len(table.events("duel")) == 1
     assert not user.app.find(RESOLVE).colliderect(camera.room_for(waiting, waiting.at))
+
+
+@pytest.mark.parametrize("bearing", sampled(range(0, 360, 45), 45, 90, 270))
+def test_the_inches_of_a_charge_cover_neither_its_target_nor_its_odds(user, table, sit, bearing):
+    man = table.place("warrior-of-minas-tirith", (12, 12))
+    foe = table.place("moria-goblin-warrior", touching=man, side=bearing, gap=2.5)
+    person = sit()
+    person.hover(foe)
+    tag = tag_saying(user, '" of 6"')
+    (odds,) = (line.box for line in Survey(user.app).lines if "to win the Duel" in line.name)
+    token = person.scene.camera.room_for(person[foe], foe.at)
+    assert not tag.colliderect(odds) and not tag.colliderect(token.scale_by(0.7))
 
 
 # A packed block
@@ -143,5 +169,4 @@ def test_the_line_of_keys_is_under_the_prompt_and_not_on_it(user, table, sit, si
     table.place("gimli", (12, 12))
     scene = sit().scene
     user.key("Tab")
-    (keys,) = (line for line in Survey(user.app).lines if "Arrows" in line.name)
-    assert keys.box.top >= scene.camera.layout.prompt.bottom
+    assert tag_saying(user, "Arrows").top >= scene.camera.layout.prompt.bottom

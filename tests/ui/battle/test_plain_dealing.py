@@ -235,6 +235,28 @@ def test_no_sentry_is_alert_once_the_alert_one_is_slain(user, table, sit):
     assert "No Sentry is alert" in user.app.texts()
 
 
+def test_a_pinned_enemy_is_a_threat_only_for_next_turn(user, table, sit):
+    man = table.place("warrior-of-minas-tirith", (9, 9))
+    table.place("moria-goblin-warrior", touching=table.place("gimli", (12, 14)))
+    table.place("orc-warrior", (15, 9))
+    person = sit()
+    person.select(man)
+    person.hover((12, 11))
+    assert {"Orc Warrior could Charge", "Goblin could Charge next turn"} <= set(user.app.texts())
+
+
+def test_there_is_no_resolving_to_stop_once_the_battle_is_over(user, table, sit):
+    table.turns = 1
+    table.board["victory"].append({"winner": "good", "slain": "evil", "reason": "Routed"})
+    table.place("moria-goblin-warrior", touching=table.place("gimli", (10, 10), attacks=1))
+    person = sit("declare")
+    script(table, *[6, 1] * 5)
+    user.key("A")
+    person.wait()
+    user.click("Look at the board")
+    assert user.sees("Routed") and "Stop resolving" not in user.app.labels()
+
+
 def test_a_standing_special_strike_is_named_on_the_card(user, table, sit):
     table.place("aragorn-strider", (10, 10), special_strike=True)
     table.place("moria-goblin-warrior", (20, 10))

@@ -39,6 +39,7 @@ def test_following_the_coach_with_the_mouse_meets_every_step(user, lesson, playe
     pupil = Pupil.taking(user, lesson, players)
     pupil.follow()
     assert_it_was_taught(pupil, lesson, players)
+    assert lesson != FIRST or pupil.scene.note.title == "The battle is over"
     assert not pupil.app.settings.tips_seen and not user.sees("No more tips")
 
 
@@ -54,6 +55,7 @@ def test_following_the_coach_with_the_keys_meets_every_step(user, lesson):
 def test_the_guided_battle_takes_about_ten_minutes(user, players):
     pupil, watched = Pupil.taking(user, FIRST, players), 0.0
     while not pupil.is_finished:
+        pupil.wait()
         pupil.obey()
         began = user.app.time
         while user.app.scene is pupil.scene and not (pupil.scene.is_waiting or pupil.scene.cue):
@@ -196,6 +198,23 @@ def test_the_hatched_ring_is_spoken_of_only_once_it_is_drawn(user):
     pupil.follow(until=lambda: user.sees("hatched ring"))
     assert pupil.notes[-1].order == "Select Ceorl."
     assert any(patch.hatched for patch in pupil.scene.asking.hand.steering.patches)
+
+
+def test_the_coach_keeps_up_with_the_fights_and_says_why_a_side_has_no_move(user):
+    pupil = Pupil.taking(user, FIRST, 2)
+    pupil.follow(until=lambda: pupil.scene.note.order == "Ceorl charges Snaga.")
+    assert pupil.scene.field["snaga"] in pupil.scene.table.names.tags
+    pupil.follow(until=lambda: user.sees("Press “Hild against Lagduf”."))
+    pupil.obey()
+    user.wait(0.3)
+    user.wait(0.3)
+    assert (pupil.scene.note.title, pupil.scene.note.order) == ("The Duel", "")
+    pupil.follow(until=lambda: pupil.scene.field.state.turn == 3)
+    for model, foe in ("ceorl", "radbug"), ("hild", "lagduf"), ("wulf", "muzgash"):
+        for each in model, foe:
+            pupil.choose(pupil.scene.field[each].at)
+            pupil.wait()
+    assert user.sees("Every enemy is pinned") and user.sees("Press “End moves”.")
 
 
 def test_ending_the_moves_as_the_coach_says_needs_no_confirming(user):

@@ -3,17 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 import shapely
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.battle import ground, heights
+from game.battle.field import Field
 from game.battle.fights.back_away import COMPASS, STEP
 from game.battle.model import Model
 from game.battle.rule import Deed
+from game.battle.threats import Threat
 from game.battle.water import swim_warning
 from game.core.decisions import Prospect
 from game.core.words import inches, sentence
 from game.table.course import Leg
-from game.table.units import Point, length
+from game.table.units import Inches, Point, length
 from game.ui.battle import ink, pieces
 from game.ui.battle.camera import Camera
 from game.ui.battle.hands.steering import Preview, Steering
@@ -23,7 +25,8 @@ from game.ui.kit.tokens import badge
 from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
-VERBS = {Deed.CHARGE: "Charge", Deed.SHOOT: "shoot"}
+VERBS = CHARGE, CHARGE_LATER, SHOOT = "Charge", "Charge next turn", "shoot"
+LEVEL: Inches = 0.3  # a foe further north than this would be under the tags above a path's end
 
 
 def draw_path(ui: Ui, camera: Camera, steering: Steering) -> None:
@@ -64,6 +67,7 @@ def show_prospect(
     prospect: Prospect | None,
     refusal: str = "",
     actor: Model | None = None,
+    tags: Sequence[Rect] = (),
 ) -> None:
     if refusal:
         tip = Tip(sentence(title), refusal)
@@ -72,7 +76,7 @@ def show_prospect(
     clearance = ((target.host or target).base.radius + 1.1) * camera.zoom
     own = [ui.inset(camera.room_for(actor, actor.at), -24)] if actor else []
     layout = camera.layout
-    off = [*own, layout.prompt, layout.top_bar, layout.strip, layout.column]
+    off = [*own, *tags, layout.prompt, layout.top_bar, layout.strip, layout.column]
     ui.show_tip(camera.to_screen(target.at), tip, clearance, off)
 
 
@@ -103,6 +107,13 @@ def _is_on_the_brink(model: Model, at: Point) -> bool:
     )
 
 
+def _verb_for(threat: Threat, field: Field) -> str:
+    if threat.deed is Deed.SHOOT:
+        return SHOOT
+    foe = field[threat.by]
+    return CHARGE_LATER if foe.is_engaged or foe.state.move else CHARGE
+
+
 def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None:
     model, terms, field = steering.model, steering.route.terms, steering.model.field
     end = Vector2(camera.to_screen(preview.path[-1]))
@@ -116,8 +127,8 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
             lines.append((swim_warning(model), theme.GOLD, 16))
     elif not preview.target:
         lines.append((preview.refusal, theme.EVIL, 17))
-    for deed, verb in VERBS.items():
-        foes = [field[threat.by] for threat in preview.threats if threat.deed is deed]
+    for verb in VERBS:
+        foes = [field[each.by] for each in preview.threats if _verb_for(each, field) == verb]
         for foe in foes:
             ink.link(ui, camera, foe.base, model.base_at(preview.path[-1]), theme.EVIL, 2)
         if foes:
@@ -127,12 +138,18 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
     if is_threatened and _is_on_the_brink(model, preview.path[-1]):
         lines.append(("On the brink: a loser with no room goes over", theme.EVIL, 16))
     y = end.y - model.base.radius * camera.ppi - ui.px(22)
-    step = -1 if y - ui.px(28) * len(lines) > camera.layout.clear.top else 1
+    is_under_its_foe = preview.target and preview.target.at[1] > preview.path[-1][1] + LEVEL
+    has_room_above = y - ui.px(28) * len(lines) > camera.layout.clear.top
+    step = -1 if has_room_above and not is_under_its_foe else 1
     y = y if step < 0 else 2 * end.y - y
+    tags = []
     for words, colour, size in lines:
         half = ui.text_width(words, "tag", size=size) / 2 + ui.px(16)
         x = min(max(end.x, half), camera.layout.clear.right - half)
-        y += step * (ui.tag(words, (x, y), colour, size).height + ui.px(1))
+        tags.append(ui.tag(words, (x, y), colour, size))
+        y += step * (tags[-1].height + ui.px(1))
     if preview.target:
         title = f"{'No Charge on' if preview.refusal else 'Charge'} {preview.target}"
-        show_prospect(ui, camera, preview.target, title, preview.prospect, preview.refusal, model)
+        show_prospect(
+            ui, camera, preview.target, title, preview.prospect, preview.refusal, model, tags
+        )
