@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.ui.crashes import log_crash
-from game.ui.kit import theme
+from game.ui.kit import memory, theme
 from game.ui.kit.display import Offscreen, Window, has_display
 from game.ui.kit.gestures import (
     Click,
@@ -57,6 +57,7 @@ class App:
         self.settings = settings or (Settings() if headless else Settings.load())
         self.headless = headless
         self.thinks_apart = not headless  # off screen, an answer must come on a known frame
+        memory.prepare()
         self.display = Offscreen(size) if headless else Window(size)
         if fullscreen or self.settings.fullscreen:
             self.display.set_fullscreen(True)

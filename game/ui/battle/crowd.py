@@ -21,7 +21,7 @@ class Outfit(NamedTuple):
 
 
 class Crowd:
-    """It keeps the outfits of the models in the last frame, and no others."""
+    """It keeps the outfits of the models that are in view, and no others."""
 
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
@@ -34,10 +34,12 @@ class Crowd:
         ui: Canvas,
         supports: Mapping[str, str],
         standings: Sequence[Standing],
+        seen: Sequence[Standing],
         selected: str | None,
         beat: Beat | None,
     ) -> None:
-        camera, outfits = self.camera, self._dress(ui, standings)
+        """Some of the models that are `seen`."""
+        camera, outfits = self.camera, self._dress(ui, standings, seen)
         places = camera.all_to_screen(each.at for each in standings)
         tokens = [(outfit.token, place) for outfit, place in zip(outfits, places, strict=True)]
         mover, fliers = beat.event.get("model") if beat else None, []
@@ -61,9 +63,8 @@ class Crowd:
         ui.stamp(tokens)
         ui.stamp(zip((outfit.wargear for outfit in outfits), places, strict=True))
         ui.stamp(fliers)
-        spots = {model: at for model, _, at in standings}
-        pieces.draw_supports(ui, camera, supports, spots)
-        apart = {model.id for model in spots}
+        pieces.draw_supports(ui, camera, supports, {model: at for model, _, at in standings})
+        apart = {each.model.id for each in seen}
         for standing in standings:
             if standing.guise.is_laden:
                 pieces.draw_cargo(ui, camera, standing.model, standing.at, selected, gone=apart)
@@ -71,7 +72,9 @@ class Crowd:
                 pieces.draw_flames(ui, camera, standing)
         ui.stamp(zip((outfit.marks for outfit in outfits), places, strict=True))
 
-    def _dress(self, ui: Canvas, standings: Sequence[Standing]) -> list[Outfit]:
+    def _dress(
+        self, ui: Canvas, standings: Sequence[Standing], seen: Sequence[Standing]
+    ) -> list[Outfit]:
         camera, size = self.camera, (self.camera.token_ppi, ui.scale)
         is_settled = size == self._size and not camera.is_zooming
         before = self._outfits if size == self._size and is_settled == self._was_settled else {}
@@ -85,10 +88,11 @@ class Crowd:
             if (look := guise.look) not in shared:
                 token = kept(pieces.token_stamps(ui, camera, look))
                 shared[look] = token, kept(pieces.wargear_stamps(ui, camera, look))
-            return Outfit(*shared[look], tuple(pieces.mark_stamps(ui, camera, guise)))
+            before[guise] = Outfit(*shared[look], tuple(pieces.mark_stamps(ui, camera, guise)))
+            return before[guise]
 
-        guises = [each.guise for each in standings]
-        outfits = [before.get(guise) or outfit_for(guise) for guise in guises]
-        self._size, self._outfits = size, dict(zip(guises, outfits, strict=True))
-        self._was_settled = is_settled
+        outfits = [before.get(guise) or outfit_for(guise) for _, guise, _ in standings]
+        if len(before) > len(seen):
+            before = {guise: before[guise] for _, guise, _ in seen if guise in before}
+        self._size, self._outfits, self._was_settled = size, before, is_settled
         return outfits

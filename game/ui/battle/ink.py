@@ -1,7 +1,7 @@
 """Drawing on the table in inches: areas, lines and rings that read on any ground."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import dist
@@ -22,6 +22,7 @@ from game.ui.battle.camera import Camera
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.gestures import Position
+from game.ui.kit.pixels import clear_surface, quickened
 from game.ui.kit.theme import Colour
 
 SHADE = "#0a0d12"  # under every line, so that it shows on pale ground too
@@ -54,8 +55,8 @@ class Patch:
         if self.shape.is_empty:
             return
         table, drawn = camera.layout.table, self._drawn
-        size, whole = (camera.ppi, ui.scale), _extent(ui, camera, self._bounds)
-        if not (place := whole.clip(table)):
+        size, whole = (camera.ppi, ui.scale), self.extent(ui, camera)
+        if not (place := whole.clip(table)).colliderect(ui.surface.get_clip()):
             return
         part = place.move(-whole.x, -whole.y)
         is_fit = drawn and drawn.size == size and (camera.is_stirring or not drawn.is_rough)
@@ -68,6 +69,9 @@ class Patch:
             self._drawn = _Drawn(size, camera.is_stirring, layer, part)
             self._paint(ui, camera, self.shape, layer, part)
             ui.surface.blit(layer, place)
+
+    def extent(self, ui: Canvas, camera: Camera) -> Rect:
+        return _extent(ui, camera, self._bounds)
 
     @cached_property
     def _bounds(self) -> Bounds:
@@ -233,9 +237,26 @@ def ring_round(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: fl
         ring(ui, camera, base.at, base.radius, colour, width)
 
 
+def lasting_ring(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: float) -> None:
+    """Round a long base that is standing still, and so is worth a picture."""
+    centred = replace(base, at=(0, 0))
+    picture = _long_ring(centred, camera.ppi, max(1, ui.px(width)), colour)
+    ui.put(picture, camera.to_screen(base.at))
+
+
+@cached_picture(megabytes=16)
+def _long_ring(base: Base, ppi: float, width: int, colour: Colour) -> Surface:
+    edge = np.array(_edge_of(base)) * (ppi, -ppi)
+    middle = np.ceil(edge.max(axis=0)) + width + 2
+    picture = clear_surface((2 * middle).tolist(), SHADE)
+    stroke(picture, (edge + middle).tolist(), colour, width)
+    return quickened(picture)
+
+
 @lru_cache(maxsize=16)
 def _edge_of(base: Base) -> list[Point]:
-    return [(x, y) for x, y in base.core.buffer(base.radius, quad_segs=10).exterior.coords]
+    corners = shapely.get_coordinates(base.core.buffer(base.radius, quad_segs=10)).tolist()
+    return [(x, y) for x, y in corners]
 
 
 def ring_of(ui: Canvas, pixels: float, colour: Colour, width: float) -> Surface:

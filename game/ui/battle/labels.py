@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 import shapely
 from pygame import Rect, Vector2
@@ -18,13 +19,27 @@ from game.ui.kit.gestures import Position
 SIZE, MARGIN, GAP = 16, 16, 8  # units
 
 
+class Label(NamedTuple):
+    words: str
+    colour: str
+    place: Rect
+    towards: Vector2 | None = None  # a signpost's way to what is out of sight
+
+
+def draw_labels(ui: Canvas, labels: Iterable[Label]) -> None:
+    for words, colour, place, towards in labels:
+        ui.tag(words, place.center, colour, SIZE)
+        if towards:
+            ink.arrowhead(ui, ui.inset(place, -13), towards, colour)
+
+
 class Labels:
-    """For one frame."""
+    """Finds each a place, for one view of the table."""
 
     def __init__(self, ui: Canvas, camera: Camera, obstacles: Iterable[Rect]) -> None:
         self.ui, self.camera = ui, camera
         self.room = ui.inset(camera.layout.clear, MARGIN)
-        self.placed: list[Rect] = []
+        self.placed: list[Label] = []
         self._obstacles = [*obstacles, *camera.layout.buttons]
 
     def below(self, at: Position, words: str, colour: str) -> None:
@@ -48,9 +63,7 @@ class Labels:
         middle = shapely.Point(camera.to_table(self.room.center))
         nearest = camera.to_screen(shapely.shortest_line(line, middle).coords[0])
         wished = self._tag(words).move_to(center=nearest).clamp(ui.inset(self.room, MARGIN))
-        tag = self._put(words, colour, [wished])
-        if towards := Vector2(nearest) - tag.center:
-            ink.arrowhead(ui, ui.inset(tag, -13), towards, colour)
+        self._put(words, colour, [wished], Vector2(nearest))
 
     def _tag(self, words: str) -> Rect:
         width = self.ui.text_width(words, "tag", size=SIZE) + self.ui.px(20)
@@ -66,17 +79,20 @@ class Labels:
                     yield place
         yield tag.move_to(center=spots[0])
 
-    def _put(self, words: str, colour: str, wished: Iterable[Rect]) -> Rect:
+    def _put(
+        self, words: str, colour: str, wished: Iterable[Rect], pointing_to: Vector2 | None = None
+    ) -> None:
         """In the first place that hides nothing, or else the nearest such above or below it."""
-        others, taken = iter(wished), self._obstacles + self.placed
+        others, taken = iter(wished), self._obstacles
         first = next(others)
         steps = (way * n * first.height for n in range(1, 9) for way in (1, -1))
         places = chain([first], others, (first.move(0, step) for step in steps))
         tried = (place.clamp(self.room) for place in places)
         free = (place for place in tried if place.collidelist(taken) < 0)
-        place = next(free, first.clamp(self.room))
-        self.placed.append(self.ui.tag(words, place.center, colour, SIZE))
-        return self.placed[-1]
+        place = self.ui.room_for_tag(words, next(free, first.clamp(self.room)).center, SIZE)
+        towards = None if pointing_to is None else pointing_to - place.center
+        self.placed.append(Label(words, colour, place, towards))
+        self._obstacles.append(place)
 
 
 @lru_cache(maxsize=32)

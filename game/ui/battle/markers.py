@@ -20,7 +20,7 @@ from game.table.units import Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
 from game.ui.battle.guises import Standing
-from game.ui.battle.labels import Labels
+from game.ui.battle.labels import Label, Labels, draw_labels
 from game.ui.battle.symbols import side_of
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -62,10 +62,10 @@ def marked(field: Field) -> object:
     return field.recall("marked", work_out)
 
 
-def draw_labels(
+def labels_for(
     ui: Canvas, camera: Camera, field: Field, standings: Sequence[Standing], labelled: bool = True
-) -> list[Rect]:
-    """Returns where they are. Those of terrain are left out unless it is to be `labelled`."""
+) -> list[Label]:
+    """Those of terrain are left out unless it is to be `labelled`."""
     labels = Labels(ui, camera, _footprints(ui, camera, standings) + _movables(camera, field))
     for marker, line in _outlined(field):
         west, south, east, _ = marker.shape.bounds
@@ -120,6 +120,7 @@ def draw_on_offer(
         labels = Labels(ui, camera, _footprints(ui, camera, standings))
         for line, words in signs:
             labels.signpost(line, words, theme.GOLD)
+        draw_labels(ui, labels.placed)
 
 
 def explain_counter(field: Field, at: Point) -> Tip | None:

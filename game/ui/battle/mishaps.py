@@ -37,6 +37,10 @@ def lift_of(beat: Beat | None, model: Model) -> float:
     return 1 + rise * sin(pi * beat.progress)
 
 
+def is_a_shove(beat: Beat | None) -> bool:
+    return bool(beat and beat.event.kind == "moved" and beat.event["cause"] in (*TRAILS, "pulled"))
+
+
 def draw_shove(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
     """The cause of a move that a model did not choose. This goes under the tokens."""
     event, path = beat.event, beat.event["path"]

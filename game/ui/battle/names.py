@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 from math import hypot
+from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
@@ -12,10 +13,17 @@ from game.ui.battle.camera import Camera
 from game.ui.battle.guises import Guise, Standing
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.gestures import Position
 from game.ui.kit.tokens import SYMBOL_BELOW
 
 SIZE, GAP, BADGE = 16, 7, 26  # units
 COMPASS = [tuple(Vector2(0, 1).rotate(turn)) for turn in range(0, 360, 45)]
+
+
+class Tie(NamedTuple):
+    start: Position
+    end: Position
+    extent: Rect
 
 
 class NameTags:
@@ -24,6 +32,7 @@ class NameTags:
     def __init__(self) -> None:
         self._laid_out_for: object = None
         self.tags: dict[Model, Rect] = {}
+        self.ties: list[Tie] = []
         self._named: list[Standing] = []
         self._about_tokens: dict[Model, Rect] = {}  # each tag, from the centre of its token
         self._ppi = 0.0  # at which they were laid out
@@ -60,20 +69,25 @@ class NameTags:
                 for model, tag in self.tags.items()
             }
         self._named = [by_model[model] for model in self.tags]
+        self.ties = [_tie(ui, camera.to_screen(at), self.tags[m]) for m, _, at in self._named]
 
     def draw_ties(self, ui: Canvas, camera: Camera) -> None:
         """These go under the tokens."""
-        width = max(1, ui.px(1.5))
-        for model, _, at in self._named:
-            start = camera.to_screen(at)
-            end = _nearest(ui.inset(self.tags[model], 8), Vector2(start))
-            ink.stroke(ui.surface, [start, (end.x, end.y)], theme.TEXT, width, camera.is_stirring)
+        width, clip = max(1, ui.px(1.5)), ui.surface.get_clip()
+        for start, end, extent in self.ties:
+            if extent.colliderect(clip):
+                ink.stroke(ui.surface, [start, end], theme.TEXT, width, camera.is_stirring)
 
     def draw(self, ui: Canvas, camera: Camera, lit: Collection[str]) -> None:
         for model, guise, _ in self._named:
             evil = guise.look.side == "evil"
             colour = theme.GOLD if model.id in lit else theme.EVIL if evil else theme.TEXT
             ui.tag(_words(guise, camera.ppi), self.tags[model].center, colour, SIZE)
+
+
+def _tie(ui: Canvas, start: Position, tag: Rect) -> Tie:
+    x, y = _nearest(ui.inset(tag, 8), Vector2(start))
+    return Tie(start, (x, y), ui.inset(Rect(start, (1, 1)).union(x, y, 1, 1), -4))
 
 
 def _words(guise: Guise, ppi: float) -> str:

@@ -31,7 +31,7 @@ from game.ui.kit import figures, theme
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.canopy import FOLIAGE, canopy
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.pixels import arm
+from game.ui.kit.pixels import SUN, arm
 from game.ui.kit.stamps import Stamp, stamp
 from game.ui.kit.tokens import (
     OUTLINE,
@@ -167,9 +167,10 @@ def token_of(
     return sized(camera, paint, width)
 
 
-@cached_picture(megabytes=40)
+@cached_picture(megabytes=24)
 def _beast(length: int, width: int, look: Look, ghost: bool) -> Surface:
     picture = figures.war_beast(length, width, look.facing, look.pose, look.howdah)
+    picture = picture if ghost else figures.shadowed(picture, SUN * width * 0.07)
     if look.dim:
         picture.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
     if ghost:

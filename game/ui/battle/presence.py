@@ -57,7 +57,9 @@ def draw_footings(
         look, is_fiery = guise.look, "fiery" in guise.marks
         if look.bulk == WAR_BEAST:
             base = Base(at, look.radius, look.half_spine, look.facing)
-            ink.ring_round(ui, camera, base, theme.SIDES[look.side].text, 1.5)
+            is_still = not camera.is_zooming and model.id not in walks
+            ring = ink.lasting_ring if is_still else ink.ring_round
+            ring(ui, camera, base, theme.SIDES[look.side].text, 1.5)
         if look.half_spine or not (guise.storeys or look.bulk or is_fiery):
             continue
         centre, diameter = Vector2(camera.to_screen(at)), width_of(ui, camera, look)

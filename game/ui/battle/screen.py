@@ -19,6 +19,7 @@ from game.ui.battle.panels.objectives import draw_objectives
 from game.ui.battle.panels.prompt_bar import Button, draw_action_row, draw_prompt_bar
 from game.ui.battle.panels.top_bar import draw_hero_strip, draw_top_bar, plight_of
 from game.ui.battle.prompting import buttons_for, prompt_for, row_for, who_has_priority
+from game.ui.battle.survey import Survey
 from game.ui.battle.symbols import STORES
 from game.ui.kit import theme
 from game.ui.kit.hotspots import Action
@@ -78,18 +79,11 @@ def _draw_table(ui: Ui, scene: BattleScene) -> list[Standing]:
     if scene.asking:
         scene.asking.crews.follow_the_pointer(ui)
     standings = scene.table.standings(hand.drafted if hand else {}, ui.may_redraw)
-    scene.table.draw_ground(ui, standings, hand.cleared if hand else ())
-    if survey := pointing.survey() if scene.playback.is_idle else None:
-        survey.draw(ui, camera)
-    if hand:
-        hand.draw_under(ui)
-        draw_on_offer(ui, camera, scene.field, hand.decision, hand.drafted, standings)
-    selected, badged = (hand.selected, hand.badged) if hand else (None, ())
-    scene.table.draw_models(ui, standings, selected, badged, hand.ghosts if hand else None)
-    if scene.asking and hand:
-        scene.asking.draw_aim(ui)
-        hand.draw_over(ui)
-        scene.asking.draw_badges(ui)
+    survey = pointing.survey() if scene.playback.is_idle else None
+    if hand or survey:
+        _draw_with_overlays(ui, scene, standings, survey)
+    else:
+        scene.table.draw(ui, standings)
     if pointing.box:
         (x, y), (far_x, far_y) = pointing.box
         ink.line(
@@ -102,6 +96,25 @@ def _draw_table(ui: Ui, scene: BattleScene) -> list[Standing]:
         if not is_odds_showing and (tip := pointing.explanation()):
             ui.show_tip(pointing.position, tip, 44, [camera.layout.prompt])
     return standings
+
+
+def _draw_with_overlays(
+    ui: Ui, scene: BattleScene, standings: list[Standing], survey: Survey | None
+) -> None:
+    table, asking = scene.table, scene.asking
+    table.draw_ground(ui, standings, asking.hand.cleared if asking else ())
+    if survey:
+        survey.draw(ui, scene.camera)
+    if not asking:
+        table.draw_models(ui, standings, None)
+        return
+    hand = asking.hand
+    hand.draw_under(ui)
+    draw_on_offer(ui, scene.camera, scene.field, hand.decision, hand.drafted, standings)
+    table.draw_models(ui, standings, hand.selected, hand.badged, hand.ghosts)
+    asking.draw_aim(ui)
+    hand.draw_over(ui)
+    asking.draw_badges(ui)
 
 
 def _draw_floating(ui: Ui, scene: BattleScene) -> None:

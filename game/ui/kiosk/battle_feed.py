@@ -117,9 +117,7 @@ class BattleFeed(Feed):
     def draw(self, ui: Ui, framed: bool) -> None:
         layout = self.camera.layout = _layout(ui)
         with ui.magnified(LARGER), ui.clipped(layout.clear if framed else layout.table):
-            standings = self._table.standings({})
-            self._table.draw_ground(ui, standings, ())
-            self._table.draw_models(ui, standings, None)
+            self._table.draw(ui, self._table.standings({}))
             if not framed:
                 return
             if self.duel.begun:

@@ -8,10 +8,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.kit import text, theme
+from game.ui.kit.cache import cached_picture
 from game.ui.kit.flame import flame
 from game.ui.kit.icons import icon
-from game.ui.kit.pixels import Place, put
-from game.ui.kit.plates import plate
+from game.ui.kit.pixels import Place, put, quickened
+from game.ui.kit.plates import plate, shaded_plate
 from game.ui.kit.stamps import Stamp
 from game.ui.kit.theme import SIDES, STYLES, Colour
 from game.ui.kit.tokens import token
@@ -84,6 +85,11 @@ class Canvas:
 
     def text_width(self, words: str, style: str = "body", *, size: float | None = None) -> int:
         return text.width_of(words, STYLES[style].face, self.type_px(size or STYLES[style].size))
+
+    def room_for_tag(self, words: str, centre: Place, size: float = 18) -> Rect:
+        width = self.text_width(words, "tag", size=size) + self.px(20)
+        height = self.px(size * 1.44) + self.type_px(size) - self.px(size)
+        return Rect(0, 0, width, height).move_to(center=(round(centre[0]), round(centre[1])))
 
     def paragraph_height(
         self, words: str, width: int, style: str = "body", *, size: float | None = None
@@ -191,12 +197,9 @@ class Canvas:
 
     def tag(self, words: str, centre: Place, colour: Colour = theme.TEXT, size: float = 18) -> Rect:
         """A label on a pill, readable on any ground."""
-        rect = Rect(0, 0, self.text_width(words, "tag", size=size), self.px(size * 1.44))
-        rect.height += self.type_px(size) - self.px(size)
-        rect.width += self.px(20)
-        rect.center = round(centre[0]), round(centre[1])
-        self.plate(rect, edge=theme.LINE if colour == theme.TEXT else colour, radius=99, shadow=0.4)
-        self.text(words, rect.center, "tag", colour=colour, size=size, anchor="center")
+        rect = self.room_for_tag(words, centre, size)
+        self.put(_tag(words, rect.size, self.type_px(size), colour, self.scale), rect.center)
+        self._note(words, rect)
         return rect
 
     def _write(
@@ -204,7 +207,7 @@ class Canvas:
     ) -> Rect:
         picture = text.render(words, face, size, colour)
         rect = picture.get_rect(**{anchor: point})
-        drop = 0 if face == "title" else round(size * 0.05)  # Alegreya sits high in its line
+        drop = 0 if face == "title" else _drop(size)
         self.surface.blit(picture, (rect.x, rect.y + drop))
         return rect
 
@@ -303,6 +306,20 @@ class Canvas:
         inside = self.inset(rect, 12, 0)
         self.text(left, inside, "strong", colour=theme.WHITE)
         self.text(right, inside, "strong", colour=theme.WHITE, anchor="midright")
+
+
+@cached_picture(megabytes=16)
+def _tag(words: str, size: tuple[int, int], pixels: int, colour: Colour, scale: float) -> Surface:
+    edge = theme.LINE if colour == theme.TEXT else colour
+    picture = shaded_plate(size, theme.PANEL, edge, 99, 0.4, scale)
+    x, y = picture.get_rect().center
+    put(picture, text.render(words, STYLES["tag"].face, pixels, colour), (x, y + _drop(pixels)))
+    return quickened(picture)
+
+
+def _drop(pixels: int) -> int:
+    """Alegreya sits high in its line."""
+    return round(pixels * 0.05)
 
 
 def _height(words: str, face: str, pixels: int, width: int) -> int:

@@ -44,8 +44,7 @@ def war_beast(
     One with a `pose` is under way, and is turned roughly, which is quicker.
     """
     figure = _sized_war_beast(length_px, width_px, pose or 0, laden)
-    turned = rotozoom(figure, facing, 1) if pose is None else rotate(figure, facing)
-    return _shadowed(turned, SUN * (width_px * 0.07))
+    return rotozoom(figure, facing, 1) if pose is None else rotate(figure, facing)
 
 
 @cached_picture(megabytes=12)
@@ -90,16 +89,18 @@ def _finished(figure: Surface, scale: float, facing: float, rise: float = 10) ->
     """Sized, turned, and laid over its shadow."""
     if scale != 1:
         figure = smoothscale(figure, Vector2(figure.size) * scale)
-    return _shadowed(rotozoom(figure, facing, 1), SUN * rise * scale)
+    return shadowed(rotozoom(figure, facing, 1), SUN * rise * scale)
 
 
-def _shadowed(figure: Surface, fall: Vector2) -> Surface:
-    shadow = figure.copy()
-    shadow.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
-    picture = clear_surface(2 * fall + figure.size)
-    centre = Vector2(picture.size) / 2
-    put(picture, shadow, centre + fall)
-    put(picture, figure, centre)
+def shadowed(figure: Surface, fall: Vector2) -> Surface:
+    inked = figure.get_bounding_rect()
+    x, y = figure.get_rect().center
+    half = Vector2(max(x - inked.left, inked.right - x), max(y - inked.top, inked.bottom - y))
+    picture = clear_surface(2 * (half + fall) // 1)
+    corner = Vector2(picture.get_rect().center) - (x, y)
+    shadow = picture.blit(figure, corner + fall, special_flags=pygame.BLEND_RGBA_MAX)
+    picture.fill((0, 0, 0, 110), shadow, special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(figure, corner)
     return picture
 
 

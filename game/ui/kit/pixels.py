@@ -93,6 +93,12 @@ def store_for(size: tuple[int, int], like: Surface) -> Surface:
     return Surface((size[0] | 1, size[1]), 0, like).subsurface((0, 0), size)
 
 
+def quickened(picture: Surface) -> Surface:
+    """Its clear runs will be skipped, and its opaque runs copied. It must not be changed again."""
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
 @cached_picture(megabytes=16)
 def glow(diameter: int, colour: Colour, opacity: float, core: float = 0.0) -> Surface:
     """A soft disc, which starts to fade at `core` of its radius."""

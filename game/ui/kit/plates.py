@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui.kit.cache import cached_picture
-from game.ui.kit.pixels import clouds, fade, mix, rgb, tile, to_surface
+from game.ui.kit.pixels import clouds, fade, mix, quickened, rgb, tile, to_surface
 from game.ui.kit.theme import Colour
 
 SHADOW_REACH = 18  # units
@@ -18,31 +18,36 @@ GRAIN_DEPTH = 0.13
 def plate(
     size: tuple[int, int], fill: Colour, edge: Colour, radius: float, shadow: float, scale: float
 ) -> Surface:
-    """A plate `size` pixels across, centred in a picture with room for its shadow.
+    """A plate `size` pixels across, centred in a picture with room for its shadow."""
+    return quickened(shaded_plate(size, fill, edge, radius, shadow, scale))
 
-    Only the two ends are shaded; the middle is one column stretched, so a new width is cheap.
+
+def shaded_plate(
+    size: tuple[int, int], fill: Colour, edge: Colour, radius: float, shadow: float, scale: float
+) -> Surface:
+    """A new picture of one, to draw on.
+
+    Only the left end is shaded; the middle is its last column stretched, so a new width is cheap.
     """
     width, height = max(2, size[0]), max(2, size[1])
     radius = min(radius * scale, width / 2, height / 2)
     narrow = min(width, 2 * round(radius + 4 * scale) + 1)
-    ends = _shade((narrow, height), fill, edge, radius, shadow, scale)
-    half, extra = ends.width // 2, width - narrow
-    picture = Surface((ends.width + extra, ends.height), pygame.SRCALPHA)
-    middle = pygame.transform.scale(ends.subsurface(half, 0, 1, ends.height), (extra, ends.height))
-    picture.blit(ends, (0, 0), Rect(0, 0, half, ends.height))
-    picture.blit(middle, (half, 0))
-    picture.blit(ends, (half + extra, 0), Rect(half, 0, ends.width - half, ends.height))
+    end = _left_end((narrow, height), fill, edge, radius, shadow, scale)
+    whole = width + end.height - height, end.height
+    picture = pygame.transform.scale(end.subsurface(end.width - 1, 0, 1, end.height), whole)
+    for side, x in ((end, 0), (pygame.transform.flip(end, True, False), picture.width - end.width)):
+        picture.fill(0, side.get_rect(x=x))
+        picture.blit(side, (x, 0))
     tile(picture, _grain(), pygame.BLEND_RGB_MULT)
-    picture.set_alpha(255, pygame.RLEACCEL)  # opaque runs are then copied, not blended
     return picture
 
 
 @cached_picture(megabytes=12)
-def _shade(
+def _left_end(
     size: tuple[int, int], fill: Colour, edge: Colour, radius: float, shadow: float, scale: float
 ) -> Surface:
     margin = round(SHADOW_REACH * scale) if shadow else 1
-    xs, ys = (np.arange(-margin, n + margin, dtype="f4") + 0.5 for n in size)
+    xs, ys = (np.arange(-margin, n, dtype="f4") + 0.5 for n in (size[0] / 2, size[1] + margin))
     dx = abs(xs[:, None] - size[0] / 2) - size[0] / 2 + radius
     dy = abs(ys[None] - size[1] / 2) - size[1] / 2 + radius
     corner = np.hypot(np.maximum(dx, 0), np.maximum(dy, 0))

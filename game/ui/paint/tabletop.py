@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.kit.pixels import store_for
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fields import Box, Field, View, noise, ramp, step
 from game.ui.paint.level import TABLE
@@ -74,7 +75,8 @@ def _planks() -> Surface:
     view = View(0, 0, length // 4, width * PLANKS, 1)  # it is stretched along the grain afterwards
     figure = noise(view, (150, 46), 3, 2) * 9 % 1
     grain = noise(view, (40, 2.2), 4, 2) * 0.55 + figure * 0.25 + noise(view, (200, 70), 5, 1) * 0.2
-    wood = pygame.transform.scale(Canvas(view, ramp(grain, *OAK)).surface(), (length, view.height))
+    short, size = Canvas(view, ramp(grain, *OAK)).surface(), (length, view.height)
+    wood = pygame.transform.scale(short, size, store_for(size, short))
     for number in range(PLANKS):
         plank = wood.subsurface(0, number * width, length, width)
         plank.fill([number * 3 % 4 * 2] * 2 + [0], special_flags=pygame.BLEND_RGB_ADD)

@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 import pytest
+from pygame import Rect
 
 from game import catalogue
 from game.battle.field import Field
@@ -17,6 +18,7 @@ from game.ui.battle.table import TableView
 from game.ui.front.flow import Front
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layer import Layer
+from game.ui.kit.tableau import Tableau
 
 VARIED = ["weathertop", "fog-on-the-barrow-downs", "buckleberry-ferry", "lothlorien"]
 OTHERS = [each for each in catalogue.battle_ids() if each not in VARIED]
@@ -55,14 +57,67 @@ def test_the_table_looks_as_a_new_view_would_draw_it(user, game_id, frames):
             assert at != model.at or guise == guise_of(fresh[model.id])
         if frame % 5 == 0 and not scene.camera.is_stirring:
             anew = TableView(scene.picture, scene.playback, scene.camera)
-            anew.veil = scene.table.veil  # which lifts by the clock
+            anew.ground.veil = scene.table.ground.veil  # which lifts by the clock
             if scene.playback.beat and scene.playback.beat.walks:
                 anew.names = scene.table.names  # which are laid out again only after a walk
+                anew.labels, anew._labelled = scene.table.labels, scene.table._labelled
             is_alike = pixels_of(scene.table) == pixels_of(anew)
             assert is_alike, f"frame {frame}"
             compared += 1
 
     assert compared >= 5
+
+
+@pytest.mark.parametrize(
+    ("game_id", "frames"),
+    [(each, 150) for each in ("weathertop", "ambush-at-ithilien", "the-end-of-all-things")]
+    + [pytest.param(each, 900, marks=pytest.mark.long) for each in (*VARIED, *OTHERS)],
+)
+def test_a_table_that_is_only_retouched_looks_as_if_painted_whole(user, game_id, frames):
+    scene, retouched = watch(user, game_id), 0
+    table, kept, whole = scene.table, *(Canvas(pygame.Surface((1280, 720), 0, 32)) for _ in "ab")
+    for frame in range(frames):
+        scene.update(0.08)
+        scene.camera.arrive()
+        scene.camera.begin_frame()
+        standings = table.standings({})
+        for canvas in (kept, whole):
+            canvas.begin(canvas.surface, frame * 0.08)
+            canvas.surface.set_clip(scene.camera.layout.uncovered)
+        table.ground.begin_frame(whole, standings, ())
+        scene.picture.appearance(table.ground._faded)  # or it would clear a tile for each drawing
+        before = table._tableau._extents
+        table.draw(kept, standings)
+        table.draw_ground(whole, standings, ())
+        table.draw_models(whole, standings, None)
+
+        retouched += bool(before) and table._tableau._extents is not before
+        assert sorted(kept.texts) == sorted(whole.texts)
+        alike = pygame.mask.from_threshold(kept.surface, "black", (5, 5, 5), whole.surface)
+        assert 1280 * 720 - alike.count() < 20, f"frame {frame}"  # a clip can shift a line's pixels
+
+    assert retouched >= 5
+
+
+def test_a_tableau_paints_only_where_its_parts_have_changed():
+    ui, tableau, painted = Canvas(pygame.Surface((60, 10), 0, 32)), Tableau(), []
+
+    def extent_of(part):
+        return Rect(part[0], 0, 10, 10)
+
+    def paint(parts):
+        painted.append([colour for _, colour in parts])
+        ui.surface.fill("black")
+        for part in parts:
+            ui.surface.fill(part[1], extent_of(part))
+
+    for blue_at in (20, 20, 20, 5, 5):
+        ui.surface.fill("white")
+        tableau.draw(ui, "key", [(0, "red"), (blue_at, "blue"), (50, "green")], extent_of, paint)
+
+    assert painted == [["red", "blue", "green"]] * 2 + [[], ["red", "blue"]]
+    row = [ui.surface.get_at((x, 5)) for x in (0, 7, 25, 55)]
+    assert row == [pygame.Color(each) for each in ("red", "blue", "black", "green")]
 
 
 def test_a_layer_is_painted_again_only_when_its_key_changes():
@@ -131,7 +186,7 @@ def test_zooming_leaves_one_outfit_for_each_model_at_most(user):
 
 
 def test_a_battle_that_is_left_gives_up_its_pictures(user):
-    ground = weakref.ref(watch(user, "weathertop").table._ground)
+    ground = weakref.ref(watch(user, "weathertop").table.ground)
     user.app.step()
 
     user.app.pop()

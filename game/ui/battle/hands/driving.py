@@ -60,8 +60,9 @@ class Driving(Steering):
         if self.preview and self._lane and (run := self.run):
             self._lane.draw(ui, camera)
             facing = round(run.end.facing / GHOST_STEP) * GHOST_STEP
-            look = guise_of(self.model).look._replace(facing=facing)
-            ui.put(pieces.token_of(ui, camera, look, ghost=True), camera.to_screen(run.end.at))
+            look = guise_of(self.model).look._replace(facing=facing, pose=0)
+            if not camera.is_zooming:  # then its ring will do
+                ui.put(pieces.token_of(ui, camera, look, ghost=True), camera.to_screen(run.end.at))
 
     def draw_over(self, ui: Ui, camera: Camera) -> None:
         preview, run, beast = self.preview, self.run, self.model

@@ -1,5 +1,6 @@
 """Each howdah drawn large, for when the camera is too far out to pick one rider from the rest."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -18,7 +19,7 @@ from game.ui.kit.tokens import numeral
 from game.ui.kit.ui import Ui
 
 SHOWN_BELOW = 28  # units to the inch
-PLACE, HEAD, PAD = 34, 34, 7  # units
+PLACE, HEAD, PAD, RIM = 34, 34, 7, 3  # units
 
 
 class Crews:
@@ -48,12 +49,16 @@ class Crews:
         for number, (beast, riders) in enumerate(self._crews.items()):
             panel = Rect(whole.x, whole.y + number * height, width, height - ui.px(2))
             ui.panel(panel)
-            head = ui.inset(panel, PAD).move_to(height=ui.px(HEAD))
-            ui.button(head, _label(beast), partial(self._click, beast))
-            for rider in riders:
-                row, file = divmod(rider.state.place, FILES)
-                corner = ui.at((ROWS - 1 - row) * PLACE, HEAD + PAD + file * PLACE)
-                self._draw_rider(ui, Rect(corner, ui.at(PLACE, PLACE)).move(head.topleft), rider)
+            crew = partial(self._draw_crew, ui, panel, beast, riders)
+            ui.keep(f"crew {number}", ui.inset(panel, RIM), (self, self.hand.selected), crew)
+
+    def _draw_crew(self, ui: Ui, panel: Rect, beast: Model, riders: Sequence[Model]) -> None:
+        head = ui.inset(panel, PAD).move_to(height=ui.px(HEAD))
+        ui.button(head, _label(beast), partial(self._click, beast))
+        for rider in riders:
+            row, file = divmod(rider.state.place, FILES)
+            corner = ui.at((ROWS - 1 - row) * PLACE, HEAD + PAD + file * PLACE)
+            self._draw_rider(ui, Rect(corner, ui.at(PLACE, PLACE)).move(head.topleft), rider)
 
     def _draw_rider(self, ui: Ui, place: Rect, rider: Model) -> None:
         guise = guise_of(rider)
