@@ -102,7 +102,7 @@ look:
   patches:
     - {kind: swathes, at: [14.5, 12], radius: 4.5}
     - {kind: swathes, at: [31.6, 22.6], radius: 3.6}
-    - {kind: swathes, at: [31.5, 11.5], radius: 2.5}
+    - {kind: swathes, at: [28.6, 13], radius: 3}
     - {kind: meadow-grass, at: [5, 33], radius: 4}
     - {kind: meadow-grass, at: [4, 26], radius: 3.5}
     - {kind: meadow-grass, at: [41, 22], radius: 5}

@@ -56,7 +56,7 @@ victory:
 look:
   postcard: {at: [24, 18], width: 34}
   ground: downs
-  light: moonlit
+  light: dusk
   mist: 0.3
   seed: 5
   hills:
@@ -74,7 +74,7 @@ look:
     - {kind: wisp, at: [21, 42]}
     - {kind: wisp, at: [44, 19]}
     - {kind: wisp, at: [22, 6]}
-    - {kind: wisp, at: [28.4, 25.6]}
+    - {kind: wisp, at: [31, 29.5]}
   patches:
     - {kind: grey-grass, at: [19, 17], radius: 5}
     - {kind: grey-grass, at: [30, 17.5], radius: 4}
@@ -95,7 +95,7 @@ look:
     - {kind: heather, at: [43, 42], radius: 3.5}
     - {kind: heather, at: [19.5, 37], radius: 2.6}
     - {kind: heather, at: [43, 4], radius: 3}
-    - {kind: roundel, at: [27, 24], radius: 3.4}
+    - {kind: spiral, at: [27, 24], radius: 3.8}
     - {kind: spiral, at: [25, 39], radius: 3.2}
     - {kind: spiral, at: [25, 10.5], radius: 2.6}
     - {kind: toadstools, at: [6.4, 27], radius: 1}
