@@ -51,6 +51,7 @@ SMALLEST, SMALLEST_WARGEAR = 12, 20  # units across a token, and up a spear
 ALOFT, WINGBEATS = 1.25, 2.5  # how much larger wings look in the air; and beats a second
 ROUGH_ABOVE = 160  # pixels across
 BANNER = 1.4  # the height of one, in spears
+FAR_SHIELD = 1.35  # times as large and as far out on a symbol, whose number would hide it
 NUMBER_AT = 0.4  # diameters from a token's centre: any further, and it meets a neighbour's gear
 CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 
@@ -215,9 +216,10 @@ def wargear_stamps(ui: Canvas, camera: Camera, look: Look) -> Iterator[Stamp]:
     diameter = width_of(ui, camera, look)
     height = round(max(min(diameter, 1.3 * camera.token_ppi), ui.px(SMALLEST_WARGEAR)))
     for number, name in enumerate(look.wargear):
-        offset = wargear_offset(name, max(diameter, height))
+        grown = FAR_SHIELD if name == "shield" and diameter < SYMBOL_BELOW else 1
+        offset = wargear_offset(name, max(diameter, height) * grown)
         offset.x = -abs(offset.x) if number else offset.x
-        tall = round(height * BANNER) if name == "banner" else height
+        tall = round(height * (BANNER if name == "banner" else grown))
         yield stamp(wargear(name, tall, look.dim), offset)
 
 

@@ -222,7 +222,7 @@ def test_a_model_is_still_seen_as_it_begins_to_leave(user, table, sit, monkeypat
     leaving = brightness(person, (16, 12), 0.5)
     watch(person)
 
-    assert leaving[0] > brightness(person, (16, 12), 0.5)[0] + 20
+    assert dist(leaving, brightness(person, (16, 12), 0.5)) > 30
     assert symbols.sound_for(table.game.events[-1], table.game.scenario) != "death"
 
 
