@@ -22,7 +22,7 @@ from game.ui.battle.camera import Camera
 from game.ui.kit.cache import cached_picture
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.gestures import Position
-from game.ui.kit.pixels import clear_surface, quickened
+from game.ui.kit.pixels import arm, clear_surface, quickened
 from game.ui.kit.theme import Colour
 
 SHADE = "#0a0d12"  # under every line, so that it shows on pale ground too
@@ -253,10 +253,12 @@ def _long_ring(base: Base, ppi: float, width: int, colour: Colour) -> Surface:
     return quickened(picture)
 
 
-@lru_cache(maxsize=16)
 def _edge_of(base: Base) -> list[Point]:
-    corners = shapely.get_coordinates(base.core.buffer(base.radius, quad_segs=10)).tolist()
-    return [(x, y) for x, y in corners]
+    """Half a circle about each end of its spine."""
+    spine, turns = arm(base.half_spine, base.facing), range(-90, 91, 9)
+    half = [spine + arm(base.radius, base.facing + turn) for turn in turns]
+    (x, y), ring = base.at, [*half, *(-each for each in half), half[0]]
+    return [(x + dx, y + dy) for dx, dy in ring]
 
 
 def ring_of(ui: Canvas, pixels: float, colour: Colour, width: float) -> Surface:

@@ -160,7 +160,9 @@ def token_of(
         ppi = camera.token_ppi if diameter == width else diameter / (2 * look.radius)
         length = diameter + 2 * look.half_spine * ppi
         if look.bulk == WAR_BEAST:
-            return _beast(round(length), diameter, look._replace(dim=shade["dim"]), ghost)
+            swing = None if look.pose is None else figures.swing_of(look.pose)
+            beast = _beast(round(length), diameter, look.facing, swing, look.howdah, ghost)
+            return _dimmed(beast) if shade["dim"] else beast
         if look.half_spine:
             return capsule(emblem, side, diameter, length, look.facing, wounds=wounds, **shade)
         return token(emblem, side, diameter, wounds=wounds, prone=look.prone, **shade)
@@ -169,13 +171,20 @@ def token_of(
 
 
 @cached_picture(megabytes=24)
-def _beast(length: int, width: int, look: Look, ghost: bool) -> Surface:
-    picture = figures.war_beast(length, width, look.facing, look.pose, look.howdah)
-    picture = picture if ghost else figures.shadowed(picture, SUN * width * 0.07)
-    if look.dim:
-        picture.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
-    if ghost:
-        picture.set_alpha(130)
+def _beast(
+    length: int, width: int, facing: float, swing: int | None, laden: bool, ghost: bool
+) -> Surface:
+    picture = figures.war_beast(length, width, facing, swing, laden)
+    if not ghost:
+        return figures.shadowed(picture, SUN * width * 0.07)
+    picture.set_alpha(130)
+    return picture
+
+
+@cached_picture(megabytes=8)
+def _dimmed(beast: Surface) -> Surface:
+    picture = beast.copy()
+    picture.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
 

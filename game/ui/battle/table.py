@@ -11,11 +11,11 @@ from game.ui.battle.camera import Camera, holds
 from game.ui.battle.crowd import Crowd
 from game.ui.battle.ground import Circle, Ground
 from game.ui.battle.guises import WAR_BEAST, Guise, Standing, Wardrobe, guise_of, standing_at
-from game.ui.battle.labels import Label, draw_labels
-from game.ui.battle.markers import labels_for
+from game.ui.battle.labels import draw_labels
 from game.ui.battle.names import NameTags
 from game.ui.battle.parts import Part, Parts
 from game.ui.battle.playback import Playback
+from game.ui.battle.signage import Signage
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.figures import POSES
 from game.ui.kit.tableau import Tableau
@@ -30,11 +30,10 @@ class TableView:
     def __init__(self, picture: BoardPicture, playback: Playback, camera: Camera) -> None:
         self.playback, self.camera = playback, camera
         self.ground, self.names = Ground(picture, playback, camera), NameTags()
-        self.labels: list[Label] = []
+        self.signage = Signage()
         self.spoken_of: Sequence[str] = ()  # these are named even in a crowd
         self._wardrobe, self._crowd, self._halos = Wardrobe(), Crowd(camera), scenery.Halos()
         self._tableau: Tableau[Part] = Tableau()
-        self._labelled: tuple[object, object] = None, None  # for what view, and what was in it
 
     @property
     def field(self) -> Field:
@@ -75,7 +74,7 @@ class TableView:
         if self.ground.appearance is None or mishaps.is_a_shove(beat):
             paint(seen)
         else:
-            key = self.ground.appearance, self.labels, ui.text_size, camera.layout.clear
+            key = self.ground.appearance, self.signage.labels, ui.text_size, camera.layout.clear
             everything: list[Part] = [
                 *seen,
                 *parts.of_models(seen, self._wardrobe.supports),
@@ -116,27 +115,15 @@ class TableView:
     ) -> list[Standing]:
         """Finds places for the labels and the name tags. Returns the models that are in view."""
         camera, field, beat = self.camera, self.field, self.playback.beat
-        self._place_labels(ui, standings)
+        self.signage.lay_out(ui, camera, field, standings, beat)
         rooms = (camera.room_for(field[m], at) for m, at in ghosts.items() if m in field)
-        self.names.labels = [*(label.place for label in self.labels), *rooms]
+        self.names.labels = [*(label.place for label in self.signage.labels), *rooms]
         view, places = camera.view(-5), camera.all_to_screen(each.at for each in standings)
         seen = list(compress(standings, map(view.collidepoint, places)))
         seen = [each for each in seen if holds(camera.bounds, each.at)] if camera.others else seen
         in_motion = camera.is_stirring or bool(beat and beat.walks)
         self.names.lay_out(ui, camera, seen, [*lit, *self.spoken_of], badged, in_motion)
         return seen
-
-    def _place_labels(self, ui: Canvas, standings: Sequence[Standing]) -> None:
-        """In a still view they wait for a walk to end, and for a frame with time."""
-        camera, field, beat = self.camera, self.field, self.playback.beat
-        is_shifting = beat is not None and beat.event.kind == "piece-moved"
-        view = camera.bounds, camera.centre, camera.ppi, camera.layout, ui.text_size, is_shifting
-        now = view, (field.recall(self, object), standings)
-        if now == self._labelled:
-            return
-        if view != self._labelled[0] or (not (beat and beat.walks) and ui.may_redraw()):
-            self._labelled = now
-            self.labels = labels_for(ui, camera, field, standings, not is_shifting)
 
     def _draw_beneath(self, ui: Canvas) -> None:
         camera, field = self.camera, self.field
@@ -156,7 +143,7 @@ class TableView:
     ) -> None:
         """Some of the models that are `seen`, and all that goes under them."""
         camera, beat = self.camera, self.playback.beat
-        draw_labels(ui, self.labels)
+        draw_labels(ui, self.signage.labels)
         presence.draw_footings(ui, camera, wanted, beat.walks if beat else {})
         self.names.draw_ties(ui, camera)
         if beat and mishaps.is_a_shove(beat):

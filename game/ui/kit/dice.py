@@ -25,6 +25,11 @@ def die(value: int, colour: str, size_px: int, tilt: float = 0.0) -> Surface:
     return smoothscale(face, (size, size))
 
 
+def tumbling_die(value: int, colour: str, size_px: int, tilt: float) -> Surface:
+    """As `die`, but softer and quicker."""
+    return rotozoom(die(value, colour, size_px), tilt, 1)
+
+
 @cached_picture(megabytes=4)
 def _face(value: int, colour: str) -> Surface:
     body, pip = _COLOURS[colour]

@@ -14,7 +14,7 @@ from pygame import Rect, Vector2
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.dice import die
+from game.ui.kit.dice import die, tumbling_die
 from game.ui.kit.pixels import SUN, glow
 
 Pose = tuple[float, float, float]  # x and y in die widths, and degrees
@@ -87,7 +87,8 @@ class DiceTray:
             else:
                 ui.put(glow(round(size * 1.55), "#000000", 0.6, 0.35), place + SUN * size * 0.08)
         for face, place, (_, _, tilt) in zip(self.showing, places, poses, strict=True):
-            ui.put(die(face, self.colour, size, -round(tilt)), place)
+            paint = die if self.settled else tumbling_die
+            ui.put(paint(face, self.colour, size, -round(tilt)), place)
         return [Rect(place - Vector2(size / 2), (size, size)) for place in places]
 
 

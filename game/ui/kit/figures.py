@@ -36,43 +36,48 @@ def winged(diameter_px: int, facing: int = 90, pose: int | None = None) -> Surfa
     return _finished(_whole(half), diameter_px / ROUND_BASE, facing, 10 if pose is None else 60)
 
 
+def swing_of(pose: int) -> int:
+    """How a war beast's legs stand: -1, 0 or 1. A stride passes through each twice."""
+    return round(sin(tau * pose / POSES))
+
+
 def war_beast(
-    length_px: int, width_px: int, facing: float, pose: int | None, laden: bool
+    length_px: int, width_px: int, facing: float, swing: int | None, laden: bool
 ) -> Surface:
     """It fills a long base, and if `laden` has an empty howdah on its back.
 
-    One with a `pose` is under way, and is turned roughly, which is quicker.
+    One with a `swing` is under way, and is turned roughly, which is quicker.
     """
-    figure = _sized_war_beast(length_px, width_px, pose or 0, laden)
-    return rotozoom(figure, facing, 1) if pose is None else rotate(figure, facing)
+    figure = _sized_war_beast(length_px, width_px, swing or 0, laden)
+    return rotozoom(figure, facing, 1) if swing is None else rotate(figure, facing)
 
 
 @cached_picture(megabytes=12)
-def _sized_war_beast(length_px: int, width_px: int, pose: int, laden: bool) -> Surface:
-    master = _war_beast(pose, laden)
+def _sized_war_beast(length_px: int, width_px: int, swing: int, laden: bool) -> Surface:
+    master = _war_beast(swing, laden)
     size = master.width * length_px / LONG_BASE.x, master.height * width_px / LONG_BASE.y
     return smoothscale(master, size)
 
 
 def draw_war_beasts(laden: bool) -> None:
     """Do the slow part of every pose ahead of its first use."""
-    for pose in range(POSES):
-        _war_beast(pose, laden)
+    for swing in (-1, 0, 1):
+        _war_beast(swing, laden)
 
 
-@cached_picture(megabytes=17)
-def _war_beast(pose: int, laden: bool) -> Surface:
-    body, swing = _mirrored("beast"), sin(tau * pose / POSES)
+@cached_picture(megabytes=14)
+def _war_beast(swing: int, laden: bool) -> Surface:
+    body = _mirrored("beast")
     picture, centre = clear_surface(body.size), Vector2(body.size) / 2
     for side in (1, -1):
         for way, (x, y) in zip((side, -side), FEET, strict=True):
-            put(picture, _drawing("foot"), centre + Vector2(x + 44 * swing * way, y * side))
+            put(picture, _drawing("foot"), centre + Vector2(x + 38 * swing * way, y * side))
     picture.blit(body)
     if laden:
         put(picture, _mirrored("howdah"), centre)
     at, joints = centre + TRUNK_ROOT, []
     for step in range(40):
-        at = at + arm(2.9, (0.045 - 0.07 * swing) * step**2)
+        at = at + arm(2.9, (0.045 - 0.06 * swing) * step**2)
         joints.append((at, 34 - step * 0.55))
     for at, width in joints[6:]:
         pygame.draw.aacircle(picture, "#16130f", at, width + 3)

@@ -60,7 +60,7 @@ def test_the_table_looks_as_a_new_view_would_draw_it(user, game_id, frames):
             anew.ground.veil = scene.table.ground.veil  # which lifts by the clock
             if scene.playback.beat and scene.playback.beat.walks:
                 anew.names = scene.table.names  # which are laid out again only after a walk
-                anew.labels, anew._labelled = scene.table.labels, scene.table._labelled
+                anew.signage = scene.table.signage
             is_alike = pixels_of(scene.table) == pixels_of(anew)
             assert is_alike, f"frame {frame}"
             compared += 1
