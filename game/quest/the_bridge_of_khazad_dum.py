@@ -5,13 +5,14 @@ from math import isinf
 
 import shapely
 
+from game.battle import collapses
 from game.battle.acts import Act, confirm
 from game.battle.battle import Battle
 from game.battle.field import Field
 from game.battle.magic.casting import Power, casting_roll, will_to_cast
 from game.battle.model import Model
 from game.battle.references import ModelId, PieceId
-from game.battle.rule import Deed, Errand, Marker, Rule, ScenarioRule
+from game.battle.rule import Deed, Errand, Marker, ScenarioRule
 from game.battle.rules.waves import DrawingNearer, group_roll
 from game.battle.scenario import Scenario
 from game.battle.state import Phase, Where
@@ -164,12 +165,6 @@ class BreakableBridge(ScenarioRule, name="breakable-bridge", heading="You shall 
             battle.note(self.name, cracks + 1)
 
     def _bring_down(self, battle: Battle) -> Steps[None]:
-        """They all fall together, before anyone has won."""
-        lost = self._on_it(battle)
-        for model in lost:
-            battle.remove(model, Where.CASUALTY, "fell", f"{model} falls with it.", by=None)
-        battle.lift_piece(self.piece)
+        lost = collapses.bring_down(battle, self.piece)
         check_victory(battle)
-        for model in lost:
-            yield from battle.trigger(Rule.after_casualty, model, None)
-        battle.end_effects(lambda effect: battle[effect.on] in lost)
+        yield from collapses.aftermath(battle, lost)

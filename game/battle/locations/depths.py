@@ -6,14 +6,14 @@ from typing import ClassVar, Literal
 
 import shapely
 
-from game.battle import ground, heights
+from game.battle import collapses, ground, heights
 from game.battle.battle import Battle
 from game.battle.board_file import Victory
 from game.battle.field import Field
 from game.battle.locations.creatures import MOST_AT_ONCE, Unheeding, creatures, let_loose, rouse
 from game.battle.locations.place import DEADLY, LocationRule, heart_of, standing_on
 from game.battle.model import Model
-from game.battle.rule import Marker, Rule, ScenarioRule
+from game.battle.rule import Marker, ScenarioRule
 from game.battle.rules.objects import COUNTER
 from game.battle.scenario import DRAW
 from game.battle.sites import Near
@@ -84,21 +84,12 @@ class RicketyWalkways(LocationRule, name="rickety-walkways"):
         return field.recall(key, lambda: sum(map(_weight, standing_on(field, piece))))
 
     def _collapse(self, battle: Battle, piece: Piece) -> Steps[None]:
-        """They all fall together, before anyone has won."""
-        lost = standing_on(battle, piece)
-        lost = [each for model in lost for each in (*model.riders, model.carried, model) if each]
-        for model in lost:
-            if model.mount:
-                battle.lose_mount(model, Where.CASUALTY)
-            battle.remove(model, Where.CASUALTY, "fell", f"{model} falls with it.", by=None)
-        battle.lift_piece(piece.id)
+        lost = collapses.bring_down(battle, piece.id)
         if not battle.terrain.void_at(heart_of(piece)):
             battle.lay_piece(Piece(f"{piece.id}-hole", "chasm", "Chasm", piece.outline, Going.VOID))
         check_victory(battle)
         _mind_the_exits(battle)
-        for model in lost:
-            yield from battle.trigger(Rule.after_casualty, model, None)
-        battle.end_effects(lambda effect: battle[effect.on] in lost)
+        yield from collapses.aftermath(battle, lost)
 
 
 class SoundOfBattle(ScenarioRule, name="sound-of-battle", heading="The Sound of Battle"):

@@ -2,8 +2,6 @@
 
 from math import dist
 
-import shapely
-
 from game.battle import ground
 from game.battle.model import Model
 from game.battle.threats import next_route
@@ -30,7 +28,7 @@ class Survey:
         self.reach = ink.Patch(walked.buffer(model.base.radius, quad_segs=4), colour, 40)
         height = min((enemy.profile.height for enemy in model.enemies), default=model.body.height)
         seen = visible_region(terrain, model.body, height, ALL_THE_WAY)
-        board = shapely.union_all([shapely.box(*area) for area in terrain.areas])
+        board = ground.board_of(terrain)
         self.unseen = ink.Patch(board.difference(seen), "#000000", 130, edged=False)
         self.sights = [ground.look(model, enemy) for enemy in on_its_board(model, model.enemies)]
 
