@@ -51,7 +51,7 @@ SMALLEST, SMALLEST_WARGEAR = 12, 20  # units across a token, and up a spear
 ALOFT, WINGBEATS = 1.25, 2.5  # how much larger wings look in the air; and beats a second
 ROUGH_ABOVE = 160  # pixels across
 BANNER = 1.4  # the height of one, in spears
-FAR_SHIELD = 1.35  # times as large and as far out on a symbol, whose number would hide it
+FAR_SHIELD = 1.45  # times as large and as far out on a symbol, whose number would hide it
 NUMBER_AT = 0.4  # diameters from a token's centre: any further, and it meets a neighbour's gear
 CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 

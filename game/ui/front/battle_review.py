@@ -156,7 +156,7 @@ def _draw_rolls(ui: Ui, row: Rect, kind: str, luck: Luck, colours: theme.SideCol
     roll, success, title = ROLLS[kind]
     line = row.move_to(height=ui.px(26))
     if not luck.rolls:
-        ui.text(f"No {roll}s", line, "small", shrink=True)
+        ui.text(f"No {roll}s rolled", line, "small", shrink=True)
         return
     track = Rect(row.x, line.bottom + ui.px(2), ui.px(170), ui.px(10))
     ui.plate(track, WELL, WELL_EDGE, radius=5)
