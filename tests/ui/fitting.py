@@ -29,6 +29,14 @@ class Mark:
         return self.rect.clip(self.clip)
 
 
+def _tag_in_parts(ui, words, centre, colour="white", size=18):
+    """A real one is a single picture, in which its plate and its line cannot be watched."""
+    rect = ui.room_for_tag(words, centre, size)
+    ui.plate(rect, radius=99)
+    ui.text(words, rect.center, "tag", colour=colour, size=size, anchor="center")
+    return rect
+
+
 class Survey:
     """One frame, as it is drawn. Whatever lies under a dialog is left out."""
 
@@ -43,6 +51,7 @@ class Survey:
                 )
             for name in CONTROLS:
                 undo.enter_context(self._watching(Ui, name, self._control))
+            undo.enter_context(patch.object(Canvas, "tag", _tag_in_parts))
             app.ui._kept.clear()
             app.draw()
 

@@ -26,14 +26,14 @@ class Signage:
         standings: Sequence[Standing],
         beat: Beat | None,
     ) -> None:
-        """During a pan or a walk, and until a frame has time, they only keep with the ground."""
+        """In a glide or a walk, and until a frame has time, they only keep with the ground."""
         is_shifting = beat is not None and beat.event.kind == "piece-moved"
         view = camera.bounds, camera.ppi, camera.layout, ui.text_size, is_shifting
         scene = camera.centre, field.recall(self, object), standings
         if (view, scene) == (self._view, self._scene):
             return
         x, y = map(round, camera.to_screen((0, 0)))
-        in_motion = camera.is_stirring or (beat and beat.walks)
+        in_motion = (camera.is_stirring and camera.goal) or (beat and beat.walks)
         if view != self._view or (not in_motion and ui.may_redraw()):
             self._view, self._scene = view, scene
             self.labels = labels_for(ui, camera, field, standings, not is_shifting)
