@@ -252,7 +252,7 @@ class Model:
         return [*own, *(rule for rule in conditions if _is_a(rule, kind))] if conditions else [*own]
 
     def has(self, kind: type[R]) -> R | None:
-        rules = self.character.rules_of(kind) or (self.conditions and self.all_of(kind))
+        rules = self.all_of(kind) if self.conditions else self.character.rules_of(kind)
         return rules[0] if rules else None
 
     def did(self, deed: str) -> bool:

@@ -7,6 +7,7 @@ from game.battle.missiles import Hindrance, Missile, Shot
 from game.battle.model import Model
 from game.battle.rule import Deed, Rule
 from game.core.words import inches, sentence
+from game.table.base import Body
 from game.table.sight import Obstruction
 from game.table.units import CONTACT, PATH_EPS, Point
 
@@ -56,13 +57,24 @@ def _in_range(shooter: Model) -> list[Model]:
 
 def _open_shots(shooter: Model, targets: list[Model]) -> Iterator[Shot]:
     weapons = (w for w in shooter.all_of(Missile) if not why_not_shoot(shooter, w))
-    shots = (  # a friend in the Fight is soon spotted, which spares tracing the line of sight
+    shots = (
         aim(shooter, weapon, target)
         for weapon in weapons
         for target in targets
-        if weapon.unerring or not _spared(shooter, target.foes)
+        if weapon.unerring or not _is_held_back(shooter, target)
     )
     return (shot for shot in shots if not shot.refusal)
+
+
+def _is_held_back(shooter: Model, target: Model) -> bool:
+    """For a friend's sake. That refuses most shots from a rear rank, and is quicker than `aim`."""
+    if shooter.profile.alignment != "good":
+        return False
+    if _spared(shooter, target.foes):
+        return True
+    field, between = shooter.field, ground.look(shooter, target).obstructions
+    friends = (each for each in between if each.is_body and _spared(shooter, [field[each.id]]))
+    return any(_is_in_the_way(shooter, target, each, shooter.body) for each in friends)
 
 
 def _why_not_shoot(shooter: Model, weapon: Missile, charging: bool) -> str:
@@ -109,8 +121,8 @@ def _aim(
     if weapon.unerring:
         return Shot(shooter, weapon, target, "", moved)
     between = ground.look(shooter, target, at, to).obstructions
-    high_enough = (each for each in between if _top_of(shooter, each) > eye.elevation)
-    hindrances = tuple(_hindrance(shooter, o) for o in high_enough if _hinders(shooter, target, o))
+    in_the_way = (each for each in between if _is_in_the_way(shooter, target, each, eye))
+    hindrances = tuple(_hindrance(shooter, each) for each in in_the_way)
     if howdah := target.aboard and target.aboard.howdah:
         hindrances += (Hindrance(howdah.id, "the howdah", PAST_A_HOWDAH, target.at),)
     at_risk = [*target.foes, *(field[each.id] for each in hindrances if each.id in field)]
@@ -125,6 +137,10 @@ def _spared(shooter: Model, at_risk: list[Model]) -> Model | None:
         return None
     good = (model for model in at_risk if model.profile.alignment == "good")
     return next((model for model in good if not model.is_enemy_of(shooter)), None)
+
+
+def _is_in_the_way(shooter: Model, target: Model, obstruction: Obstruction, eye: Body) -> bool:
+    return _top_of(shooter, obstruction) > eye.elevation and _hinders(shooter, target, obstruction)
 
 
 def _top_of(shooter: Model, obstruction: Obstruction) -> float:
