@@ -1,7 +1,7 @@
 """Putting one decision to a person: the hand for it, its question box, and its buttons."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from game.ai.players import advice_for
@@ -103,6 +103,10 @@ class Asking:
         self.hint = Hint(advice, decision, self.view, partial(self.give, advice.answer))
         if points := self.hint.points:
             self.camera.show(points, margin=3)
+
+    @cached_property
+    def concerned(self) -> list[Model]:
+        return models_in(self.decision, self.view)
 
     def prompt_buttons(self) -> list[Button]:
         decision = self.decision

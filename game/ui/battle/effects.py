@@ -63,7 +63,7 @@ def draw_beat(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
         clear = camera.layout.clear
         ui.tag(f"Turn {event.turn}", (clear.centerx, clear.y + ui.px(70)), theme.GOLD, 40)
     elif camera.layout.has_herald and is_news(event, field.scenario) and not is_a_round(event):
-        _herald(ui, camera, event.text)
+        herald(ui, camera.layout.clear, event.text)
 
 
 def front_of(camera: Camera, beat: Beat) -> int:
@@ -90,8 +90,7 @@ def draw_surge(ui: Canvas, camera: Camera, laid: list[Piece], beat: Beat) -> Non
         ui.icon("big-wave", camera.to_screen(point), 0.9 * camera.zoom, "#7fbfd9")
 
 
-def _herald(ui: Canvas, camera: Camera, words: str) -> None:
-    clear = camera.layout.clear
+def herald(ui: Canvas, clear: Rect, words: str) -> None:
     width = min(ui.text_width(words, "story", size=28) + ui.px(4), ui.px(HERALD))
     page = Rect(0, 0, width, ui.paragraph_height(words, width, "story", size=28))
     page.midbottom = clear.centerx, clear.bottom - ui.px(30)

@@ -1,13 +1,15 @@
 """The ground: the board, its changes, and the light, fog and markers that lie on it."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 import shapely
 from pygame import Rect
 from shapely.geometry.base import BaseGeometry
 
+from game.table.terrain import Rect as Bounds
 from game.table.terrain import Terrain
-from game.table.units import Point
+from game.table.units import Inches, Point
 from game.ui.battle import collapse, effects, pieces, presence
 from game.ui.battle.camera import Camera
 from game.ui.battle.guises import Standing
@@ -82,7 +84,7 @@ class Ground:
         for west, south, east, north in camera.others:
             size = (east - west) * camera.ppi, (north - south) * camera.ppi
             board = Rect(camera.to_screen((west, north)), size)
-            gap = shapely.box(west, south, east, north).distance(shapely.box(*camera.bounds))
+            gap = _gap_between((west, south, east, north), camera.bounds)
             lay_table(ui.surface, [board.inflate([gap * camera.ppi] * 2).clip(camera.layout.table)])
 
     def _is_shifting(self) -> bool:
@@ -114,3 +116,8 @@ class Ground:
         camera = self.camera
         view = camera.layout.table, camera.centre, camera.ppi
         self.picture.draw(ui.surface, *view, terrain, faded=self._faded, moving=camera.is_stirring)
+
+
+@lru_cache(maxsize=8)
+def _gap_between(one: Bounds, other: Bounds) -> Inches:
+    return shapely.box(*one).distance(shapely.box(*other))

@@ -16,6 +16,7 @@ from game.ui.battle.symbols import marks_of, number_of, side_of, wargear_of
 from game.ui.kit.tokens import Wounds
 
 RAISED: Inches = 0.4  # anything lower is a deck or a kerb
+AT_A_TIME = 30  # guises that a busy frame works out
 WAR_BEAST = "War Beast"
 BULKS = (WAR_BEAST, "Tree", "Kraken", "Spider", "Monster")
 WINGED = "Winged"  # the bulk of whatever flies, or rides something that does
@@ -76,10 +77,11 @@ class Wardrobe:
         Until a frame `has_time` for working out the changes, they keep their old guises.
         """
         moment = field.recall(self, object)
-        if moment is not self._moment and has_time():
-            self._moment, self._standings = moment, self._bring_up_to_date(field)
-        elif moment is not self._moment:
-            return {model: self._as_it_was(model) for model in field.models}
+        if moment is not self._moment:
+            if not (has_time() and self._bring_up_to_date(field, has_time)):
+                return {model: self._as_it_was(model) for model in field.models}
+            self._moment = moment
+            self._standings = {model: self._kept[model][1] for model in field.models}
         return self._standings
 
     def _as_it_was(self, model: Model) -> Standing:
@@ -88,21 +90,24 @@ class Wardrobe:
             return was
         return Standing(model, was.guise if was else guise_of(model), at)
 
-    def _bring_up_to_date(self, field: Field) -> dict[Model, Standing]:
+    def _bring_up_to_date(self, field: Field, has_time: Callable[[], bool]) -> bool:
+        """Returns whether there was time for them all."""
         state, self.supports = field.state, supports(field)
         auras = [effect for effect in state.effects if effect.rule.aura]
         circumstances = state.phase, state.terrain, dict(state.notes), auras
-        before = self._kept if circumstances == self._circumstances else {}
-        self._circumstances, self._kept = circumstances, {}
-        burdens = _burdens(field)
+        if circumstances != self._circumstances:
+            self._circumstances, self._kept = circumstances, {}
+        burdens, changed = _burdens(field), 0
         for model in field.models:
             own = state.models[model.id]
             causes = own, burdens.get(model.id), self.supports.get(model.id)
-            kept = before.get(model)
-            if not kept or kept[0] != causes or own.shielding:  # which hangs on its whole Fight
-                kept = causes, Standing(model, guise_of(model), own.at)
-            self._kept[model] = kept
-        return {model: standing for model, (_, standing) in self._kept.items()}
+            is_changed = model not in self._kept or self._kept[model][0] != causes
+            if is_changed or own.shielding:  # which hangs on its whole Fight
+                self._kept[model] = causes, Standing(model, guise_of(model), own.at)
+            changed += is_changed
+            if is_changed and changed % AT_A_TIME == 0 and not has_time():
+                return False
+        return True
 
 
 def guise_of(model: Model) -> Guise:

@@ -238,10 +238,12 @@ def ring_round(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: fl
 
 
 def lasting_ring(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: float) -> None:
-    """Round a long base that is standing still, and so is worth a picture."""
-    centred = replace(base, at=(0, 0))
-    picture = _long_ring(centred, camera.ppi, max(1, ui.px(width)), colour)
-    ui.put(picture, camera.to_screen(base.at))
+    """As `ring_round`, for a long base that keeps its facing, and so is worth a picture."""
+    if camera.is_zooming or not base.half_spine:
+        ring_round(ui, camera, base, colour, width)
+    else:
+        picture = _long_ring(replace(base, at=(0, 0)), camera.ppi, max(1, ui.px(width)), colour)
+        ui.put(picture, camera.to_screen(base.at))
 
 
 @cached_picture(megabytes=16)

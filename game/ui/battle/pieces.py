@@ -170,7 +170,7 @@ def token_of(
     return sized(camera, paint, width)
 
 
-@cached_picture(megabytes=24)
+@cached_picture(megabytes=32)
 def _beast(
     length: int, width: int, facing: float, swing: int | None, laden: bool, ghost: bool
 ) -> Surface:

@@ -57,8 +57,7 @@ def draw_footings(
         look, is_fiery = guise.look, "fiery" in guise.marks
         if look.bulk == WAR_BEAST:
             base = Base(at, look.radius, look.half_spine, look.facing)
-            is_still = not camera.is_zooming and model.id not in walks
-            ring = ink.lasting_ring if is_still else ink.ring_round
+            ring = ink.ring_round if model.id in walks else ink.lasting_ring
             ring(ui, camera, base, theme.SIDES[look.side].text, 1.5)
         if look.half_spine or not (guise.storeys or look.bulk or is_fiery):
             continue

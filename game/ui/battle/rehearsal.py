@@ -7,6 +7,7 @@ from time import perf_counter
 from pygame import Surface
 
 from game.battle.field import Field
+from game.ui.battle.effects import herald
 from game.ui.battle.guises import Guise, guise_of
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.model_card import draw_model_card, place_in
@@ -53,6 +54,7 @@ def _try_out_the_panels(ui: Ui, layout: Layout, field: Field) -> None:
     for force in field.scenario.forces.values():
         prompt = Prompt(force.alignment, "flying-flag", force.name, "", field.scenario.title, "")
         draw_prompt_bar(ui, layout.prompt, prompt, ())
+    herald(ui, layout.clear, field.scenario.title)
     for model in {model.character.profile_id: model for model in field.everyone}.values():
         draw_model_card(ui, place_in(ui, layout.column), model, False, lambda: None)
 

@@ -10,7 +10,6 @@ from pygame import Rect
 
 from game.battle.field import Field
 from game.ui.battle import ink
-from game.ui.battle.asking import models_in
 from game.ui.battle.dodging import IN_A_KIOSK, Corners
 from game.ui.battle.guises import Standing
 from game.ui.battle.markers import draw_on_offer
@@ -121,7 +120,7 @@ def _draw_floating(ui: Ui, scene: BattleScene) -> None:
     """The panels that lie on the table, each clear of the models that matter."""
     asking, field = scene.asking, scene.field
     row = row_for(scene)
-    models = models_in(asking.decision, field) or field.models if asking else []
+    models = asking.concerned or field.models if asking else []
     if asking and asking.hand.selected and not asking.box:
         models = [field[asking.hand.selected]]
     if duel := scene.duel.begun:

@@ -22,9 +22,9 @@ def cached_picture(megabytes: float) -> Callable[[Callable[P, Surface]], Callabl
         def remembered(*args: P.args, **kwargs: P.kwargs) -> Surface:
             nonlocal used
             key = (args, *kwargs.items())
-            if key in pictures:
+            if (picture := pictures.get(key)) is not None:
                 pictures.move_to_end(key)
-                return pictures[key]
+                return picture
             picture = pictures[key] = paint(*args, **kwargs)
             used += _weight(picture)
             while used > megabytes * 2**20 and len(pictures) > 1:

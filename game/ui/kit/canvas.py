@@ -222,13 +222,9 @@ class Canvas:
 
     def stamp(self, groups: Iterable[tuple[Iterable[Stamp], tuple[float, float]]]) -> None:
         """Draw each group of pictures about its point."""
-        self.surface.fblits(
-            [
-                (picture, (round(x + dx) - left, round(y + dy) - top))
-                for stamps, (x, y) in groups
-                for picture, (dx, dy), (left, top) in stamps
-            ]
-        )
+        points = ((stamps, round(x), round(y)) for stamps, (x, y) in groups if stamps)
+        blits = [(each, (x + dx, y + dy)) for stamps, x, y in points for each, dx, dy in stamps]
+        self.surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
 
     def plate(
         self,

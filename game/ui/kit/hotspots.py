@@ -41,7 +41,7 @@ class Field:
     caret_at: Callable[[float], int]  # from a pixel's x
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Hotspot:
     rect: Rect
     label: str = ""

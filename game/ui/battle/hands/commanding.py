@@ -100,7 +100,10 @@ class CommandingHand(Hand):
 
     @property
     def elsewhere(self) -> Sequence[Model]:
-        return [model for model in self._yet_to_act if self.camera.hides(model.at)]
+        def work_out() -> list[Model]:
+            return [model for model in self._yet_to_act if self.camera.hides(model.at)]
+
+        return self.view.recall((self, "elsewhere", self.camera.bounds), work_out)
 
     @cached_property
     def _yet_to_act(self) -> list[Model]:
@@ -174,10 +177,14 @@ class CommandingHand(Hand):
         roll = self.opening_roll
         return roll.answer() if roll else self.decision.suggestion
 
+    @cached_property
+    def _general_options(self) -> list[Option]:
+        able = self.able
+        return [o for o in self.offers if isinstance(o, Option) and o.subject not in able]
+
     def buttons(self) -> Sequence[Offer]:
         own = [o for o in self.offers_of(self.selected) if not isinstance(o, Route)]
-        able = self.able
-        general = [o for o in self.offers if isinstance(o, Option) and o.subject not in able]
+        general = self._general_options
         in_the_prompt = {self.accepted().offer, "finish", "continue", "stay"}
         picks = self._general_picks if self._general_picks[1:] else []
         return [*(offer for offer in (*own, *general) if offer.id not in in_the_prompt), *picks]

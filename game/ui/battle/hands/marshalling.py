@@ -39,13 +39,10 @@ class MarshallingHand(GroupingHand):
 
     @property
     def ready(self) -> list[str]:
-        if not self.camera.others:
-            return list(self.routes)
-        return [each for each, at in self._spots.items() if not self.camera.hides(at)]
+        def work_out() -> list[str]:
+            return [m for m, route in self.routes.items() if not self.camera.hides(route.model.at)]
 
-    @cached_property
-    def _spots(self) -> dict[str, Point]:
-        return {each: route.model.at for each, route in self.routes.items()}
+        return self.view.recall((self, "ready", self.camera.bounds), work_out)
 
     @cached_property
     def urged(self) -> list[str]:
