@@ -11,7 +11,7 @@ import platform
 from functools import cache
 
 MEGABYTE = 2**20
-RESERVE, IN_LARGE_PAGES, MOST_KEPT, LARGEST_BLOCK = 72, 240, 256, 32  # megabytes
+RESERVE, IN_LARGE_PAGES, MOST_KEPT, LARGEST_BLOCK = 96, 240, 256, 32  # megabytes
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 MADV_HUGEPAGE = 14  # from mman.h
 A_BLOCK = 16  # megabytes
