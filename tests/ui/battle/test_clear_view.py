@@ -77,15 +77,16 @@ def test_nor_one_that_the_last_fight_has_left_under_it(user, table, sit):
 
 
 @pytest.mark.parametrize("bearing", sampled(range(0, 360, 45), 45, 90, 270))
-def test_the_inches_of_a_charge_cover_neither_its_target_nor_its_odds(user, table, sit, bearing):
+@pytest.mark.parametrize("gap", [1.1, 2.5])
+def test_the_inches_of_a_charge_cover_neither_model_nor_the_odds(user, table, sit, bearing, gap):
     man = table.place("warrior-of-minas-tirith", (12, 12))
-    foe = table.place("moria-goblin-warrior", touching=man, side=bearing, gap=2.5)
+    foe = table.place("moria-goblin-warrior", touching=man, side=bearing, gap=gap)
     person = sit()
     person.hover(foe)
     tag = tag_saying(user, '" of 6"')
     (odds,) = (line.box for line in Survey(user.app).lines if "to win the Duel" in line.name)
-    token = person.scene.camera.room_for(person[foe], foe.at)
-    assert not tag.colliderect(odds) and not tag.colliderect(token.scale_by(0.7))
+    tokens = [person.scene.camera.room_for(person[m], m.at).scale_by(0.7) for m in (man, foe)]
+    assert tag.collidelist([odds, *tokens]) < 0
 
 
 # A packed block
@@ -94,8 +95,8 @@ def test_the_inches_of_a_charge_cover_neither_its_target_nor_its_odds(user, tabl
 def ink_of(stamps, at):
     """The pixels that are solidly covered."""
     pixels = set()
-    for picture, (dx, dy), (left, top) in stamps:
-        mask, x, y = from_surface(picture), round(at[0] + dx) - left, round(at[1] + dy) - top
+    for picture, dx, dy in stamps:
+        mask, x, y = from_surface(picture), round(at[0]) + dx, round(at[1]) + dy
         cells = product(*map(range, mask.get_size()))
         pixels |= {(x + i, y + j) for i, j in cells if mask.get_at((i, j))}
     return pixels

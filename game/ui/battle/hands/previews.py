@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 import shapely
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.battle import ground, heights
 from game.battle.field import Field
@@ -15,7 +15,7 @@ from game.battle.water import swim_warning
 from game.core.decisions import Prospect
 from game.core.words import inches, sentence
 from game.table.course import Leg
-from game.table.units import Inches, Point, length
+from game.table.units import Point, length
 from game.ui.battle import ink, pieces
 from game.ui.battle.camera import Camera
 from game.ui.battle.hands.steering import Preview, Steering
@@ -26,7 +26,7 @@ from game.ui.kit.tooltips import Tip
 from game.ui.kit.ui import Ui
 
 VERBS = CHARGE, CHARGE_LATER, SHOOT = "Charge", "Charge next turn", "shoot"
-LEVEL: Inches = 0.3  # a foe further north than this would be under the tags above a path's end
+Line = tuple[str, str, float]  # a tag's words, colour and size
 
 
 def draw_path(ui: Ui, camera: Camera, steering: Steering) -> None:
@@ -116,8 +116,7 @@ def _verb_for(threat: Threat, field: Field) -> str:
 
 def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None:
     model, terms, field = steering.model, steering.route.terms, steering.model.field
-    end = Vector2(camera.to_screen(preview.path[-1]))
-    lines = []
+    lines: list[Line] = []
     if plan := preview.plan:
         used = terms.allowance - terms.left + plan.leg.total
         used, whole = (plan.leg.total, terms.left) if model.is_prone else (used, terms.allowance)
@@ -137,19 +136,34 @@ def _label(ui: Ui, camera: Camera, steering: Steering, preview: Preview) -> None
     is_threatened = any(threat.deed is Deed.CHARGE for threat in preview.threats)
     if is_threatened and _is_on_the_brink(model, preview.path[-1]):
         lines.append(("On the brink: a loser with no room goes over", theme.EVIL, 16))
-    y = end.y - model.base.radius * camera.ppi - ui.px(22)
-    is_under_its_foe = preview.target and preview.target.at[1] > preview.path[-1][1] + LEVEL
-    has_room_above = y - ui.px(28) * len(lines) > camera.layout.clear.top
-    step = -1 if has_room_above and not is_under_its_foe else 1
-    y = y if step < 0 else 2 * end.y - y
-    tags = []
-    for words, colour, size in lines:
-        half = ui.text_width(words, "tag", size=size) / 2 + ui.px(16)
-        x = min(max(end.x, half), camera.layout.clear.right - half)
-        tags.append(ui.tag(words, (x, y), colour, size))
-        y += step * (tags[-1].height + ui.px(1))
+    spared = [camera.room_for(each, each.at) for each in (preview.target, model) if each]
+    tags = _stack(ui, camera, lines, camera.room_for(model, preview.path[-1]), spared)
     if preview.target:
         title = f"{'No Charge on' if preview.refusal else 'Charge'} {preview.target}"
         show_prospect(
             ui, camera, preview.target, title, preview.prospect, preview.refusal, model, tags
         )
+
+
+def _stack(
+    ui: Ui, camera: Camera, lines: Sequence[Line], end: Rect, spared: Sequence[Rect]
+) -> list[Rect]:
+    """Tags by the `end` of a path, on a side where they hide least of the tokens to be `spared`."""
+    tags = [ui.room_for_tag(words, (0, 0), size) for words, _, size in lines]
+    pitches = [tag.height + ui.px(1) for tag in tags]
+    block = Rect(0, 0, max((tag.width for tag in tags), default=0), sum(pitches))
+    end, room = ui.inset(end, -6), ui.inset(camera.layout.clear, 6, 0)
+    sides = [
+        block.move_to(midbottom=end.midtop),
+        block.move_to(midtop=end.midbottom),
+        block.move_to(midleft=end.midright),
+        block.move_to(midright=end.midleft),
+    ]
+    places = (side.clamp(room) for side in sides)
+    block = min(places, key=lambda place: [place.colliderect(each) for each in (end, *spared)])
+    y, step = (block.bottom, -1) if block.bottom <= end.top else (block.top, 1)
+    drawn = []
+    for (words, colour, size), pitch in zip(lines, pitches, strict=True):
+        drawn.append(ui.tag(words, (block.centerx, y + step * pitch / 2), colour, size))
+        y += step * pitch
+    return drawn
