@@ -54,4 +54,4 @@ def test_the_caps_stop_a_hang_and_a_hoard():
         while True:
             pass
     with pytest.raises(MemoryError), memory_cap(50):
-        bytearray(200 * 2**20)
+        bytearray(2**31)  # more than a window may have left free in the heap
