@@ -21,8 +21,8 @@ CORE: dict[str, Entry] = {
     ),
     "priority": Entry(
         "Priority",
-        "The side with Priority moves first, shoots first and orders the Fights. Good has it on "
-        "turn 1. After that both sides roll, and a tie passes it to the other side.",
+        "The side with Priority moves first, shoots first and orders the Fights. The scenario "
+        "says who has it first. After that both sides roll, and a tie passes it to the other side.",
     ),
     "move": Entry(
         "Moving",

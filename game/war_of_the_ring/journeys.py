@@ -59,8 +59,9 @@ def hazards(
 
 def prospect(realm: Realm, key: str, route: Route) -> Prospect:
     """The chance of being spotted on the way."""
-    way = ", ".join(map(realm.place, route.path))
-    lines, unseen = [f"By {way}: {route.cost} of {move_left(realm, key)} Move."], 1.0
+    way = ", ".join(map(realm.place, route.path[:-1]))
+    way = f"By {way}" if way else "Straight there"
+    lines, unseen = [f"{way}: {route.cost} of {move_left(realm, key)} Move."], 1.0
     for place in route.path:
         if place in realm.atlas.passes and not realm.band.are_passes_open:
             lines.append(f"Entering {realm.place(place)} needs {realm.ours.pass_needs} or more.")

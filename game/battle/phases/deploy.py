@@ -29,6 +29,8 @@ from game.core.decisions import Steps
 from game.core.words import inches, listed
 from game.table.units import Inches, snap
 
+LONGEST_NAMES = 50  # letters, beyond which a prompt only counts the models
+
 
 def site_of(field: Field, step: Deployment) -> Site:
     site = _plain_site(field, step)
@@ -118,7 +120,7 @@ def deploy(battle: Battle, task: Task) -> Steps[None]:
     layout = place.suggested
     how = "Drag them about" if models[1:] else "Click a spot"
     if free:
-        prompt = f"Deploy {names}"
+        prompt = f"Deploy {names if len(names) <= LONGEST_NAMES else f'{len(models)} models'}"
         detail = f"{site.words()}. {how}, or accept this set-up."
         layout = yield from place.ask(models[0].seat, "deploy", prompt, detail, topic="deploy")
     for model in models:

@@ -80,7 +80,8 @@ class Entrance(ScenarioRule):
         return entering.door_fault(scenario, self.door)
 
     def status(self, field: Field) -> str:
-        waiting = self.waiting(field)
+        to_deploy = () if field.state.turn else field.scenario.deployment
+        waiting = [m for m in self.waiting(field) if all(m.id not in d.models for d in to_deploy)]
         if not waiting:
             return ""
         who = field.scenario.names(tuple(model.id for model in waiting))

@@ -118,7 +118,7 @@ class RolledMove(ScenarioRule, name="rolled-move", heading="Rolled move"):
             face = battle.d6(f"{self.label}, again", model)
         far, is_spent = allowance_of(model, face + self.plus), self.mounts and face == 6
         battle.set_move(model, replace(move_of(model), allowance=far))
-        text = f"{model} can go {inches(far)}" + ", but the mount will collapse" * is_spent
+        text = f"{model} can go {inches(far)}" + " before the mount collapses" * is_spent
         roll = f"Rolled {face}, for {self._dice}"
         if entered := model.has(Entered):
             roll += f", less {inches(entered.used)} used to come on"

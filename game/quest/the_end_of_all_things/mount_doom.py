@@ -22,7 +22,7 @@ from game.battle.state import Engagement, Until, Where
 from game.battle.victory import check_victory, outcome_key
 from game.core.decisions import Decision, Option, Steps
 from game.core.schema import DieFace
-from game.core.words import counted
+from game.core.words import counted, inches
 from game.table.units import CONTACT, PATH_EPS, Inches, Point, snap
 
 DESTROYED, TAKEN = "ring-destroyed", "taken-by-the-ring"
@@ -178,6 +178,11 @@ class ContestOfWills(ScenarioRule, name="contest-of-wills", heading="Destroying 
     outcomes = (DESTROYED, TAKEN)
     model: ModelId
     piece: PieceId
+
+    def status(self, field: Field) -> str:
+        bearer, brink = field[self.model], field.terrain[self.piece].polygon
+        gap = (bearer.host or bearer).base.gap_to(brink) if bearer.is_present else 0
+        return f"{bearer} has {inches(gap)} to go" if gap > CONTACT else ""
 
     def markers(self, field: Field) -> Iterable[Marker]:
         brink = field.terrain[self.piece]

@@ -144,7 +144,7 @@ def _in_hand(scene: BattleScene) -> str:
 
 
 def _seat_in_the_news(scene: BattleScene) -> str:
-    """Whose model the latest line of the chronicle is about."""
+    """Whose model did what the latest line of the chronicle tells of."""
     field, news = scene.field, _latest_news(scene)
-    actor = news and (news.get("model") or news.get("attacker"))
+    actor = news and (news.get("attacker") or news.get("by") or news.get("model"))
     return field[actor].seat if actor and actor in field else field.order[0].seat

@@ -338,9 +338,14 @@ class BattleScene(Scene):
             self.crosshair.take_up()
 
     def swap_boards(self) -> None:
-        self.camera.swap()
+        camera = self.camera
+        camera.swap()
         if self.asking:
             self.asking.hand.turn_to_the_board()
+            here = [model.at for model in self.asking.concerned if not camera.hides(model.at)]
+            if not camera.zoomed_by_hand and sum(map(camera.sees, here)) < len(here) / 2:
+                camera.show_all(here, PANORAMA)  # it was left on somebody else's doings
+                camera.arrive()
         self.pointing.forget_the_pointer()
         self.crosshair.put_away()
 

@@ -19,7 +19,8 @@ Places = tuple[Point, ...]  # of the models in a Fight
 
 def lamps_in_view(camera: Camera, field: Field) -> dict[int, Lamp]:
     lamps = lamps_of(field.scenario.terrain, field.scenario.look)
-    return {number: lamp for number, lamp in enumerate(lamps) if camera.sees(lamp.at, -1)}
+    here = ((number, lamp) for number, lamp in enumerate(lamps) if not camera.hides(lamp.at))
+    return {number: lamp for number, lamp in here if camera.sees(lamp.at, -1)}
 
 
 def draw_lamps(ui: Canvas, camera: Camera, lamps: dict[int, Lamp]) -> None:
@@ -31,7 +32,7 @@ def draw_lamps(ui: Canvas, camera: Camera, lamps: dict[int, Lamp]) -> None:
 def draw_captions(ui: Canvas, camera: Camera, field: Field, terrain: Terrain) -> None:
     """A caption's note is left out once the `terrain` that it spoke of has gone."""
     began = field.scenario.terrain
-    for caption in field.scenario.look.captions:
+    for caption in (each for each in field.scenario.look.captions if not camera.hides(each.at)):
         x, y = camera.to_screen(caption.at)
         size = min(28, max(16, round(camera.zoom / 4) * 2))
         room = Rect(0, 0, ui.text_width(caption.text, "story", size=size), ui.px(3 * size))

@@ -93,7 +93,9 @@ def _draw_table(ui: Ui, scene: BattleScene) -> list[Standing]:
     elif pointing.position and (pointing.held_down or (ui.pointer and ui.resting)):
         is_odds_showing = hand and hand.is_aiming and pointing.model_under()
         if not is_odds_showing and (tip := pointing.explanation()):
-            ui.show_tip(pointing.position, tip, 44, [camera.layout.prompt])
+            moving = scene.field.standing([hand.selected]) if hand and hand.selected else ()
+            spared = [camera.layout.prompt, *(camera.room_for(m, m.at) for m in moving)]
+            ui.show_tip(pointing.position, tip, 44, spared)
     return standings
 
 

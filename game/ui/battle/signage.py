@@ -39,5 +39,8 @@ class Signage:
             self.labels = labels_for(ui, camera, field, standings, not is_shifting)
         else:
             shift, self._scene = (x - self._origin[0], y - self._origin[1]), None
-            self.labels = [each._replace(place=each.place.move(shift)) for each in self.labels]
+            self.labels = [  # one that points out of the view stays at its edge
+                each if each.towards else each._replace(place=each.place.move(shift))
+                for each in self.labels
+            ]
         self._origin = x, y

@@ -71,7 +71,7 @@ SCRIPT = Script(lambda _: Position(), apply, staging)
 def across_the_foot(ui: Ui, frame: Frame) -> Frame:
     """A wider column than a card table's, which stops short of a prompt as wide as the window."""
     width, top = ui.surface.width, frame.top_bar.bottom
-    prompt = frame.prompt.move_to(width=width - 2 * frame.prompt.x).move(0, ui.px(6))
+    prompt = frame.prompt.move_to(width=width - 2 * frame.prompt.x).move(0, ui.px(2))
     clear = Rect(0, top, width - ui.px(COLUMN), prompt.top - ui.px(8) - top)
     column = Rect(clear.topright, (ui.px(COLUMN), clear.height))
     return Frame(frame.top_bar, column, clear.union(column), prompt, clear)

@@ -25,7 +25,7 @@ from game.ui.paint import BoardPicture
 from game.ui.replay.projector import BAR, Landmark
 from game.ui.replay.reel import Reel
 
-ENDS = Where.CASUALTY, Where.ESCAPED, Where.CAPTURED
+ENDS = {Where.CASUALTY: "is lost", Where.ESCAPED: "leaves the board", Where.CAPTURED: "is taken"}
 LINES_BEHIND = 60  # of the chronicle, after a cut. Setting them all would make seeking slow
 
 
@@ -148,9 +148,9 @@ def _landmarks(scenario: Scenario, events: Sequence[Event]) -> Iterator[Landmark
             emblem = who.profile.emblem if who.profile.is_hero else ""
             side = scenario.forces[who.force].alignment
             if event.get("where") in ENDS:
-                yield Landmark(
-                    place, event.text or f"{who.name} is {event['cause']}.", emblem, side
-                )
+                if event.text or emblem:  # a crew that goes with its beast needs no line of its own
+                    ending = event.text or f"{who.name} {ENDS[event['where']]}."
+                    yield Landmark(place, ending, emblem, side)
             elif emblem and event.turn and who.id not in arrived:
                 yield Landmark(place, f"{who.name} joins the battle.", emblem, side)
             arrived.add(who.id)

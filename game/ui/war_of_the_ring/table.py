@@ -63,7 +63,7 @@ SCRIPT = Script(lambda _: World(), apply, staging)
 def across_the_foot(ui: Ui, frame: Frame) -> Frame:
     """The prompt takes the whole width, and the map and the column stand on it."""
     prompt = frame.prompt.move_to(x=ui.px(10), width=ui.surface.width - ui.px(20))
-    prompt.bottom = ui.surface.height - ui.px(8)
+    prompt.bottom = ui.surface.height - ui.px(14)
     clear = frame.clear.move_to(height=prompt.top - ui.px(8) - frame.clear.top)
     return replace(
         frame, prompt=prompt, clear=clear, column=frame.column.move_to(height=clear.height)

@@ -1,8 +1,13 @@
 """The End of All Things: one board in view, the other in an inset, and the fight for the Ring."""
 
+import re
+
 import pytest
 
-from tests.ui.battle.person import script
+from game import catalogue
+from game.table.scenery import lamps_of
+from game.ui.battle.scenery import lamps_in_view
+from tests.ui.battle.person import Person, script
 
 GATE, MOUNTAIN = (0, 0, 48, 48), (54, 0, 78, 24)
 
@@ -124,3 +129,30 @@ def test_the_contest_of_wills_shows_how_it_stands(user, battle, sit):
 
     person.give(person.match.decision.suggestion)
     assert person.match.result.winner == "good"
+
+
+def test_a_swap_finds_those_who_are_to_act_if_the_board_was_left_elsewhere(user, person):
+    camera = person.scene.camera
+    camera.centre, camera.zoom = (44, 4), 62
+    user.key("B")
+    user.key("B")
+    assert camera.bounds == GATE and camera.sees(person["aragorn"].at)
+
+
+def test_the_flames_of_one_board_do_not_show_beside_the_other(user, person):
+    user.key("B")
+    camera, field = person.scene.camera, person.scene.field
+    camera.zoom = 8
+    lamps = lamps_of(field.scenario.terrain, field.scenario.look)
+    assert any(camera.hides(lamp.at) and camera.sees(lamp.at) for lamp in lamps)
+    assert not any(camera.hides(lamp.at) for lamp in lamps_in_view(camera, field).values())
+
+
+def test_the_objectives_say_how_far_the_ring_has_to_go(user, person):
+    assert any(text.startswith("Frodo has") and "to go" in text for text in user.app.texts())
+
+
+def test_a_host_that_is_yet_to_deploy_is_counted_and_not_said_to_be_coming(user):
+    Person.at(user, catalogue.new_match("the-end-of-all-things", 1))
+    assert any(re.fullmatch(r"Deploy \d+ models", text) for text in user.app.texts())
+    assert not user.sees("may come")

@@ -6,6 +6,9 @@ import pytest
 
 from game.battle.beasts.places import spot_of
 from game.battle.beasts.stampede import Stampeding
+from game.battle.state import Where
+from game.core.words import inches
+from game.ui.replay.battle import _landmarks
 from tests.ui.battle.person import script
 
 BEAST, DRIVER, ARCHER = "north-mumak", "north-commander", "north-archer-2"
@@ -144,3 +147,22 @@ def test_the_opponent_steers_a_stampede(user, road, sit):
     person.click((10, 30))
     person.wait()
     assert person[BEAST].at[1] > 31
+
+
+def test_where_both_must_leave_the_distance_to_go_is_that_of_the_hindmost(user, road, sit):
+    road.put("south-mumak", (30, 12))
+    person = sit()
+    east = person.scene.field.terrain.edge_line("east")
+    assert user.sees(f"{inches(person[BEAST].base.gap_to(east))} to go")
+
+
+def test_a_crew_that_leaves_with_its_beast_is_not_told_of_one_by_one(user, road, sit):
+    road.put(BEAST, (42, 24))
+    person = sit()
+    person.click(BEAST)
+    person.click((47.9, 24))
+    person.wait()
+    game = person.match.game
+    told = [each.text for each in _landmarks(game.scenario, game.events)]
+    assert person[ARCHER].state.where is Where.ESCAPED
+    assert any("escapes" in each for each in told) and not any("Haradrim" in each for each in told)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import shapely
+from pygame import Rect
 
 from game.battle.beasts.crew import Stepping
 from game.battle.beasts.places import floor_of
@@ -79,11 +80,15 @@ class Driving(Steering):
             ui.show_tip(midway, tip, self._room(camera), off)
 
     def _draw_victims(self, ui: Ui, camera: Camera) -> None:
+        """Of odds that would lie on one another, the card has the rest."""
+        tags: list[Rect] = []
         for victim, odds in self._odds.items():
             colour = theme.GOLD if victim.is_enemy_of(self.model) else theme.EVIL
             ink.ring_round(ui, camera, victim.base, colour, 3)
             x, y = camera.to_screen(victim.at)
-            ui.tag(odds, (x, y - victim.base.radius * camera.ppi - ui.px(14)), colour, 16)
+            above = x, y - victim.base.radius * camera.ppi - ui.px(14)
+            if ui.room_for_tag(odds, above, 16).collidelist(tags) < 0:
+                tags.append(ui.tag(odds, above, colour, 16))
 
     def _room(self, camera: Camera) -> float:
         """What the card of odds must keep clear of, in units."""

@@ -12,6 +12,7 @@ from game.battle.scenario import DRAW
 from game.battle.state import Where
 from game.battle.victory import force_of, score_of
 from game.core.words import counted, inches
+from game.table.units import Inches
 from game.ui.battle.markers import markers_of
 from game.ui.kit.theme import DESIGN_SIZE, GOLD, SIDES
 from game.ui.kit.tooltips import Tip
@@ -124,24 +125,26 @@ def _subdued(models: list[Model]) -> str:
 
 
 def _escaped(field: Field, models: list[Model]) -> str:
-    """The distance is that of the one who matters most: a ward, or else the nearest."""
+    """The distance is that of the one who matters most: a ward, or else the last that is needed."""
     guarded = {each for goal in models[0].force.goals for each in goal.guard}
     wards = [model for model in models if model.id in guarded and model.is_present]
     whose = f"{wards[0]} has " if len(wards) == 1 < len(models) else ""
-    gaps = [
-        (model.host or model).base.gap_to(marker.shape)
-        for model in wards or models
-        for marker in markers_of(field)
-        if model.is_present and model.id in marker.exit_for
-    ]
+    gaps = sorted(min(ways_out) for model in wards or models if (ways_out := _gaps_of(model)))
     out = sum(model.state.where is Where.ESCAPED for model in models)
     ours = {model.id for model in models}
     ways = (way for way in field.scenario.victory if set(way.escaped) == ours)
     wins = (w for w in ways if w.winner != DRAW and force_of(field, w) is models[0].force)
     needed = min((way.at_least or len(models) for way in wins), default=len(models))
     parts = [f"{out} of {needed} out" if out <= needed else f"{out} out"] if out else []
-    parts += [f"{whose}{inches(min(gaps))} to go"] if gaps else []
+    wanted = gaps[: 1 if wards else max(1, needed - out)]
+    parts += [f"{whose}{inches(wanted[-1])} to go"] if wanted else []
     return ", ".join(parts)
+
+
+def _gaps_of(model: Model) -> list[Inches]:
+    """To each of its exits."""
+    exits = (marker.shape for marker in markers_of(model.field) if model.id in marker.exit_for)
+    return [(model.host or model).base.gap_to(each) for each in exits] if model.is_present else []
 
 
 def _statuses(field: Field) -> list[tuple[str, Tip]]:
