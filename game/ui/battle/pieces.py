@@ -46,6 +46,7 @@ from game.ui.kit.tokens import (
 from game.ui.kit.wargear import wargear, wargear_offset
 
 A_PLACE: Inches = 0.62  # from a rider, within which it is pointed at
+WALKED_UP: Inches = 0.3  # between a spear and the friend whom it Supports
 FINGER = 16  # units: the least radius that can be pointed at
 SMALLEST, SMALLEST_WARGEAR = 12, 20  # units across a token, and up a spear
 ALOFT, WINGBEATS = 1.25, 2.5  # how much larger wings look in the air; and beats a second
@@ -235,14 +236,18 @@ def wargear_stamps(ui: Canvas, camera: Camera, look: Look) -> Iterator[Stamp]:
 def draw_supports(
     ui: Canvas, camera: Camera, supports: Mapping[str, str], spots: Mapping[Model, Point]
 ) -> None:
-    """An arrowhead where each Supporting spear touches its friend."""
+    """An arrowhead where each Supporting spear touches its friend, once it has walked up."""
     seen = {model.id: model for model in spots} if supports else {}
     for spear, friend in ((seen.get(a), seen.get(b)) for a, b in supports.items()):
-        if spear and friend:
+        if spear and friend and _gap(spear, friend, spots) < WALKED_UP:
             start, end = (Vector2(camera.to_screen(spots[each])) for each in (spear, friend))
             share = spear.base.radius / (spear.base.radius + friend.base.radius)
             size = max(ui.px(6), 0.2 * camera.ppi)
             ink.chevron(ui, start.lerp(end, share), end - start, size, theme.GOLD)
+
+
+def _gap(one: Model, other: Model, spots: Mapping[Model, Point]) -> Inches:
+    return one.base_at(spots[one]).gap(other.base_at(spots[other]))
 
 
 def draw_cargo(
