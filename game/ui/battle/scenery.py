@@ -18,13 +18,13 @@ Places = tuple[Point, ...]  # of the models in a Fight
 
 
 def lamps_in_view(camera: Camera, field: Field) -> dict[int, Lamp]:
-    lamps = lamps_of(field.scenario.terrain, field.scenario.look)
+    lamps = field.recall("lamps", lambda: lamps_of(field.scenario.terrain, field.scenario.look))
     here = ((number, lamp) for number, lamp in enumerate(lamps) if not camera.hides(lamp.at))
     return {number: lamp for number, lamp in here if camera.sees(lamp.at, -1)}
 
 
-def draw_lamps(ui: Canvas, camera: Camera, lamps: dict[int, Lamp]) -> None:
-    for number, lamp in lamps.items():
+def draw_lamps(ui: Canvas, camera: Camera, field: Field) -> None:
+    for number, lamp in lamps_in_view(camera, field).items():
         size = 0.3 if lamp.kind == "campfire" else 0.09
         ui.flame(camera.to_screen(lamp.at), max(2, size * camera.ppi), number)
 

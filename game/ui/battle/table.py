@@ -128,7 +128,7 @@ class TableView:
     def _draw_beneath(self, ui: Canvas) -> None:
         camera, field = self.camera, self.field
         self.ground.draw(ui)
-        scenery.draw_lamps(ui, camera, scenery.lamps_in_view(camera, field))
+        scenery.draw_lamps(ui, camera, field)
         scenery.draw_captions(ui, camera, field, self.playback.terrain)
         for places, halo in self._halos.of(field).items():
             if not camera.hides(places[0]):

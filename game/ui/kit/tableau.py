@@ -8,6 +8,7 @@ from pygame import Rect
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layer import Layer
 
+MOST_AREAS = 6  # any more take longer to paint one by one than all together
 Part = TypeVar("Part", bound=Hashable)
 
 
@@ -58,7 +59,8 @@ class Tableau(Generic[Part]):
         gone = (before[part] for part in before.keys() - extents.keys())
         come = (extents[part] for part in extents.keys() - before.keys())
         self._parts, self._extents = parts, extents
-        for area in merged(each.clip(ui.surface.get_clip()) for each in (*gone, *come)):
+        areas = merged(each.clip(ui.surface.get_clip()) for each in (*gone, *come))
+        for area in areas if len(areas) <= MOST_AREAS else [areas[0].unionall(areas)]:
             with ui.clipped(area):
                 paint([part for part, _ in area.collidedictall(extents, True)])
                 self._layer.retouch(ui.surface)

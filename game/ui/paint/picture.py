@@ -25,6 +25,7 @@ from game.ui.paint.viewer import Disc, Viewer
 
 COARSE_PIXELS = 240_000  # as many as can be painted without a noticeable wait
 FINEST_PIXELS = 10_500_000  # as many as are worth their memory: 48" by 48" at 64 an inch
+A_FEW, FLEET_PPI = 4, 40  # more movable pieces are painted less finely, since play waits for them
 
 
 class BoardPicture:
@@ -45,7 +46,8 @@ class BoardPicture:
         levels = [ppi] if ppi else levels_for(self._site.board.area)
         level = self._first_level(cache, levels)
         self._viewer = Viewer(level, self._site.size)
-        self._sprite_ppi = levels[-1]
+        is_a_fleet = len(terrain.pieces) - len(fixed.pieces) > A_FEW
+        self._sprite_ppi = min(levels[-1], FLEET_PPI) if is_a_fleet else levels[-1]
         self._sprites: dict[str, Sprite] = {}
         self._refiner: Refiner | None = None
         finer = [wanted for wanted in levels if wanted > level.ppi]
