@@ -38,6 +38,11 @@ class Layout:
         return self.table.move_to(width=self.column.left)
 
     @property
+    def panels(self) -> list[Rect]:
+        """What a tooltip on the table should keep off."""
+        return [self.prompt, self.top_bar, self.strip, self.column]
+
+    @property
     def buttons(self) -> list[Rect]:
         """What floats over the table: the zoom buttons, the inset and the row above the prompt."""
         zoom = Rect(0, self.clear.top, 62 * self.scale, 156 * self.scale)

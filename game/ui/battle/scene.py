@@ -26,11 +26,12 @@ from game.ui.battle.panels.dice import DicePanel
 from game.ui.battle.panels.duel import DuelPanel
 from game.ui.battle.panels.inset import Inset
 from game.ui.battle.panels.minimap import Minimap
+from game.ui.battle.panels.prompt_bar import Button, Prompt
 from game.ui.battle.panels.summary import Summary, bouts_in
 from game.ui.battle.panels.tips import Tips
 from game.ui.battle.playback import Playback
 from game.ui.battle.pointing import Pointing
-from game.ui.battle.prompting import key_hint
+from game.ui.battle.prompting import buttons_for, key_hint, prompt_for
 from game.ui.battle.rehearsal import Rehearsal
 from game.ui.battle.screen import draw_screen
 from game.ui.battle.seating import Seating
@@ -398,6 +399,9 @@ class BattleScene(Scene):
     @property
     def key_hint(self) -> str:
         return "" if self.attract else key_hint(self)
+
+    def prompt_bar(self) -> tuple[Prompt, list[Button]]:
+        return prompt_for(self), buttons_for(self)
 
     # Drawing
 

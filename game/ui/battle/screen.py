@@ -17,7 +17,7 @@ from game.ui.battle.panels import model_card
 from game.ui.battle.panels.objectives import draw_objectives
 from game.ui.battle.panels.prompt_bar import Button, draw_action_row, draw_prompt_bar
 from game.ui.battle.panels.top_bar import draw_hero_strip, draw_top_bar, plight_of
-from game.ui.battle.prompting import buttons_for, prompt_for, row_for, who_has_priority
+from game.ui.battle.prompting import row_for, who_has_priority
 from game.ui.battle.survey import Survey
 from game.ui.battle.symbols import STORES
 from game.ui.kit import theme
@@ -58,7 +58,7 @@ def draw_screen(ui: Ui, scene: BattleScene) -> None:
     _draw_floating(ui, scene)
     if not scene.attract:
         _draw_controls(ui, scene)
-    draw_prompt_bar(ui, layout.prompt, prompt_for(scene), buttons_for(scene))
+    draw_prompt_bar(ui, layout.prompt, *scene.prompt_bar())
     if scene.has_just_hurried:
         ui.hotkey("Space", scene.hurry)  # a second press, meant as a skip, must accept nothing
     ui.flickering |= scene.picture.progress is not None
@@ -94,8 +94,8 @@ def _draw_table(ui: Ui, scene: BattleScene) -> list[Standing]:
         is_odds_showing = hand and hand.is_aiming and pointing.model_under()
         if not is_odds_showing and (tip := pointing.explanation()):
             moving = scene.field.standing([hand.selected]) if hand and hand.selected else ()
-            spared = [camera.layout.prompt, *(camera.room_for(m, m.at) for m in moving)]
-            ui.show_tip(pointing.position, tip, 44, spared)
+            rooms = [camera.room_for(model, model.at) for model in moving]
+            ui.show_tip(pointing.position, tip, 44, [*camera.layout.panels, *rooms])
     return standings
 
 

@@ -14,7 +14,7 @@ from game.table.units import Inches, Point
 from game.ui.battle import BattleScene
 from game.ui.battle.asking import Asking
 from game.ui.battle.hands.commanding import CommandingHand
-from game.ui.battle.panels.prompt_bar import Button, Prompt, draw_prompt_bar
+from game.ui.battle.panels.prompt_bar import Button, Prompt
 from game.ui.battle.panels.tips import Tips
 from game.ui.kit.ui import Ui
 from game.ui.learn import arrow
@@ -241,8 +241,6 @@ class LessonScene(BattleScene):
         if self.is_waiting:
             label = "Go on" if self._has_begun else "Begin"
             buttons.append(Button(label, self.go_on, "gold", "Space"))
-        if self.is_waiting or (self.playback.is_idle and not self.asking and self.match.result):
-            self._draw_the_pause(ui)
         script = self.lesson.script
         draw_note(ui, self.strip, self.note, script.teaches, self.taught, buttons)
         if self.app.scene is not self or not self.asking:
@@ -259,17 +257,16 @@ class LessonScene(BattleScene):
             with suppress(LookupError):  # it is scrolled out of view
                 arrow.point_at_a_button(ui, layout, self.app.find(self.cue.button), age)
 
-    def _draw_the_pause(self, ui: Ui) -> None:
-        """In place of the prompt, which would give away a result that is yet to be shown."""
-        if halt := self._halt:
+    def prompt_bar(self) -> tuple[Prompt, list[Button]]:
+        """A pause takes its place, or it would give away a result that is yet to be shown."""
+        is_over = self.playback.is_idle and not self.asking and self.match.result
+        halt, title = self._halt, self.lesson.script.title
+        if not (self.is_waiting or is_over) or (self._has_begun and not halt):
+            return super().prompt_bar()
+        if halt:
             title = self.match.game.events[halt.number].text or halt.words
-        elif self._has_begun:
-            return
-        else:
-            title = self.lesson.script.title
         detail = "The game waits while you read the note above." * self.is_waiting
-        pause = Prompt("neutral", self._emblem, "Lesson", "paused", title, detail)
-        draw_prompt_bar(ui, self.camera.layout.prompt, pause, ())
+        return Prompt("neutral", self._emblem, "Lesson", "paused", title, detail), []
 
     def _lay_out(self, ui: Ui) -> None:
         """The note has a strip to itself, so that it can cover nothing."""

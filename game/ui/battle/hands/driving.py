@@ -67,7 +67,7 @@ class Driving(Steering):
 
     def draw_over(self, ui: Ui, camera: Camera) -> None:
         preview, run, beast = self.preview, self.run, self.model
-        off = camera.layout.prompt, camera.layout.column
+        off = camera.layout.panels
         if preview and preview.refusal:
             ui.show_tip(camera.to_screen(beast.at), preview.refusal, self._room(camera), off)
         if not (preview and run):

@@ -75,8 +75,7 @@ def show_prospect(
         tip = Tip(sentence(title), prospect.headline, prospect.lines) if prospect else Tip(title)
     clearance = ((target.host or target).base.radius + 1.1) * camera.zoom
     own = [ui.inset(camera.room_for(actor, actor.at), -24)] if actor else []
-    layout = camera.layout
-    off = [*own, *tags, layout.prompt, layout.top_bar, layout.strip, layout.column]
+    off = [*own, *tags, *camera.layout.panels]
     ui.show_tip(camera.to_screen(target.at), tip, clearance, off)
 
 
