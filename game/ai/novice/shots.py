@@ -25,7 +25,7 @@ def next_shot(view: Field, decision: WhoShoots) -> Answer:
         offered = {offer.id for offer in decision.offers_of(shooter.id)}
         if not offered:
             continue
-        shots = (s for s in _in_view(shooter) if _offer_id(s) in offered and _is_fair(s))
+        shots = (s for s in _in_view(shooter) if _offer_id(s) in offered and is_fair(s))
         best = max(shots, key=_worth, default=None)
         if best and _worth(best) > 0:
             return Answer(_offer_id(best), best.target.id)
@@ -52,7 +52,7 @@ def _offer_id(shot: Shot) -> str:
     return f"shoot:{shot.shooter.id}:{shot.weapon.name}"
 
 
-def _is_fair(shot: Shot) -> bool:
+def is_fair(shot: Shot) -> bool:
     """Never to wake a Sentry whom nobody needs to kill, nor to waste what can be thrown once."""
     target = shot.target
     is_dozing = not roles.is_alert(target) and bool(target.why_not(Deed.SHOOT))

@@ -15,7 +15,7 @@ from game.battle.heroic.move import Marching
 from game.battle.model import Model
 from game.battle.rule import Rule
 from game.table.distances import distance_field
-from game.table.units import Inches, Point, snap
+from game.table.units import Inches, Point
 
 WARY: Inches = 6.0  # how far, centre to centre, to keep from an enemy who has noticed nothing
 ELBOW_ROOM: Inches = 3.0  # and from one who has
@@ -72,7 +72,7 @@ def spite_for(model: Model) -> Wish:
         return nearness - min(wish.cost(point), 1000) - peril
 
     depths = pitfall.buffer(-LAST_STEP / 4) if pitfall else None
-    brink = _nearest_in(depths, model.at) if depths else model.at
+    brink = ground.nearest_on(depths, model.at) if depths else model.at
     return replace(wish, cost=cost, ahead=lambda _: brink)
 
 
@@ -94,7 +94,7 @@ def _reaching(model: Model, goal: BaseGeometry) -> Wish:
     """To touch the goal, however little is left to go."""
     if model.base.gap_to(goal) >= LAST_STEP:
         return _shunning(model, walk_to(model, goal))
-    spot, radius = _nearest_in(goal, model.at), model.base.radius
+    spot, radius = ground.nearest_on(goal, model.at), model.base.radius
     return Wish(
         lambda at: max(0.0, goal.distance(shapely.Point(at)) - radius), lambda _: spot, 0.01
     )
@@ -103,15 +103,11 @@ def _reaching(model: Model, goal: BaseGeometry) -> Wish:
 def walk_to(model: Model, goal: BaseGeometry) -> Wish:
     """By the easiest way over the terrain; or as the crow flies, if there is no way."""
     if ground.flies(model):
-        return _straight_to(_nearest_in(goal, model.at))
+        return _straight_to(ground.nearest_on(goal, model.at))
     field = distance_field(model.field.terrain, ground.mover(model), goal)
     if isinf(field.at(model.at)):
-        return _straight_to(_nearest_in(goal, model.at))
+        return _straight_to(ground.nearest_on(goal, model.at))
     return Wish(field.at, lambda left: field.downhill(model.at, left))
-
-
-def _nearest_in(shape: BaseGeometry, point: Point) -> Point:
-    return snap(shapely.shortest_line(shape, shapely.Point(point)).coords[0])
 
 
 def _straight_to(spot: Point, content: Inches = 0.25) -> Wish:

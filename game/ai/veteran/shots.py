@@ -3,7 +3,7 @@
 from itertools import islice
 
 from game.ai.advice import Advice
-from game.ai.novice import roles
+from game.ai.novice.shots import is_fair as is_fair_to_a_novice
 from game.ai.veteran import stakes
 from game.ai.veteran.stakes import Worth
 from game.battle.field import Field
@@ -11,7 +11,7 @@ from game.battle.missiles import Missile, Shot
 from game.battle.model import Model
 from game.battle.odds import percent
 from game.battle.phases.shoot import WhoShoots
-from game.battle.rule import Deed, Rule
+from game.battle.rule import Rule
 from game.battle.shooting import aim, likeliest_shots
 from game.core.decisions import Answer
 
@@ -50,12 +50,8 @@ def worth_of(shot: Shot) -> Worth:
 
 def is_fair(shot: Shot) -> bool:
     """Never to give itself away, to wake a Sentry for nothing, or to waste a single throw."""
-    shooter, target = shot.shooter, shot.target
-    is_dozing = not roles.is_alert(target) and bool(target.why_not(Deed.SHOOT))
-    if shooter.field.any_rule(Rule.lies_low, shooter):
-        return False
-    is_wanted = roles.wants(shooter, target)
-    return (is_wanted or not is_dozing) and shot.weapon.is_worth_throwing(shot)
+    is_hiding = shot.shooter.field.any_rule(Rule.lies_low, shot.shooter)
+    return not is_hiding and is_fair_to_a_novice(shot)
 
 
 def _worth_a_look(shooter: Model) -> list[Shot]:

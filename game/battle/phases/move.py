@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from game.battle.acts import Act, perform
-from game.battle.agenda import action, seats_answering_for
+from game.battle.agenda import action, models_for, seats_answering_for
 from game.battle.battle import Battle
 from game.battle.deferred import Deferred
 from game.battle.model import Model
@@ -29,8 +29,7 @@ def moves(battle: Battle, task: Task) -> Steps[None]:
     `task.number` counts the things done so far. After any, the side is asked to finish even if it
     can do nothing else, which leaves a moment to take the last one back.
     """
-    named = [model for model in battle.standing(task.models) if model.seat == task.seat]
-    models = named if task.models else battle.seated(task.force, task.seat)
+    models = models_for(battle, task)
     between = [] if task.models else _side_actions(battle, task.force)
     decision = WhoMoves(battle, task, models, between)
     if between or task.number or any(map(decision.glance_at, decision.subjects)):

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from game.battle.acts import Act, perform
-from game.battle.agenda import action
+from game.battle.agenda import action, models_for
 from game.battle.battle import Battle
 from game.battle.deferred import Deferred
 from game.battle.loosing import shoot
@@ -21,9 +21,7 @@ from game.core.words import listed, sentence
 @action("shots")
 def shots(battle: Battle, task: Task) -> Steps[None]:
     """Ask for one shot, or for the side to finish. `task.models` narrows it to some."""
-    named = [model for model in battle.standing(task.models) if model.seat == task.seat]
-    everyone = named if task.models else battle.seated(task.force, task.seat)
-    armed = [model for model in everyone if model.has(Missile)]
+    armed = [model for model in models_for(battle, task) if model.has(Missile)]
     view = battle.view()
     if not any(has_a_shot(view[model.id]) for model in armed):
         return

@@ -32,9 +32,9 @@ class Tableau(Generic[Part]):
     ) -> None:
         """`paint` fills the clip with the background, and draws on it the parts that it is given.
 
-        `key` is all that it depends on besides those; None, if the next frame will surely differ.
+        `key` is all that it depends on besides those.
         """
-        has_lasted, self._last_key = key is not None and key == self._last_key, key
+        has_lasted, self._last_key = key == self._last_key, key
         if self._layer.show(ui.surface, key):
             ui.texts += self._texts
             if parts != self._parts:
