@@ -14,7 +14,7 @@ from game.table.terrain import Terrain
 from game.table.units import Point
 from game.ui.editor.easel import Easel
 from game.ui.editor.lens import Lens
-from game.ui.editor.nib import NUDGES, Nib
+from game.ui.editor.nib import CHOSEN, HINT, HOLDING, NUDGES, Nib
 from game.ui.editor.overlay import Overlay, colour_of
 from game.ui.editor.session import Session
 from game.ui.editor.tools import Arrow, Pencil, Pin, Pointing, Tool
@@ -55,6 +55,12 @@ class DrawingBoard:
     def is_drawing(self) -> bool:
         return self.tool is not self.arrow
 
+    @property
+    def key_hint(self) -> str:
+        if self.is_drawing:
+            return HINT
+        return HOLDING if self.nib.grip(self.arrow) else CHOSEN if self.arrow.grips else ""
+
     def handle(self, gesture: Gesture) -> None:
         lens = self.lens
         if isinstance(gesture, Scroll) and (gesture.from_wheel or "ctrl" in gesture.modifiers):
@@ -81,9 +87,15 @@ class DrawingBoard:
             self.lens.pan(*gesture.delta)
 
     def _press(self, key: Key) -> None:
-        session = self.session
+        session, grip = self.session, None if self.is_drawing else self.nib.grip(self.arrow)
         if key.name == "enter":
             self.tool.finish()
+        elif key.matches("H") and not self.is_drawing:
+            self.nib.take_a_handle(self.arrow)
+        elif grip and key.name in NUDGES:
+            self.nib.pull(key, self.arrow, *grip)
+        elif grip and key.name == "backspace":
+            self.arrow.drop_corner(*grip)
         elif key.name == "backspace":
             self.tool.take_back()
         elif self.is_drawing and key.name in (*NUDGES, "space"):
@@ -148,7 +160,7 @@ class DrawingBoard:
                 if not figure.points or figure.entry == session.entry:
                     over.label(figure, colour_of(figure, session.page))
         self._draw_tool(over, chosen)
-        if self.nib.at:
+        if self.nib.at and (self.is_drawing or self.nib.grip(arrow)):
             for colour, radius, width in (theme.ON_GOLD, 13, 6), (theme.WHITE, 11.5, 3):
                 ui.dot(self.lens.to_screen(self.nib.at), radius, colour, width)
 

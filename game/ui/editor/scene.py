@@ -17,7 +17,7 @@ from game.editor.checking import scenario_of
 from game.editor.contents import BOARD
 from game.editor.desk import Desk
 from game.editor.trial import GAMES
-from game.ui.editor import index, nib
+from game.ui.editor import index
 from game.ui.editor.drawing_board import DrawingBoard
 from game.ui.editor.giving import Giver
 from game.ui.editor.inspector import Inspector
@@ -58,7 +58,7 @@ class EditorScene(Scene):
 
     @property
     def key_hint(self) -> str:
-        return nib.HINT if self.drawing.is_drawing else ""
+        return self.drawing.key_hint
 
     def enter(self) -> None:
         self.session.open(self.app.thinks_apart)

@@ -61,6 +61,10 @@ class Arrow(Tool):
         entry = self.session.entry
         return [each for each in self.session.figures[self.session.page] if each.entry == entry]
 
+    @property
+    def grips(self) -> list[tuple[Figure, Handle]]:
+        return [(figure, handle) for figure in self.chosen for handle in figure.handles]
+
     def under(self, position: Position) -> Figure | None:
         """The smallest."""
         point, near = shapely.Point(self.lens.to_table(position)), self.lens.inches(GRIP)
@@ -71,7 +75,8 @@ class Arrow(Tool):
     def use(self, gesture: Pointing) -> bool:
         match gesture:
             case Click(button=button) if button == RIGHT:
-                self._drop_corner(gesture.position)
+                if grip := self._grip_at(gesture.position):
+                    self.drop_corner(*grip)
             case Click():
                 figure = self.under(gesture.position)
                 self.session.choose(figure.entry.where if figure else None)
@@ -88,8 +93,7 @@ class Arrow(Tool):
 
     def _grip_at(self, position: Position) -> tuple[Figure, Handle] | None:
         at = self.lens.to_table(position)
-        grips = ((figure, handle) for figure in self.chosen for handle in figure.handles)
-        near = [grip for grip in grips if dist(grip[1].at, at) <= self.lens.inches(GRIP)]
+        near = [grip for grip in self.grips if dist(grip[1].at, at) <= self.lens.inches(GRIP)]
         return min(near, key=lambda grip: (grip[1].is_new, dist(grip[1].at, at)), default=None)
 
     def _take_hold(self, position: Position) -> None:
@@ -109,9 +113,8 @@ class Arrow(Tool):
         there = grid.point((x + to[0] - start[0], y + to[1] - start[1]))
         return figure.moved((there[0] - x, there[1] - y))
 
-    def _drop_corner(self, position: Position) -> None:
-        figure, handle = self._grip_at(position) or (None, None)
-        if figure and handle and figure.drawn:
+    def drop_corner(self, figure: Figure, handle: Handle) -> None:
+        if figure.drawn:
             fewer = shaping.without_corner(figure.drawn, handle) or figure.drawn
             self.session.draft.change(replace(figure, drawn=fewer).written_into(self.session.board))
 

@@ -167,3 +167,22 @@ def test_a_point_is_marked_by_keys_and_the_ring_makes_way_for_the_arrows(author)
     author.user.wait(0)
     author.user.keys("Shift+Down", "Space")
     assert marked == [(x, y - 4)]
+
+
+def test_a_corner_is_pulled_by_keys_and_undone_at_one_go(house):
+    house.user.keys("H", "H", "H", "Right", "Right", "Up")
+    assert piece(house)["rect"] == [8, 8, 13, 11.5] and house.user.sees("pull the handle")
+    house.user.key("Ctrl+Z")
+    assert piece(house)["rect"] == [8, 8, 12, 11]
+
+
+def test_after_the_last_handle_the_arrows_move_the_whole_shape_again(house):
+    house.user.keys(*"HHHHH", "Left")
+    assert piece(house)["rect"] == [7.5, 8, 11.5, 11]
+
+
+def test_a_corner_is_added_and_removed_by_keys(wood):
+    wood.user.keys(*"HHHH", "Down", "Down")
+    assert piece(wood)["polygon"] == [[8, 8], [11, 7], [14, 8], [14, 14]]
+    wood.user.key("Backspace")
+    assert piece(wood)["polygon"] == [[8, 8], [14, 8], [14, 14]]
