@@ -212,8 +212,9 @@ class Battle(Field):
 
     # Combat
 
-    def engage(self, link: Engagement, text: str = "", topic: str = "") -> None:
-        self.emit("engaged", text, model=link.attacker, topic=topic, **asdict(link))
+    def engage(self, link: Engagement, text: str = "", topic: str = "", by: str = "") -> None:
+        """`by` is who Charged, which at a barrier may be one who joins the defence."""
+        self.emit("engaged", text, model=by or link.attacker, topic=topic, **asdict(link))
 
     def disengage(self, model: Model) -> None:
         for link in model.engagements:

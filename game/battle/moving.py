@@ -283,7 +283,7 @@ def engage(battle: Battle, model: Model, links: Sequence[Engagement]) -> Steps[N
     over = f" across {ground.name_of(model, barrier)}" if barrier else ""
     text = f"{model} charges {listed(targets)}{over}."
     for link, target in zip(links, targets, strict=True):
-        battle.engage(link, text, topic="barrier" if barrier else "charge")
+        battle.engage(link, text, topic="barrier" if barrier else "charge", by=model.id)
         battle.record(target, "disturbed")
         text = ""
     battle.record(model, "charged")

@@ -116,6 +116,7 @@ def test_a_friend_joins_the_defence_and_one_attacker_faces_them_together(table, 
 
     table.move(friend, (EAST_FACE, 13.1))
 
+    assert table.events("engaged")[-1]["model"] == friend.id  # who Charged, though it defends
     assert table.fight([1, 6, 5, 1, 1]) == "good"
     assert len(table.events("duel")[0]["models"]) == 3 and len(table.strikes()) == 2
 
