@@ -1,23 +1,29 @@
-"""Painted levels kept on disk: one zip file of tiles for each board and level of detail."""
+"""Paintings kept on disk: a zip file of tiles for each board and level of detail, and one for
+each movable piece."""
 
 import hashlib
 import os
 import time
 import zipfile
 import zlib
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
 
 from game.table.scenery import Look
-from game.table.terrain import Terrain
+from game.table.terrain import Piece, Terrain
+from game.ui.paint.cutouts import CutOut
 from game.ui.paint.level import SIDE, Level, Tile
 
 PAINTER_VERSION = 11
 MOST_BYTES = 400_000_000
 A_MOUTHFUL = 70_000  # bytes, which take about half a millisecond to unzip
 ABANDONED_AFTER = 3600  # seconds, for a file that was never finished
+DAMAGE = OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error
 
 
 class UnreadableLevel(Exception):
@@ -26,9 +32,15 @@ class UnreadableLevel(Exception):
 
 def board_key(terrain: Terrain, look: Look) -> str:
     """A name that changes whenever the picture would."""
-    pieces = [(p.id, p.kind, p.outline, p.going, p.height, p.cover, p.tags) for p in terrain.pieces]
     painted = look.model_dump_json(exclude={"captions", "postcard"})
-    facts = PAINTER_VERSION, terrain.areas, pieces, painted
+    return _digest((PAINTER_VERSION, terrain.areas, list(map(_facts_of, terrain.pieces)), painted))
+
+
+def _facts_of(p: Piece) -> object:
+    return p.id, p.kind, p.outline, p.going, p.height, p.cover, p.tags
+
+
+def _digest(facts: object) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]
 
 
@@ -69,21 +81,48 @@ class Cache:
                     if len(pixels) not in (size, size * 2):
                         raise ValueError("a tile is the wrong size")
                     yield Tile((x, y), pixels[:size], pixels[size:])
-        except (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error) as why:
+        except DAMAGE as why:
             raise UnreadableLevel(self.path(ppi)) from why
         with suppress(OSError):
             os.utime(self.path(ppi))  # the longest unused are the first to be thrown out
 
     def write(self, ppi: int, tiles: Iterable[Tile]) -> bool:
         """Stores a level whole or not at all, and says which."""
-        unfinished = self.path(ppi).with_suffix(f".{os.getpid()}.part")
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with zipfile.ZipFile(unfinished, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+
+        def fill(file: BinaryIO) -> None:
+            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
                 for (x, y), full, bare in tiles:
                     archive.writestr(f"{x},{y}", full + bare)
                 archive.comment = b"%d" % len(archive.namelist())
-            unfinished.replace(self.path(ppi))
+
+        return self._store(self.path(ppi), fill)
+
+    def load_piece(self, piece: Piece, ppi: int) -> CutOut | None:
+        """None if it is not there, or is damaged."""
+        path = self._path_of(piece, ppi)
+        try:
+            with path.open("rb") as file, np.load(file) as kept:
+                x, y = kept["offset"].tolist()
+                cut = CutOut(kept["channels"], int(kept["ppi"]), (x, y))
+        except (*DAMAGE, KeyError):
+            return None
+        with suppress(OSError):
+            os.utime(path)
+        return cut
+
+    def write_piece(self, piece: Piece, ppi: int, cut: CutOut) -> bool:
+        return self._store(self._path_of(piece, ppi), lambda file: np.savez(file, **cut._asdict()))
+
+    def _path_of(self, piece: Piece, ppi: int) -> Path:
+        return self.folder / f"board-{self.key}-piece-{_digest((_facts_of(piece), ppi))}.zip"
+
+    def _store(self, path: Path, fill: Callable[[BinaryIO], object]) -> bool:
+        unfinished = path.with_suffix(f".{os.getpid()}.part")
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with unfinished.open("wb") as file:
+                fill(file)
+            unfinished.replace(path)
         except OSError:
             return False
         finally:

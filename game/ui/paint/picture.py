@@ -12,6 +12,7 @@ from game.table.scenery import Look
 from game.table.terrain import Going, Piece, Rect, Terrain
 from game.table.units import Point
 from game.ui.paint.cache import Cache, board_key
+from game.ui.paint.cutouts import CutOut, cut_out
 from game.ui.paint.fields import View, grown
 from game.ui.paint.kinds import REMAINS
 from game.ui.paint.level import Level
@@ -19,13 +20,13 @@ from game.ui.paint.light import Lighting
 from game.ui.paint.painting import Painting
 from game.ui.paint.refiner import LOADING_SECONDS, Refiner
 from game.ui.paint.site import BORDER, Site
-from game.ui.paint.sprites import Sprite
+from game.ui.paint.sprites import Sprite, is_the_same
 from game.ui.paint.tabletop import lay_table, uncovered
 from game.ui.paint.viewer import Disc, Viewer
 
 COARSE_PIXELS = 240_000  # as many as can be painted without a noticeable wait
 FINEST_PIXELS = 10_500_000  # as many as are worth their memory: 48" by 48" at 64 an inch
-A_FEW, FLEET_PPI = 4, 40  # more movable pieces are painted less finely, since play waits for them
+A_FEW, FLEET_PPI = 4, 40  # more movable pieces are painted less finely, to be quick to light
 
 
 class BoardPicture:
@@ -42,18 +43,20 @@ class BoardPicture:
         self._terrain, self._fixed = terrain, fixed
         self._site = Site(fixed, look)
         self._lighting = Lighting(self._site)
-        cache = Cache(paths.home() / "cache", board_key(fixed, look))
+        self._cache = cache = Cache(paths.home() / "cache", board_key(fixed, look))
         levels = [ppi] if ppi else levels_for(self._site.board.area)
         level = self._first_level(cache, levels)
         self._viewer = Viewer(level, self._site.size)
-        is_a_fleet = len(terrain.pieces) - len(fixed.pieces) > A_FEW
-        self._sprite_ppi = min(levels[-1], FLEET_PPI) if is_a_fleet else levels[-1]
+        self._movable = {piece.id: piece for piece in terrain.pieces if piece.movable}
+        self._sprite_ppi = min(levels[-1], FLEET_PPI) if len(self._movable) > A_FEW else levels[-1]
         self._sprites: dict[str, Sprite] = {}
+        self._rough: set[str] = set()  # those of them that stand in for the refiner's
         self._refiner: Refiner | None = None
         finer = [wanted for wanted in levels if wanted > level.ppi]
         if refine and finer:
             with suppress(OSError):  # without another process, the coarse picture will do
-                self._refiner = Refiner(fixed, look, cache, finer)
+                pieces = [(piece, self._sprite_ppi) for piece in self._movable.values()]
+                self._refiner = Refiner(fixed, look, cache, finer, pieces)
 
     @property
     def ppi(self) -> int:
@@ -75,6 +78,7 @@ class BoardPicture:
             return False
         if level := self._refiner.poll(seconds):
             self._viewer = Viewer(level, self._site.size)
+            self._sharpen_sprites(self._refiner.cache)
         if self.progress is None:
             self.close()
         return level is not None
@@ -183,9 +187,32 @@ class BoardPicture:
                 self._sprite(hole).draw(screen, hole, origin, ppi, smooth)
 
     def _sprite(self, piece: Piece) -> Sprite:
-        if piece.id not in self._sprites or not self._sprites[piece.id].shows(piece):
-            self._sprites[piece.id] = Sprite(piece, self._site, self._lighting, self._sprite_ppi)
+        if piece.id not in self._sprites or not is_the_same(piece, self._sprites[piece.id].piece):
+            self._rough.discard(piece.id)
+            self._keep_sprite(piece, self._cut_out(piece))
         return self._sprites[piece.id]
+
+    def _keep_sprite(self, piece: Piece, cut: CutOut) -> None:
+        self._sprites[piece.id] = Sprite(piece, cut, self._site, self._lighting)
+
+    def _cut_out(self, piece: Piece) -> CutOut:
+        """One of the opening pieces is kept on disk. Until then it is as coarse as the board."""
+        first, ppi = self._movable.get(piece.id), self._sprite_ppi
+        if not (first and is_the_same(piece, first)):
+            return cut_out(piece, self._site, ppi)
+        if cut := self._cache.load_piece(first, ppi):
+            return cut
+        if self._refiner and self.ppi < ppi:
+            self._rough.add(piece.id)
+            return cut_out(first, self._site, self.ppi)
+        self._cache.write_piece(first, ppi, cut := cut_out(first, self._site, ppi))
+        return cut
+
+    def _sharpen_sprites(self, cache: Cache) -> None:
+        for piece in [self._movable[each] for each in self._rough]:
+            if cut := cache.load_piece(piece, self._sprite_ppi):
+                self._rough.remove(piece.id)
+                self._keep_sprite(piece, cut)
 
 
 def levels_for(square_inches: float) -> list[int]:

@@ -11,35 +11,45 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from game.table.scenery import Look
-from game.table.terrain import Terrain
+from game.table.terrain import Piece, Terrain
 from game.ui.paint.cache import Cache, UnreadableLevel
+from game.ui.paint.cutouts import cut_out
 from game.ui.paint.level import Level, Tile
 from game.ui.paint.painting import Painting
 from game.ui.paint.site import Site
 
 LOADING_SECONDS = 0.003  # of each frame
 NICENESS = 10
+LOADING_SHARE = 0.15  # of the progress shown; the rest is the painting
 
 
 class Refiner:
     """The painter leaves each level in the cache, and sends only short notes down a pipe."""
 
-    def __init__(self, terrain: Terrain, look: Look, cache: Cache, levels: Sequence[int]) -> None:
+    def __init__(
+        self,
+        terrain: Terrain,
+        look: Look,
+        cache: Cache,
+        levels: Sequence[int],
+        pieces: Sequence[tuple[Piece, int]] = (),
+    ) -> None:
+        """The movable `pieces`, each at its own ppi, are in the cache before any level is."""
         self._spare_folder = None
         if not cache.is_writable():
             self._spare_folder = tempfile.TemporaryDirectory(
                 prefix="ringbearer-", ignore_cleanup_errors=True
             )
             cache = Cache(Path(self._spare_folder.name), cache.key)
-        self._cache = cache
+        self.cache = cache
         self._painted: list[int] = []
         self._loading: tuple[Level, Generator[Tile | None, None, None]] | None = None
-        self._share_done = 0.0
+        self._tiles_painted, self._tiles_loaded, self._tiles = 0, 0, 1
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # the new process inherits this
         context = multiprocessing.get_context("spawn")
         self._notes, sender = context.Pipe(duplex=False)
         self._process = context.Process(
-            target=_paint_levels, args=(terrain, look, cache, levels, sender), daemon=True
+            target=_paint_levels, args=(terrain, look, cache, levels, pieces, sender), daemon=True
         )
         with sender:
             self._process.start()
@@ -50,14 +60,15 @@ class Refiner:
     @property
     def progress(self) -> float | None:
         finished = self._notes.closed and not self._painted and not self._loading
-        return None if finished else self._share_done
+        done = self._tiles_painted * (1 - LOADING_SHARE) + self._tiles_loaded * LOADING_SHARE
+        return None if finished else done / self._tiles
 
     def poll(self, seconds: float = LOADING_SECONDS) -> Level | None:
         """A finer level, if the last of one has just been loaded."""
         self._read_notes()
         if self._painted and not self._loading:
             ppi = self._painted.pop(0)
-            self._loading = Level(ppi), self._cache.read(ppi)
+            self._loading = Level(ppi), self.cache.read(ppi)
         if not self._loading:
             return None
         level, tiles = self._loading
@@ -66,6 +77,7 @@ class Refiner:
             for tile in tiles:
                 if tile:
                     level.add(tile)
+                    self._tiles_loaded += 1
                 if time.perf_counter() > deadline:
                     return None
         except UnreadableLevel:
@@ -81,14 +93,14 @@ class Refiner:
         if self._loading:
             self._loading[1].close()
         self._painted, self._loading = [], None
-        self._cache.discard_unfinished(self._process.pid or 0)
+        self.cache.discard_unfinished(self._process.pid or 0)
         if self._spare_folder:
             self._spare_folder.cleanup()
 
     def _read_notes(self) -> None:
         try:
             while not self._notes.closed and self._notes.poll():
-                self._share_done, finished_level = self._notes.recv()
+                self._tiles_painted, self._tiles, finished_level = self._notes.recv()
                 if finished_level:
                     self._painted.append(finished_level)
         except (EOFError, OSError):  # the painter has finished, or died
@@ -96,21 +108,30 @@ class Refiner:
 
 
 def _paint_levels(
-    terrain: Terrain, look: Look, cache: Cache, levels: Sequence[int], notes: Connection
+    terrain: Terrain,
+    look: Look,
+    cache: Cache,
+    levels: Sequence[int],
+    pieces: Sequence[tuple[Piece, int]],
+    notes: Connection,
 ) -> None:
-    """The other process. Each note is the share of the work done, and any level just finished."""
+    """The other process. Each note is the tiles done, of how many, and any level just finished."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    painting = Painting(Site(terrain, look))
+    site = Site(terrain, look)
+    for piece, ppi in pieces:
+        if not cache.load_piece(piece, ppi):
+            cache.write_piece(piece, ppi, cut_out(piece, site, ppi))
+    painting = Painting(site)
     total, done = sum(len(painting.cells(ppi)) for ppi in levels), 0
 
     def reported(tiles: Iterator[Tile]) -> Iterator[Tile]:
         nonlocal done
         for tile in tiles:
             done += 1
-            notes.send((done / total, None))
+            notes.send((done, total, None))
             yield tile
 
     with suppress(OSError):  # the game has gone
         for ppi in levels:
             if cache.write(ppi, reported(painting.tiles(ppi))):
-                notes.send((done / total, ppi))
+                notes.send((done, total, ppi))

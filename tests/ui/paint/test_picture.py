@@ -24,6 +24,7 @@ TERRAIN = lay_out(
     ],
 )
 TINY = lay_out([(0, 0, 2, 2)], [])
+RAFT = lay_out([(0, 0, 3, 3)], [PieceSpec(kind="raft", rect=(0.5, 0.5, 2, 2))])
 VIEWPORT = pygame.Rect(10, 20, 200, 160)
 
 
@@ -171,7 +172,7 @@ def test_moving_the_raft_keeps_the_cache_but_a_new_look_does_not(cache_folder):
 )
 def test_a_damaged_cache_is_painted_again(cache_folder, damage):
     first = drawn(BoardPicture(TERRAIN, LOOK, ppi=10))
-    (stored,) = cache_folder.iterdir()
+    (stored,) = (each for each in cache_folder.iterdir() if "-piece-" not in each.name)
     stored.write_bytes(damage(stored.read_bytes()))
 
     assert (drawn(BoardPicture(TERRAIN, LOOK, ppi=10)) == first).all()
@@ -198,6 +199,38 @@ def test_finer_levels_arrive_quietly_and_are_kept(capfd, monkeypatch):
     assert capfd.readouterr() == ("", "")
     again = BoardPicture(TINY, LOOK)
     assert (again.ppi, again.progress) == (64, None)
+
+
+def test_the_progress_is_short_of_the_whole_until_the_painting_has_been_loaded():
+    picture = BoardPicture(TINY, LOOK)
+    while multiprocessing.active_children():  # its painter
+        time.sleep(0.05)
+    picture.poll(0)
+
+    assert 0.5 < picture.progress < 0.99
+    assert refined(picture) == [32, 64]
+
+
+def test_a_movable_piece_sharpens_with_the_board_and_is_not_painted_twice(monkeypatch):
+    picture = BoardPicture(RAFT, LOOK)
+    picture.thumbnail((200, 200))
+    assert refined(picture) == [32, 64]
+    monkeypatch.setattr("game.ui.paint.picture.cut_out", None)
+
+    sharpened, again = (each.thumbnail((200, 200)) for each in (picture, BoardPicture(RAFT, LOOK)))
+
+    assert sharpened.get_buffer().raw == again.get_buffer().raw
+
+
+@pytest.mark.parametrize("kept", [0, 0.5])
+def test_a_damaged_piece_in_the_cache_is_painted_again(cache_folder, kept):
+    before = BoardPicture(RAFT, LOOK, ppi=16).thumbnail((200, 200))
+    [file] = cache_folder.glob("*-piece-*")
+    file.write_bytes(file.read_bytes()[: int(file.stat().st_size * kept)])
+
+    after = BoardPicture(RAFT, LOOK, ppi=16).thumbnail((200, 200))
+
+    assert after.get_buffer().raw == before.get_buffer().raw
 
 
 def test_a_board_is_refined_even_if_the_cache_cannot_be_written(cache_folder):
