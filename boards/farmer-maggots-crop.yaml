@@ -93,7 +93,8 @@ look:
   postcard: {at: [24, 27.5], width: 48}
   ground: pasture
   light: afternoon
-  dapple: 0.3
+  dapple: 0.45
+  sunbeams: 0.3
   seed: 1
   doors:
     - {at: [24, 34]}
@@ -120,6 +121,15 @@ look:
     - {kind: daisies, at: [38, 19], radius: 2.4}
     - {kind: poppies, at: [42, 33], radius: 2}
     - {kind: poppies, at: [8.4, 5], radius: 2}
+    - {kind: poppies, at: [29.4, 19.4], radius: 1.8}
+    - {kind: poppies, at: [12, 14.5], radius: 1.8}
+    - {kind: bluebells, at: [15, 27.6], radius: 2.6}
+    - {kind: bluebells, at: [44.4, 23], radius: 3}
+    - {kind: bluebells, at: [10, 10], radius: 2.4}
+    - {kind: flowers, at: [20.4, 28], radius: 1.4}
+    - {kind: flowers, at: [27.6, 27.8], radius: 1.4}
+    - {kind: puddles, at: [19.4, 31.6], radius: 1.6}
+    - {kind: puddles, at: [35, 29.4], radius: 1.2}
     - {kind: shingle, at: [24, 33], radius: 2.2}
     - {kind: shingle, at: [16.4, 38.2], radius: 1.7}
     - {kind: straw, at: [32.6, 38], radius: 3.2}

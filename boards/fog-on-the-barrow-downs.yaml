@@ -57,7 +57,7 @@ look:
   postcard: {at: [24, 18], width: 34}
   ground: downs
   light: dusk
-  mist: 0.3
+  mist: 0.2
   seed: 5
   hills:
     - {at: [12, 12], radius: 6.5}
@@ -75,6 +75,12 @@ look:
     - {kind: wisp, at: [44, 19]}
     - {kind: wisp, at: [22, 6]}
     - {kind: wisp, at: [31, 29.5]}
+    - {kind: wisp, at: [17.5, 21]}
+    - {kind: wisp, at: [31.5, 15]}
+    - {kind: foxfire, at: [6.4, 27]}
+    - {kind: foxfire, at: [6.2, 9]}
+    - {kind: foxfire, at: [15.6, 9.4]}
+    - {kind: foxfire, at: [38.6, 33]}
   patches:
     - {kind: grey-grass, at: [19, 17], radius: 5}
     - {kind: grey-grass, at: [30, 17.5], radius: 4}
@@ -98,6 +104,22 @@ look:
     - {kind: spiral, at: [27, 24], radius: 3.8}
     - {kind: spiral, at: [25, 39], radius: 3.2}
     - {kind: spiral, at: [25, 10.5], radius: 2.6}
+    - {kind: roundel, at: [17.5, 21], radius: 2.4}
+    - {kind: roundel, at: [44.6, 23.8], radius: 2}
+    - {kind: puddles, at: [20, 15.5], radius: 2.2}
+    - {kind: puddles, at: [35, 28], radius: 2.2}
+    - {kind: puddles, at: [15, 29], radius: 2}
+    - {kind: bones, at: [14.8, 14.8], radius: 1.5}
+    - {kind: bones, at: [32.4, 12], radius: 1.5}
+    - {kind: bones, at: [14.8, 33.2], radius: 1.5}
+    - {kind: bones, at: [36, 32.2], radius: 1.5}
+    - {kind: stones, at: [29.4, 13.4], radius: 2}
+    - {kind: stones, at: [27, 24], radius: 1.6}
+    - {kind: stones, at: [41, 28], radius: 2}
+    - {kind: bracken, at: [12, 19.5], radius: 3}
+    - {kind: bracken, at: [37.5, 18], radius: 3}
+    - {kind: bracken, at: [26, 35], radius: 2.6}
+    - {kind: bracken, at: [15, 5], radius: 3}
     - {kind: toadstools, at: [6.4, 27], radius: 1}
     - {kind: toadstools, at: [6.2, 9], radius: 1}
 
@@ -106,6 +128,10 @@ terrain:
   - {kind: barrow, id: barrow-2, circle: {at: [36, 12], radius: 2}}
   - {kind: barrow, id: barrow-3, circle: {at: [12, 36], radius: 2}}
   - {kind: barrow, id: barrow-4, circle: {at: [36, 36], radius: 2}}
+  # A track winds from the forest, round the middle down, to the gateway
+  - {kind: road, name: An old track, line: {width: 1.5, points: [[0, 24], [5, 24.2], [10, 23.6],
+     [14, 22], [17.5, 21], [20.6, 19], [24, 17.4], [28, 17.2], [31.6, 17.8], [35, 19.6], [38, 22.4],
+     [41.4, 23.6], [44.6, 23.8], [48, 23.8]]}}
   # The eaves of the Old Forest, with three ways in from the west edge
   - {kind: wood, name: The Old Forest, polygon: [[0, 0], [4.8, 0], [5, 3.6], [4, 7.4], [2, 9.4],
      [0, 9.6]]}
