@@ -109,7 +109,8 @@ def test_move_phase(app):
     table = hilltop().play(until="move")
     person = sit(app, Match(table.game))
     person.click("sam")
-    person.hover((13.2, 15.6))
+    person.user.hover(person.scene.camera.to_screen((13.2, 15.6)), rest=True)  # with no panning
+    person.user.settle()
     check("phase-move", still(app))
 
 

@@ -6,10 +6,12 @@ from math import dist, exp, inf, log
 from pygame import Rect
 
 from game.battle.model import Model
+from game.table.base import Base
 from game.table.terrain import Rect as Bounds
 from game.table.units import Inches, Point
 from game.ui.battle.layout import ACTION_ROW, Layout
 from game.ui.kit.gestures import Position
+from game.ui.kit.pixels import arm
 
 CLOSEST, CLOSE, FAR = 130, 62, 34  # units to the inch: the limit, and the range for following play
 OVERVIEW = 20  # as far out as it goes to show a whole side
@@ -61,8 +63,18 @@ class Camera:
 
     def room_for(self, model: Model, at: Point) -> Rect:
         """The pixels that its token would take up there."""
-        across = 2 * (model.host or model).base.radius * self.ppi
-        return Rect(0, 0, across, across).move_to(center=self.to_screen(at))
+        return self.rooms_for([(model.host or model).base_at(at)])[0]
+
+    def rooms_for(self, bases: Sequence[Base], share: float = 1) -> list[Rect]:
+        """The box round each; or round a `share` of its width, to leave out the empty corners."""
+        ppi, rooms = self.ppi, []
+        for base, (x, y) in zip(bases, self.all_to_screen(each.at for each in bases), strict=True):
+            wide = tall = base.radius * share * ppi
+            if base.half_spine:
+                along = arm(base.half_spine * ppi, base.facing)
+                wide, tall = wide + abs(along.x), tall + abs(along.y)
+            rooms.append(Rect(x - wide, y - tall, 2 * wide, 2 * tall))
+        return rooms
 
     def sees(self, point: Point, margin: Inches = 0) -> bool:
         return self.view(margin).collidepoint(self.to_screen(point))
@@ -121,11 +133,11 @@ class Camera:
         self.pan(about[0] - x, about[1] - y)
 
     def fit(self) -> None:
-        """Show the whole board; or, if it is showing, go back in."""
-        whole = self._zoom_for(self.bounds) * 0.97
+        """Show the whole board, above the row of buttons; or, if it is showing, go back in."""
+        whole = self._zoom_for(self.bounds, (0, ACTION_ROW)) * 0.97
         self.zoomed_by_hand = abs(self.zoom - whole) > 0.01
         if self.zoomed_by_hand:
-            self._head_for(_middle(self.bounds), whole)
+            self._head_for(_middle(self.bounds), whole, self.bounds[1] + FOOTING)
 
     def look_at(self, point: Point) -> None:
         self.visit([point])
@@ -170,7 +182,7 @@ class Camera:
         return any(map(row.collidepoint, self.all_to_screen(points)))
 
     def _shows(self, points: Sequence[Point], margin: Inches) -> bool:
-        buttons = self.layout.clear.bottom - ACTION_ROW * self.layout.scale
+        buttons = self.layout.buttons[2].top
         view, floating = self.view(margin), self.layout.buttons[:2]
         return all(
             view.collidepoint(x, y)

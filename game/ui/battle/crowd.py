@@ -50,7 +50,7 @@ class Crowd:
                 tokens[n] = (), places[n]
             elif guise.look.bulk == WAR_BEAST:  # it goes under its crew, and under all it touches
                 if model.id == selected:
-                    ink.lasting_ring(ui, camera, model.base_at(at), theme.GOLD, 5)
+                    ink.single_out(ui, camera, model.base_at(at), theme.GOLD)
                 ui.stamp([tokens[n]])
                 tokens[n] = (), places[n]
             elif model.id in (selected, mover):

@@ -55,12 +55,7 @@ class Corners:
         """A place at the edge that hides nothing and nobody: the `last` one, if it still does."""
         camera, room = self._camera, self._room
         bases = field.recall("bases", lambda: [model.base for model in field.models])
-        widths = (2 * (base.radius + base.half_spine) * camera.ppi for base in bases)
-        centres = camera.all_to_screen(base.at for base in bases)
-        tokens = (
-            Rect(x - n / 2, y - n / 2, n, n) for n, (x, y) in zip(widths, centres, strict=True)
-        )
-        taken = [*self._panels, *self._spots, *camera.layout.buttons[:2], *tokens]
+        taken = [*self._panels, *self._spots, *camera.layout.buttons[:2], *camera.rooms_for(bases)]
         lasts = [last.move_to(size=size)] if last else []
         for place in chain(lasts, self._round_the_edge(size)):
             if room.contains(place) and self._ui.inset(place, -6).collidelist(taken) < 0:

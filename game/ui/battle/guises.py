@@ -1,8 +1,10 @@
 """How each model looks, as plain values, so that drawing a frame asks the rules nothing."""
 
-from collections.abc import Callable
-from math import ceil
+from collections.abc import Callable, Iterable
+from math import ceil, dist
 from typing import NamedTuple
+
+from pygame import Vector2
 
 from game.battle.field import Field
 from game.battle.fights.support import supports
@@ -11,15 +13,19 @@ from game.battle.model import Model
 from game.battle.rules.flight import Fly
 from game.battle.state import Phase, Thing
 from game.core.words import counted, sentence
+from game.table.base import Base
 from game.table.units import Inches, Point
-from game.ui.battle.symbols import marks_of, number_of, side_of, wargear_of
-from game.ui.kit.tokens import Wounds
+from game.ui.battle.symbols import BADGES, marks_of, number_of, side_of, wargear_of
+from game.ui.kit.pixels import arm
+from game.ui.kit.tokens import Wounds, condition_offset, number_offset
 
 RAISED: Inches = 0.4  # anything lower is a deck or a kerb
 AT_A_TIME = 30  # guises that a busy frame works out
 WAR_BEAST = "War Beast"
 BULKS = (WAR_BEAST, "Tree", "Kraken", "Spider", "Monster")
 WINGED = "Winged"  # the bulk of whatever flies, or rides something that does
+HEAD = 0.5  # the radius of a War Beast's head and tusks, which overhang its base, in that base's
+A_MARK: Inches = 0.2  # the radius of a badge or a number, on a usual base
 
 
 class Look(NamedTuple):
@@ -51,6 +57,12 @@ class Guise(NamedTuple):
     plights: tuple[str, ...]  # its badges, in words
     light: Inches | None  # how far beyond its base it shines
     storeys: int
+    taken_places: tuple[int, ...] = ()  # for a badge on its rim, by a neighbour's number
+
+    @property
+    def badges(self) -> list[str]:
+        """Those of its marks that its wargear does not show already."""
+        return [each for each in self.marks if each in BADGES and each not in self.look.wargear]
 
 
 class Standing(NamedTuple):
@@ -59,6 +71,11 @@ class Standing(NamedTuple):
     model: Model
     guise: Guise
     at: Point
+
+    @property
+    def base(self) -> Base:
+        look = self.guise.look
+        return Base(self.at, look.radius, look.half_spine, look.facing)
 
 
 class Wardrobe:
@@ -81,7 +98,7 @@ class Wardrobe:
             if not (has_time() and self._bring_up_to_date(field, has_time)):
                 return {model: self._as_it_was(model) for model in field.models}
             self._moment = moment
-            self._standings = {model: self._kept[model][1] for model in field.models}
+            self._standings = {m: _among_neighbours(self._kept[m][1]) for m in field.models}
         return self._standings
 
     def _as_it_was(self, model: Model) -> Standing:
@@ -119,6 +136,13 @@ def standing_at(model: Model, guise: Guise, at: Point) -> Standing:
     return Standing(model, guise._replace(storeys=_storeys_at(model.field, at)), at)
 
 
+def heads_of(standings: Iterable[Standing]) -> list[Base]:
+    """Of those who are War Beasts."""
+    beasts = (each.base for each in standings if each.guise.look.bulk == WAR_BEAST)
+    noses = ((base, arm(base.half_spine + base.radius, base.facing) + base.at) for base in beasts)
+    return [Base((x, y), base.radius * HEAD) for base, (x, y) in noses]
+
+
 def aboard(model: Model) -> list[Model]:
     """Those who share its base: its mount, and its Passenger or load."""
     return [each for each in (model.mount, model.carried) if each]
@@ -131,6 +155,21 @@ def held_by(model: Model) -> list[Thing]:
 def pips_of(model: Model) -> Wounds | None:
     most = model.profile.wounds
     return (model.state.wounds, most) if most > 1 else None
+
+
+def _among_neighbours(standing: Standing) -> Standing:
+    """Its badges keep off the numbers of those who stand against it."""
+    model, guise, (x, y) = standing
+    if not (guise.marks and guise.badges):
+        return standing
+    numbers = [
+        number_offset(2 * other.base.radius) + Vector2(other.at[0] - x, y - other.at[1])
+        for other in model.field.near(model.base, 2 * A_MARK, aloft=True)
+        if other is not model and number_of(other)
+    ]
+    places = (condition_offset(n, 2 * guise.look.radius) for n in range(2))
+    taken = (n for n, at in enumerate(places) if any(dist(at, to) < 2 * A_MARK for to in numbers))
+    return Standing(model, guise._replace(taken_places=tuple(taken)), standing.at)
 
 
 def _burdens(field: Field) -> dict[str | None, list[object]]:

@@ -87,6 +87,6 @@ class Hint(HintCard):
             pieces.draw_token(ui, camera, self.models[0], self._path[-1], ghost=True)
             ink.ring_round(ui, camera, self.models[0].base_at(self._path[-1]), theme.GOLD, 3)
         for model in (each for each in self.models if each.is_present):
-            ink.ring_round(ui, camera, pieces.disc_of(model), theme.GOLD, 5)
+            ink.single_out(ui, camera, pieces.disc_of(model), theme.GOLD, 5)
         for spot in self._spots:
             ink.ring(ui, camera, spot, 0.15, theme.GOLD, 4)

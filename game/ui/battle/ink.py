@@ -29,6 +29,7 @@ SHADE = "#0a0d12"  # under every line, so that it shows on pale ground too
 CLEAR = (0, 0, 0, 0)
 MARGIN = 5  # units round a patch, for its edge
 DOTS_APART = 16  # units
+CLEAR_OF_A_BEAST = 1.16  # times the radius of its base
 
 
 @dataclass(frozen=True)
@@ -235,6 +236,13 @@ def ring_round(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: fl
         line(ui, camera, _edge_of(base), colour, width)
     else:
         ring(ui, camera, base.at, base.radius, colour, width)
+
+
+def single_out(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: float = 2.5) -> None:
+    """As `ring_round`, for a model. Round a long base it is bolder, and clear of the beast."""
+    if base.half_spine:
+        base, width = replace(base, radius=base.radius * CLEAR_OF_A_BEAST), max(width, 5)
+    lasting_ring(ui, camera, base, colour, width)
 
 
 def lasting_ring(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: float) -> None:

@@ -66,8 +66,7 @@ class Labels:
         self._put(words, colour, [wished], Vector2(nearest))
 
     def _tag(self, words: str) -> Rect:
-        width = self.ui.text_width(words, "tag", size=SIZE) + self.ui.px(20)
-        return Rect(0, 0, width, self.ui.px(SIZE * 1.5))
+        return self.ui.room_for_tag(words, (0, 0), SIZE)
 
     def _along(self, line: Iterable[Point], tag: Rect) -> Iterator[Rect]:
         """Places that touch no part of it come first."""
@@ -89,7 +88,7 @@ class Labels:
         places = chain([first], others, (first.move(0, step) for step in steps))
         tried = (place.clamp(self.room) for place in places)
         free = (place for place in tried if place.collidelist(taken) < 0)
-        place = self.ui.room_for_tag(words, next(free, first.clamp(self.room)).center, SIZE)
+        place = next(free, first.clamp(self.room))
         towards = None if pointing_to is None else pointing_to - place.center
         self.placed.append(Label(words, colour, place, towards))
         self._obstacles.append(place)

@@ -19,7 +19,7 @@ from game.table.terrain import EDGES
 from game.table.units import Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
-from game.ui.battle.guises import Standing
+from game.ui.battle.guises import Standing, heads_of
 from game.ui.battle.labels import Label, Labels, draw_labels
 from game.ui.battle.symbols import side_of
 from game.ui.kit import theme
@@ -158,10 +158,8 @@ def _line_of(marker: Marker, field: Field) -> BaseGeometry:
 
 
 def _footprints(ui: Canvas, camera: Camera, standings: Sequence[Standing]) -> list[Rect]:
-    ppi, margin = camera.ppi, ui.px(12)
-    widths = (2 * each.guise.look.radius * ppi + margin for each in standings)
-    centres = camera.all_to_screen(each.at for each in standings)
-    return [Rect(x - n / 2, y - n / 2, n, n) for n, (x, y) in zip(widths, centres, strict=True)]
+    margin, bases = ui.px(12), [each.base for each in standings] + heads_of(standings)
+    return [room.inflate(margin, margin) for room in camera.rooms_for(bases)]
 
 
 def _movables(camera: Camera, field: Field) -> list[Rect]:

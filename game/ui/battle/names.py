@@ -1,29 +1,21 @@
 """Name tags, each placed so that there is no doubt whose it is."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import chain
 from math import hypot
-from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
 from game.battle.model import Model
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
-from game.ui.battle.guises import Guise, Standing
+from game.ui.battle.guises import Guise, Standing, heads_of
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.gestures import Position
 from game.ui.kit.tokens import SYMBOL_BELOW
 
-SIZE, GAP, BADGE = 16, 7, 26  # units
+SIZE, GAP, BADGE, LONG_TIE = 16, 7, 26, 24  # units
 COMPASS = [tuple(Vector2(0, 1).rotate(turn)) for turn in range(0, 360, 45)]
-
-
-class Tie(NamedTuple):
-    start: Position
-    end: Position
-    extent: Rect
 
 
 class NameTags:
@@ -32,7 +24,6 @@ class NameTags:
     def __init__(self) -> None:
         self._laid_out_for: object = None
         self.tags: dict[Model, Rect] = {}
-        self.ties: list[Tie] = []
         self._named: list[Standing] = []
         self._about_tokens: dict[Model, Rect] = {}  # each tag, from the centre of its token
         self._ppi = 0.0  # at which they were laid out
@@ -69,25 +60,31 @@ class NameTags:
                 for model, tag in self.tags.items()
             }
         self._named = [by_model[model] for model in self.tags]
-        self.ties = [_tie(ui, camera.to_screen(at), self.tags[m]) for m, _, at in self._named]
-
-    def draw_ties(self, ui: Canvas, camera: Camera) -> None:
-        """These go under the tokens."""
-        width, clip = max(1, ui.px(1.5)), ui.surface.get_clip()
-        for start, end, extent in self.ties:
-            if extent.colliderect(clip):
-                ink.stroke(ui.surface, [start, end], theme.TEXT, width, camera.is_stirring)
 
     def draw(self, ui: Canvas, camera: Camera, lit: Collection[str]) -> None:
+        for standing in self._named:
+            _draw_tie(ui, camera, standing, self.tags[standing.model])
         for model, guise, _ in self._named:
             evil = guise.look.side == "evil"
             colour = theme.GOLD if model.id in lit else theme.EVIL if evil else theme.TEXT
             ui.tag(_words(guise, camera.ppi), self.tags[model].center, colour, SIZE)
 
 
-def _tie(ui: Canvas, start: Position, tag: Rect) -> Tie:
-    x, y = _nearest(ui.inset(tag, 8), Vector2(start))
-    return Tie(start, (x, y), ui.inset(Rect(start, (1, 1)).union(x, y, 1, 1), -4))
+def _draw_tie(ui: Canvas, camera: Camera, standing: Standing, tag: Rect) -> None:
+    """From the rim of its token, and over any other, so that a long one can be followed."""
+    look, root = standing.guise.look, Vector2(camera.to_screen(standing.at))
+    if look.half_spine:
+        root = min(map(Vector2, camera.all_to_screen(standing.base.ends)), key=_gap_from(tag))
+    end, radius = _nearest(ui.inset(tag, 8), root), look.radius * camera.ppi
+    rim = root.move_towards(end, radius)
+    tie = (rim.x, rim.y), (end.x, end.y)
+    ink.stroke(ui.surface, tie, theme.TEXT, max(1, ui.px(1.5)), camera.is_stirring)
+    if rim.distance_to(end) > ui.px(LONG_TIE):
+        ui.dot(rim, 2.6, theme.TEXT)
+
+
+def _gap_from(tag: Rect) -> Callable[[Vector2], float]:
+    return lambda point: point.distance_to(_nearest(tag, point))
 
 
 def _words(guise: Guise, ppi: float) -> str:
@@ -115,15 +112,12 @@ def _lay_out(
 ) -> Iterator[tuple[Model, Rect]]:
     ppi, clear = camera.ppi, camera.layout.clear
     models, guises = [each.model for each in standings], [each.guise for each in standings]
-    centres = camera.all_to_screen(each.at for each in standings)
-    widths = [2 * (guise.look.radius + guise.look.half_spine) * ppi * 0.9 for guise in guises]
-    tokens = [Rect(0, 0, n, n).move_to(center=at) for n, at in zip(widths, centres, strict=True)]
+    tokens = camera.rooms_for([each.base for each in standings], share=0.9)
     crowns = [_crown(ui, token) for m, token in zip(models, tokens, strict=True) if m.id in badged]
-    taken = [*tokens, *crowns, *fixed]
+    taken = [*tokens, *camera.rooms_for(heads_of(standings)), *crowns, *fixed]
     named = [n for n, guise in enumerate(guises) if _is_named(guise, ppi) or models[n].id in lit]
     for n in sorted(named, key=lambda n: (models[n].id not in lit, bool(guises[n].number))):
-        width = ui.text_width(_words(guises[n], ppi), "tag", size=SIZE) + ui.px(20)
-        tag, own = Rect(0, 0, width, ui.px(SIZE * 1.44)), tokens[n]
+        tag, own = ui.room_for_tag(_words(guises[n], ppi), (0, 0), SIZE), tokens[n]
         others = tokens[:n] + tokens[n + 1 :]
         places = list(_beside(tag, own.inflate(ui.px(2 * GAP), ui.px(2 * GAP))))
         if models[n].id in lit or ppi < SYMBOL_BELOW:
@@ -133,21 +127,24 @@ def _lay_out(
         free = [place for place in places if place.collidelist(taken) < 0]
         plain = (place for place in free if _is_plainly_its_own(place, own, others))
         tied = (place for place in free if places[4:] and not _crosses(place, own, others))
-        # In a crowd, its tie must pass under others.
-        under = (place for place in free if ppi < SYMBOL_BELOW and place not in places[:4])
-        far = _last_resorts(ui, tag, own, taken, clear) if guises[n].is_hero else iter(())
-        if place := next(chain(plain, tied, under, far), None):
+        is_wanted = guises[n].is_hero or models[n].id in lit or ppi < SYMBOL_BELOW
+        far = _last_resorts(ui, tag, own, others, taken, clear) if is_wanted else iter(())
+        if place := next(chain(plain, tied, far), None):
             taken.append(place)
             yield models[n], place
 
 
 def _last_resorts(
-    ui: Canvas, tag: Rect, own: Rect, taken: list[Rect], clear: Rect
+    ui: Canvas, tag: Rect, own: Rect, others: list[Rect], taken: list[Rect], clear: Rect
 ) -> Iterator[Rect]:
-    """A Hero is named even in the thick of a crowd, on a longer tie."""
-    for place in _further_out(ui, tag, own) if clear.colliderect(own) else ():
-        if clear.contains(place) and place.collidelist(taken) < 0:
-            yield place
+    """A Hero is named even in the thick of a crowd, on a longer tie. That crosses nobody if it
+    can; and if it cannot, the tag stands too far from them all to be taken for theirs."""
+    places = _further_out(ui, tag, own) if clear.colliderect(own) else []
+    free = [place for place in places if clear.contains(place) and place.collidelist(taken) < 0]
+    aloof = [place for place in free if ui.inset(place, -2 * GAP).collidelist(others) < 0]
+    yield from (place for place in aloof if not _crosses(place, own, others))
+    yield from aloof
+    yield from free
 
 
 def _is_plainly_its_own(tag: Rect, own: Rect, others: list[Rect]) -> bool:

@@ -1,6 +1,6 @@
 """The table in parts, each a value with an extent, so that a frame can tell what has changed."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -10,7 +10,6 @@ from game.table.units import Inches, Point
 from game.ui.battle import ink, scenery
 from game.ui.battle.camera import Camera
 from game.ui.battle.guises import WAR_BEAST, Standing, aboard, held_by
-from game.ui.battle.names import Tie
 from game.ui.battle.playback import Beat
 from game.ui.battle.presence import gaze
 from game.ui.kit.canvas import Canvas
@@ -64,9 +63,6 @@ class Parts:
             yield self._ever_changing(self._about(lamp.at, A_FLAME))
         for places, halo in halos.items():
             yield Detail(places, tuple(halo.extent(self._ui, self._camera)))
-
-    def of_ties(self, ties: Iterable[Tie]) -> Iterator[Detail]:
-        return (Detail((tie.start, tie.end), tuple(tie.extent)) for tie in ties)
 
     def _about(self, at: Point, reach: Inches) -> Rect:
         across = 2 * (reach * self._camera.ppi + self._ui.px(SPARE))

@@ -34,12 +34,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import SUN, arm
 from game.ui.kit.stamps import Stamp, stamp
 from game.ui.kit.tokens import (
+    DIM,
     OUTLINE,
     SYMBOL_BELOW,
     badge,
-    badge_offset,
     capsule,
+    condition_offset,
     counter,
+    number_offset,
     numeral,
     token,
 )
@@ -53,7 +55,6 @@ ALOFT, WINGBEATS = 1.25, 2.5  # how much larger wings look in the air; and beats
 ROUGH_ABOVE = 160  # pixels across
 BANNER = 1.4  # the height of one, in spears
 FAR_SHIELD = 1.45  # times as large and as far out on a symbol, whose number would hide it
-NUMBER_AT = 0.4  # diameters from a token's centre: any further, and it meets a neighbour's gear
 CROWN, TRUNK = 2.5, 0.56  # a tree's leaves and its emblem, in widths of its base
 
 
@@ -185,7 +186,7 @@ def _beast(
 @cached_picture(megabytes=8)
 def _dimmed(beast: Surface) -> Surface:
     picture = beast.copy()
-    picture.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill(DIM, special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
 
@@ -230,7 +231,7 @@ def wargear_stamps(ui: Canvas, camera: Camera, look: Look) -> Iterator[Stamp]:
         offset = wargear_offset(name, max(diameter, height) * grown)
         offset.x = -abs(offset.x) if number else offset.x
         tall = round(height * (BANNER if name == "banner" else grown))
-        yield stamp(wargear(name, tall, look.dim), offset)
+        yield stamp(wargear(name, look.side, tall, look.dim), offset)
 
 
 def draw_supports(
@@ -299,11 +300,11 @@ def mark_stamps(ui: Canvas, camera: Camera, guise: Guise) -> Iterator[Stamp]:
     size = round(min(max(diameter * 0.42, ui.px(17)), ui.px(28)))
     is_symbol = diameter < SYMBOL_BELOW
     if guise.number and guise.look.bulk != WAR_BEAST:
-        reach = 0 if is_symbol else 0.3 if guise.look.bulk == "Tree" else NUMBER_AT
-        yield stamp(numeral_of(guise, min(size, ui.px(22)), is_symbol), arm(diameter * reach, 42))
+        offset = number_offset(0 if is_symbol else 0.75 if guise.look.bulk == "Tree" else 1)
+        yield stamp(numeral_of(guise, min(size, ui.px(22)), is_symbol), offset * diameter)
     if diameter >= SYMBOL_BELOW * 0.7 or guise.is_helpless:
-        for n, mark in enumerate(
-            each for each in guise.marks if each in BADGES and each not in guise.look.wargear
-        ):
-            offset = badge_offset(n, max(diameter, SYMBOL_BELOW))
-            yield stamp(badge(BADGES[mark], size), offset.reflect((1, 0)))
+        badges = guise.badges
+        places = sorted(range(max(3, len(badges))), key=guise.taken_places.__contains__)
+        for place, mark in zip(places, badges, strict=False):
+            offset = condition_offset(place, max(diameter, SYMBOL_BELOW))
+            yield stamp(badge(BADGES[mark], size), offset)

@@ -9,7 +9,6 @@ from pygame import Surface, Vector2
 
 from game.battle.ground import bearing
 from game.battle.model import Model
-from game.table.base import Base
 from game.table.units import Inches, Path, Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
@@ -53,12 +52,12 @@ def draw_footings(
         footing = stamp(picture) if camera.is_zooming else _trimmed(picture)
         ui.stamp([([footing], (centre.x, centre.y))])
 
-    for model, guise, at in standings:
+    for standing in standings:
+        model, guise, at = standing
         look, is_fiery = guise.look, "fiery" in guise.marks
         if look.bulk == WAR_BEAST:
-            base = Base(at, look.radius, look.half_spine, look.facing)
             ring = ink.ring_round if model.id in walks else ink.lasting_ring
-            ring(ui, camera, base, theme.SIDES[look.side].text, 1.5)
+            ring(ui, camera, standing.base, theme.SIDES[look.side].text, 1.5)
         if look.half_spine or not (guise.storeys or look.bulk or is_fiery):
             continue
         centre, diameter = Vector2(camera.to_screen(at)), width_of(ui, camera, look)

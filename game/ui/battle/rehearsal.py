@@ -63,7 +63,7 @@ def _pictures_for(guises: Sequence[Guise]) -> Iterator[Surface]:
     """The likeliest to be needed come first."""
     looks = dict.fromkeys(guise.look for guise in guises)
     for dim, look in product((False, True), looks):
-        yield from (wargear(name, SYMBOL_BELOW, dim) for name in look.wargear)
+        yield from (wargear(name, look.side, SYMBOL_BELOW, dim) for name in look.wargear)
         yield token(look.emblem, look.side, WIDTHS[0], wounds=look.wounds, dim=dim)
     for is_symbol, guise in product((False, True), guises):
         if guise.number:

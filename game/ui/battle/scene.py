@@ -45,7 +45,7 @@ from game.ui.paint import BoardPicture
 
 A_HOST = 40  # models
 DISTANT_FOES = 16  # units to the inch: as far out as it goes to have both sides in view
-LOADING, LOADING_WHEN_STILL = 0.0005, 0.006  # seconds of a frame, for a finer painting
+LOADING, LOADING_WHEN_STILL = 0.06, 0.006  # the share of a frame, and the most seconds of one
 AFTER_A_SKIP = 0.4  # seconds in which the key that skips does not accept
 
 
@@ -73,6 +73,7 @@ class BattleScene(Scene):
         self._framed: Decision | None = None
         self._framed_in = 0  # the turn
         self._last_asked: tuple[str, str, str | None] = ("", "", None)  # seat, kind, selection
+        self._swapped_in: int | None = None  # the turn in which an onlooker chose the board
         self._has_ended = False
         self._hurried_at = -AFTER_A_SKIP
 
@@ -131,6 +132,7 @@ class BattleScene(Scene):
     def animate(self, dt: float) -> bool:
         """Let time pass on the screen. Returns whether the camera or an event took up the frame."""
         self.crosshair.update(dt)
+        self._load(dt)
         dt *= self.app.settings.animation_speed
         self.dice.update(dt)
         self.duel.update(dt)
@@ -142,12 +144,19 @@ class BattleScene(Scene):
             return True
         if self._has_time_to_spare:
             self._rehearsal.carry_on()
-            is_still = self.is_at_rest and self.app.ui.resting
-            self.picture.poll(LOADING_WHEN_STILL if is_still else LOADING)
         if self.playback.is_idle:
             return False
         self.playback.update(dt, self.app.ui.is_still)
         return True
+
+    def _load(self, dt: float) -> None:
+        """A finer painting gets a share of the time, so slow frames do not hold it up."""
+        is_between_answers = self.playback.is_idle and not self.asking
+        if not self.camera.goal and (self._has_time_to_spare or is_between_answers):
+            is_still = self.is_at_rest and self.app.ui.resting
+            self.picture.poll(
+                LOADING_WHEN_STILL if is_still else min(LOADING * dt, LOADING_WHEN_STILL)
+            )
 
     def think(self) -> None:
         """A step of the rules' own work: a plan for whoever is being asked, or the next answer."""
@@ -209,7 +218,7 @@ class BattleScene(Scene):
         camera, turn = self.camera, self.field.state.turn
         points = camera.visit(points_of(decision, self.field))
         is_new = (decision.seat, decision.kind, turn) != (*self._last_asked[:2], self._framed_in)
-        self._framed_in = turn
+        self._framed_in, self._swapped_in = turn, None
         is_new |= decision.routine and camera.is_under_the_row(points)
         if points and self.duel.begun and decision.subject and decision.kind != "guide":
             camera.close_in(points)
@@ -253,12 +262,19 @@ class BattleScene(Scene):
         if not skipping:
             if sound := sound_for(event, self.scenario):
                 self.app.play(sound)
-            follow = self.camera.close_in if event.kind == "fight-begun" else self.camera.show
-            follow(self._scene_of(event))
-            if self.camera.others and event.text and event.get("model"):
-                self.camera.visit([each.at for each in self.field.standing([event["model"]])])
+            self._follow(event)
             if not self.seating.asks_a_person and event.kind == "moved":
                 self.pointing.carded = event["model"]
+
+    def _follow(self, event: Event) -> None:
+        """To another board too, unless somebody has chosen which to watch in this turn."""
+        camera, points = self.camera, self._scene_of(event)
+        is_staying = self._swapped_in == event.turn
+        if is_staying and all(map(camera.hides, points)):
+            return
+        (camera.close_in if event.kind == "fight-begun" else camera.show)(points)
+        if camera.others and event.text and event.get("model") and not is_staying:
+            camera.visit([each.at for each in self.field.standing([event["model"]])])
 
     def _sum_up(self, event: Event) -> None:
         """Fights that were resolved at one go end in a summary."""
@@ -341,6 +357,7 @@ class BattleScene(Scene):
     def swap_boards(self) -> None:
         camera = self.camera
         camera.swap()
+        self._swapped_in = None if self.asking else self.field.state.turn
         if self.asking:
             self.asking.hand.turn_to_the_board()
             here = [model.at for model in self.asking.concerned if not camera.hides(model.at)]

@@ -1,5 +1,7 @@
 """What lies between the ground and the models: flames, captions, and a halo round each Fight."""
 
+from collections.abc import Mapping
+
 import shapely
 from pygame import Rect
 from shapely.geometry.base import BaseGeometry
@@ -8,7 +10,7 @@ from game.battle.field import Field
 from game.battle.fights.fight import Fight, fights_on
 from game.table.scenery import Lamp, lamps_of
 from game.table.terrain import Terrain
-from game.table.units import Point
+from game.table.units import Path, Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
 from game.ui.kit import theme
@@ -51,20 +53,23 @@ class Halos:
     def __init__(self) -> None:
         self._patches: dict[Places, ink.Patch] = {}
 
-    def of(self, field: Field) -> dict[Places, ink.Patch]:
-        return field.recall(self, lambda: self._bring_up_to_date(field))
+    def of(self, field: Field, walks: Mapping[str, Path]) -> dict[Places, ink.Patch]:
+        """One stays where it was until those on their `walks` have arrived."""
+        return field.recall((self, *walks), lambda: self._bring_up_to_date(field, walks))
 
-    def _bring_up_to_date(self, field: Field) -> dict[Places, ink.Patch]:
+    def _bring_up_to_date(self, field: Field, walks: Mapping[str, Path]) -> dict[Places, ink.Patch]:
         before, self._patches = self._patches, {}
         for fight in fights_on(field):
-            places = tuple(field[each].at for each in fight.models)
-            patch = before.get(places) or ink.Patch(_halo(field, fight), theme.GOLD, 70)
+            starts = (walks[each][0] if each in walks else field[each].at for each in fight.models)
+            places = tuple((x, y) for x, y in starts)
+            patch = before.get(places) or ink.Patch(_halo(field, fight, places), theme.GOLD, 70)
             self._patches[places] = patch
         return self._patches
 
 
-def _halo(field: Field, fight: Fight) -> BaseGeometry:
-    bases = [field[each].base for each in fight.models]
+def _halo(field: Field, fight: Fight, places: Places) -> BaseGeometry:
+    spots = dict(zip(fight.models, places, strict=True))
+    bases = [field[each].base_at(at) for each, at in spots.items()]
     rounds = [base.core.buffer(base.radius + 0.16, quad_segs=8) for base in bases]
-    links = [shapely.LineString([field[each].at for each in link.pair]) for link in fight.links]
+    links = [shapely.LineString([spots[each] for each in link.pair]) for link in fight.links]
     return shapely.union_all([*rounds, *(link.buffer(0.25) for link in links)])

@@ -4,8 +4,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import compress
 from math import dist
 
+from pygame import Rect
+
 from game.battle.field import Field
-from game.table.units import Point
+from game.table.units import Path, Point
 from game.ui.battle import effects, mishaps, presence, scenery
 from game.ui.battle.camera import Camera, holds
 from game.ui.battle.crowd import Crowd
@@ -32,12 +34,17 @@ class TableView:
         self.ground, self.names = Ground(picture, playback, camera), NameTags()
         self.signage = Signage()
         self.spoken_of: Sequence[str] = ()  # these are named even in a crowd
+        self.reserved: Sequence[Rect] = ()  # for what is drawn later; name tags keep off it
         self._wardrobe, self._crowd, self._halos = Wardrobe(), Crowd(camera), scenery.Halos()
         self._tableau: Tableau[Part] = Tableau()
 
     @property
     def field(self) -> Field:
         return self.playback.field
+
+    @property
+    def _walks(self) -> Mapping[str, Path]:
+        return self.playback.beat.walks if self.playback.beat else {}
 
     def standings(
         self, drafted: Mapping[str, Point], has_time: Callable[[], bool] = lambda: True
@@ -78,8 +85,7 @@ class TableView:
             everything: list[Part] = [
                 *seen,
                 *parts.of_models(seen, self._wardrobe.supports),
-                *parts.of_scenery(self.field, self._halos.of(self.field)),
-                *parts.of_ties(self.names.ties),
+                *parts.of_scenery(self.field, self._halos.of(self.field, self._walks)),
             ]
             self._tableau.draw(ui, key, everything, parts.extent_of, paint)
         self._draw_overhead(ui, ())
@@ -117,7 +123,8 @@ class TableView:
         camera, field, beat = self.camera, self.field, self.playback.beat
         self.signage.lay_out(ui, camera, field, standings, beat)
         rooms = (camera.room_for(field[m], at) for m, at in ghosts.items() if m in field)
-        self.names.labels = [*(label.place for label in self.signage.labels), *rooms]
+        labels = (label.place for label in self.signage.labels)
+        self.names.labels = [*labels, *rooms, *self.reserved]
         view, places = camera.view(-5), camera.all_to_screen(each.at for each in standings)
         seen = list(compress(standings, map(view.collidepoint, places)))
         seen = [each for each in seen if holds(camera.bounds, each.at)] if camera.others else seen
@@ -130,7 +137,7 @@ class TableView:
         self.ground.draw(ui)
         scenery.draw_lamps(ui, camera, field)
         scenery.draw_captions(ui, camera, field, self.playback.terrain)
-        for places, halo in self._halos.of(field).items():
+        for places, halo in self._halos.of(field, self._walks).items():
             if not camera.hides(places[0]):
                 halo.draw(ui, camera)
 
@@ -144,8 +151,7 @@ class TableView:
         """Some of the models that are `seen`, and all that goes under them."""
         camera, beat = self.camera, self.playback.beat
         draw_labels(ui, self.signage.labels)
-        presence.draw_footings(ui, camera, wanted, beat.walks if beat else {})
-        self.names.draw_ties(ui, camera)
+        presence.draw_footings(ui, camera, wanted, self._walks)
         if beat and mishaps.is_a_shove(beat):
             mishaps.draw_shove(ui, camera, self.field, beat)
         self._crowd.draw(ui, self._wardrobe.supports, wanted, seen, selected, beat)

@@ -39,6 +39,7 @@ MASTERS_SERVE = {128: 80, 256: 256}  # the widest token that is scaled from each
 ROOM, ROOM_FOR_HALO = 1.5, 2.2  # a picture's width, in diameters
 OUTLINE, EMBLEM, HALO = "#0a0809", "#fff4d6", "#ffe08a"
 DIM = (158, 158, 158)
+NUMBER_AT = 0.4  # diameters from a token's centre: any further, and it meets a neighbour's gear
 
 
 @dataclass(frozen=True)
@@ -178,6 +179,15 @@ def shade_blanks(sides: Collection[str]) -> None:
 def badge_offset(index: int, token_diameter: float) -> Vector2:
     """From a token's centre to its first, second... badge: anticlockwise from the top right."""
     return arm(token_diameter * 0.52, -35 - index * 52)
+
+
+def condition_offset(index: int, token_diameter: float) -> Vector2:
+    """As `badge_offset`, but clockwise from the top left, since wargear is held on the right."""
+    return badge_offset(index, token_diameter).reflect((1, 0))
+
+
+def number_offset(token_diameter: float) -> Vector2:
+    return arm(token_diameter * NUMBER_AT, 42)
 
 
 @cached_picture(megabytes=4)

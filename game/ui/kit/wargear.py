@@ -14,6 +14,7 @@ from game.ui.kit.theme import Colour
 SIDE = 200  # of a master, in which every shape below is laid out
 OUTLINE, STEEL, SHADED_STEEL, WOOD, YEW = "#0a0809", "#f4f7fb", "#9aa6b8", "#d9a866", "#ffd27a"
 CLOTH = "#b3261e"
+DYES = {"good": "#2463c4", "neutral": "#5c8446"}  # of cloth that is not Evil's
 
 Corners = Sequence[tuple[float, float]]
 Part = tuple[Colour, Corners]
@@ -88,8 +89,9 @@ GEAR: dict[str, tuple[Callable[[], list[Part]], Vector2, float]] = {
 
 
 @cached_picture(megabytes=4)
-def wargear(name: str, height_px: int, dim: bool = False) -> Surface:
-    picture = smoothscale(_master(name), Vector2(_master(name).size) * height_px / SIDE)
+def wargear(name: str, side: str, height_px: int, dim: bool = False) -> Surface:
+    master = _master(name, DYES.get(side, CLOTH) if name == "banner" else CLOTH)
+    picture = smoothscale(master, Vector2(master.size) * height_px / SIDE)
     if dim:
         picture.fill((170, 170, 170), special_flags=pygame.BLEND_RGB_MULT)
     return picture
@@ -100,12 +102,12 @@ def wargear_offset(name: str, token_diameter: float) -> Vector2:
 
 
 @cached_picture(megabytes=2)
-def _master(name: str) -> Surface:
+def _master(name: str, dye: Colour) -> Surface:
     shapes, _, lean = GEAR[name]
     picture = clear_surface((SIDE, SIDE))
     for _, corners in shapes():
         for turn in range(0, 360, 30):
             pygame.draw.polygon(picture, OUTLINE, [arm(7, turn) + corner for corner in corners])
     for colour, corners in shapes():
-        pygame.draw.polygon(picture, colour, corners)
+        pygame.draw.polygon(picture, dye if colour == CLOTH else colour, corners)
     return rotozoom(picture, lean, 1)

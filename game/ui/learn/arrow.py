@@ -13,42 +13,53 @@ from game.ui.kit.cache import cached_picture
 from game.ui.kit.gestures import Position
 from game.ui.kit.ui import Ui
 
-LENGTH, BOB = 58, 10  # units
+LENGTH, WIDTH, BOB = 58, 44, 10  # units
 BOBS_FOR = 6  # seconds, after which the window can rest
 SHAPE = ((1, 0), (0.1, 0.72), (0.1, 0.3), (-0.9, 0.3), (-0.9, -0.3), (0.1, -0.3), (0.1, -0.72))
 DOWN, RIGHT = Vector2(0, 1), Vector2(1, 0)
 TURNS = 0, 45, -45, 90, -90, 135, -135, 180  # degrees from pointing down, the likeliest first
 
 
-def point_at_the_table(
-    ui: Ui,
-    layout: Layout,
-    at: Vector2,
-    radius: float,
-    tokens: Sequence[Position],
-    pointer: Position | None,
-    age: float,
-) -> None:
+class TableArrow:
     """At a circle of pixels, from a side that is clear of `tokens`. If the circle is out of view,
     the arrow shows which way it lies."""
-    room = layout.clear
-    with ui.clipped(room):
-        if not room.collidepoint(at):
-            tip = Vector2(Rect(at, (0, 0)).clamp(ui.inset(room, 16)).topleft)
-            return _draw_arrow(ui, tip, (at - tip).normalize(), age)
-        radius += ui.px(9)
-        ui.put(ink.ring_of(ui, radius, theme.PAPER, 4), at)
-        if pointer and at.distance_to(pointer) < radius + ui.px(LENGTH / 2):
-            return None  # it has been found, and would only hide the inches or the odds
 
-        def clearance(way: Vector2) -> float:
-            middle = at - way * (radius + ui.px(LENGTH / 2))
-            if not ui.inset(room, LENGTH / 2).collidepoint(middle):
-                return -1
-            return min(radius + ui.px(LENGTH / 2.5), *map(middle.distance_to, tokens))
+    def __init__(
+        self, ui: Ui, layout: Layout, at: Vector2, radius: float, tokens: Sequence[Position]
+    ) -> None:
+        self._ui, self._view, self._at, self._radius = ui, layout.clear, at, radius + ui.px(9)
+        if self._view.collidepoint(at):
+            ways = (DOWN.rotate(turn) for turn in TURNS)
+            self._way = max(ways, key=lambda way: self._clearance(way, tokens))
+            self._tip = at - self._way * (self._radius + ui.px(3))
+        else:
+            self._tip = Vector2(Rect(at, (0, 0)).clamp(ui.inset(self._view, 16)).topleft)
+            self._way = (at - self._tip).normalize()
 
-        way = max((DOWN.rotate(turn) for turn in TURNS), key=clearance)
-        _draw_arrow(ui, at - way * (radius + ui.px(3)), way, age)
+    @property
+    def room(self) -> Rect:
+        """What it covers as it bobs."""
+        ui = self._ui
+        tail = self._tip - self._way * ui.px(LENGTH + BOB)
+        ends = (self._tip.lerp(tail, share) for share in (0.25, 0.75))
+        head, shaft = (Rect((0, 0), ui.at(WIDTH, WIDTH)).move_to(center=end) for end in ends)
+        return head.union(shaft)
+
+    def draw(self, pointer: Position | None, age: float) -> None:
+        ui, at = self._ui, self._at
+        with ui.clipped(self._view):
+            if self._view.collidepoint(at):
+                ui.put(ink.ring_of(ui, self._radius, theme.PAPER, 4), at)
+                if pointer and at.distance_to(pointer) < self._radius + ui.px(LENGTH / 2):
+                    return  # it has been found, and would only hide the inches or the odds
+            _draw_arrow(ui, self._tip, self._way, age)
+
+    def _clearance(self, way: Vector2, tokens: Sequence[Position]) -> float:
+        ui = self._ui
+        middle = self._at - way * (self._radius + ui.px(LENGTH / 2))
+        if not ui.inset(self._view, LENGTH / 2).collidepoint(middle):
+            return -1
+        return min(self._radius + ui.px(LENGTH / 2.5), *map(middle.distance_to, tokens))
 
 
 def point_at_a_button(ui: Ui, layout: Layout, button: Rect, age: float) -> None:

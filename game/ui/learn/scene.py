@@ -187,9 +187,8 @@ class LessonScene(BattleScene):
 
     @property
     def _spoken_of(self) -> list[str]:
-        if self._halt:
-            return [each.id for each in self.field.models if each.name in self.note.order]
-        return [self.cue.model] if self.cue and self.cue.model else []
+        words, cued = f"{self.note.says} {self.note.order}", self.cue and self.cue.model
+        return [each.id for each in self.field.models if each.id == cued or each.name in words]
 
     def _instruct(self, asking: Asking) -> Cue:
         decision = asking.decision
@@ -236,6 +235,9 @@ class LessonScene(BattleScene):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
+        self._lay_out(ui)
+        pointer = self._arrow_on_the_table(ui)
+        self.table.reserved = [pointer.room] if pointer else []
         super().draw(ui)
         layout, buttons = self.camera.layout, [Button("Leave", self.on_menu)]
         if self.is_waiting:
@@ -246,16 +248,19 @@ class LessonScene(BattleScene):
         if self.app.scene is not self or not self.asking:
             return
         age = ui.time - self._cued_at
-        if mark := self._mark:
-            at = Vector2(self.camera.to_screen(mark[0]))
-            tokens = self.camera.all_to_screen(model.at for model in self.field.models)
-            tags = self.table.names.tags.values()
-            tokens = [*tokens, *(end for tag in tags for end in (tag.midleft, tag.midright))]
-            radius, pointer = mark[1] * self.camera.token_ppi, self.pointing.position
-            arrow.point_at_the_table(ui, layout, at, radius, tokens, pointer, age)
+        if pointer:
+            pointer.draw(self.pointing.position, age)
         elif self.cue and self.cue.button:
             with suppress(LookupError):  # it is scrolled out of view
                 arrow.point_at_a_button(ui, layout, self.app.find(self.cue.button), age)
+
+    def _arrow_on_the_table(self, ui: Ui) -> arrow.TableArrow | None:
+        if not (self.asking and (mark := self._mark)):
+            return None
+        camera = self.camera
+        at, radius = Vector2(camera.to_screen(mark[0])), mark[1] * camera.token_ppi
+        tokens = camera.all_to_screen(model.at for model in self.field.models)
+        return arrow.TableArrow(ui, camera.layout, at, radius, tokens)
 
     def prompt_bar(self) -> tuple[Prompt, list[Button]]:
         """A pause takes its place, or it would give away a result that is yet to be shown."""

@@ -4,19 +4,25 @@ from itertools import product
 from unittest.mock import patch
 
 import pytest
-from pygame import Vector2
-from pygame.mask import from_surface
+from pygame import Rect, Vector2
+from pygame.mask import from_surface, from_threshold
+from pygame.transform import average_color
 
 from game import catalogue
+from game.battle.magic.powers import Transfixed
 from game.ui.battle import pieces
 from game.ui.battle.badges import SIZE as BADGE
 from game.ui.battle.guises import guise_of
+from game.ui.battle.scenery import Halos
+from game.ui.kit.theme import TEXT
+from game.ui.kit.wargear import wargear
 from tests.sampling import sampled
 from tests.ui.battle.person import Person, script
 from tests.ui.fitting import Survey
 
 RESOLVE = "Resolve the remaining fights"
 LARGEST = 1.25
+SIDES = "good", "evil"
 
 
 def tokens_of(scene):
@@ -171,3 +177,74 @@ def test_the_line_of_keys_is_under_the_prompt_and_not_on_it(user, table, sit, si
     scene = sit().scene
     user.key("Tab")
     assert tag_saying(user, "Arrows").top >= scene.camera.layout.prompt.bottom
+
+
+# Name tags and badges
+
+
+def is_tied_plainly(ui, scene, model):
+    """Its tag is nearer to it than to anyone else, or stands well away from them all."""
+    camera, tag = scene.camera, scene.table.names.tags[model]
+
+    def gap(other):
+        centre = Vector2(camera.to_screen(other.at))
+        return centre.distance_to(Rect(centre, (0, 0)).clamp(tag).topleft)
+
+    others = [each for each in scene.field.models if each is not model]
+    aloof = model.base.radius * camera.ppi + ui.px(8)
+    return min(map(gap, others)) > min(gap(model), aloof)
+
+
+@pytest.mark.parametrize("zoom", [30, 45, 62])
+def test_a_hero_in_a_block_is_tied_to_its_name_over_its_neighbours(user, table, sit, zoom):
+    hero = table.place("gimli", (12, 12))
+    for side in range(0, 360, 60):
+        table.place("warrior-of-minas-tirith", touching=hero, side=side, gap=0.01)
+    person = sit()
+    person.scene.camera.zoom = zoom
+    user.settle()
+    user.wait(0.1)
+    assert is_tied_plainly(user.app.ui, person.scene, person[hero])
+    camera, tag = person.scene.camera, person.scene.table.names.tags[person[hero]]
+    centre = Vector2(camera.to_screen(hero.at))
+    end = Rect(centre, (0, 0)).clamp(user.app.ui.inset(tag, 8)).topleft
+    for inches in 0.7, 0.9, 1.1, 1.3:  # these lie on a neighbour's base
+        spot = Rect(0, 0, 5, 5).move_to(center=centre.move_towards(end, inches * camera.ppi))
+        assert from_threshold(user.app.surface.subsurface(spot), TEXT, (30, 30, 30)).count()
+
+
+@pytest.mark.parametrize("side", sampled(range(0, 360, 15), 90, 135, 180))
+def test_a_conditions_badge_keeps_off_a_neighbours_number(user, table, sit, side):
+    sleeper = table.place("gimli", (12, 12))
+    table.afflict(sleeper, Transfixed)
+    man = table.place("warrior-of-minas-tirith", touching=sleeper, side=side)
+    table.place("warrior-of-minas-tirith", (18, 12))
+    scene = sit().scene
+    ui, camera = user.app.ui, scene.camera
+    marks = {
+        model.id: ink_of(pieces.mark_stamps(ui, camera, guise), camera.to_screen(at))
+        for model, guise, at in scene.table.standings({})
+    }
+    assert marks[sleeper.id] and len(marks[sleeper.id] & marks[man.id]) <= len(marks[man.id]) / 25
+
+
+def test_a_banner_is_in_the_colour_of_its_side():
+    good, evil = (
+        average_color(wargear("banner", side, 100), consider_alpha=True) for side in SIDES
+    )
+    assert good[2] > evil[2] and evil[0] > good[0]
+
+
+def test_a_halo_stays_round_its_fight_until_the_loser_has_backed_away(user, table, sit):
+    goblin = table.place("moria-goblin-warrior", touching=table.place("gimli", (12, 12), might=0))
+    person = sit("declare")
+    was, playback = person[goblin].at, person.scene.playback
+    script(table, 6, 6, *[1] * 12)
+    while not table.events("moved"):
+        person.match.answer(person.match.decision.suggestion)
+    person.scene.resume()
+    while not (playback.beat and playback.beat.walks):
+        assert not playback.is_idle
+        user.wait(0.05)
+    assert person[goblin].at != was
+    assert [was in places for places in Halos().of(playback.field, playback.beat.walks)] == [True]

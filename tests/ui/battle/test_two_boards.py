@@ -5,8 +5,10 @@ import re
 import pytest
 
 from game import catalogue
+from game.core.match import Match, Seat
 from game.table.scenery import lamps_of
 from game.ui.battle.scenery import lamps_in_view
+from game.ui.front.flow import Front
 from tests.ui.battle.person import Person, script
 
 GATE, MOUNTAIN = (0, 0, 48, 48), (54, 0, 78, 24)
@@ -156,3 +158,27 @@ def test_a_host_that_is_yet_to_deploy_is_counted_and_not_said_to_be_coming(user)
     Person.at(user, catalogue.new_match("the-end-of-all-things", 1))
     assert any(re.fullmatch(r"Deploy \d+ models", text) for text in user.app.texts())
     assert not user.sees("may come")
+
+
+@pytest.mark.parametrize("swaps", [0, 1])
+def test_the_whole_board_is_fitted_above_the_row_of_buttons(user, person, swaps):
+    camera = person.scene.camera
+    user.keys(*"B" * swaps, "F")
+    user.settle()
+    west, south, east, north = camera.bounds
+    assert camera.to_screen((west, south))[1] <= camera.layout.buttons[2].top + 1
+    assert camera.sees((east, north))
+
+
+def test_a_board_swapped_to_while_the_computer_moves_stays_until_a_person_is_asked(user, battle):
+    battle.priority = "evil"
+    match = Match(battle.play(until="move").game, {"good": Seat(), "evil": Seat("novice")})
+    Front(user.app, shelf=None).play(match)
+    scene, seen = user.app.scene, set()
+    user.wait(0.1)
+    user.key("B")
+    while not scene.is_at_rest:
+        assert scene.camera.bounds == MOUNTAIN
+        seen |= set(scene.playback.beat.walks if scene.playback.beat else ())
+        user.wait(0.05)
+    assert "orc-2" in seen

@@ -3,11 +3,15 @@
 from math import dist
 
 import pytest
+from pygame import Rect
+from pygame.mask import from_threshold
 
 from game.battle.beasts.places import spot_of
 from game.battle.beasts.stampede import Stampeding
 from game.battle.state import Where
 from game.core.words import inches
+from game.ui.battle.ink import CLEAR_OF_A_BEAST
+from game.ui.kit.theme import REACH
 from game.ui.replay.battle import _landmarks
 from tests.ui.battle.person import script
 
@@ -166,3 +170,18 @@ def test_a_crew_that_leaves_with_its_beast_is_not_told_of_one_by_one(user, road,
     told = [each.text for each in _landmarks(game.scenario, game.events)]
     assert person[ARCHER].state.where is Where.ESCAPED
     assert any("escapes" in each for each in told) and not any("Haradrim" in each for each in told)
+
+
+@pytest.mark.parametrize("notches", [0, -2, -4])
+def test_no_tag_covers_its_head_and_a_bold_ring_says_that_it_may_move(user, road, sit, notches):
+    person = sit()
+    camera, beast = person.scene.camera, person[BEAST]
+    person.hand.select(None)
+    user.keys(*"-" * -notches)
+    user.wait(0.2)
+    (x, y), reach = beast.at, beast.base.radius
+    nose = camera.to_screen((x + beast.base.half_spine + reach * 1.25, y))
+    assert beast in person.scene.table.names.tags
+    assert not any(tag.collidepoint(nose) for tag in person.scene.table.names.tags.values())
+    flank = Rect(0, 0, 1, 12).move_to(center=camera.to_screen((x, y + reach * CLEAR_OF_A_BEAST)))
+    assert from_threshold(user.app.surface.subsurface(flank), REACH, (9, 9, 9)).count() >= 3

@@ -231,3 +231,19 @@ def test_a_number_presses_a_button_above_the_prompt_straight_after_the_mouse(use
     user.key("3")
     pupil.wait()
     assert user.sees("Aim at Snaga.")
+
+
+@pytest.mark.parametrize("lesson", [FIRST, *map(long, SHORT)])
+def test_the_arrow_covers_no_name_and_everybody_spoken_of_has_one(user, lesson):
+    pupil, pointed = Pupil.taking(user, lesson), []
+
+    def look():
+        if user.app.scene is (scene := pupil.scene):
+            tags, arrow = scene.table.names.tags, scene.table.reserved
+            pointed.extend(arrow)
+            assert all(tag.collidelist(arrow) < 0 for tag in tags.values())
+            models = (m for m in scene.field.models if scene.camera.sees(m.at, 0.5))
+            assert all(m in tags for m in models if m.name in scene.note.says + scene.note.order)
+
+    pupil.follow(until=look)
+    assert pointed

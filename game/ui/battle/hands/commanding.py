@@ -279,7 +279,7 @@ class CommandingHand(Hand):
             self.steering.draw_under(ui, self.camera)
         if self.selected is None and self.decision.kind not in DECLARING:
             for model in self._yet_to_act:
-                ink.ring_round(ui, self.camera, model.base, theme.REACH, 2)
+                ink.single_out(ui, self.camera, model.base, theme.REACH, 2)
 
     def draw_over(self, ui: Ui) -> None:
         if self.armed:
@@ -293,7 +293,7 @@ class CommandingHand(Hand):
 
     def _draw_targets(self, ui: Ui, pick: Pick) -> None:
         for disc in (pieces.disc_of(self.view[each]) for each in pick.among):
-            ink.ring_round(ui, self.camera, disc, theme.GOLD, 3)
+            ink.single_out(ui, self.camera, disc, theme.GOLD, 3)
         under = self._under
         if under and under.id in pick.candidates:
             refusal = pick.why_not(under.id)

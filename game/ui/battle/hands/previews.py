@@ -51,7 +51,7 @@ def draw_openings(ui: Ui, camera: Camera, openings: Mapping[Model, Sequence[Deed
     """Mark each enemy with what the selected model could do to it."""
     for enemy, deeds in openings.items():
         if deeds:
-            ink.ring_round(ui, camera, enemy.base, theme.GOLD)
+            ink.single_out(ui, camera, enemy.base, theme.GOLD)
         (x, y), radius = camera.to_screen(enemy.at), enemy.base.radius * camera.ppi
         size = min(ui.px(26), max(ui.px(14), round(1.4 * radius)))
         for number, deed in enumerate(deeds):

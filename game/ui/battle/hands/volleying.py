@@ -66,7 +66,7 @@ class VolleyingHand(GroupingHand):
             return super().draw_over(ui)
         picks = (o for o in self.offers if isinstance(o, Pick) and o.subject in self.group)
         for model_id in dict.fromkeys(each for pick in picks for each in pick.among):
-            ink.ring_round(ui, self.camera, pieces.disc_of(self.view[model_id]), theme.GOLD, 3)
+            ink.single_out(ui, self.camera, pieces.disc_of(self.view[model_id]), theme.GOLD, 3)
         if target := self._target(self._under):
             shots = self._shots_at(target)
             for shooter in (self.view[shot.subject or ""] for shot in shots):
