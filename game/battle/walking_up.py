@@ -44,8 +44,8 @@ def walk_up(
 
     if is_there(model.at):
         return [Act(option, lambda _: then())]
-    is_in_reach = model.base.gap(base) <= terms_of(model).left
-    if not (is_in_reach and (route := _route_for(battle, model, option))):
+    is_in_reach = _is_worth_a_walk(option) and model.base.gap(base) <= terms_of(model).left
+    if not (is_in_reach and (route := route_of(battle, model))):
         return []
     path: Path | None
     if isinstance(goal, Body):
@@ -79,9 +79,11 @@ def walk_to(
         return model.base_at(at).gap_to(shape) <= gap
 
     here = [Act(option, lambda _: then())] if is_there(model.at) else []
+    if not _is_worth_a_walk(option):
+        return here
     is_in_reach = model.base.gap_to(shape) <= terms_of(model).left + gap
     is_free = is_in_reach and not (model.is_war_beast or model.aboard)
-    if (here and not closest) or not is_free or not (route := _route_for(battle, model, option)):
+    if (here and not closest) or not is_free or not (route := route_of(battle, model)):
         return here
     nearest = ground.nearest_on(shape, model.at)
     plan = route.allows(route.towards(nearest))
@@ -90,8 +92,8 @@ def walk_to(
     return [_after_the_walk(battle, model, route, plan, is_there, option, then)]
 
 
-def _route_for(battle: Battle, model: Model, option: Option) -> Route | None:
-    return None if _IN_HASTE.get() and not option.advised else route_of(battle, model)
+def _is_worth_a_walk(option: Option) -> bool:
+    return option.advised or not _IN_HASTE.get()
 
 
 def _after_the_walk(

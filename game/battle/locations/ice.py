@@ -77,8 +77,9 @@ class IceFloes(Afloat, name="ice-floes"):
                 subject=model.id,
             )
             leap = partial(self._leap, battle, model, landing, floe)
-            if landing and nearest_spot(model, model.at, Inside(landing), {}):
-                yield from walk_to(battle, model, landing, widest, option, leap, closest=True)
+            acts = landing and walk_to(battle, model, landing, widest, option, leap, closest=True)
+            if acts and nearest_spot(model, model.at, Inside(landing), {}):
+                yield from acts
 
     def after_side_moves(self, battle: Battle, force: str) -> Steps[None]:
         for model in battle.of(force):

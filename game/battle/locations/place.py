@@ -36,8 +36,9 @@ class LocationRule(ScenarioRule):
     def pieces_near(self, model: Model, gap: Inches = ARMS_LENGTH) -> list[Piece]:
         """The nearest first."""
         base = (model.host or model).base
-        near = [each for each in self.pieces(model.field) if base.gap_to(each.polygon) <= gap]
-        return sorted(near, key=lambda each: base.gap_to(each.polygon))
+        pieces = self.pieces(model.field)
+        gaps = shapely.distance(base.core, [each.polygon for each in pieces]) - base.radius
+        return [pieces[n] for n in gaps.argsort(kind="stable") if gaps[n] <= gap]
 
     def is_near(self, model: Model, at: Point, gap: Inches) -> bool:
         """Whether it would be within a gap of any piece, if it stood there."""
