@@ -59,7 +59,8 @@ def draw_shove(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
 def draw_farewell(ui: Canvas, camera: Camera, field: Field, beat: Beat) -> None:
     model, cause, progress = field[beat.event["model"]], beat.event["cause"], beat.progress
     centre = Vector2(camera.to_screen(model.at))
-    picture = pieces.token_of(ui, camera, guise_of(model).look)
+    look = guise_of(model).look
+    picture = pieces.token_of(look, pieces.width_of(ui, camera, look), camera.token_ppi)
     width, icon = 2 * model.base.radius * camera.ppi, FAREWELLS.get(beat.event["where"])
     if cause == "fell":
         picture = rotozoom(picture, 400 * progress**2, 1 - 0.92 * progress)

@@ -1,12 +1,12 @@
 """The models on the table: their tokens, whoever shares their bases, and their marks."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from math import dist
 from zlib import crc32
 
 import pygame
 from pygame import Surface, Vector2
-from pygame.transform import scale_by, smoothscale_by
+from pygame.transform import smoothscale_by
 
 from game.battle.field import Field
 from game.battle.ground import bearing
@@ -32,7 +32,7 @@ from game.ui.kit.cache import cached_picture
 from game.ui.kit.canopy import FOLIAGE, canopy
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import SUN, arm
-from game.ui.kit.stamps import Stamp, stamp
+from game.ui.kit.stamps import Stamp, stamp, trimmed
 from game.ui.kit.tokens import (
     DIM,
     OUTLINE,
@@ -137,39 +137,26 @@ def width_of(ui: Canvas, camera: Camera, look: Look) -> int:
     return round(max(2 * look.radius * camera.token_ppi, ui.px(SMALLEST)))
 
 
-def sized(camera: Camera, paint: Callable[[int], Surface], pixels: int) -> Surface:
+def is_rough(camera: Camera, pixels: int) -> bool:
     """A large picture is slow to paint, so during a zoom it is enlarged from a smaller one."""
-    if camera.is_zooming and pixels > ROUGH_ABOVE:
-        return _enlarged(paint(ROUGH_ABOVE), pixels / ROUGH_ABOVE)
-    return paint(pixels)
-
-
-@cached_picture(megabytes=16)
-def _enlarged(picture: Surface, factor: float) -> Surface:
-    return scale_by(picture, factor)
+    return camera.is_zooming and pixels > ROUGH_ABOVE
 
 
 def token_of(
-    ui: Canvas, camera: Camera, look: Look, selected: bool = False, ghost: bool = False
+    look: Look, diameter: int, ppi: float, selected: bool = False, ghost: bool = False
 ) -> Surface:
-    emblem, side, wounds, width = look.emblem, look.side, look.wounds, width_of(ui, camera, look)
+    emblem, side, wounds = look.emblem, look.side, look.wounds
     shade = {"dim": look.dim and not (selected or ghost), "selected": selected, "ghost": ghost}
-
-    def paint(diameter: int) -> Surface:
-        if look.bulk == "Tree":
-            across = round(diameter * TRUNK)
-            return token(emblem, side, across, wounds=wounds, symbol=False, **shade)
-        ppi = camera.token_ppi if diameter == width else diameter / (2 * look.radius)
-        length = diameter + 2 * look.half_spine * ppi
-        if look.bulk == WAR_BEAST:
-            swing = None if look.pose is None else figures.swing_of(look.pose)
-            beast = _beast(round(length), diameter, look.facing, swing, look.howdah, ghost)
-            return _dimmed(beast) if shade["dim"] else beast
-        if look.half_spine:
-            return capsule(emblem, side, diameter, length, look.facing, wounds=wounds, **shade)
-        return token(emblem, side, diameter, wounds=wounds, prone=look.prone, **shade)
-
-    return sized(camera, paint, width)
+    if look.bulk == "Tree":
+        return token(emblem, side, round(diameter * TRUNK), wounds=wounds, symbol=False, **shade)
+    length = diameter + 2 * look.half_spine * ppi
+    if look.bulk == WAR_BEAST:
+        swing = None if look.pose is None else figures.swing_of(look.pose)
+        beast = _beast(round(length), diameter, look.facing, swing, look.howdah, ghost)
+        return _dimmed(beast) if shade["dim"] else beast
+    if look.half_spine:
+        return capsule(emblem, side, diameter, length, look.facing, wounds=wounds, **shade)
+    return token(emblem, side, diameter, wounds=wounds, prone=look.prone, **shade)
 
 
 @cached_picture(megabytes=32)
@@ -203,8 +190,12 @@ def token_stamps(
     if look.bulk == "Tree":  # a ring marks its base, so that the boughs show through
         colour = theme.GOLD if selected else theme.SIDES[look.side].text
         yield stamp(ink.ring_of(ui, look.radius * camera.token_ppi, colour, 1.5))
-    picture = token_of(ui, camera, look, selected, ghost)
-    yield stamp(picture if lift == 1 else smoothscale_by(picture, lift))
+    if is_rough(camera, width := width_of(ui, camera, look)):
+        small = token_of(look, ROUGH_ABOVE, ROUGH_ABOVE / (2 * look.radius), selected, ghost)
+        yield trimmed(small).enlarged(lift * width / ROUGH_ABOVE)
+    else:
+        picture = token_of(look, width, camera.token_ppi, selected, ghost)
+        yield stamp(picture if lift == 1 else smoothscale_by(picture, lift))
 
 
 def flight_stamps(
@@ -214,7 +205,7 @@ def flight_stamps(
     facing = round(bearing(path[0], path[-1]) / 15) * 15
     pose = int(seconds * WINGBEATS * figures.POSES) % figures.POSES
     yield stamp(figures.winged(round(width_of(ui, camera, look) * ALOFT), facing, pose))
-    yield stamp(token_of(ui, camera, look))
+    yield from token_stamps(ui, camera, look)
 
 
 def draw_token(ui: Canvas, camera: Camera, model: Model, at: Point, *, ghost: bool = False) -> None:

@@ -1,7 +1,7 @@
 """What a model does to the ground about it: its light, its bulk, and the height it stands at."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from math import dist, log
 
 import pygame
@@ -13,11 +13,11 @@ from game.table.units import Inches, Path, Point
 from game.ui.battle import ink
 from game.ui.battle.camera import Camera
 from game.ui.battle.guises import WAR_BEAST, WINGED, Guise, Standing
-from game.ui.battle.pieces import sized, width_of
+from game.ui.battle.pieces import ROUGH_ABOVE, is_rough, width_of
 from game.ui.kit import figures, stature, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import arm
-from game.ui.kit.stamps import Stamp, stamp
+from game.ui.kit.stamps import stamp, trimmed
 
 FIRELIGHT, WIZARD_LIGHT, ITS_EDGE = "#d8500c", "#707a86", "#dfeeff"
 FIRE_REACHES: Inches = 5
@@ -48,9 +48,11 @@ def draw_footings(
     """All that lies under the tokens. Those who fly along their `walks` take their wings along."""
 
     def lay(paint: Callable[[int], Surface], diameter: int, centre: Vector2) -> None:
-        picture = sized(camera, paint, diameter)
-        footing = stamp(picture) if camera.is_zooming else _trimmed(picture)
-        ui.stamp([([footing], (centre.x, centre.y))])
+        if is_rough(camera, diameter):
+            trimmed(paint(ROUGH_ABOVE)).draw_enlarged(ui.surface, centre, diameter / ROUGH_ABOVE)
+        else:
+            footing = stamp(paint(diameter)) if camera.is_zooming else trimmed(paint(diameter))
+            ui.stamp([([footing], (centre.x, centre.y))])
 
     for standing in standings:
         model, guise, at = standing
@@ -88,11 +90,6 @@ def gaze(model: Model, walks: Mapping[str, Path]) -> int:
 def _towards_prey(model: Model) -> float:
     foes = [each.at for each in model.enemies]
     return bearing(model.at, min(foes, key=partial(dist, model.at))) if foes else SOUTH
-
-
-@lru_cache(maxsize=12)
-def _trimmed(picture: Surface) -> Stamp:
-    return stamp(picture).trimmed()
 
 
 def _shine(ui: Canvas, camera: Camera, at: Point, reach: Inches, colour: str) -> None:

@@ -13,11 +13,12 @@ from game.battle.field import Field
 from game.core.match import Seat
 from game.ui.battle.camera import SIZE_STEP
 from game.ui.battle.guises import guise_of
-from game.ui.battle.pieces import token_of
+from game.ui.battle.pieces import token_stamps
 from game.ui.battle.table import TableView
 from game.ui.front.flow import Front
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layer import Layer
+from game.ui.kit.stamps import trimmed
 from game.ui.kit.tableau import Tableau
 
 VARIED = ["weathertop", "fog-on-the-barrow-downs", "buckleberry-ferry", "lothlorien"]
@@ -167,13 +168,27 @@ def test_a_token_is_the_same_size_during_a_zoom_as_after_it(user, game_id):
     look = max((guise_of(m).look for m in scene.field.everyone), key=lambda look: look.radius)
     camera.zoom = SIZE_STEP**64 / ui.scale
 
-    smooth = token_of(ui, camera, look, ghost=True)
+    [smooth] = (each.trimmed() for each in token_stamps(ui, camera, look, ghost=True))
     camera.is_zooming = True
-    rough = token_of(ui, camera, look, ghost=True)
+    [rough] = token_stamps(ui, camera, look, ghost=True)
 
-    assert rough is not smooth
-    assert rough.size == pytest.approx(smooth.size, rel=0.02)
-    assert rough.get_alpha() == smooth.get_alpha() < 255
+    assert rough.picture.size == pytest.approx(smooth.picture.size, rel=0.03)
+    assert rough[1:] == pytest.approx(smooth[1:], rel=0.03)
+    opacities = [each.picture.get_at((-each.x, -each.y)).a for each in (rough, smooth)]
+    assert opacities[0] == pytest.approx(opacities[1], abs=3) and opacities[0] < 200
+
+
+@pytest.mark.parametrize("point", [(100, 80), (-40, 30), (230, 190), (900, 900)])
+def test_a_stamp_drawn_enlarged_lands_where_an_enlarged_one_does(point):
+    picture = pygame.Surface((80, 60), pygame.SRCALPHA)
+    pygame.draw.circle(picture, "white", (30, 30), 25)
+    small, (part, whole) = trimmed(picture), (pygame.Surface((200, 160)) for _ in range(2))
+
+    small.draw_enlarged(part, point, 4)
+    large = small.enlarged(4)
+    whole.blit(large.picture, (point[0] + large.x, point[1] + large.y))
+
+    assert pygame.image.tobytes(part, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
 def test_zooming_leaves_one_outfit_for_each_model_at_most(user):

@@ -63,7 +63,8 @@ class Driving(Steering):
             facing = round(run.end.facing / GHOST_STEP) * GHOST_STEP
             look = guise_of(self.model).look._replace(facing=facing, pose=0)
             if not camera.is_zooming:  # then its ring will do
-                ui.put(pieces.token_of(ui, camera, look, ghost=True), camera.to_screen(run.end.at))
+                ghost = pieces.token_stamps(ui, camera, look, ghost=True)
+                ui.stamp([(ghost, camera.to_screen(run.end.at))])
 
     def draw_over(self, ui: Ui, camera: Camera) -> None:
         preview, run, beast = self.preview, self.run, self.model
