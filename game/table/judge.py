@@ -48,7 +48,6 @@ class Leg:
     water: str | None = None  # the id of the deep water that the leg ends just inside
     rest: Path = ()  # what is left of the proposal after a cut at the water
     zones: tuple[str, ...] = ()  # those that the whole proposed path enters first
-    all_zones: tuple[str, ...] = ()  # every zone that it enters, in order
 
 
 class _Stretch(NamedTuple):
@@ -111,18 +110,18 @@ def _first_leg(around: Surroundings, track: _Track) -> Leg:
         return float(drag.costs(points[:-1], points[1:]).sum())
 
     total = cost(track.path)
-    zones, all_zones = _zones_entered(around, track)
+    zones = _zones_first_entered(around, track)
     jump = _first_jump(around, track)
     plunge, water = _first_plunge(around, track)
     if jump and jump.enter < plunge:
         path, leap = track.between(0, jump.enter), track.between(jump.enter, jump.leave)
         rest = track.between(jump.leave, track.length)
         crossing = Crossing(jump.owner.id, leap[-1], cost(leap), rest)
-        return Leg(path, cost(path), total, crossing, None, (), zones, all_zones)
+        return Leg(path, cost(path), total, crossing, None, (), zones)
     if water:
         path, rest = track.between(0, plunge), track.between(plunge, track.length)
-        return Leg(path, cost(path), total, None, water, rest, zones, all_zones)
-    return Leg(track.path, total, total, None, None, (), zones, all_zones)
+        return Leg(path, cost(path), total, None, water, rest, zones)
+    return Leg(track.path, total, total, None, None, (), zones)
 
 
 def legal_leg(around: Surroundings, path: Path, limit: Inches) -> Leg | None:
@@ -151,12 +150,12 @@ def _tidied(around: Surroundings, proposal: Sequence[Point]) -> Path:
     return path
 
 
-def _zones_entered(around: Surroundings, track: _Track) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _zones_first_entered(around: Surroundings, track: _Track) -> tuple[str, ...]:
     entries: dict[str, Inches] = {}
     for stretch in track.stretches(around.bands, around.bands.passing):
         entries.setdefault(stretch.owner.id, stretch.enter)
     first = min(entries.values(), default=0.0)
-    return tuple(zone for zone, at in entries.items() if at <= first + SIMULTANEOUS), tuple(entries)
+    return tuple(zone for zone, at in entries.items() if at <= first + SIMULTANEOUS)
 
 
 def _first_jump(around: Surroundings, track: _Track) -> _Stretch | None:

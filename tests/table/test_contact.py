@@ -63,7 +63,7 @@ def test_a_model_in_a_rank_is_charged_though_every_spot_is_in_another_zone():
     course = Course(table(), MAN, (8, 15), rank, rank)
     leg = course.walk(course.plan_contact(ORC, 6))
     assert "orc" in leg.zones
-    assert "left" in leg.all_zones
+    assert Base(leg.path[-1], MAN.radius).gap(rank[1].base) < 1
 
 
 def test_starting_in_the_targets_zone_ignores_the_others():

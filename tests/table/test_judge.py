@@ -186,11 +186,10 @@ def test_a_surface_hides_what_is_beneath_it_but_not_what_stands_on_it():
     assert (leg.total, leg.crossing.over) == (11, "wall")
 
 
-def test_zones_are_reported_in_order_and_together_if_simultaneous():
+def test_only_the_first_zones_are_reported_and_together_if_simultaneous():
     zones = [model("far", (12, 10.5)), model("left", (8, 10.5)), model("right", (8, 7.5))]
     leg = walk(table(), (2, 9), (13, 9), zones=zones)
     assert set(leg.zones) == {"left", "right"}
-    assert leg.all_zones[2:] == ("far",)
 
 
 def test_a_zone_that_the_mover_starts_in_shrinks_to_the_gap():
