@@ -147,7 +147,7 @@ def test_on_a_six_the_horse_collapses_after_its_move_and_throws_its_rider(table,
     rider = table.put("hunter-1", ROAD)
 
     table.do("set-off", rider, dice=[6]).move(rider, (25, 24))
-    assert rider.mount
+    assert rider.mount and table.events("told")[-1].text.endswith('" before the mount collapses.')
     table.move(rider, (30, 24), dice=[1, 1])
 
     assert rider.at == (30, 24) and not rider.mount and rider.is_prone

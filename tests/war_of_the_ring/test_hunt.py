@@ -27,6 +27,12 @@ def test_the_search_deck_turns_up_every_card_before_any_comes_again():
     assert len(cards) == 14
 
 
+def test_the_way_to_a_place_names_only_those_between():
+    way_to = Table({"A": "dimrill-dale aragorn"}).game.decision["go:A"].prospect
+    assert way_to("lorien").lines[0].startswith("Straight there:")
+    assert way_to("rauros").lines[0].startswith("By Lórien:")
+
+
 def test_a_party_goes_at_its_slowest_members_pace_and_regrouping_gains_nothing():
     t = Table({"A": "dimrill-dale aragorn sam", "B": "lorien legolas"})
     assert "rauros" not in t.choices("go:A")

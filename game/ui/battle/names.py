@@ -120,25 +120,21 @@ def _lay_out(
         tag, own = ui.room_for_tag(_words(guises[n], ppi), (0, 0), SIZE), tokens[n]
         others = tokens[:n] + tokens[n + 1 :]
         places = list(_beside(tag, own.inflate(ui.px(2 * GAP), ui.px(2 * GAP))))
-        if models[n].id in lit or ppi < SYMBOL_BELOW:
-            places += _further_out(ui, tag, own)
         if clear.contains(own):
             places = list(filter(clear.contains, places))
         free = [place for place in places if place.collidelist(taken) < 0]
         plain = (place for place in free if _is_plainly_its_own(place, own, others))
-        tied = (place for place in free if places[4:] and not _crosses(place, own, others))
-        is_wanted = guises[n].is_hero or models[n].id in lit or ppi < SYMBOL_BELOW
-        far = _last_resorts(ui, tag, own, others, taken, clear) if is_wanted else iter(())
-        if place := next(chain(plain, tied, far), None):
+        far = _on_a_long_tie(ui, tag, own, others, taken, clear)
+        if place := next(chain(plain, far), None):
             taken.append(place)
             yield models[n], place
 
 
-def _last_resorts(
+def _on_a_long_tie(
     ui: Canvas, tag: Rect, own: Rect, others: list[Rect], taken: list[Rect], clear: Rect
 ) -> Iterator[Rect]:
-    """A Hero is named even in the thick of a crowd, on a longer tie. That crosses nobody if it
-    can; and if it cannot, the tag stands too far from them all to be taken for theirs."""
+    """Places for a name in a crowd. The best stand too far from others to be taken for theirs,
+    and have a tie that crosses nobody."""
     places = _further_out(ui, tag, own) if clear.colliderect(own) else []
     free = [place for place in places if clear.contains(place) and place.collidelist(taken) < 0]
     aloof = [place for place in free if ui.inset(place, -2 * GAP).collidelist(others) < 0]
@@ -151,7 +147,7 @@ def _is_plainly_its_own(tag: Rect, own: Rect, others: list[Rect]) -> bool:
     def gap(token: Rect) -> float:
         return hypot(*(_nearest(tag, Vector2(token.center)) - token.center)) - token.width / 2
 
-    least = gap(own) + tag.height / 5
+    least = gap(own) + tag.height / 3
     near = tag.inflate(2 * least + 4, 2 * least + 4).collidelistall(others)
     return all(least < gap(others[n]) for n in near)
 

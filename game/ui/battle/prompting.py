@@ -146,5 +146,6 @@ def _in_hand(scene: BattleScene) -> str:
 def _seat_in_the_news(scene: BattleScene) -> str:
     """Whose model did what the latest line of the chronicle tells of."""
     field, news = scene.field, _latest_news(scene)
-    actor = news and (news.get("attacker") or news.get("by") or news.get("model"))
+    facts = ["model"] if news and news.kind == "engaged" else ["attacker", "by", "model"]
+    actor = news and next(filter(None, map(news.get, facts)), None)
     return field[actor].seat if actor and actor in field else field.order[0].seat

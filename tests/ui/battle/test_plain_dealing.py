@@ -1,5 +1,7 @@
 """The battle says what is so, keeps in view what it asks about, and covers none of it."""
 
+from dataclasses import replace
+
 import pytest
 from pygame import Rect
 
@@ -12,7 +14,7 @@ from game.core.match import Seat
 from game.ui.battle.dodging import Corners
 from game.ui.battle.panels.chronicle import Chronicle
 from game.ui.battle.panels.objectives import _progress
-from game.ui.battle.prompting import prompt_for
+from game.ui.battle.prompting import _seat_in_the_news, prompt_for
 from game.ui.front.flow import Front
 from game.ui.kit.tooltips import draw_tip
 from tests.ui.battle.person import Person, script
@@ -334,3 +336,31 @@ def test_no_label_lies_on_terrain_that_moves(user, table, sit):
         ferry = Rect(scene.camera.to_screen((west, north)), (0, 0))
         ferry.size = (east - west) * scene.camera.ppi, (north - south) * scene.camera.ppi
         assert user.sees("Escape east") and ferry.collidelist(scene.table.names.labels) < 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "roles"),
+    [
+        ("engaged", {"model": "evil", "attacker": "good"}),  # it joins a barrier's defence
+        ("wounded", {"model": "good", "by": "evil"}),
+        ("hit", {"model": "good", "attacker": "evil"}),
+    ],
+)
+def test_the_prompt_shows_the_side_that_did_what_is_told(user, table, sit, kind, roles):
+    ids = {"good": table.place("gimli", (6, 6)).id, "evil": table.place("orc-warrior").id}
+    scene = sit().scene
+    told = replace(table.game.events[-1], kind=kind, text="It is done.")
+    scene.chronicle.see(replace(told, facts={role: ids[side] for role, side in roles.items()}))
+    assert _seat_in_the_news(scene) == "evil"
+
+
+def test_a_signpost_stays_at_the_edge_of_the_view_during_a_glide(user):
+    scene = Person.at(user, catalogue.new_match("buckleberry-ferry", 1)).scene
+    camera = scene.camera
+    camera.zoom_by(3)
+    user.wait(0.2)
+    [before] = (each for each in scene.table.signage.labels if each.towards)
+    camera.look_at((camera.centre[0] + 6, camera.centre[1]))
+    user.app.step()
+    user.app.step()
+    assert camera.goal and before in scene.table.signage.labels

@@ -14,6 +14,7 @@ from game.ui.battle.ink import CLEAR_OF_A_BEAST
 from game.ui.kit.theme import REACH
 from game.ui.replay.battle import _landmarks
 from tests.ui.battle.person import script
+from tests.ui.fitting import Survey
 
 BEAST, DRIVER, ARCHER = "north-mumak", "north-commander", "north-archer-2"
 
@@ -185,3 +186,14 @@ def test_no_tag_covers_its_head_and_a_bold_ring_says_that_it_may_move(user, road
     assert not any(tag.collidepoint(nose) for tag in person.scene.table.names.tags.values())
     flank = Rect(0, 0, 1, 12).move_to(center=camera.to_screen((x, y + reach * CLEAR_OF_A_BEAST)))
     assert from_threshold(user.app.surface.subsurface(flank), REACH, (9, 9, 9)).count() >= 3
+
+
+def test_the_odds_over_a_tramples_victims_never_lie_on_one_another(user, road, sit):
+    for number in range(2, 6):
+        road.put(f"ranger-{number}", (14 + number, 24))
+    person = sit()
+    person.click(BEAST)
+    user.keys("-", "-", "-")
+    person.hover((20, 24))
+    odds = [line.box for line in Survey(user.app).lines if line.name == "96%"]
+    assert odds and all(box.collidelistall(odds) == [n] for n, box in enumerate(odds))
