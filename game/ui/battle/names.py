@@ -15,6 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.tokens import SYMBOL_BELOW
 
 SIZE, GAP, BADGE, LONG_TIE = 16, 7, 26, 24  # units
+REACHES = 18, 42, 70, 100  # units, from a token to a tag on a long tie
 COMPASS = [tuple(Vector2(0, 1).rotate(turn)) for turn in range(0, 360, 45)]
 
 
@@ -175,9 +176,9 @@ def _beside(tag: Rect, room: Rect) -> Iterator[Rect]:
 
 
 def _further_out(ui: Canvas, tag: Rect, token: Rect) -> list[Rect]:
-    reaches, (x, y) = [ui.px(each) + token.width / 4 for each in (36, 60, 90, 120)], token.center
+    (x, y), (wide, tall) = token.center, (Vector2(token.size) + tag.size) / 2
     return [
-        tag.move_to(center=(x + dx * reach * 1.6, y + dy * reach))
-        for reach in reaches
+        tag.move_to(center=(x + dx * (wide + reach * 1.4), y + dy * (tall + reach)))
+        for reach in map(ui.px, REACHES)
         for dx, dy in COMPASS
     ]

@@ -132,7 +132,7 @@ def _draw_floating(ui: Ui, scene: BattleScene) -> None:
         if asking
         else []
     )
-    corners = Corners(ui, scene.camera, [*models, *scene.dice.rollers(field)], bool(row), spots)
+    corners = Corners(ui, scene.camera, [*models, *scene.dice.concerned(field)], bool(row), spots)
     if asking and asking.box and not (scene.duel.begun or scene.attract):
         size = ui.px(QUESTION), asking.box.height(ui, ui.px(QUESTION))
         asking.box.draw(ui, corners.take(size, "bottomright"))

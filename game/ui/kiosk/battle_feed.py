@@ -123,7 +123,7 @@ class BattleFeed(Feed):
             if self.duel.begun:
                 draw_duel(ui, layout.clear, self.duel, self.field)
                 return
-            corners = Corners(ui, self.camera, self._dice.rollers(self.field), False)
+            corners = Corners(ui, self.camera, self._dice.concerned(self.field), False)
             self._contest.draw(ui, corners, self.field, self.playback.beat)
             self._dice.draw(ui, corners)
 

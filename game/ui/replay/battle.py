@@ -104,7 +104,7 @@ class BattleProjector:
             room = Rect(room.x, top + ui.px(28), room.width, room.bottom - top - ui.px(28))
         if room.height > ui.px(30):
             self._chronicle.draw(ui, room, field, since=since)
-        self._dice.draw(ui, Corners(ui, stage.camera, self._dice.rollers(field), False))
+        self._dice.draw(ui, Corners(ui, stage.camera, self._dice.concerned(field), False))
         return stage.camera.layout.prompt
 
     def _see(self, event: Event, skipping: bool) -> None:

@@ -248,3 +248,20 @@ def test_a_halo_stays_round_its_fight_until_the_loser_has_backed_away(user, tabl
         user.wait(0.05)
     assert person[goblin].at != was
     assert [was in places for places in Halos().of(playback.field, playback.beat.walks)] == [True]
+
+
+def test_the_dice_tray_keeps_off_the_model_that_is_shot_at(user, table, sit):
+    archer, goblin = (
+        table.place("legolas-greenleaf", (19, 10)),
+        table.place("moria-goblin-warrior", (6, 15)),
+    )
+    person = sit("shoot")
+    scene, camera = person.scene, person.scene.camera
+    script(table, 6, *[1] * 6)
+    person.select(archer)
+    person.click(goblin)
+    while not (scene.dice.outcome and scene.camera.goal is None):
+        user.wait(0.05)
+    camera.pan(*Vector2(camera.layout.clear.topleft) + Vector2(90) - camera.to_screen(goblin.at))
+    (title,) = (line.box for line in Survey(user.app).lines if line.name == scene.dice.title)
+    assert user.app.ui.px(400) < Vector2(title.topleft).distance_to(camera.to_screen(goblin.at))

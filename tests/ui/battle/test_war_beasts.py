@@ -6,6 +6,7 @@ import pytest
 from pygame import Rect
 from pygame.mask import from_threshold
 
+from game import catalogue
 from game.battle.beasts.places import spot_of
 from game.battle.beasts.stampede import Stampeding
 from game.battle.state import Where
@@ -13,7 +14,7 @@ from game.core.words import inches
 from game.ui.battle.ink import CLEAR_OF_A_BEAST
 from game.ui.kit.theme import REACH
 from game.ui.replay.battle import _landmarks
-from tests.ui.battle.person import script
+from tests.ui.battle.person import Person, script
 from tests.ui.fitting import Survey
 
 BEAST, DRIVER, ARCHER = "north-mumak", "north-commander", "north-archer-2"
@@ -184,7 +185,9 @@ def test_no_tag_covers_its_head_and_a_bold_ring_says_that_it_may_move(user, road
     nose = camera.to_screen((x + beast.base.half_spine + reach * 1.25, y))
     assert beast in person.scene.table.names.tags
     assert not any(tag.collidepoint(nose) for tag in person.scene.table.names.tags.values())
-    flank = Rect(0, 0, 1, 12).move_to(center=camera.to_screen((x, y + reach * CLEAR_OF_A_BEAST)))
+    flank = Rect(0, 0, 1, 12).move_to(
+        center=camera.to_screen((x - 0.5, y + reach * CLEAR_OF_A_BEAST))
+    )
     assert from_threshold(user.app.surface.subsurface(flank), REACH, (9, 9, 9)).count() >= 3
 
 
@@ -197,3 +200,8 @@ def test_the_odds_over_a_tramples_victims_never_lie_on_one_another(user, road, s
     person.hover((20, 24))
     odds = [line.box for line in Survey(user.app).lines if line.name == "96%"]
     assert odds and all(box.collidelistall(odds) == [n] for n, box in enumerate(odds))
+
+
+def test_both_are_named_where_they_deploy_side_by_side(user):
+    scene = Person.at(user, catalogue.new_match("ambush-at-ithilien", 3)).scene
+    assert sum(model.is_war_beast for model in scene.table.names.tags) == 2

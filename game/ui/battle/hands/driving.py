@@ -65,6 +65,7 @@ class Driving(Steering):
             if not camera.is_zooming:  # then its ring will do
                 ghost = pieces.token_stamps(ui, camera, look, ghost=True)
                 ui.stamp([(ghost, camera.to_screen(run.end.at))])
+            ink.ring_round(ui, camera, run.end, theme.WHITE, 2)
 
     def draw_over(self, ui: Ui, camera: Camera) -> None:
         preview, run, beast = self.preview, self.run, self.model
@@ -73,7 +74,6 @@ class Driving(Steering):
             ui.show_tip(camera.to_screen(beast.at), preview.refusal, self._room(camera), off)
         if not (preview and run):
             return
-        ink.ring_round(ui, camera, run.end, theme.WHITE, 2)
         if prospect := preview.prospect:
             self._draw_victims(ui, camera)
             tip = Tip(sentence(beast.name), prospect.headline, prospect.lines)

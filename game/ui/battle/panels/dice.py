@@ -34,9 +34,12 @@ class DicePanel:
         self.throws: list[Throw] = []
         self.outcome: Event | None = None
         self._thrown = 0
+        self._target: str | None = None  # of the last shot or spell
 
     def see(self, event: Event, field: Field, handful: Sequence[Event] | None = None) -> None:
         """`handful` is the rolls to throw with this one; empty if it has been thrown already."""
+        if event.kind in ("shot", "cast", "moved", "fight-begun", "turn"):
+            self._target = event.get("target")
         rolls = [event] if handful is None else handful
         if event.kind == "dice" and event["what"] != "Duel":
             if rolls:
@@ -60,8 +63,10 @@ class DicePanel:
         caption = field[rollers[0]].name if len(rollers) == 1 else caption
         self.throws = [*self.throws, Throw(sentence(caption), tray, first["model"])][-MOST_THROWS:]
 
-    def rollers(self, field: Field) -> list[Model]:
-        models = (field[throw.model] for throw in self.throws if throw.model)
+    def concerned(self, field: Field) -> list[Model]:
+        """Those whom the tray must not hide: who rolled, and at whom."""
+        named = (*(throw.model for throw in self.throws), self._target)
+        models = (field[each] for each in named if each)
         return [model for model in models if model.is_present]
 
     def update(self, dt: float) -> None:
