@@ -101,13 +101,20 @@ def reseat(event: Tournament, one: str, other: str, reason: str) -> Tournament:
     return _warned(_overridden(event.with_round(latest.but(tables=tables)), new, reason), new)
 
 
-def unpair(event: Tournament) -> Tournament:
-    """Takes back the latest round, unless a game of it has a result."""
-    number = event.round_number()
+def why_it_stands(event: Tournament) -> str | None:
+    """Why the latest round cannot be taken back."""
     for table in event.round().tables:
         has_left = any(event.player(name).dropped for name in _absentees(table))
         if table.has_entries and not (has_left and _is_a_bare_no_show(table)):
-            raise BadInput(f"round {number} has a result for {table.title}; clear it first")
+            return f"round {event.round_number()} has a result for {table.title}; clear it first"
+    return None
+
+
+def unpair(event: Tournament) -> Tournament:
+    """Takes back the latest round, unless a game of it has a result."""
+    number = event.round_number()
+    if why := why_it_stands(event):
+        raise BadInput(why)
     was = "; ".join(table.title for table in event.round().tables)
     undone = event.but(rounds=event.rounds[:-1], ended=False)
     return undone.noting(f"Round {number} taken back. It was: {was}.")

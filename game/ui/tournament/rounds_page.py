@@ -169,6 +169,7 @@ class RoundsPage(Page):
     def _draw_overrides(self, ui: Ui, room: Rect) -> None:
         session, event, push = self.session, self.session.event, self.app.push
         unpaired = None if event.rounds else "no round has been paired yet"
+        stands = unpaired or session.worked_out(pairing.why_it_stands)
         buttons: list[tuple[str, Action, str | None]] = [
             (
                 "Pair the next round by hand",
@@ -176,7 +177,7 @@ class RoundsPage(Page):
                 session.worked_out(pairing.obstacle),
             ),
             ("Reseat two players", lambda: push(overrides.Reseating(session)), unpaired),
-            ("Take the round back", partial(overrides.take_back, session), unpaired),
+            ("Take the round back", partial(overrides.take_back, session), stands),
         ]
         if event.ended:
             buttons.append(("Resume the event", partial(session.attempt, pairing.resume), None))

@@ -37,10 +37,16 @@ def test_two_players_are_reseated_and_the_round_is_taken_back(at_desk):
     assert not user.saved.rounds
 
 
-def test_a_round_that_another_copy_paired_is_not_taken_back_unseen(at_desk):
+def test_a_round_with_a_result_is_refused_before_anything_is_confirmed(at_desk):
     user = at_desk(played(paired()))
     user.click("Take the round back")
-    Desk(user.path).do(pairing.pair)
+    assert user.sees("clear it first") and "Take back" not in user.app.labels()
+
+
+def test_a_round_that_another_copy_paired_is_not_taken_back_unseen(at_desk):
+    user = at_desk(paired())
+    user.click("Take the round back")
+    Desk(user.path).do(lambda event: pairing.pair(played(event)))
     user.click("Take back")
     assert len(user.saved.rounds) == 2 and user.sees("Another copy has just changed the rounds")
 
