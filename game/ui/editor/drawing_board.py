@@ -14,7 +14,7 @@ from game.table.terrain import Terrain
 from game.table.units import Point
 from game.ui.editor.easel import Easel
 from game.ui.editor.lens import Lens
-from game.ui.editor.nib import CHOSEN, HINT, HOLDING, NUDGES, Nib
+from game.ui.editor.nib import CHOSEN, HINT, HOLDING, NUDGES, SPARE, Nib
 from game.ui.editor.overlay import Overlay, colour_of
 from game.ui.editor.session import Session
 from game.ui.editor.tools import Arrow, Pencil, Pin, Pointing, Tool
@@ -59,7 +59,10 @@ class DrawingBoard:
     def key_hint(self) -> str:
         if self.is_drawing:
             return HINT
-        return HOLDING if self.nib.grip(self.arrow) else CHOSEN if self.arrow.grips else ""
+        if not (grip := self.nib.grip(self.arrow)):
+            return CHOSEN if self.arrow.grips else ""
+        figure, handle = grip
+        return HOLDING + SPARE * bool(figure.drawn and shaping.without_corner(figure.drawn, handle))
 
     def handle(self, gesture: Gesture) -> None:
         lens = self.lens
@@ -123,7 +126,13 @@ class DrawingBoard:
         )
         pointed = ui.pointer and window.collidepoint(ui.pointer) and self.tool.snapped(ui.pointer)
         if at := self.nib.at or pointed:
-            ui.text(f"{at[0]:g}, {at[1]:g}", note, "tag", colour=theme.MUTED, anchor="midright")
+            ui.text(
+                ", ".join(f"{round(n, 2):g}" for n in at),
+                note,
+                "tag",
+                colour=theme.MUTED,
+                anchor="midright",
+            )
 
     def _draw_over(self, ui: Ui) -> None:
         session, arrow = self.session, self.arrow

@@ -33,7 +33,7 @@ ABOUT = {
     VICTORY: "Endings decide the game. Goals tell the players, and the computer, what to try for.",
     BOARD: "The title, size and story, and how the board is painted.",
 }
-RESHAPING = "White handles reshape it, and gold ones add a corner. Right-click removes a corner."
+RESHAPING = "Drag a handle, or take one with H. Gold ones add a corner; a right-click removes one."
 
 
 class Inspector:

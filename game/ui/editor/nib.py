@@ -15,7 +15,7 @@ from game.ui.kit.gestures import Key
 NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 STRIDE: Inches = 4
 HINT = "Arrows: aim (Shift: by 4 inches) · Space: mark · Enter: finish · Backspace: take back"
-HOLDING = "Arrows: pull the handle · H: the next handle · Backspace: remove the corner"
+HOLDING, SPARE = "Arrows: pull the handle · H: the next handle", " · Backspace: remove the corner"
 CHOSEN = "Arrows: move it · H: take a handle"
 
 

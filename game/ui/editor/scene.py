@@ -88,6 +88,7 @@ class EditorScene(Scene):
             self._step(self.desk.draft.redo)
         else:
             self.drawing.handle(gesture)
+            self.app.by_keys |= isinstance(gesture, Key) and self.drawing.nib.at is not None
 
     def draw(self, ui: Ui) -> None:
         ui.surface.fill(theme.BACKDROP)

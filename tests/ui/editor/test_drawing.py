@@ -176,6 +176,12 @@ def test_a_corner_is_pulled_by_keys_and_undone_at_one_go(house):
     assert piece(house)["rect"] == [8, 8, 12, 11]
 
 
+def test_taking_a_handle_brings_up_only_the_keys_that_apply(house):
+    house.click((10, 10))
+    house.user.key("H")
+    assert house.user.sees("pull the handle") and not house.user.sees("remove the corner")
+
+
 def test_after_the_last_handle_the_arrows_move_the_whole_shape_again(house):
     house.user.keys(*"HHHHH", "Left")
     assert piece(house)["rect"] == [7.5, 8, 11.5, 11]
