@@ -127,10 +127,11 @@ def explained(scenario: Scenario, rules: Iterable[Rule]) -> list[Topic]:
     return [Topic(label, text) for label, text in texts.items()]
 
 
-def statistics(character: Character) -> list[str]:
-    p = character.profile
+def statistics(character: Character, defence: int | None = None) -> list[str]:
+    """As its profile prints them, unless another `defence` is given."""
+    p, defence = character.profile, defence or character.profile.defence
     lines = [
-        f'Move {p.move}" · Fight {p.fight} · Strength {p.strength} · Defence {p.defence}',
+        f'Move {p.move}" · Fight {p.fight} · Strength {p.strength} · Defence {defence}',
         f"Attacks {p.attacks} · Wounds {p.wounds} · Courage {p.courage}",
     ]
     return [*lines, f"Might {p.might} · Will {p.will} · Fate {p.fate}"] if p.is_hero else lines

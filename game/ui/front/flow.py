@@ -255,7 +255,7 @@ class Front:
             return ResultScene(match, [*buttons[bool(self._editor) :], self._onward])
         easing = Easing.of(scenario) if isinstance(scenario, Scenario) else self.easing
         buttons += [
-            Choice("Play again", lambda: self.play(fresh_match(scenario, seats)), key="A"),
+            Choice("Play again", lambda: self.play(fresh_match(scenario, seats)), key="P"),
             Choice("Swap sides", lambda: self.play(swapped_match(scenario, seats)), key="S"),
             Choice(
                 "Next scenario",

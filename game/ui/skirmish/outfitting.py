@@ -5,6 +5,8 @@ from functools import lru_cache, partial
 
 from pygame import Rect
 
+from game.battle.field import Field
+from game.battle.ratings import Stat
 from game.battle.scenario import Scenario
 from game.core.words import listed
 from game.skirmish.armoury import Option, profile_of
@@ -31,7 +33,8 @@ class Outfitter:
         hire, parade = squad.hire, _parade(squad.profile, squad.wargear)
         character = next(iter(parade.roster.values()))
         ui.text(hire.profile.name, column.take(34), "name", shrink=True)
-        for line in briefing.statistics(character):
+        armed = Field(parade, parade.opening_state())[character.id]
+        for line in briefing.statistics(character, armed.rating(Stat.DEFENCE).value):
             ui.text(line, column.take(25), "hint", shrink=True)
         if squad.companions:
             names = listed(profile_of(each).name for each in squad.companions)

@@ -52,7 +52,7 @@ def test_a_company_is_built_saved_and_fielded(user):
     for _ in range(2):
         user.click("Squad 1: more")
     user.click("Shield")
-    assert user.sees("3 models") and user.sees("24 points")
+    assert user.sees("3 models") and user.sees("24 points") and user.sees("Defence 6")
     user.click("Done")
 
     [path] = rosters.kept()
