@@ -5,7 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
+from game.battle.model import Model
 from game.core.decisions import Answer, Decision, Offer
+from game.core.words import listed
+
+A_HANDFUL = 6
 
 
 class Deferred(Decision, ABC):
@@ -64,3 +68,10 @@ class Deferred(Decision, ABC):
         for subject in self.subjects:
             yield from offers_of(subject)
         yield from self.closing_offers
+
+
+def roll_call(models: Sequence[Model]) -> str:
+    """By name; or in a crowd, with those who are alike counted together."""
+    if len(models) <= A_HANDFUL:
+        return listed(models)
+    return models[0].field.scenario.names(tuple(model.id for model in models))

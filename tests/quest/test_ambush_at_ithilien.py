@@ -73,6 +73,7 @@ def test_good_has_a_free_volley_with_lethal_aim_and_then_priority_is_rolled():
     game.answer(Answer("finish"))
     assert (game.state.turn, game.state.priority) == (1, "evil")
     assert not game.battle["anborn"].did("shot")
+    assert "The roll for Priority is tied on 3, and is made again." in [e.text for e in game.events]
 
 
 @pytest.mark.parametrize(("turn", "holds"), [(3, True), (4, False)])

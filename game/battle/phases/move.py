@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from game.battle.acts import Act, perform
 from game.battle.agenda import action, models_for, seats_answering_for
 from game.battle.battle import Battle
-from game.battle.deferred import Deferred
+from game.battle.deferred import Deferred, roll_call
 from game.battle.model import Model
 from game.battle.moving import end_move
 from game.battle.own_move import acts_for, is_moving, is_urged_on, owed_by, urge_on, why_idle
@@ -19,7 +19,6 @@ from game.core.decisions import Answer, Offer, Option, Steps
 from game.core.words import listed, sentence
 
 ALL_MOVED, END_YOUR_MOVES = "Everyone has moved.", "End your moves"
-A_HANDFUL = 6
 
 
 @action("moves")
@@ -132,7 +131,7 @@ class WhoMoves(Deferred):
     @cached_property
     def detail(self) -> str:
         unmoved = self._unmoved
-        return f"Still to move: {_roll_call(unmoved)}." if unmoved else ALL_MOVED
+        return f"Still to move: {roll_call(unmoved)}." if unmoved else ALL_MOVED
 
     @cached_property
     def suggestion(self) -> Answer:
@@ -166,9 +165,9 @@ class WhoMoves(Deferred):
         urged = [model for model in self._unmoved if is_urged_on(model)]
         idle, owing, unused = [m for m in self._unmoved if m not in urged], self._owing, []
         if idle:
-            unused.append(f"{_roll_call(idle)} {'have' if idle[1:] else 'has'} not moved.")
+            unused.append(f"{roll_call(idle)} {'have' if idle[1:] else 'has'} not moved.")
         if urged:
-            unused.append(f"{_roll_call(urged)} must move, and will be moved for you.")
+            unused.append(f"{roll_call(urged)} must move, and will be moved for you.")
         wanted = (act.offer for act in self.between if act.ends_moves or act.offer.advised)
         unused += [f"You can still: {offer.label}." for offer in wanted if not offer.refusal]
         first = self._then[owing[0].subject or ""] if owing else None
@@ -178,13 +177,6 @@ class WhoMoves(Deferred):
             caution=sentence(" ".join(unused)),
             barred=sentence(f"{first} must go first.") if first else "",
         )
-
-
-def _roll_call(models: Sequence[Model]) -> str:
-    """By name; or in a crowd, with those who are alike counted together."""
-    if len(models) <= A_HANDFUL:
-        return listed(models)
-    return models[0].field.scenario.names(tuple(model.id for model in models))
 
 
 def _prompt(task: Task, models: Sequence[Model], offers: Sequence[Offer]) -> str:

@@ -8,14 +8,14 @@ from itertools import islice
 from game.battle.acts import Act, perform
 from game.battle.agenda import action, models_for
 from game.battle.battle import Battle
-from game.battle.deferred import Deferred
+from game.battle.deferred import Deferred, roll_call
 from game.battle.loosing import shoot
 from game.battle.missiles import Missile
 from game.battle.model import Model
 from game.battle.shooting import aim, has_a_shot, likeliest_shots, why_not_shoot
 from game.battle.state import Task
 from game.core.decisions import Answer, Offer, Option, Pick, Steps
-from game.core.words import listed, sentence
+from game.core.words import sentence
 
 
 @action("shots")
@@ -61,7 +61,7 @@ class WhoShoots(Deferred):
 
     @cached_property
     def detail(self) -> str:
-        return sentence(f"{listed(self.ready)} can still shoot.")
+        return sentence(f"{roll_call(self.ready)} can still shoot.")
 
     @cached_property
     def closing_offers(self) -> Sequence[Offer]:

@@ -67,6 +67,8 @@ class UnseenHunters(ScenarioRule, name="unseen-hunters"):
         while best == second:
             faces = {force: battle.d6("Priority", force) for force in battle.scenario.forces}
             best, second = sorted(faces.values(), reverse=True)[:2]
+            if best == second:
+                battle.tell(None, f"The roll for Priority is tied on {best}, and is made again.")
         winner = battle.scenario.forces[max(faces, key=faces.__getitem__)]
         battle.tell(None, f"The roll for Priority favours {winner}, {best} to {second}.")
         battle.note(self.name, winner.id)
