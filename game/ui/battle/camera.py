@@ -66,13 +66,13 @@ class Camera:
         return self.rooms_for([(model.host or model).base_at(at)])[0]
 
     def rooms_for(self, bases: Sequence[Base], share: float = 1) -> list[Rect]:
-        """The box round each; or round a `share` of its width, to leave out the empty corners."""
+        """The box round each; of a disc, only a `share`, to leave out the empty corners."""
         ppi, rooms = self.ppi, []
         for base, (x, y) in zip(bases, self.all_to_screen(each.at for each in bases), strict=True):
             wide = tall = base.radius * share * ppi
             if base.half_spine:
                 along = arm(base.half_spine * ppi, base.facing)
-                wide, tall = wide + abs(along.x), tall + abs(along.y)
+                wide, tall = (base.radius * ppi + abs(each) for each in along)
             rooms.append(Rect(x - wide, y - tall, 2 * wide, 2 * tall))
         return rooms
 

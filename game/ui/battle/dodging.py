@@ -37,7 +37,7 @@ class Corners:
         self._room = ui.inset(camera.layout.clear, 14, 12)
         self._room.height -= ui.px(ACTION_ROW) * row
         self._inward = ui.px(ZOOM_BUTTONS * (IN_A_KIOSK if ui.in_kiosk else 1) - 14)
-        self._panels: list[Rect] = []
+        self.panels: list[Rect] = []
         self._inset, self.is_stirring = camera.layout.inset, camera.is_stirring
         self._ui, self._camera, self._models = ui, camera, models
 
@@ -48,18 +48,18 @@ class Corners:
     def take(self, size: Sequence[int], liked: str) -> Rect:
         corners = sorted(CORNERS, key=lambda corner: corner != liked)
         place = min((self._in(corner, size) for corner in corners), key=self._hides)
-        self._panels.append(place)
+        self.panels.append(place)
         return place
 
     def take_clear(self, size: Sequence[int], field: Field, last: Rect | None) -> Rect | None:
         """A place at the edge that hides nothing and nobody: the `last` one, if it still does."""
         camera, room = self._camera, self._room
         bases = field.recall("bases", lambda: [model.base for model in field.models])
-        taken = [*self._panels, *self._spots, *camera.layout.buttons[:2], *camera.rooms_for(bases)]
+        taken = [*self.panels, *self._spots, *camera.layout.buttons[:2], *camera.rooms_for(bases)]
         lasts = [last.move_to(size=size)] if last else []
         for place in chain(lasts, self._round_the_edge(size)):
             if room.contains(place) and self._ui.inset(place, -6).collidelist(taken) < 0:
-                self._panels.append(place)
+                self.panels.append(place)
                 return place
         return None
 
@@ -77,4 +77,4 @@ class Corners:
         return place.move(-self._inward, 0) if corner == "topright" else place
 
     def _hides(self, place: Rect) -> list[int]:
-        return [len(place.collidelistall(r)) for r in (self._panels, self._spots, self._tokens)]
+        return [len(place.collidelistall(r)) for r in (self.panels, self._spots, self._tokens)]

@@ -240,9 +240,12 @@ def ring_round(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: fl
 
 def single_out(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: float = 2.5) -> None:
     """As `ring_round`, for a model. Round a long base it is bolder, and clear of the beast."""
-    if base.half_spine:
-        base, width = replace(base, radius=base.radius * CLEAR_OF_A_BEAST), max(width, 5)
-    lasting_ring(ui, camera, base, colour, width)
+    lasting_ring(ui, camera, ringed(base), colour, max(width, 5) if base.half_spine else width)
+
+
+def ringed(base: Base) -> Base:
+    """What that ring goes round."""
+    return replace(base, radius=base.radius * CLEAR_OF_A_BEAST) if base.half_spine else base
 
 
 def lasting_ring(ui: Canvas, camera: Camera, base: Base, colour: Colour, width: float) -> None:

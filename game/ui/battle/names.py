@@ -113,9 +113,10 @@ def _lay_out(
 ) -> Iterator[tuple[Model, Rect]]:
     ppi, clear = camera.ppi, camera.layout.clear
     models, guises = [each.model for each in standings], [each.guise for each in standings]
-    tokens = camera.rooms_for([each.base for each in standings], share=0.9)
+    tokens = camera.rooms_for([ink.ringed(each.base) for each in standings], share=0.9)
     crowns = [_crown(ui, token) for m, token in zip(models, tokens, strict=True) if m.id in badged]
     taken = [*tokens, *camera.rooms_for(heads_of(standings)), *crowns, *fixed]
+    tags: list[Rect] = []
     named = [n for n, guise in enumerate(guises) if _is_named(guise, ppi) or models[n].id in lit]
     for n in sorted(named, key=lambda n: (models[n].id not in lit, bool(guises[n].number))):
         tag, own = ui.room_for_tag(_words(guises[n], ppi), (0, 0), SIZE), tokens[n]
@@ -125,21 +126,29 @@ def _lay_out(
             places = list(filter(clear.contains, places))
         free = [place for place in places if place.collidelist(taken) < 0]
         plain = (place for place in free if _is_plainly_its_own(place, own, others))
-        far = _on_a_long_tie(ui, tag, own, others, taken, clear)
+        far = _on_a_long_tie(ui, tag, own, others, tags, taken, clear)
         if place := next(chain(plain, far), None):
             taken.append(place)
+            tags.append(place)
             yield models[n], place
 
 
 def _on_a_long_tie(
-    ui: Canvas, tag: Rect, own: Rect, others: list[Rect], taken: list[Rect], clear: Rect
+    ui: Canvas,
+    tag: Rect,
+    own: Rect,
+    others: list[Rect],
+    tags: list[Rect],
+    taken: list[Rect],
+    clear: Rect,
 ) -> Iterator[Rect]:
     """Places for a name in a crowd. The best stand too far from others to be taken for theirs,
-    and have a tie that crosses nobody."""
+    and have a tie that crosses nobody, and passes behind none of the `tags`."""
     places = _further_out(ui, tag, own) if clear.colliderect(own) else []
     free = [place for place in places if clear.contains(place) and place.collidelist(taken) < 0]
     aloof = [place for place in free if ui.inset(place, -2 * GAP).collidelist(others) < 0]
-    yield from (place for place in aloof if not _crosses(place, own, others))
+    for hurdles in others + tags, tags:
+        yield from (place for place in aloof if not _crosses(place, own, hurdles))
     yield from aloof
     yield from free
 

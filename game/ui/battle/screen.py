@@ -145,6 +145,8 @@ def _draw_floating(ui: Ui, scene: BattleScene) -> None:
     if not scene.attract:
         scene.tips.draw(ui, corners, field)
     draw_action_row(ui, scene.camera.layout.prompt, row)
+    ui.flickering |= scene.table.panels != corners.panels  # so that one more frame comes
+    scene.table.panels = corners.panels
 
 
 def _draw_column(ui: Ui, scene: BattleScene) -> None:
@@ -261,9 +263,10 @@ def _draw_controls(ui: Ui, scene: BattleScene) -> None:
     ui.hotkey("=", partial(camera.zoom_by, 1.3))
     ui.hotkey("Esc", scene.escape)
     ui.hotkey("Ctrl+Z", scene.undo)
-    if scene.picture.progress is not None:
-        place = layout.clear.centerx, layout.clear.y + ui.px(14)
-        ui.tag(f"Painting the finer details: {scene.picture.progress:.0%}", place, size=16)
+    if scene.picture.progress is not None and not scene.app.by_keys:  # their line has this place
+        place = layout.prompt.centerx, (layout.prompt.bottom + ui.surface.height) / 2
+        with ui.usual_text():
+            ui.tag(f"Painting the finer details: {scene.picture.progress:.0%}", place, size=16)
 
 
 def _save_settings(scene: BattleScene) -> None:

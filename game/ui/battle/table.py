@@ -34,7 +34,8 @@ class TableView:
         self.ground, self.names = Ground(picture, playback, camera), NameTags()
         self.signage = Signage()
         self.spoken_of: Sequence[str] = ()  # these are named even in a crowd
-        self.reserved: Sequence[Rect] = ()  # for what is drawn later; name tags keep off it
+        self.panels: Sequence[Rect] = ()  # those that floated over it in the last frame
+        self.reserved: Sequence[Rect] = ()  # for anything else that name tags must keep off
         self._wardrobe, self._crowd, self._halos = Wardrobe(), Crowd(camera), scenery.Halos()
         self._tableau: Tableau[Part] = Tableau()
 
@@ -124,7 +125,7 @@ class TableView:
         self.signage.lay_out(ui, camera, field, standings, beat)
         rooms = (camera.room_for(field[m], at) for m, at in ghosts.items() if m in field)
         labels = (label.place for label in self.signage.labels)
-        self.names.labels = [*labels, *rooms, *self.reserved]
+        self.names.labels = [*labels, *rooms, *self.panels, *self.reserved]
         view, places = camera.view(-5), camera.all_to_screen(each.at for each in standings)
         seen = list(compress(standings, map(view.collidepoint, places)))
         seen = [each for each in seen if holds(camera.bounds, each.at)] if camera.others else seen

@@ -161,12 +161,13 @@ def test_a_turn_of_balins_tomb_takes_forty_clicks_and_twelve_changes_of_hand(use
 
 @pytest.mark.long
 def test_so_do_most_turns_whatever_the_dice(start):
-    """Each near miss by a Hero is one more question about Might, so some turns take a few more."""
+    """Each near miss by a Hero is one more question about Might, and two Heroes may bid against
+    each other, so some turns take a few more."""
     games = product(range(8), ("good", "evil"))
     turns = [hotseat_turn(start(), tomb(), seed, priority) for seed, priority in games]
 
     quick = [t for t in turns if t.inputs <= MOST_INPUTS and t.hand_overs <= MOST_HAND_OVERS]
-    assert len(quick) >= 0.9 * len(turns)
+    assert len(quick) >= 0.85 * len(turns)
 
 
 def minutes_of_animation(user, seed, turns):

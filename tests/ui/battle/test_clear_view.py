@@ -9,9 +9,11 @@ from pygame.mask import from_surface, from_threshold
 from pygame.transform import average_color
 
 from game import catalogue
+from game.battle.ground import board_of
 from game.battle.magic.powers import Transfixed
 from game.ui.battle import pieces
 from game.ui.battle.badges import SIZE as BADGE
+from game.ui.battle.dodging import Corners
 from game.ui.battle.guises import guise_of
 from game.ui.battle.scenery import Halos
 from game.ui.kit.theme import TEXT
@@ -265,3 +267,27 @@ def test_the_dice_tray_keeps_off_the_model_that_is_shot_at(user, table, sit):
     camera.pan(*Vector2(camera.layout.clear.topleft) + Vector2(90) - camera.to_screen(goblin.at))
     (title,) = (line.box for line in Survey(user.app).lines if line.name == scene.dice.title)
     assert user.app.ui.px(400) < Vector2(title.topleft).distance_to(camera.to_screen(goblin.at))
+
+
+def test_a_name_moves_out_from_under_a_panel(user, table, sit):
+    hero = table.place("gimli", (12, 12))
+    table.place("moria-goblin-warrior", (20, 12))
+    person = sit()
+    user.key("H")
+    user.wait(0.2)
+    scene, camera = person.scene, person.scene.camera
+    [hint], tag = scene.table.panels, scene.table.names.tags[person[hero]]
+    with patch.object(Corners, "_hides", return_value=[0]):  # the hint stays where it is
+        camera.pan(hint.centerx - tag.centerx, hint.top - tag.centery)
+        for _ in range(2):  # tags only keep with their tokens while the view moves
+            user.wait(0.1)
+    assert scene.table.panels == [hint]
+    assert not scene.table.names.tags[person[hero]].colliderect(hint)
+
+
+def test_where_a_model_may_deploy_is_drawn_only_on_the_board(user):
+    person = Person.at(user, catalogue.new_match("the-gates-of-moria", 1))
+    for _ in range(2):
+        assert board_of(person.scene.field.terrain).covers(person.hand.region.shape)
+        user.key("Space")
+        person.wait()

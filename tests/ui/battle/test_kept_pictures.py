@@ -59,6 +59,7 @@ def test_the_table_looks_as_a_new_view_would_draw_it(user, game_id, frames):
         if frame % 5 == 0 and not scene.camera.is_stirring:
             anew = TableView(scene.picture, scene.playback, scene.camera)
             anew.ground.veil = scene.table.ground.veil  # which lifts by the clock
+            anew.panels = scene.table.panels
             if scene.playback.beat and scene.playback.beat.walks:
                 anew.names = scene.table.names  # which are laid out again only after a walk
                 anew.signage = scene.table.signage

@@ -205,3 +205,11 @@ def test_the_odds_over_a_tramples_victims_never_lie_on_one_another(user, road, s
 def test_both_are_named_where_they_deploy_side_by_side(user):
     scene = Person.at(user, catalogue.new_match("ambush-at-ithilien", 3)).scene
     assert sum(model.is_war_beast for model in scene.table.names.tags) == 2
+
+
+def test_a_host_that_can_still_shoot_is_counted_and_not_listed(table):
+    table.open("ambush-at-ithilien")
+    table.put(BEAST, (10, 24))
+    for number in range(1, 9):
+        table.put(f"ranger-{number}", (26, 19 + 1.1 * number))
+    assert table.play(until="shoot").decision.detail == "8 Rangers of Gondor can still shoot."

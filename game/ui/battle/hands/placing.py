@@ -5,6 +5,7 @@ from math import dist
 
 import shapely
 
+from game.battle.ground import board_of
 from game.battle.model import Model
 from game.battle.placing import Place
 from game.core.decisions import Answer, Offer
@@ -42,7 +43,8 @@ class PlacingHand(Hand):
             step.by_turns and things[0] in step.models for step in steps
         )
         radius = self.view[things[0]].base.radius if self.arranging else 0.06
-        self.region = ink.Patch(place.region.buffer(radius, quad_segs=6), theme.REACH)
+        covered = place.region.buffer(radius, quad_segs=6)
+        self.region = ink.Patch(covered.intersection(board_of(self.view.terrain)), theme.REACH)
         return self
 
     @property
