@@ -116,7 +116,7 @@ def _lay_out(
     tokens = camera.rooms_for([ink.ringed(each.base) for each in standings], share=0.9)
     crowns = [_crown(ui, token) for m, token in zip(models, tokens, strict=True) if m.id in badged]
     taken = [*tokens, *camera.rooms_for(heads_of(standings)), *crowns, *fixed]
-    tags: list[Rect] = []
+    tags = [*fixed]
     named = [n for n, guise in enumerate(guises) if _is_named(guise, ppi) or models[n].id in lit]
     for n in sorted(named, key=lambda n: (models[n].id not in lit, bool(guises[n].number))):
         tag, own = ui.room_for_tag(_words(guises[n], ppi), (0, 0), SIZE), tokens[n]
