@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 BY_NAME = 3  # more models than this are counted
 DOING = {"move": "to move", "guide": "to move", "shoot": "to shoot", "deploy": "to deploy"}
+DOERS = {"engaged": ("model",), "piece-moved": ()}  # facts that name who acted, where unusual
 
 
 def prompt_for(scene: BattleScene) -> Prompt:
@@ -146,6 +147,6 @@ def _in_hand(scene: BattleScene) -> str:
 def _seat_in_the_news(scene: BattleScene) -> str:
     """Whose model did what the latest line of the chronicle tells of."""
     field, news = scene.field, _latest_news(scene)
-    facts = ["model"] if news and news.kind == "engaged" else ["attacker", "by", "model"]
+    facts = DOERS.get(news.kind, ("attacker", "by", "model")) if news else ()
     actor = news and next(filter(None, map(news.get, facts)), None)
     return field[actor].seat if actor and actor in field else field.order[0].seat

@@ -11,8 +11,10 @@ from game import catalogue
 from game.ai.players import make_player
 from game.core.match import Seat
 from game.ui.front import seats
+from game.ui.front.flow import Front
 from game.ui.front.result import ResultScene
 from tests.battle.soundness import faults
+from tests.sampling import sampled
 from tests.ui.battle.person import Person
 from tests.ui.front.steps import name_players
 
@@ -65,6 +67,20 @@ def test_a_person_can_play_every_game_to_its_result(user, game_id, variant):
 
     assert isinstance(user.app.scene, ResultScene) and user.sees(person.match.result.reason)
     assert len(fumbled) <= len(person.match.answers) / 20, fumbled
+
+
+@pytest.mark.parametrize("game_id", sampled(catalogue.battle_ids(), "buckleberry-ferry"))
+def test_every_beat_of_a_watched_game_can_be_drawn(user, game_id):
+    match = catalogue.new_match(game_id, 1, dict.fromkeys(("good", "evil"), Seat("novice")))
+    user.app.on_crash = None
+    Front(user.app, shelf=None).play(match)
+    scene = user.app.scene
+
+    while user.app.scene is scene:
+        beat = scene.playback.beat
+        user.app.step(beat.seconds - beat.elapsed + 0.001 if beat else 0.1)
+
+    assert isinstance(user.app.scene, ResultScene) and user.sees(match.result.reason)
 
 
 @pytest.mark.long
