@@ -90,6 +90,8 @@ class BattleFeed(Feed):
         beat = self.playback.beat
         if not self.captions.must_stay or (beat and beat.elapsed + dt < beat.seconds):
             return False
+        if self.captions.is_behind:
+            return True
         coming = (
             caption_for(e, self.field) for e in self._match.game.events[self.playback.shown :]
         )

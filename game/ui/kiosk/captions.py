@@ -1,5 +1,6 @@
 """One line at a time about what is happening, left up for long enough to be read."""
 
+from collections import deque
 from dataclasses import dataclass
 
 from game.battle.field import Field
@@ -30,6 +31,7 @@ class Captions:
     def __init__(self) -> None:
         self.showing: Caption | None = None
         self._to_read = 0.0
+        self._waiting: deque[Caption] = deque()  # headlines that came in the same instant
 
     @property
     def is_being_read(self) -> bool:
@@ -39,14 +41,25 @@ class Captions:
     def must_stay(self) -> bool:
         return self.is_being_read and self.showing is not None and self.showing.is_headline
 
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._waiting)
+
     def offer(self, caption: Caption) -> None:
         """Small news is dropped if the last line is still being read."""
-        if caption.is_headline or not self.is_being_read:
-            self.showing = caption
-            self._to_read = TO_NOTICE + len(caption.words) / LETTERS_A_SECOND
+        if caption.is_headline and self.must_stay:
+            self._waiting.append(caption)
+        elif caption.is_headline or not self.is_being_read:
+            self._show(caption)
 
     def update(self, dt: float) -> None:
         self._to_read -= dt
+        if self._waiting and not self.is_being_read:
+            self._show(self._waiting.popleft())
+
+    def _show(self, caption: Caption) -> None:
+        self.showing = caption
+        self._to_read = TO_NOTICE + len(caption.words) / LETTERS_A_SECOND
 
     def draw(self, ui: Ui) -> None:
         """Along the foot of the window."""

@@ -60,7 +60,7 @@ def test_the_playlist_chooses_the_player_the_pace_and_the_sound(booth):
     assert (user.scene, settings.animation_speed, settings.muted) == (show, 2, True)
 
 
-@pytest.mark.parametrize("game", sampled(catalogue.ids(), SHELOB, TREACHERY))
+@pytest.mark.parametrize("game", sampled(catalogue.ids(), SHELOB, TREACHERY, "nazgul-in-bree"))
 def test_every_headline_stays_up_for_long_enough_to_be_read(booth, game, home):
     user = booth(game, lines="pace: 4\nlongest_minutes: 120")
     show, shown = user.watch(), []
