@@ -1,6 +1,5 @@
 """Pictures that are placed relative to a point, so that a crowd can be drawn in one call."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -43,9 +42,16 @@ def stamp(picture: Surface, offset: Place = (0, 0)) -> Stamp:
     return Stamp(_premultiplied(picture), x, y)
 
 
-@lru_cache(maxsize=32)
 def trimmed(picture: Surface) -> Stamp:
-    return stamp(picture).trimmed()
+    """A trimmed stamp about the picture's centre, which is quick to ask for again."""
+    inked, (x, y) = _inked(picture), picture.get_rect(center=(0, 0)).topleft
+    left, top = inked.get_offset()
+    return Stamp(inked, x + left, y + top)
+
+
+@cached_picture(megabytes=12)
+def _inked(picture: Surface) -> Surface:
+    return stamp(picture).trimmed().picture
 
 
 @cached_picture(megabytes=16)

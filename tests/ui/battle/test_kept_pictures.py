@@ -3,6 +3,7 @@
 import gc
 import weakref
 from functools import partial
+from math import inf
 
 import pygame
 import pytest
@@ -38,8 +39,15 @@ def pixels_of(view):
     with canvas.clipped(view.camera.layout.table):
         standings = view.standings({})
         view.draw_ground(canvas, standings, ())
+        canvas.redraws_left = inf  # or the names would wait for the next frame
         view.draw_models(canvas, standings, None)
-    return pygame.image.tobytes(canvas.surface, "RGB")
+    return canvas.surface
+
+
+def differences(one, other, beyond):
+    """How many pixels are unlike. A few may be, since a clip can shift those of a line."""
+    alike = pygame.mask.from_threshold(one, "black", [beyond + 1] * 3, other)
+    return one.width * one.height - alike.count()
 
 
 @pytest.mark.parametrize(
@@ -55,7 +63,7 @@ def test_the_table_looks_as_a_new_view_would_draw_it(user, game_id, frames):
             break
         fresh = Field(scene.scenario, scene.field.state.copy())
         for model, guise, at in scene.table.standings({}):
-            assert at != model.at or guise == guise_of(fresh[model.id])
+            assert at != model.at or guise._replace(taken_places=()) == guise_of(fresh[model.id])
         if frame % 5 == 0 and not scene.camera.is_stirring:
             anew = TableView(scene.picture, scene.playback, scene.camera)
             anew.ground.veil = scene.table.ground.veil  # which lifts by the clock
@@ -63,8 +71,7 @@ def test_the_table_looks_as_a_new_view_would_draw_it(user, game_id, frames):
             if scene.playback.beat and scene.playback.beat.walks:
                 anew.names = scene.table.names  # which are laid out again only after a walk
                 anew.signage = scene.table.signage
-            is_alike = pixels_of(scene.table) == pixels_of(anew)
-            assert is_alike, f"frame {frame}"
+            assert differences(pixels_of(scene.table), pixels_of(anew), 0) < 20, f"frame {frame}"
             compared += 1
 
     assert compared >= 5
@@ -95,8 +102,7 @@ def test_a_table_that_is_only_retouched_looks_as_if_painted_whole(user, game_id,
 
         retouched += bool(before) and table._tableau._extents is not before
         assert sorted(kept.texts) == sorted(whole.texts)
-        alike = pygame.mask.from_threshold(kept.surface, "black", (5, 5, 5), whole.surface)
-        assert 1280 * 720 - alike.count() < 20, f"frame {frame}"  # a clip can shift a line's pixels
+        assert differences(kept.surface, whole.surface, 4) < 20, f"frame {frame}"
 
     assert retouched >= 5
 
