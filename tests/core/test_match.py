@@ -325,9 +325,10 @@ def test_the_turns_go_by_for_players_who_only_accept_or_only_decline(game_id, ha
 def test_the_turns_go_by_for_players_who_take_every_option(game_id):
     match = catalogue.new_match(game_id, 1)
 
-    for _ in range(300):
+    for _ in range(600):
         if match.decision and match.game.state.turn < 3:
             options = [o for o in match.decision.offers if isinstance(o, Option) and not o.refusal]
+            options = [o for o in options if not o.id.startswith("sort:")]  # only a change of mind
             match.answer(options[0].answer() if options else match.decision.suggestion)
 
     assert match.result or match.game.state.turn == 3

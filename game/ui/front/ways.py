@@ -47,7 +47,8 @@ def draw_ways(
     widest = max(ui.text_width(way.label, "name") for way in games)
     size = theme.STYLES["name"].size * min(1, (inside.width - ui.px(92)) / widest)
     for number, way in enumerate(games):
-        row = inside.move_to(height=ui.px(ROW)).move(0, ui.px(ROW * number))
+        top, end = ui.px(ROW * number), ui.px(ROW * (number + 1))
+        row = Rect(inside.x, inside.y + top, inside.width, end - top)
         _draw_row(ui, row, way, size, is_ruled=number > 0)
     _draw_buttons(ui, inside.move_to(height=ui.px(BUTTON), bottom=inside.bottom), learning)
     _draw_links(ui, strip, further)
