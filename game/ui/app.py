@@ -11,6 +11,7 @@ from pygame.event import Event
 
 from game.ui.crashes import log_crash
 from game.ui.kit import memory, theme
+from game.ui.kit.collector import Collector
 from game.ui.kit.display import Offscreen, Window, has_display
 from game.ui.kit.gestures import (
     Click,
@@ -58,6 +59,7 @@ class App:
         self.headless = headless
         self.thinks_apart = not headless  # off screen, an answer must come on a known frame
         memory.prepare()
+        self.collector = Collector()
         self.display = Offscreen(size) if headless else Window(size)
         if fullscreen or self.settings.fullscreen:
             self.display.set_fullscreen(True)

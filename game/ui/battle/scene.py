@@ -1,6 +1,5 @@
 """The battle scene: shows what has happened, then asks whoever is to decide."""
 
-import gc
 from collections.abc import Callable
 from functools import partial
 
@@ -95,7 +94,7 @@ class BattleScene(Scene):
         if not (self.attract or self.match.answers) and self.field.state.turn <= 1:
             self.camera.begin_from_afar()
         self._rehearsal = Rehearsal(self.field, self.app.surface, self.camera.layout)
-        gc.freeze()  # or a full collection would walk all that is loaded, in the middle of a frame
+        self.app.collector.hide_what_is_loaded()
 
     def resume(self) -> None:
         self.seating.set_asking(self.app.settings)
@@ -103,7 +102,7 @@ class BattleScene(Scene):
             self._answered()
 
     def leave(self) -> None:
-        gc.unfreeze()
+        self.app.collector.show_everything()
         self.picture.close()
         self.seating.computers.close()
 

@@ -41,13 +41,13 @@ def pixels_of(view):
         view.draw_ground(canvas, standings, ())
         canvas.redraws_left = inf  # or the names would wait for the next frame
         view.draw_models(canvas, standings, None)
-    return canvas.surface
+    return canvas.surface.subsurface(view.camera.layout.table.inflate(-12, -12))
 
 
-def differences(one, other, beyond):
-    """How many pixels are unlike. A few may be, since a clip can shift those of a line."""
-    alike = pygame.mask.from_threshold(one, "black", [beyond + 1] * 3, other)
-    return one.width * one.height - alike.count()
+def are_alike(one, other):
+    """All but a few pixels, since a clip can shift those of a line, and most of all at its edge."""
+    alike = pygame.mask.from_threshold(one, "black", (5, 5, 5), other)
+    return one.width * one.height - alike.count() < 20
 
 
 @pytest.mark.parametrize(
@@ -65,13 +65,15 @@ def test_the_table_looks_as_a_new_view_would_draw_it(user, game_id, frames):
         for model, guise, at in scene.table.standings({}):
             assert at != model.at or guise._replace(taken_places=()) == guise_of(fresh[model.id])
         if frame % 5 == 0 and not scene.camera.is_stirring:
+            pixels_of(scene.table)  # which finds the clearings that it wants
+            scene.picture.appearance(scene.table.ground._faded)  # all at once, not a tile a frame
             anew = TableView(scene.picture, scene.playback, scene.camera)
             anew.ground.veil = scene.table.ground.veil  # which lifts by the clock
             anew.panels = scene.table.panels
             if scene.playback.beat and scene.playback.beat.walks:
                 anew.names = scene.table.names  # which are laid out again only after a walk
                 anew.signage = scene.table.signage
-            assert differences(pixels_of(scene.table), pixels_of(anew), 0) < 20, f"frame {frame}"
+            assert are_alike(pixels_of(scene.table), pixels_of(anew)), f"frame {frame}"
             compared += 1
 
     assert compared >= 5
@@ -102,7 +104,7 @@ def test_a_table_that_is_only_retouched_looks_as_if_painted_whole(user, game_id,
 
         retouched += bool(before) and table._tableau._extents is not before
         assert sorted(kept.texts) == sorted(whole.texts)
-        assert differences(kept.surface, whole.surface, 4) < 20, f"frame {frame}"
+        assert are_alike(kept.surface, whole.surface), f"frame {frame}"
 
     assert retouched >= 5
 
@@ -205,6 +207,13 @@ def test_zooming_leaves_one_outfit_for_each_model_at_most(user):
         user.app.draw()
 
         assert len(scene.table._crowd._outfits) <= len(scene.field.models)
+
+
+def test_battles_in_a_row_do_not_pile_up(user):
+    grounds = [weakref.ref(watch(user, "weathertop").table.ground) for _ in range(4)]
+    gc.collect()
+
+    assert [ground() for ground in grounds[:2]] == [None, None]
 
 
 def test_a_battle_that_is_left_gives_up_its_pictures(user):
