@@ -1,5 +1,5 @@
 """Paintings kept on disk: a zip file of tiles for each board and level of detail, and one for
-each movable piece."""
+each piece that is drawn apart."""
 
 import hashlib
 import os

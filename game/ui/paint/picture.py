@@ -47,15 +47,16 @@ class BoardPicture:
         levels = [ppi] if ppi else levels_for(self._site.board.area)
         level = self._first_level(cache, levels)
         self._viewer = Viewer(level, self._site.size)
-        self._movable = {piece.id: piece for piece in terrain.pieces if piece.movable}
-        self._sprite_ppi = min(levels[-1], FLEET_PPI) if len(self._movable) > A_FEW else levels[-1]
+        self._apart = {piece.id: piece for piece in terrain.pieces if self._is_apart(piece)}
+        is_a_fleet = sum(piece.movable for piece in terrain.pieces) > A_FEW
+        self._sprite_ppi = min(levels[-1], FLEET_PPI) if is_a_fleet else levels[-1]
         self._sprites: dict[str, Sprite] = {}
         self._rough: set[str] = set()  # those of them that stand in for the refiner's
         self._refiner: Refiner | None = None
         finer = [wanted for wanted in levels if wanted > level.ppi]
         if refine and finer:
             with suppress(OSError):  # without another process, the coarse picture will do
-                pieces = [(piece, self._sprite_ppi) for piece in self._movable.values()]
+                pieces = [(piece, self._sprite_ppi) for piece in self._apart.values()]
                 self._refiner = Refiner(fixed, look, cache, finer, pieces)
 
     @property
@@ -179,12 +180,16 @@ class BoardPicture:
         smooth: bool,
     ) -> None:
         for piece in terrain.pieces:
-            if piece.id not in self._fixed or piece.kind in REMAINS:
+            if self._is_apart(piece):
                 self._sprite(piece).draw(screen, piece, origin, ppi, smooth)
         for piece in self._fixed.with_going(Going.SURFACE):
             if piece.id not in terrain and piece.kind not in REMAINS:  # it is in the painting
                 hole = replace(piece, kind="chasm-marker", going=Going.GAP)
                 self._sprite(hole).draw(screen, hole, origin, ppi, smooth)
+
+    def _is_apart(self, piece: Piece) -> bool:
+        """Whether it is left out of the painting, since a rule moves, adds or destroys it."""
+        return piece.id not in self._fixed or piece.kind in REMAINS
 
     def _sprite(self, piece: Piece) -> Sprite:
         if piece.id not in self._sprites or not is_the_same(piece, self._sprites[piece.id].piece):
@@ -197,7 +202,7 @@ class BoardPicture:
 
     def _cut_out(self, piece: Piece) -> CutOut:
         """One of the opening pieces is kept on disk. Until then it is as coarse as the board."""
-        first, ppi = self._movable.get(piece.id), self._sprite_ppi
+        first, ppi = self._apart.get(piece.id), self._sprite_ppi
         if not (first and is_the_same(piece, first)):
             return cut_out(piece, self._site, ppi)
         if cut := self._cache.load_piece(first, ppi):
@@ -209,7 +214,7 @@ class BoardPicture:
         return cut
 
     def _sharpen_sprites(self, cache: Cache) -> None:
-        for piece in [self._movable[each] for each in self._rough]:
+        for piece in [self._apart[each] for each in self._rough]:
             if cut := cache.load_piece(piece, self._sprite_ppi):
                 self._rough.remove(piece.id)
                 self._keep_sprite(piece, cut)

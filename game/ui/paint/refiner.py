@@ -34,7 +34,7 @@ class Refiner:
         levels: Sequence[int],
         pieces: Sequence[tuple[Piece, int]] = (),
     ) -> None:
-        """The movable `pieces`, each at its own ppi, are in the cache before any level is."""
+        """The `pieces` that are drawn apart, each at its own ppi, are cached before any level."""
         self._spare_folder = None
         if not cache.is_writable():
             self._spare_folder = tempfile.TemporaryDirectory(

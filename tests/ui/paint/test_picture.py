@@ -10,6 +10,7 @@ import pytest
 
 from game.table.scenery import Look, PieceSpec, lay_out
 from game.ui.paint import BoardPicture, cache
+from game.ui.paint.kinds import REMAINS
 from game.ui.paint.level import SIDE, TABLE, TILE, Level, Tile
 from game.ui.paint.painting import Painting
 from game.ui.paint.viewer import Viewer
@@ -211,13 +212,16 @@ def test_the_progress_is_short_of_the_whole_until_the_painting_has_been_loaded()
     assert refined(picture) == [32, 64]
 
 
-def test_a_movable_piece_sharpens_with_the_board_and_is_not_painted_twice(monkeypatch):
-    picture = BoardPicture(RAFT, LOOK)
+@pytest.mark.parametrize("kind", ["raft", *REMAINS])
+def test_a_piece_drawn_apart_sharpens_with_the_board_and_is_not_painted_twice(monkeypatch, kind):
+    terrain = lay_out([(0, 0, 3, 3)], [PieceSpec(kind=kind, rect=(0.5, 0.5, 2, 2))])
+    picture = BoardPicture(terrain, LOOK)
     picture.thumbnail((200, 200))
     assert refined(picture) == [32, 64]
     monkeypatch.setattr("game.ui.paint.picture.cut_out", None)
 
-    sharpened, again = (each.thumbnail((200, 200)) for each in (picture, BoardPicture(RAFT, LOOK)))
+    sharpened = picture.thumbnail((200, 200))
+    again = BoardPicture(terrain, LOOK).thumbnail((200, 200))
 
     assert sharpened.get_buffer().raw == again.get_buffer().raw
 
