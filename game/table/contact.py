@@ -212,8 +212,8 @@ class _Charge:
     def _tightened(self, stages: list[Path], risks: Risks) -> Path | None:
         """The cheapest legal form of a route. Gates and spots are samples, so it may have kinks."""
         forms = [stages[0]]
-        if len(stages) > 1:
-            forms = [stages[0][:-1] + stages[1][1:], stages[0] + stages[1][1:]]
+        if len(stages) > 1 and (onward := stages[1][1:]):  # or else the gate is the spot itself
+            forms = [stages[0][:-1] + onward, stages[0] + onward]
         if not self.near:
             for form in list(forms):
                 spot = self._spot_facing(complex(*form[-2])) if len(form) > 1 else None

@@ -112,6 +112,18 @@ def test_a_defender_is_charged_across_its_wall():
     assert Course(table(barrier), MAN, (15, 12), [ORC], [ORC]).plan_across(ORC, barrier, 6) is None
 
 
+def test_a_charge_across_a_wall_may_end_just_where_it_enters_the_zone():
+    barrier, neighbour = wall((11, 6, 11.5, 18)), model("neighbour", (12, 9.5))
+    for thousandths in range(125):  # at one of these, a spot on the wall is on the zone's very edge
+        orc = model("orc", (12, 11.9 + thousandths / 1000))
+        course = Course(table(barrier), MAN, (10, 16), [orc, neighbour], [orc, neighbour])
+
+        end = course.plan_across(orc, barrier, 6)[-1]
+
+        assert end[0] == 10.5
+        assert dist(end, orc.base.at) <= 2
+
+
 def test_charges_are_sound_and_as_cheap_as_any_straight_one():
     found = 0
     for _, course in scenes(7, 4, 8):
