@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from time import monotonic, thread_time
+from time import monotonic, sleep, thread_time
 
 import pygame
 from pygame import Rect, Surface
@@ -40,6 +40,7 @@ __all__ = ["TICK", "App", "Scene", "has_display"]
 FPS = 60
 TICK = 1 / FPS
 MOST_TICKS = 6  # in one frame: after a stall, animations resume rather than jump
+NAP = 0.01  # seconds between looks for an event, while nothing moves
 FINDING_THE_WAY = ("tab", *ARROWS, TO_CONTROLS.lower(), TO_READ.lower())  # keys that bring a hint
 
 
@@ -277,12 +278,16 @@ class App:
         return bool(self._stale or self.busy or timing or self.held_keys or not self.running)
 
     def _rest(self) -> None:
-        """Sleep until the next event, if nothing would change before it."""
+        """Sleep until the next event, if nothing would change before it.
+
+        `pygame.event.wait` looks every millisecond, which alone can take 3% of a core.
+        """
         if self._is_awake:
             return
-        event = pygame.event.wait(round(1000 * self._thrift.pause(self.ui.flickering)))
-        if event.type != pygame.NOEVENT:
-            self._woken_by.append(event)
+        until = monotonic() + self._thrift.pause(self.ui.flickering)
+        while not (events := pygame.event.get()) and (left := until - monotonic()) > 0:
+            sleep(min(NAP, left))
+        self._woken_by += events
 
     def _take_events(self) -> None:
         events, self._woken_by = self._woken_by + pygame.event.get(), []

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.paths import ROOT
-from game.ui.app import App, Scene
+from game.ui.app import TICK, App, Scene
 from game.ui.settings import Settings
 from tests.ui.driver import Driver
 
@@ -45,9 +45,26 @@ def test_scenes_are_told_as_they_come_and_go():
 def test_an_idle_loop_sleeps_and_wakes_to_close(monkeypatch):
     app, log = App(headless=True), []
     app.push(Diary("menu", log))
-    monkeypatch.setattr(pygame.event, "wait", lambda timeout: pygame.Event(pygame.QUIT))
+    monkeypatch.setattr("game.ui.app.sleep", lambda _: pygame.event.post(pygame.Event(pygame.QUIT)))
     app.run()
     assert log == ["enter menu", "leave menu"]
+
+
+def test_an_idle_loop_wakes_seldom_but_more_than_once_a_frame(monkeypatch):
+    app, naps, frames = App(headless=True), [], []
+    app.push(Scene())
+    monkeypatch.setattr("game.ui.app.sleep", naps.append)
+    monkeypatch.setattr("game.ui.app.monotonic", lambda: sum(naps) * 1.001)
+
+    def watch():
+        frames.append(sum(naps))
+        if sum(naps) > 0.9:
+            app.quit()
+
+    app.on_step = watch
+    app.run()
+    assert len(set(frames)) == 3  # at once, and then twice a second
+    assert max(naps) < TICK and len(naps) < 120
 
 
 def test_a_crash_is_logged_and_raised(home):
@@ -91,7 +108,7 @@ def test_with_no_display_a_headless_app_still_draws_and_prints_no_banner():
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
     env = {k: v for k, v in os.environ.items() if k not in hidden and "PYGAME" not in k}
     script = (
-        "from game.ui.app import App, has_display; print(has_display());"
+        "from game.ui.app import TICK, App, has_display; print(has_display());"
         "App(headless=True).step(); print(has_display())"
     )
     run = subprocess.run([sys.executable, "-c", script], env=env, cwd=ROOT, capture_output=True)
