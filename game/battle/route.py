@@ -228,8 +228,8 @@ class Route(Offer):
                 yield self.towards(urge.ahead(self.model.at, urge.gain + CONTACT))
             yield self.utmost
         yield (self.model.at,)
-        if self.terms.bound:
-            yield self.towards(snap(self.terms.bound.region.centroid.coords[0]))
+        if (bound := self.terms.bound) and not bound.region.is_empty:  # two orders may never meet
+            yield self.towards(snap(bound.region.centroid.coords[0]))
         yield from (plan.path for plan in self.charges.values())
         if not self.model.base.half_spine:  # it begins touching an enemy that it may not Charge
             away_from = [enemy.at for enemy in self.model.enemies if self.model.gap(enemy) < 0.1]

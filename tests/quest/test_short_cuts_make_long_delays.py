@@ -1,12 +1,16 @@
 """Short Cuts Make Long Delays: its special rules and three endings, on the real board."""
 
+from dataclasses import replace
+
 import pytest
 from pytest import approx
+from shapely import Polygon
 
 from game import catalogue
 from game.battle import ground
 from game.battle.ratings import Stat
 from game.battle.rules.sentries import alarm_is_raised, raise_alarm
+from game.battle.verdicts import Bound
 from game.core.game import Result
 from tests.battle.table import WEST
 from tests.quest.staging import GOOD_FIRST, NO_FATE, deployed, hurt, offered, refusal, refused
@@ -92,6 +96,23 @@ def test_the_ring_raises_the_alarm_and_draws_every_ringwraith_six_inches(table):
     table.move(first, (19, 24)).move(second, (33, 26))
 
     assert table.offers("move", frodo)
+
+
+@pytest.mark.parametrize("optional", [False, True])
+def test_a_board_that_calls_the_wearer_too_does_not_draw_him_to_himself(table, optional):
+    table.board["rules"][2] = {"rule": "call-of-the-ring", "models": "frodo", "optional": optional}
+    frodo = table.put("frodo", GLADE)
+
+    table.do("begin", frodo, dice=[6, 6]).do("ring", frodo)
+
+    assert table.decision.kind == "move" and alarm_is_raised(table.battle)
+
+
+def test_orders_that_leave_nowhere_to_stand_refuse_the_move(table, alarm):
+    route = table.route(table.put("frodo", GLADE))
+    nowhere = Bound(Polygon(), "There is nowhere to go.")
+
+    assert replace(route, terms=replace(route.terms, bound=nowhere)).refusal == nowhere.reason
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,8 @@ class CallOfTheRing(ScenarioRule, name="call-of-the-ring", heading="The call of 
         battle.note(self.name, True, "The Ring calls to its master's servants.", topic=self.name)
         raise_alarm(battle)
         for hunter in battle.standing(self.models):
-            if model.on_table and not hunter.is_engaged and not hunter.why_not(Deed.MOVE):
+            is_free = not (hunter.is_engaged or hunter.why_not(Deed.MOVE))
+            if model.on_table and hunter.id != model.id and is_free:
                 prompt = f"Move {hunter} towards {model}"
                 yield from guide(
                     battle, hunter, hunter.seat, self._terms(hunter, model), prompt, self.name
