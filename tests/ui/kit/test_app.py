@@ -108,7 +108,7 @@ def test_with_no_display_a_headless_app_still_draws_and_prints_no_banner():
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
     env = {k: v for k, v in os.environ.items() if k not in hidden and "PYGAME" not in k}
     script = (
-        "from game.ui.app import TICK, App, has_display; print(has_display());"
+        "from game.ui.app import App, has_display; print(has_display());"
         "App(headless=True).step(); print(has_display())"
     )
     run = subprocess.run([sys.executable, "-c", script], env=env, cwd=ROOT, capture_output=True)
